@@ -1,0 +1,52 @@
+import { type Move, type MoveId, type SpeciesId, type Stats, speciesById } from '../dex/index.ts';
+
+export const MAX_TEAM_SIZE = 6;
+export const MAX_LEVEL = 100;
+export const MAX_DV = 15;
+export const MAX_STAT_EXPERIENCE = 65_535;
+
+/** One Pokémon as it is brought to a battle. Plain JSON. */
+export interface TeamMember {
+  readonly species: SpeciesId;
+  readonly level: number;
+  /** 0 to 15 each: half of what a Showdown paste calls IVs. */
+  readonly dvs: Stats;
+  /** 0 to 65,535 each: the square of what a Showdown paste calls EVs. */
+  readonly statExperience: Stats;
+  /** One to four. Each has full PP Ups. */
+  readonly moves: readonly MoveId[];
+  /** Battles ignore it, so it reaches no snapshot, view or event. */
+  readonly nickname?: string;
+}
+
+export type Team = readonly TeamMember[];
+
+export function sameStats(value: number): Stats {
+  return { hp: value, attack: value, defense: value, speed: value, special: value };
+}
+
+/** A member with the best DVs and full stat experience. */
+export function bestMember(species: SpeciesId, moves: readonly MoveId[], level = MAX_LEVEL): TeamMember {
+  return { species, level, dvs: sameStats(MAX_DV), statExperience: sameStats(MAX_STAT_EXPERIENCE), moves };
+}
+
+/** A member's stats under the `full` rules. */
+export function statsOf({ species, level, dvs, statExperience }: Omit<TeamMember, 'moves'>): Stats {
+  const { base } = speciesById(species);
+  const grown = (stat: keyof Stats): number => {
+    const training = Math.min(255, Math.ceil(Math.sqrt(statExperience[stat]))) >> 2;
+    return Math.floor((((base[stat] + dvs[stat]) * 2 + training) * level) / 100);
+  };
+  return {
+    hp: grown('hp') + level + 10,
+    attack: grown('attack') + 5,
+    defense: grown('defense') + 5,
+    speed: grown('speed') + 5,
+    special: grown('special') + 5,
+  };
+}
+
+/** PP with three PP Ups, each of which adds a fifth, but at most 7. */
+export function maxPp({ pp }: Move): number {
+  return pp + 3 * Math.min(7, Math.floor(pp / 5));
+}
