@@ -1,0 +1,79 @@
+import { ApiError } from '../world/api-error.ts';
+import type { CommandSet } from '../world/commands.ts';
+import type { Server } from '../world/server.ts';
+import { userData, type User } from '../world/user.ts';
+import type { Call, Route } from './route.ts';
+
+function commandSet({ world }: Call, applicationId: string, serverId?: string): CommandSet {
+  if (applicationId !== world.bot.id) throw new ApiError(10002);
+  const owner = serverId === undefined ? world : world.servers.get(serverId);
+  if (!owner) throw new ApiError(50001);
+  return owner.commands;
+}
+
+function serverOf({ world }: Call, id: string): Server {
+  const server = world.servers.get(id);
+  if (!server) throw new ApiError(10004);
+  return server;
+}
+
+function userOf({ world }: Call, id: string): User {
+  const user = id === '@me' ? world.bot : world.users.get(id);
+  if (!user) throw new ApiError(10013);
+  return user;
+}
+
+function describeApplication({ world, application }: Call): object {
+  return {
+    id: world.bot.id,
+    name: world.bot.name,
+    description: '',
+    icon: null,
+    bot: userData(world.bot),
+    bot_public: true,
+    bot_require_code_grant: false,
+    flags: 0,
+    approximate_guild_count: world.servers.size,
+    interactions_endpoint_url: application.interactionsEndpointUrl,
+  };
+}
+
+export const applicationRoutes = {
+  getGateway: {
+    pattern: 'GET /gateway/bot',
+    handle: ({ gateway, application }) => ({
+      url: gateway.url,
+      shards: application.recommendedShards,
+      session_start_limit: application.sessionStartLimit,
+    }),
+  },
+  getUser: { pattern: 'GET /users/*', handle: (call, id) => userData(userOf(call, id)) },
+  getServers: {
+    pattern: 'GET /users/@me/guilds',
+    handle: ({ world }) => [...world.servers.values()].map(({ id, name }) => ({ id, name, icon: null, features: [] })),
+  },
+  getServer: { pattern: 'GET /guilds/*', handle: (call, id) => serverOf(call, id).data },
+  getMember: {
+    pattern: 'GET /guilds/*/members/*',
+    handle(call, serverId, userId) {
+      const server = serverOf(call, serverId);
+      if (!server.memberships.has(userId)) throw new ApiError(10007);
+      return server.memberData(userOf(call, userId));
+    },
+  },
+  getApplication: { pattern: 'GET /applications/@me', handle: describeApplication },
+  getOAuthApplication: { pattern: 'GET /oauth2/applications/@me', handle: describeApplication },
+  getCommands: { pattern: 'GET /applications/*/commands', handle: (call, id) => commandSet(call, id).list },
+  putCommands: {
+    pattern: 'PUT /applications/*/commands',
+    handle: (call, id) => commandSet(call, id).replace(call.body),
+  },
+  getServerCommands: {
+    pattern: 'GET /applications/*/guilds/*/commands',
+    handle: (call, id, serverId) => commandSet(call, id, serverId).list,
+  },
+  putServerCommands: {
+    pattern: 'PUT /applications/*/guilds/*/commands',
+    handle: (call, id, serverId) => commandSet(call, id, serverId).replace(call.body),
+  },
+} satisfies Record<string, Route>;

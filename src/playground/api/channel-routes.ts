@@ -1,0 +1,129 @@
+import { ChannelType } from 'discord-api-types/v10';
+import { z } from 'zod';
+import { parseBody, trimmedText } from '../limits/fields.ts';
+import { ApiError, invalidField } from '../world/api-error.ts';
+import type { Channel } from '../world/channel.ts';
+import { Message, type Draft } from '../world/message.ts';
+import { timeOf } from '../world/world.ts';
+import { draftOf, type Call, type Route } from './route.ts';
+
+const NONCE_LIFETIME_MS = 2 * 60_000;
+
+const threadBody = z.object({
+  name: trimmedText(1, 100),
+  auto_archive_duration: z.literal([60, 1440, 4320, 10080]).nullish(),
+  type: z.literal([ChannelType.PublicThread, ChannelType.PrivateThread]).nullish(),
+});
+const threadChange = z.object({ archived: z.boolean().optional(), locked: z.boolean().optional() });
+
+function channelOf({ world }: Call, id: string): Channel {
+  const channel = world.channels.get(id);
+  if (!channel) throw new ApiError(10003);
+  channel.requirePermissions();
+  return channel;
+}
+
+/** A private message exists only for its interaction's token. */
+function messageOf(call: Call, channelId: string, id: string): Message {
+  const message = channelOf(call, channelId).messagesById.get(id);
+  if (!message || message.isPrivate) throw new ApiError(10008);
+  return message;
+}
+
+function permittedDraft(call: Call, channel: Channel): Draft {
+  const draft = draftOf(call, 'channel');
+  if (draft.body.embeds?.length) channel.requirePermissions('EmbedLinks');
+  if (draft.uploads.length > 0) channel.requirePermissions('AttachFiles');
+  return draft;
+}
+
+function createMessage(call: Call, channel: Channel): Message {
+  channel.requirePermissions(channel.parent ? 'SendMessagesInThreads' : 'SendMessages');
+  const draft = permittedDraft(call, channel);
+  const { nonce, enforce_nonce, message_reference: reference } = draft.body;
+  if (reference) {
+    channel.requirePermissions('ReadMessageHistory');
+    if (reference.fail_if_not_exists !== false && !channel.messagesById.has(reference.message_id)) {
+      throw invalidField('message_reference', 'Unknown message');
+    }
+  }
+  const isRepeatOf = (old: Message): boolean =>
+    old.nonce === nonce && call.world.now() - timeOf(old.id) <= NONCE_LIFETIME_MS;
+  const earlier = enforce_nonce && nonce ? channel.messages.findLast(isRepeatOf) : undefined;
+  return earlier ?? Object.assign(Message.create(channel, draft), { nonce: nonce ?? undefined });
+}
+
+export const channelRoutes = {
+  getChannel: { pattern: 'GET /channels/*', handle: (call, id) => channelOf(call, id).data },
+  createMessage: {
+    pattern: 'POST /channels/*/messages',
+    handle: (call, id) => createMessage(call, channelOf(call, id)).data,
+  },
+  getMessage: {
+    pattern: 'GET /channels/*/messages/*',
+    handle(call, channelId, id) {
+      channelOf(call, channelId).requirePermissions('ReadMessageHistory');
+      return messageOf(call, channelId, id).data;
+    },
+  },
+  editMessage: {
+    pattern: 'PATCH /channels/*/messages/*',
+    handle(call, channelId, id) {
+      const message = messageOf(call, channelId, id);
+      message.edit(permittedDraft(call, message.channel));
+      return message.data;
+    },
+  },
+  deleteMessage: {
+    pattern: 'DELETE /channels/*/messages/*',
+    handle: (call, channelId, id) => messageOf(call, channelId, id).delete(),
+  },
+  createThread: {
+    pattern: 'POST /channels/*/threads',
+    handle(call, id) {
+      const channel = channelOf(call, id);
+      const { name, type } = parseBody(threadBody, call.body);
+      // With no type, Discord makes a private thread.
+      channel.requirePermissions(type === ChannelType.PublicThread ? 'CreatePublicThreads' : 'CreatePrivateThreads');
+      return channel.addThread(name).data;
+    },
+  },
+  createThreadFromMessage: {
+    pattern: 'POST /channels/*/messages/*/threads',
+    handle(call, channelId, id) {
+      const { channel } = messageOf(call, channelId, id);
+      channel.requirePermissions('CreatePublicThreads');
+      if (call.world.channels.has(id)) throw new ApiError(160004);
+      return channel.addThread(parseBody(threadBody, call.body).name, id).data;
+    },
+  },
+  editThread: {
+    pattern: 'PATCH /channels/*',
+    handle(call, id) {
+      const thread = channelOf(call, id);
+      const { archived = thread.isArchived, locked = thread.isLocked } = parseBody(threadChange, call.body);
+      if (locked || thread.isLocked) thread.requirePermissions('ManageThreads');
+      thread.setThreadState(archived, locked);
+      return thread.data;
+    },
+  },
+  deleteChannel: {
+    pattern: 'DELETE /channels/*',
+    handle(call, id) {
+      const channel = channelOf(call, id);
+      channel.requirePermissions(channel.parent ? 'ManageThreads' : 'ManageChannels');
+      channel.delete();
+      return channel.data;
+    },
+  },
+  addThreadMember: {
+    pattern: 'PUT /channels/*/thread-members/*',
+    handle(call, id, userId) {
+      const thread = channelOf(call, id);
+      if (!thread.parent) throw new ApiError(50024);
+      if (thread.isArchived) throw new ApiError(50083);
+      thread.requirePermissions('SendMessagesInThreads');
+      if (userId !== '@me' && !thread.server.memberships.has(userId)) throw new ApiError(10007);
+    },
+  },
+} satisfies Record<string, Route>;

@@ -1,0 +1,78 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { ApiError } from '../world/api-error.ts';
+import { contentTypeOf } from '../world/attachments.ts';
+import type { World } from '../world/world.ts';
+import { RateLimit } from './rate-limit.ts';
+import { readBody } from './request-body.ts';
+import type { Backend } from './route.ts';
+import { findRoute } from './routes.ts';
+import { Dropped, InjectedError, type RecordedRequest, type Traffic } from './traffic.ts';
+
+/** Serves the path if it names an attachment, and says whether it did. */
+export function serveAttachment(world: World, path: string, response: ServerResponse): boolean {
+  const file = world.attachments.get(/^\/attachments\/(\d+)\//.exec(path)?.[1] ?? '');
+  if (!file) return false;
+  response.writeHead(200, { 'content-type': contentTypeOf(file.name), 'x-content-type-options': 'nosniff' });
+  response.end(file.data);
+  return true;
+}
+
+export function sendJson(response: ServerResponse, status: number, body: object): void {
+  response.statusCode = status;
+  response.setHeader('content-type', 'application/json').end(JSON.stringify(body));
+}
+
+export class Rest {
+  private readonly globalLimit = new RateLimit(1000);
+
+  constructor(
+    private readonly backend: Backend,
+    private readonly traffic: Traffic,
+  ) {}
+
+  async serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const [path = '', search] = (request.url ?? '').split('?');
+    const { method = '', headers } = request;
+    if (headers.origin) return void response.writeHead(403).end();
+    if (serveAttachment(this.backend.world, path, response)) return;
+
+    const found = findRoute(method, path);
+    const hasAuthorization = headers.authorization !== undefined;
+    const record: RecordedRequest = { route: found?.name ?? 'unknown', method, path, hasAuthorization, files: [] };
+    this.traffic.record(record);
+    try {
+      const { body, uploads } = await readBody(request);
+      Object.assign(record, { body, files: uploads.map(({ name }) => name) });
+      if (!found) throw new ApiError(404);
+      if (!found.route.byInteractionToken) this.admit(headers.authorization, response);
+      await this.traffic.runHooks('before', record);
+      const call = { ...this.backend, query: new URLSearchParams(search), body, uploads };
+      const answer = found.route.handle(call, ...found.segments);
+      await this.traffic.runHooks('after', record);
+      if (answer) sendJson(response, 200, answer);
+      else response.writeHead(204).end();
+      record.status = response.statusCode;
+    } catch (error) {
+      if (error instanceof ApiError) return this.refuse(record, error, response);
+      response.destroy();
+      // Anything else is a fault here or in a test's hook, and must be seen.
+      if (!(error instanceof Dropped) && request.complete) throw error;
+    }
+  }
+
+  private admit(authorization: string | undefined, response: ServerResponse): void {
+    const { token, requestsPerSecond } = this.backend.application;
+    if (authorization !== `Bot ${token}`) throw new ApiError(401);
+    const waitMs = this.globalLimit.take(requestsPerSecond);
+    if (waitMs === 0) return;
+    response.setHeader('x-ratelimit-global', 'true').setHeader('x-ratelimit-scope', 'global');
+    throw new ApiError(429, [], waitMs / 1000);
+  }
+
+  private refuse(record: RecordedRequest, error: ApiError, response: ServerResponse): void {
+    Object.assign(record, { status: error.status, code: error.code, error: error.message });
+    if (!(error instanceof InjectedError) && error.code !== 429) this.traffic.refused.push(record);
+    if (error.status === 429) response.setHeader('retry-after', error.retryAfterSeconds);
+    sendJson(response, error.status, error.body);
+  }
+}

@@ -1,0 +1,80 @@
+import { ComponentType } from 'discord-api-types/v10';
+import type { Button, Select } from '../limits/components.ts';
+import { allDifferent } from '../limits/fields.ts';
+import { labelOf, type MessageView } from '../world/message-view.ts';
+import { Impossible } from './impossible.ts';
+import type { Resolved, Value } from './resolved.ts';
+
+/** A label, a custom id, a pattern for the label, or the component itself. */
+export type Pointer = string | RegExp | { custom_id?: string };
+export type Pick = Value | RegExp;
+
+function pointsAt(pointer: Pointer, label: string, id: string | undefined): boolean {
+  if (pointer instanceof RegExp) return label.search(pointer) >= 0;
+  return typeof pointer === 'string' ? pointer === label || pointer === id : pointer.custom_id === id;
+}
+
+function describe(pointer: Pointer): string {
+  return pointer instanceof RegExp ? String(pointer) : JSON.stringify(pointer);
+}
+
+export function findButton(message: MessageView, pointer: Pointer): Button {
+  const matches = message.buttons.filter((button) => pointsAt(pointer, labelOf(button), button.custom_id));
+  const button = matches.find(({ disabled, url }) => !disabled && !url);
+  if (button) return button;
+  if (matches.length > 0) throw new Impossible(`The button ${describe(pointer)} is disabled, or is a link.`);
+  const labels = message.buttons.map(labelOf).join(', ');
+  throw new Impossible(`No button is ${describe(pointer)} among [${labels}] on:\n${message.text}`);
+}
+
+/** Without a pointer: the first menu that offers everything picked. */
+export function findSelect(message: MessageView, picks: readonly Pick[], pointer?: Pointer): Select {
+  const { selects } = message;
+  const offersAll = (menu: Select): boolean =>
+    !menu.disabled && (!('options' in menu) || picks.every((pick) => findOption(menu.options, pick)));
+  const select = pointer
+    ? selects.find((menu) => pointsAt(pointer, menu.placeholder ?? '', menu.custom_id))
+    : (selects.find(offersAll) ?? selects[0]);
+  if (!select) throw new Impossible(`There is no such menu on:\n${message.text}`);
+  if (select.disabled) throw new Impossible('That menu is disabled.');
+  return select;
+}
+
+interface Option {
+  label: string;
+  value: string;
+}
+
+function findOption(options: readonly Option[], pick: Pick): Option | undefined {
+  if (pick instanceof RegExp) return options.find(({ label }) => label.search(pick) >= 0);
+  return options.find(({ value }) => value === pick) ?? options.find(({ label }) => label === pick);
+}
+
+export function optionValues(options: readonly Option[], picks: readonly Pick[]): string[] {
+  return picks.map((pick) => {
+    const option = findOption(options, pick);
+    if (option) return option.value;
+    const wanted = pick instanceof RegExp ? String(pick) : JSON.stringify(pick);
+    throw new Impossible(`No option is ${wanted} among [${options.map(({ label }) => label).join(', ')}].`);
+  });
+}
+
+export function checkCount(values: string[], min: number, max: number): string[] {
+  if (allDifferent(values) && values.length >= min && values.length <= max) return values;
+  throw new Impossible(`Choose ${min === max ? min : `${min} to ${max}`}, all different.`);
+}
+
+const entityKinds = {
+  [ComponentType.UserSelect]: 'user',
+  [ComponentType.RoleSelect]: 'role',
+  [ComponentType.MentionableSelect]: 'mentionable',
+  [ComponentType.ChannelSelect]: 'channel',
+} as const;
+
+export function selectValues(select: Select, picks: readonly Pick[], resolved: Resolved): string[] {
+  const values =
+    select.type === ComponentType.StringSelect
+      ? optionValues(select.options, picks)
+      : picks.map((pick) => resolved.entity(entityKinds[select.type], pick instanceof RegExp ? '' : pick));
+  return checkCount(values, select.min_values, select.max_values);
+}

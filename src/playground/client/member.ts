@@ -1,0 +1,152 @@
+import { ComponentType, InteractionType, PermissionFlagsBits } from 'discord-api-types/v10';
+import type { Backend } from '../api/route.ts';
+import type { Channel } from '../world/channel.ts';
+import type { Action } from '../world/interaction.ts';
+import type { MessageView } from '../world/message-view.ts';
+import type { Message } from '../world/message.ts';
+import { grants } from '../world/permissions.ts';
+import type { User } from '../world/user.ts';
+import { findButton, findSelect, selectValues, type Pick, type Pointer } from './controls.ts';
+import { Impossible } from './impossible.ts';
+import type { Entries, Modal } from './modal.ts';
+import { perform, type Delivery, type Outcome } from './outcome.ts';
+import { Resolved } from './resolved.ts';
+import { commandData, slashCommandsIn, type SlashCommand, type Values } from './slash-command.ts';
+import { waitUntil } from './wait.ts';
+
+/** A member with a channel open. Each action reaches the gateway at once, before its promise is awaited. */
+export class Member {
+  readonly id: string;
+  readonly name: string;
+
+  constructor(
+    private readonly backend: Backend,
+    private readonly timeoutMs: number,
+    readonly user: User,
+    readonly channel: Channel,
+  ) {
+    this.id = user.id;
+    this.name = user.name;
+    channel.server.membershipOf(user);
+  }
+
+  /** The same member, in another channel. */
+  in(channel: Channel): Member {
+    return new Member(this.backend, this.timeoutMs, this.user, channel);
+  }
+
+  /** The commands that this member's picker lists. */
+  get commands(): SlashCommand[] {
+    const { server } = this.channel;
+    const { permissions } = server.membershipOf(this.user);
+    return slashCommandsIn(server).filter(({ root: { default_member_permissions: needed } }) =>
+      grants(permissions, needed === '0' ? PermissionFlagsBits.Administrator : BigInt(needed ?? 0)),
+    );
+  }
+
+  /** What this member sees in the channel, oldest first. */
+  get messages(): Message[] {
+    return this.channel.messages.filter((message) => message.isVisibleTo(this.id));
+  }
+
+  /** Resolves with the newest message that holds the text or passes the test, once this member sees one. */
+  waitFor(wanted: string | RegExp | ((message: Message) => unknown), timeoutMs = this.timeoutMs): Promise<Message> {
+    const matches = (message: Message): unknown => {
+      if (typeof wanted === 'function') return wanted(message);
+      return typeof wanted === 'string' ? message.text.includes(wanted) : message.text.search(wanted) >= 0;
+    };
+    const seen = (): string => `${this.name} sees:\n${this.messages.map(({ text }) => text).join('\n---\n')}`;
+    return waitUntil(this.backend.world, () => this.messages.findLast(matches), timeoutMs, seen);
+  }
+
+  /** With `overridden`, the server's admins have opened the command to everyone, whatever its default. */
+  async command(
+    path: string,
+    values: Values = {},
+    options: Delivery & { overridden?: boolean } = {},
+  ): Promise<Outcome> {
+    const command = this.findCommand(path, options.overridden);
+    const data = commandData(this.channel.server, command, values);
+    // Discord's app reopens an archived thread in order to run a command there.
+    if (!this.channel.isLocked) this.channel.reopen();
+    return this.act({ type: InteractionType.ApplicationCommand, data, command: command.path }, options);
+  }
+
+  /** Types into one option: the last of `values`, unless `focused` names another. */
+  async autocomplete(path: string, values: Values, options: Delivery & { focused?: string } = {}): Promise<Outcome> {
+    const focused = options.focused ?? Object.keys(values).at(-1);
+    if (!focused) throw new Impossible('Autocomplete needs an option to type in.');
+    const data = commandData(this.channel.server, this.findCommand(path), values, focused);
+    return this.act({ type: InteractionType.ApplicationCommandAutocomplete, data }, options);
+  }
+
+  async click(message: MessageView, button: Pointer, options: Delivery = {}): Promise<Outcome> {
+    const { custom_id } = findButton(message, button);
+    return this.use(message, { component_type: ComponentType.Button, custom_id }, options);
+  }
+
+  /** Clicks one button many times, each a separate interaction, before the bot can answer any. */
+  clickMany(message: MessageView, button: Pointer, count: number, options: Delivery = {}): Promise<Outcome[]> {
+    return Promise.all(Array.from({ length: count }, () => this.click(message, button, options)));
+  }
+
+  /** Picks options by value or label. `menu` points at one of several menus, by placeholder or custom id. */
+  async select(
+    message: MessageView,
+    picks: Pick | Pick[],
+    options: Delivery & { menu?: Pointer } = {},
+  ): Promise<Outcome> {
+    const select = findSelect(message, [picks].flat(), options.menu);
+    const resolved = new Resolved(message.channel.server);
+    const values = selectValues(select, [picks].flat(), resolved);
+    const data = { component_type: select.type, custom_id: select.custom_id, values, resolved: resolved.data };
+    return this.use(message, data, options);
+  }
+
+  /** Sends any custom id, as a modified client could: from a button, or from a menu if `values` is given. */
+  async forge(
+    message: MessageView,
+    customId: string,
+    options: Delivery & { values?: string[] } = {},
+  ): Promise<Outcome> {
+    const component_type = options.values ? ComponentType.StringSelect : ComponentType.Button;
+    return this.use(message, { component_type, custom_id: customId, values: options.values }, options);
+  }
+
+  async submit(modal: Modal, entries: Entries = {}, options: Delivery = {}): Promise<Outcome> {
+    const { user, channel, source } = modal.opener.action;
+    if (user !== this.user) throw new Impossible(`That modal is open for ${user.name}, not ${this.name}.`);
+    return this.in(channel).act(
+      { type: InteractionType.ModalSubmit, data: modal.submissionData(entries), source },
+      options,
+    );
+  }
+
+  private findCommand(path: string, overridden = false): SlashCommand {
+    const commands = overridden ? slashCommandsIn(this.channel.server) : this.commands;
+    const command = commands.find((each) => each.path === path.replace(/^\//, ''));
+    if (command) return command;
+    throw new Impossible(
+      `${this.name} has no command ${path} among [${commands.map((each) => each.path).join(', ')}].`,
+    );
+  }
+
+  /** Even from a stale copy, the bot is told of the message as it is now. */
+  private use({ channel, id }: MessageView, data: object, options: Delivery): Promise<Outcome> {
+    const source = channel.messagesById.get(id);
+    if (!source) throw new Impossible('That message has been deleted.');
+    if (!source.isVisibleTo(this.id)) throw new Impossible(`${this.name} cannot see that private message.`);
+    if (channel.isArchived) throw new Impossible('Nothing can be clicked in an archived thread.');
+    return this.in(channel).act({ type: InteractionType.MessageComponent, data, source }, options);
+  }
+
+  private act(action: Omit<Action, 'user' | 'channel'>, options: Delivery): Promise<Outcome> {
+    const { user, channel } = this;
+    if (user.bot) throw new Impossible('A bot cannot use commands or components.');
+    if (channel.isDeleted) throw new Impossible('That channel has been deleted.');
+    if (channel.isLocked) throw new Impossible('That thread is locked.');
+    if (!channel.server.hasBot) throw new Impossible('The bot is no longer in that server.');
+    const timeoutMs = options.timeoutMs ?? this.timeoutMs;
+    return perform(this.backend, { ...action, user, channel }, { ...options, timeoutMs });
+  }
+}

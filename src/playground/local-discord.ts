@@ -1,0 +1,120 @@
+import { once } from 'node:events';
+import { createServer, type Server as HttpServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { newApplication, type Application } from './api/application.ts';
+import { Gateway } from './api/gateway.ts';
+import { Rest } from './api/rest.ts';
+import type { Backend } from './api/route.ts';
+import { Traffic } from './api/traffic.ts';
+import { Member } from './client/member.ts';
+import { waitUntil, type Falsy } from './client/wait.ts';
+import type { Channel } from './world/channel.ts';
+import type { Interaction } from './world/interaction.ts';
+import { Interactions } from './world/interactions.ts';
+import { bitsOf, everydayPermissions, type Permission } from './world/permissions.ts';
+import { Server, shardOf } from './world/server.ts';
+import { World } from './world/world.ts';
+
+export interface LocalDiscordOptions extends Partial<Application> {
+  /** The clock behind ids and deadlines, in milliseconds since 1970. */
+  now?: () => number;
+  /** The id of the server that it starts with. */
+  serverId?: string;
+  /** How long a member waits for the bot, in real time. */
+  timeoutMs?: number;
+  /** How many of the latest requests `requests` holds. */
+  keepRequests?: number;
+}
+
+export interface MemberOptions {
+  id?: string;
+  bot?: boolean;
+  nickname?: string;
+  /** What the member has beyond everyone's permissions, such as `ManageGuild`. */
+  permissions?: Permission[];
+}
+
+/** Discord's REST API and gateway on a loopback port, with one server to start with. */
+export class LocalDiscord extends Traffic {
+  readonly world: World;
+  readonly application: Application;
+  readonly gateway: Gateway;
+  readonly server: Server;
+  private readonly backend: Backend;
+  private readonly timeoutMs: number;
+
+  static async start(options: LocalDiscordOptions = {}): Promise<LocalDiscord> {
+    // Clients close idle connections first, so that none of their requests meets a closing socket.
+    const http = createServer({ keepAliveTimeout: 120_000 }).listen({ port: 0, host: '127.0.0.1', backlog: 4096 });
+    await once(http, 'listening');
+    return new LocalDiscord(http, options);
+  }
+
+  private constructor(
+    private readonly http: HttpServer,
+    options: LocalDiscordOptions,
+  ) {
+    super(options.keepRequests ?? 2000);
+    const origin = `http://127.0.0.1:${(http.address() as AddressInfo).port}`;
+    const world = (this.world = new World(options.now ?? Date.now, origin));
+    const application = (this.application = newApplication(world.bot.id, options));
+    const gateway = (this.gateway = new Gateway(http, world, application));
+    this.backend = { world, application, gateway, interactions: new Interactions() };
+    this.timeoutMs = options.timeoutMs ?? 10_000;
+    this.server = new Server(world, options.serverId ?? world.newId(), 'Playground');
+    const rest = new Rest(this.backend, this);
+    http.on('request', (request, response) => void rest.serve(request, response));
+  }
+
+  /** The value for `DISCORD_API_URL`, or for discord.js's `rest.api`. */
+  get apiUrl(): string {
+    return `${this.world.origin}/api`;
+  }
+
+  get token(): string {
+    return this.application.token;
+  }
+
+  /** The first channel of the first server. */
+  get channel(): Channel {
+    return this.server.channel;
+  }
+
+  /** `shard` is `[id, count]`: the server gets an id that falls on that shard. */
+  addServer({ name = 'Another server', shard = [0, 1] }: { name?: string; shard?: [number, number] } = {}): Server {
+    const [wanted, count] = shard;
+    const ids = Array.from({ length: count }, (_, earlier) => this.world.newId(this.world.now() - earlier));
+    const id = ids.find((candidate) => shardOf(candidate, count) === wanted);
+    if (!id) throw new RangeError(`There is no shard ${wanted} among ${count}.`);
+    return new Server(this.world, id, name);
+  }
+
+  /** A name is one user, in every server. */
+  member(name: string, channel = this.channel, options: MemberOptions = {}): Member {
+    const { users } = this.world;
+    const known = options.id ? users.get(options.id) : [...users.values()].find((user) => user.name === name);
+    const user = known ?? { id: options.id ?? this.world.newId(), name, bot: options.bot ?? false };
+    users.set(user.id, user);
+    const membership = channel.server.membershipOf(user);
+    if (options.nickname) membership.nickname = options.nickname;
+    if (options.permissions) membership.permissions = everydayPermissions | bitsOf(options.permissions);
+    return new Member(this.backend, this.timeoutMs, user, channel);
+  }
+
+  /** Sends an interaction's event once more, as Discord may. */
+  repeat({ interaction }: { interaction: Interaction }): void {
+    this.world.announce(interaction.action.channel.server, 'INTERACTION_CREATE', interaction.data, 0);
+  }
+
+  /** Resolves with the condition's first truthy value. It is asked whenever a message, channel or connection changes. */
+  waitFor<T>(condition: () => T | Falsy, timeoutMs = this.timeoutMs): Promise<T> {
+    return waitUntil(this.world, condition, timeoutMs, () => `Still false: ${String(condition)}`);
+  }
+
+  async close(): Promise<void> {
+    this.gateway.close();
+    const closed = new Promise((resolve) => this.http.close(resolve));
+    this.http.closeAllConnections();
+    await closed;
+  }
+}

@@ -1,0 +1,158 @@
+import { randomUUID } from 'node:crypto';
+import { InteractionResponseType as Callback, InteractionType } from 'discord-api-types/v10';
+import { z } from 'zod';
+import { choices, type Choice } from '../limits/commands.ts';
+import { parseBody } from '../limits/fields.ts';
+import { messageBody } from '../limits/message.ts';
+import { modalBody, type ModalBody } from '../limits/modal.ts';
+import { ApiError, invalidField } from './api-error.ts';
+import { FILE_SIZE_LIMIT, type Upload } from './attachments.ts';
+import type { Channel } from './channel.ts';
+import { Message, type Draft, type Origin } from './message.ts';
+import type { User } from './user.ts';
+import { timeOf } from './world.ts';
+
+export const CALLBACK_DEADLINE_MS = 3000;
+export const TOKEN_LIFETIME_MS = 15 * 60_000;
+export const TOKEN_PREFIX = 'aW50ZXJhY3Rpb246';
+
+const callbackBody = z.discriminatedUnion('type', [
+  z.object({ type: z.literal(Callback.ChannelMessageWithSource), data: messageBody }),
+  z.object({ type: z.literal(Callback.DeferredChannelMessageWithSource), data: messageBody.nullish() }),
+  z.object({ type: z.literal(Callback.DeferredMessageUpdate) }),
+  z.object({ type: z.literal(Callback.UpdateMessage), data: messageBody.nullish() }),
+  z.object({ type: z.literal(Callback.ApplicationCommandAutocompleteResult), data: z.object({ choices }) }),
+  z.object({ type: z.literal(Callback.Modal), data: modalBody }),
+]);
+
+/** What a member did. */
+export interface Action {
+  type: InteractionType;
+  user: User;
+  channel: Channel;
+  data: object;
+  /** The message whose component was used, directly or to open the modal that is being submitted. */
+  source?: Message;
+  command?: string;
+}
+
+export class Interaction {
+  readonly id: string;
+  readonly token = TOKEN_PREFIX + randomUUID();
+  readonly followUps: Message[] = [];
+  callback?: Callback;
+  /** The message that `@original` names: the reply, or the source after an update. */
+  original?: Message;
+  modal?: ModalBody;
+  choices?: Choice[];
+  /** Called at the callback, and at each later use of the token with the message that it touched. */
+  onProgress?: (touched?: Message) => void;
+
+  constructor(readonly action: Action) {
+    this.id = action.channel.world.newId();
+  }
+
+  get age(): number {
+    return this.action.channel.world.now() - timeOf(this.id);
+  }
+
+  get data(): object {
+    const { type, user, channel, data, source } = this.action;
+    const { server, world } = channel;
+    return {
+      id: this.id,
+      application_id: world.bot.id,
+      token: this.token,
+      version: 1,
+      type,
+      data,
+      message: source?.data,
+      guild_id: server.id,
+      guild: { id: server.id, locale: 'en-US', features: [] },
+      channel_id: channel.id,
+      channel: channel.data,
+      member: server.memberData(user),
+      app_permissions: String(channel.botPermissions),
+      locale: 'en-US',
+      guild_locale: 'en-US',
+      context: 0,
+      entitlements: [],
+      authorizing_integration_owners: { 0: server.id },
+      attachment_size_limit: FILE_SIZE_LIMIT,
+    };
+  }
+
+  answer(body: unknown, uploads: readonly Upload[]): void {
+    if (this.callback) throw new ApiError(40060);
+    if (this.age > CALLBACK_DEADLINE_MS) throw new ApiError(10062);
+    const callback = parseBody(callbackBody, body);
+    const { channel, source } = this.action;
+    if (!this.accepts(callback.type)) throw invalidField('type', 'This callback does not suit this interaction.');
+    if (channel.isDeleted) throw new ApiError(10003);
+
+    switch (callback.type) {
+      case Callback.ChannelMessageWithSource:
+        this.original = Message.create(channel, { body: callback.data, uploads, via: 'interaction' }, this.origin);
+        break;
+      case Callback.DeferredChannelMessageWithSource:
+        this.original = Message.placeholder(channel, callback.data?.flags ?? 0, this.origin);
+        break;
+      case Callback.UpdateMessage:
+        source?.edit({ body: callback.data ?? {}, uploads, via: 'interaction' });
+        this.original = source;
+        break;
+      case Callback.DeferredMessageUpdate:
+        this.original = source;
+        break;
+      case Callback.ApplicationCommandAutocompleteResult:
+        this.choices = callback.data.choices;
+        break;
+      case Callback.Modal:
+        this.modal = callback.data;
+    }
+    this.callback = callback.type;
+    this.onProgress?.();
+  }
+
+  /** Straight after a deferred reply, a follow-up fills the placeholder and its own privacy is disregarded. */
+  followUp(draft: Draft): Message {
+    if (this.original?.isLoading && !this.original.isDeleted) return this.edit('@original', draft);
+    const message = Message.create(this.action.channel, draft, { ...this.origin, command: undefined });
+    this.followUps.push(message);
+    this.onProgress?.(message);
+    return message;
+  }
+
+  message(id: string): Message {
+    const own = [this.original, ...this.followUps];
+    const message = id === '@original' ? this.original : own.find((each) => each?.id === id);
+    if (!message || message.isDeleted) throw new ApiError(10008);
+    return message;
+  }
+
+  edit(id: string, draft: Draft): Message {
+    const message = this.message(id);
+    message.edit(draft);
+    this.onProgress?.(message);
+    return message;
+  }
+
+  delete(id: string): void {
+    const message = this.message(id);
+    message.delete();
+    this.onProgress?.(message);
+  }
+
+  private get origin(): Origin {
+    const { type, user, command } = this.action;
+    return { interactionId: this.id, type, userId: user.id, command };
+  }
+
+  private accepts(callback: Callback): boolean {
+    const { type, source } = this.action;
+    const isAutocomplete = type === InteractionType.ApplicationCommandAutocomplete;
+    if (isAutocomplete !== (callback === Callback.ApplicationCommandAutocompleteResult)) return false;
+    if (callback === Callback.UpdateMessage || callback === Callback.DeferredMessageUpdate) return source !== undefined;
+    return callback !== Callback.Modal || type !== InteractionType.ModalSubmit;
+  }
+}

@@ -1,0 +1,23 @@
+import { PermissionFlagsBits } from 'discord-api-types/v10';
+
+export type Permission = keyof typeof PermissionFlagsBits;
+
+export function bitsOf(permissions: readonly Permission[]): bigint {
+  return permissions.reduce((bits, permission) => bits | PermissionFlagsBits[permission], 0n);
+}
+
+/** What everyone in a new server may do, the bot included. */
+export const everydayPermissions = bitsOf([
+  'ViewChannel',
+  'SendMessages',
+  'SendMessagesInThreads',
+  'CreatePublicThreads',
+  'EmbedLinks',
+  'AttachFiles',
+  'ReadMessageHistory',
+  'UseApplicationCommands',
+]);
+
+export function grants(held: bigint, needed: bigint): boolean {
+  return (held & PermissionFlagsBits.Administrator) !== 0n || (held & needed) === needed;
+}

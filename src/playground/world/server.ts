@@ -1,0 +1,94 @@
+import { Channel } from './channel.ts';
+import { CommandSet } from './commands.ts';
+import { everydayPermissions } from './permissions.ts';
+import { userData, type User } from './user.ts';
+import { timeOf, type World } from './world.ts';
+
+export interface Membership {
+  nickname: string | null;
+  permissions: bigint;
+}
+
+export function shardOf(serverId: string, shardCount: number): number {
+  return Number((BigInt(serverId) >> 22n) % BigInt(shardCount));
+}
+
+export class Server {
+  readonly commands: CommandSet;
+  readonly memberships = new Map<string, Membership>();
+  /** The channel that every server starts with. Its id follows from the server's, so it is as stable. */
+  readonly channel: Channel;
+
+  constructor(
+    readonly world: World,
+    readonly id: string,
+    readonly name: string,
+  ) {
+    this.commands = new CommandSet(world, id);
+    this.channel = new Channel(this, String(BigInt(id) ^ (1n << 21n)), 'general');
+    this.membershipOf(world.bot);
+    world.servers.set(id, this);
+    world.announce(this, 'GUILD_CREATE', this.data);
+  }
+
+  get channels(): Channel[] {
+    return [...this.world.channels.values()].filter((channel) => channel.server === this);
+  }
+
+  addChannel(name: string, id = this.world.newId()): Channel {
+    const channel = new Channel(this, id, name);
+    this.world.announce(this, 'CHANNEL_CREATE', channel.data);
+    return channel;
+  }
+
+  /** Removes the bot from the server, as a kick does. */
+  removeBot(): void {
+    this.world.servers.delete(this.id);
+    this.world.announce(this, 'GUILD_DELETE', { id: this.id });
+  }
+
+  get hasBot(): boolean {
+    return this.world.servers.has(this.id);
+  }
+
+  membershipOf(user: User): Membership {
+    const membership = this.memberships.get(user.id) ?? { nickname: null, permissions: everydayPermissions };
+    this.memberships.set(user.id, membership);
+    return membership;
+  }
+
+  memberData(user: User): { user: object; [field: string]: unknown } {
+    const { nickname, permissions } = this.membershipOf(user);
+    return {
+      user: userData(user),
+      nick: nickname,
+      permissions: String(permissions),
+      roles: [],
+      joined_at: new Date(timeOf(this.id)).toISOString(),
+      deaf: false,
+      mute: false,
+      flags: 0,
+    };
+  }
+
+  get data(): object {
+    const { channels } = this;
+    return {
+      id: this.id,
+      name: this.name,
+      icon: null,
+      owner_id: '1200000000000000002',
+      unavailable: false,
+      preferred_locale: 'en-US',
+      joined_at: new Date(timeOf(this.id)).toISOString(),
+      member_count: this.memberships.size,
+      features: [],
+      emojis: [],
+      stickers: [],
+      roles: [{ id: this.id, name: '@everyone', permissions: String(everydayPermissions), position: 0, flags: 0 }],
+      members: [this.memberData(this.world.bot)],
+      channels: channels.filter((channel) => !channel.parent).map((channel) => channel.data),
+      threads: channels.filter((channel) => channel.parent && !channel.isArchived).map((thread) => thread.data),
+    };
+  }
+}

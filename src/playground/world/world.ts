@@ -1,0 +1,52 @@
+import { randomInt } from 'node:crypto';
+import { EventEmitter } from 'node:events';
+import { GatewayIntentBits } from 'discord-api-types/v10';
+import type { Channel } from './channel.ts';
+import { CommandSet } from './commands.ts';
+import type { Attachment } from './attachments.ts';
+import type { Server } from './server.ts';
+import type { User } from './user.ts';
+
+const DISCORD_EPOCH = 1_420_070_400_000;
+const SERIALS = 2 ** 22;
+
+export function timeOf(id: string): number {
+  return Number(BigInt(id) >> 22n) + DISCORD_EPOCH;
+}
+
+export interface GatewayEvent {
+  serverId: string;
+  name: string;
+  data: object;
+  /** The intent that a session needs to receive it; 0 for none. */
+  intent: number;
+}
+
+/** Everything that this Discord knows. `change` fires when a member could see something new. */
+export class World extends EventEmitter<{ change: []; dispatch: [GatewayEvent] }> {
+  readonly bot: User = { id: '1200000000000000001', name: 'Tallgrass', bot: true };
+  readonly servers = new Map<string, Server>();
+  readonly channels = new Map<string, Channel>();
+  readonly users = new Map<string, User>([[this.bot.id, this.bot]]);
+  readonly attachments = new Map<string, Attachment>();
+  readonly commands: CommandSet = new CommandSet(this);
+  private serial = randomInt(SERIALS / 2);
+
+  constructor(
+    readonly now: () => number,
+    readonly origin: string,
+  ) {
+    super();
+    this.setMaxListeners(0);
+  }
+
+  newId(time = this.now()): string {
+    this.serial = (this.serial + 1) % SERIALS;
+    return String((BigInt(Math.max(0, Math.floor(time) - DISCORD_EPOCH)) << 22n) | BigInt(this.serial));
+  }
+
+  announce(server: Server, name: string, data: object, intent: number = GatewayIntentBits.Guilds): void {
+    this.emit('dispatch', { serverId: server.id, name, data, intent });
+    this.emit('change');
+  }
+}
