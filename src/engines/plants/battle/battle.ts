@@ -1,0 +1,83 @@
+import { Rng, type Random } from '../../rng.ts';
+import type { BlessingId } from '../blessings.ts';
+import type { Opposition } from '../enemies.ts';
+import { TEAM_SIZE, type Plant } from '../growth.ts';
+import { bless } from './boons.ts';
+import type { BattleEvent } from './events.ts';
+import type { Field } from './field.ts';
+import { copyFighter, fighterAt, newFighter } from './fighter.ts';
+import { legalMoves } from './moves.ts';
+import type { Battle, Move } from './state.ts';
+import { react } from './steps.ts';
+import { bestMove } from './tactics.ts';
+import { finish, playToDecision, useSkill } from './turn.ts';
+
+export interface Lineup extends Opposition {
+  team: readonly Plant[];
+  blessings?: readonly BlessingId[];
+}
+
+/** `auto` plays the rest of the battle. */
+export type Choice = Move | 'auto' | 'give-up';
+
+export interface Update {
+  battle: Battle;
+  events: BattleEvent[];
+}
+
+/** The field once blessings and opening passives have acted, before the first turn. */
+export function openField({ team, enemies, cunning, blessings = [] }: Lineup, random: Random): Field {
+  if ([team, enemies].some((side) => side.length < 1 || side.length > TEAM_SIZE)) {
+    throw new RangeError(`Each side needs 1 to ${TEAM_SIZE} plants.`);
+  }
+  const fighters = [...team, ...enemies].map((plant, position) =>
+    newFighter(plant, position < team.length ? 'player' : 'enemy', position),
+  );
+  const field: Field = { fighters, active: 0, actions: 0, cunning, revives: [], outcome: null, random, events: [] };
+  bless(field, blessings);
+  for (const fighter of fighters) react(field, fighter, 'opening');
+  return field;
+}
+
+/** Plays up to the player's first decision. Much faster enemies can end the battle before it. */
+export function startBattle(lineup: Lineup, rng: Rng): Update {
+  const field = openField(lineup, rng);
+  playToDecision(field);
+  return leave(field, rng);
+}
+
+export function choices(battle: Battle): Choice[] {
+  if (battle.outcome) return [];
+  return [...legalMoves(battle.fighters, fighterAt(battle.fighters, battle.active)), 'auto', 'give-up'];
+}
+
+export function isLegal(battle: Battle, choice: Choice): boolean {
+  return choices(battle).some((legal) =>
+    typeof legal === 'string' || typeof choice === 'string'
+      ? legal === choice
+      : legal.skill === choice.skill && legal.target === choice.target,
+  );
+}
+
+/** Plays a legal choice and all that follows up to the next decision. The battle passed in is left as it was. */
+export function update(battle: Battle, choice: Choice): Update {
+  if (!isLegal(battle, choice)) throw new RangeError(`${JSON.stringify(choice)} is not a legal choice.`);
+  const rng = new Rng(battle.rng);
+  const { active, actions, cunning, outcome } = battle;
+  const fighters = battle.fighters.map(copyFighter);
+  const revives = [...battle.revives];
+  const field: Field = { fighters, active, actions, cunning, revives, outcome, random: rng, events: [] };
+  if (choice === 'give-up') finish(field, 'gave-up');
+  else if (choice !== 'auto') play(field, choice);
+  else while (!field.outcome) play(field, bestMove(field.fighters, fighterAt(field.fighters, field.active)));
+  return leave(field, rng);
+}
+
+function play(field: Field, move: Move): void {
+  useSkill(field, move);
+  playToDecision(field);
+}
+
+function leave({ fighters, active, actions, cunning, revives, outcome, events }: Field, rng: Rng): Update {
+  return { battle: { fighters, active, actions, cunning, revives, outcome, rng: rng.toJSON() }, events };
+}

@@ -1,0 +1,90 @@
+import { pick } from '../../rng.ts';
+import type { EffectId } from '../effects.ts';
+import { wearOff } from './afflictions.ts';
+import type { Field } from './field.ts';
+import { effectOn, fighterAt, isStanding, skillOf } from './fighter.ts';
+import { heal } from './health.ts';
+import { BASIC_SKILL, landsOn } from './moves.ts';
+import type { Effect, Fighter, Move, Outcome, Side } from './state.ts';
+import { react, takeSteps, wound } from './steps.ts';
+import { enemyMove } from './tactics.ts';
+import { advanceTimeline } from './timeline.ts';
+
+export const MAX_ACTIONS = 300;
+
+/** These count down as they tick, at the start of a turn. The others count down at its end. */
+const TICKING = ['regrowth', 'wilt', 'corrosion', 'chill'] as const satisfies EffectId[];
+
+/** Plays every turn that needs no decision, until the player has one to make or the battle ends. */
+export function playToDecision(field: Field): void {
+  while (!settle(field)) {
+    const fighter = advanceTimeline(field.fighters);
+    field.active = fighter.position;
+    beginTurn(field, fighter);
+    if (!isStanding(fighter)) continue;
+    if (effectOn(fighter, 'sleep')) {
+      field.events.push({ type: 'slept', plant: fighter.position });
+      endTurn(field, fighter, fighter.effects);
+    } else if (effectOn(fighter, 'madness')) {
+      const others = field.fighters.filter((other) => other !== fighter && isStanding(other));
+      useSkill(field, { skill: BASIC_SKILL, target: pick(field.random, others).position });
+    } else if (fighter.side === 'enemy') {
+      useSkill(field, enemyMove(field.random, field.fighters, fighter, field.cunning));
+    } else {
+      return;
+    }
+  }
+}
+
+/** The active plant makes its move, and its turn ends. */
+export function useSkill(field: Field, move: Move): void {
+  const user = fighterAt(field.fighters, field.active);
+  const skill = skillOf(user, move.skill);
+  const borne = user.effects;
+  const maddened = effectOn(user, 'madness') !== undefined;
+  field.events.push({ type: 'skill', plant: user.position, name: skill.name, target: move.target, maddened });
+  takeSteps(field, user, skill.steps, landsOn(field.fighters, user, skill, fighterAt(field.fighters, move.target)));
+  endTurn(field, user, borne);
+  user.cooldowns[move.skill] = skill.cooldown;
+}
+
+export function finish(field: Field, outcome: Outcome): void {
+  field.outcome = outcome;
+  field.events.push({ type: 'ended', outcome });
+}
+
+function beginTurn(field: Field, fighter: Fighter): void {
+  field.events.push({ type: 'turn', plant: fighter.position });
+  for (const id of TICKING) {
+    const effect = effectOn(fighter, id);
+    if (!effect) continue;
+    const { amount = 0, turns = 1 } = effect;
+    const tick = id === 'wilt' ? Math.ceil(amount / turns) : amount;
+    if (id === 'wilt') effect.amount = amount - tick;
+    if (id === 'regrowth') heal(field, fighter, tick);
+    else wound(field, fighter, tick, { cause: id });
+    wearOff(field, fighter, effect, 'turns');
+  }
+  if (isStanding(fighter)) react(field, fighter, 'turn');
+}
+
+/** `borne` is what the plant bore before it moved: an effect gained or renewed since keeps all its turns. */
+function endTurn(field: Field, fighter: Fighter, borne: readonly Effect[]): void {
+  for (const effect of borne) {
+    const ticks = TICKING.some((id) => id === effect.id);
+    if (!ticks && fighter.effects.includes(effect)) wearOff(field, fighter, effect, 'turns');
+  }
+  fighter.cooldowns = fighter.cooldowns.map((turns) => Math.max(0, turns - 1));
+  fighter.turnsTaken++;
+  field.actions++;
+}
+
+/** Ends the battle if it is decided. When both sides fall together, the player wins. */
+function settle(field: Field): boolean {
+  const stands = (side: Side): boolean =>
+    field.fighters.some((fighter) => fighter.side === side && isStanding(fighter));
+  if (!stands('enemy')) finish(field, 'won');
+  else if (!stands('player')) finish(field, 'lost');
+  else if (field.actions >= MAX_ACTIONS) finish(field, 'timed-out');
+  return field.outcome !== null;
+}

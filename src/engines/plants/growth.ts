@@ -1,0 +1,95 @@
+import { SPECIES, type SpeciesId } from './species/index.ts';
+import type { Rarity, Stats } from './species/species.ts';
+
+export type Stage = 1 | 2 | 3;
+
+/** One plant, a player's or an enemy's, as far as a battle cares. */
+export interface Plant {
+  species: SpeciesId;
+  level: number;
+  stage: Stage;
+}
+
+export interface Progress {
+  level: number;
+  /** Earned towards the next level. */
+  xp: number;
+}
+
+export interface Evolution {
+  stage: Stage;
+  level: number;
+  duplicates: number;
+}
+
+export const MAX_LEVEL = 30;
+export const FINAL_STAGE = 3;
+export const TEAM_SIZE = 4;
+
+export const EVOLUTIONS: readonly Evolution[] = [
+  { stage: 2, level: 5, duplicates: 1 },
+  { stage: 3, level: 10, duplicates: 2 },
+];
+
+/** One less than the Soil asks for a duplicate, so that growing and composting never makes fertilizer. */
+export const COMPOST_YIELD: Record<Rarity, number> = { common: 1, rare: 2, epic: 3, legendary: 4 };
+
+const STAGE_PERCENT: Record<Stage, number> = { 1: 100, 2: 120, 3: 145 };
+const PERCENT_PER_LEVEL: Stats = { health: 8, attack: 6, defence: 6, speed: 4 };
+const XP_PER_LEVEL = 25;
+const CATCH_UP_PERCENT_PER_LEVEL = 20;
+
+function grown(base: number, stat: keyof Stats, { level, stage }: Plant): number {
+  return Math.round((base * STAGE_PERCENT[stage] * (100 + PERCENT_PER_LEVEL[stat] * (level - 1))) / 10_000);
+}
+
+export function statsOf(plant: Plant): Stats {
+  const { health, attack, defence, speed } = SPECIES[plant.species].stats;
+  return {
+    health: grown(health, 'health', plant),
+    attack: grown(attack, 'attack', plant),
+    defence: grown(defence, 'defence', plant),
+    speed: grown(speed, 'speed', plant),
+  };
+}
+
+/** Power grows as attack does; otherwise a grown plant's three skills would all hit alike. */
+export function powerOf(plant: Plant, basePower: number): number {
+  return grown(basePower, 'attack', plant);
+}
+
+export function nextEvolution(stage: Stage): Evolution | undefined {
+  return EVOLUTIONS.find((evolution) => evolution.stage > stage);
+}
+
+export function highestStageAt(level: number): Stage {
+  return EVOLUTIONS.findLast((evolution) => evolution.level <= level)?.stage ?? 1;
+}
+
+export function xpToNextLevel(level: number): number {
+  return XP_PER_LEVEL * level;
+}
+
+export function gainXp(progress: Progress, gained: number): Progress {
+  let { level } = progress;
+  let xp = progress.xp + gained;
+  while (level < MAX_LEVEL && xp >= xpToNextLevel(level)) xp -= xpToNextLevel(level++);
+  return { level, xp: level < MAX_LEVEL ? xp : 0 };
+}
+
+/** A level for one water. XP already earned is kept. */
+export function watered({ level, xp }: Progress): Progress {
+  return gainXp({ level: level + 1, xp }, 0);
+}
+
+/** What each member of a team earns: the lowest level, or the first of several, gets a bonus for its gap to the highest. */
+export function shareXp(levels: readonly number[], xp: number): number[] {
+  const lowest = Math.min(...levels);
+  const bonus = Math.floor((xp * CATCH_UP_PERCENT_PER_LEVEL * (Math.max(...levels) - lowest)) / 100);
+  return levels.map((_, slot) => (slot === levels.indexOf(lowest) ? xp + bonus : xp));
+}
+
+/** The four highest levels; ties go to the higher stage, then keep their order. */
+export function bestFour<P extends Plant>(plants: readonly P[]): P[] {
+  return plants.toSorted((a, b) => b.level - a.level || b.stage - a.stage).slice(0, TEAM_SIZE);
+}
