@@ -6,3 +6,4 @@ export { LocalDiscord, type LocalDiscordOptions } from './local-discord.ts';
 export type { Channel } from './world/channel.ts';
 export type { Message } from './world/message.ts';
 export type { Server } from './world/server.ts';
+export { openPlayground, type Playground } from './playground.ts';

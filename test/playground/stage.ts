@@ -1,7 +1,10 @@
 import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { Client, Events, GatewayIntentBits } from 'discord.js';
 import { onTestFinished } from 'vitest';
-import { LocalDiscord } from '../../src/playground/index.ts';
+import { LocalDiscord, openPlayground } from '../../src/playground/index.ts';
 
 export const button = (label, extra = {}) => ({ type: 2, style: 1, label, custom_id: label, ...extra });
 export const row = (...components) => ({ type: 1, components });
@@ -12,6 +15,20 @@ export async function startDiscord(options = {}) {
   const discord = await LocalDiscord.start({ now: () => clock.time, requestsPerSecond: Infinity, ...options });
   onTestFinished(() => discord.close());
   return { discord, clock };
+}
+
+export function temporaryFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'tallgrass-playground-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+export async function startPlayground(folder = temporaryFolder()) {
+  const warnings = [];
+  const time = Date.now();
+  const playground = await openPlayground({ folder, port: 0, now: () => time, warn: (each) => warnings.push(each) });
+  onTestFinished(() => playground.close());
+  return { ...playground, folder, warnings };
 }
 
 export async function logIn(discord, options = {}) {

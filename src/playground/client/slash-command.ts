@@ -28,7 +28,7 @@ export function slashCommandsIn(server: Server): SlashCommand[] {
     .flatMap((root) => leaves(root, []));
 }
 
-/** The interaction's data. With `focused`, it is an autocomplete request, in which anything may be missing. */
+/** The interaction's data. With `focused`, it is an autocomplete request, which leaves out what is not valid yet. */
 export function commandData(server: Server, command: SlashCommand, values: Values, focused?: string): object {
   const unknown = Object.keys(values).find((name) => !command.options.some((option) => option.name === name));
   if (unknown) throw new Impossible(`/${command.path} has no option called ${unknown}.`);
@@ -42,9 +42,16 @@ export function commandData(server: Server, command: SlashCommand, values: Value
     const value = values[name];
     if (name === focused)
       return [{ name, type, value: typeof value === 'object' ? '' : `${value ?? ''}`, focused: true }];
-    if (value !== undefined) return [{ name, type, value: optionValue(option, value, resolved) }];
-    if (option.required && !focused) throw new Impossible(`/${command.path} needs the option ${name}.`);
-    return [];
+    if (value === undefined) {
+      if (option.required && !focused) throw new Impossible(`/${command.path} needs the option ${name}.`);
+      return [];
+    }
+    try {
+      return [{ name, type, value: optionValue(option, value, resolved) }];
+    } catch (error) {
+      if (focused && error instanceof Impossible) return [];
+      throw error;
+    }
   });
   const options = command.branches.reduceRight((inner, { name, type }) => [{ name, type, options: inner }], given);
   const { id, name, type, guild_id } = command.root;

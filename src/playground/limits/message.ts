@@ -6,7 +6,7 @@ import { allDifferent, characters, link, mediaUrl, snowflake, text, trimmedText 
 
 const pageUrl = link(2048, ['http', 'https']);
 
-const embed = z.object({
+export const embed = z.object({
   type: z.string().default('rich'),
   title: trimmedText(0, 256).nullish(),
   description: trimmedText(0, 4096).nullish(),

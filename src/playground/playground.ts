@@ -1,0 +1,58 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
+import type { Member } from './client/member.ts';
+import { LocalDiscord } from './local-discord.ts';
+import { History } from './site/history.ts';
+import { Site } from './site/site.ts';
+
+/** The bot's saved games name these ids, so they never change. */
+const ids = {
+  server: '1200000000000000100',
+  arena: '1200000000000000101',
+  ash: '1200000000000000201',
+  misty: '1200000000000000202',
+};
+
+export interface PlaygroundOptions {
+  /** Where its messages are kept. */
+  folder: string;
+  /** 0 takes any free port. */
+  port: number;
+  warn: (problem: string) => void;
+  now?: () => number;
+}
+
+export interface Playground {
+  discord: LocalDiscord;
+  url: string;
+  /** Has Manage Server. */
+  ash: Member;
+  misty: Member;
+  close(): Promise<void>;
+}
+
+/** A local Discord with two members and two channels, and a web page onto it. It waits for a bot to log in. */
+export async function openPlayground({ folder, port, warn, now }: PlaygroundOptions): Promise<Playground> {
+  const discord = await LocalDiscord.start({ serverId: ids.server, now, keepRequests: 0 });
+  const ash = discord.member('Ash', discord.channel, { id: ids.ash, permissions: ['ManageGuild'] });
+  const misty = discord.member('Misty', discord.channel, { id: ids.misty });
+  discord.server.addChannel('arena', ids.arena);
+
+  const site = new Site(discord, ash);
+  const http = createServer((request, response) => void site.serve(request, response));
+  try {
+    const history = new History(discord.server, join(folder, 'messages.json'), warn);
+    await once(http.listen(port, '127.0.0.1'), 'listening');
+    const close = async (): Promise<void> => {
+      history.close();
+      http.close().closeAllConnections();
+      await discord.close();
+    };
+    return { discord, url: `http://127.0.0.1:${(http.address() as AddressInfo).port}`, ash, misty, close };
+  } catch (error) {
+    await discord.close();
+    throw error;
+  }
+}

@@ -1,0 +1,85 @@
+import { readFile } from 'node:fs/promises';
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { readBody } from '../api/request-body.ts';
+import { sendJson, serveAttachment } from '../api/rest.ts';
+import type { Member } from '../client/member.ts';
+import { parseBody } from '../limits/fields.ts';
+import type { LocalDiscord } from '../local-discord.ts';
+import { ApiError } from '../world/api-error.ts';
+import { Deeds } from './deeds.ts';
+import { deed } from './protocol.ts';
+import { isFromOwnPage } from './same-origin.ts';
+import { viewOf } from './view.ts';
+
+/** The same folder whether this file runs from src/ or from dist/. */
+const BUILT_PAGE = new URL('../../../dist/playground/page/', import.meta.url);
+const pageFiles: Record<string, [name: string, type: string]> = {
+  '/': ['index.html', 'text/html'],
+  '/main.js': ['main.js', 'text/javascript'],
+  '/style.css': ['style.css', 'text/css'],
+};
+const POLICY = "default-src 'self'; img-src * data:; style-src 'self' 'unsafe-inline'; frame-ancestors 'none'";
+
+/** The page's server: its files, a stream of views, and one address for whatever a member does. */
+export class Site {
+  private readonly deeds = new Deeds();
+
+  constructor(
+    private readonly discord: LocalDiscord,
+    private readonly firstMember: Member,
+  ) {}
+
+  async serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    if (!isFromOwnPage(request)) {
+      return sendJson(response, 403, {
+        problem: 'The playground answers only its own page, at 127.0.0.1 or localhost.',
+      });
+    }
+    response.setHeader('content-security-policy', POLICY).setHeader('cache-control', 'no-store');
+    try {
+      await this.route(request, response);
+    } catch (error) {
+      const problem = error instanceof Error ? error.message : String(error);
+      sendJson(response, error instanceof ApiError ? error.status : 500, { problem });
+    }
+  }
+
+  private async route(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const [path = '', search] = (request.url ?? '').split('?');
+    const query = new URLSearchParams(search);
+    if (request.method === 'POST' && path === '/deeds') {
+      const what = parseBody(deed, (await readBody(request)).body);
+      return sendJson(response, 200, await this.deeds.perform(this.memberOf(query), what));
+    }
+    if (path === '/views') return this.streamViews(query, response);
+    if (serveAttachment(this.discord.world, path, response)) return;
+    const file = Object.hasOwn(pageFiles, path) ? pageFiles[path] : undefined;
+    if (!file) throw new ApiError(404);
+    const content = await readFile(new URL(file[0], BUILT_PAGE)).catch(() => {
+      throw new Error('The page has not been built. Run `npm run build`.');
+    });
+    response.setHeader('content-type', `${file[1]}; charset=utf-8`).end(content);
+  }
+
+  private memberOf(query: URLSearchParams): Member {
+    const { users, channels } = this.discord.world;
+    const { id, name } = users.get(query.get('member') ?? '') ?? this.firstMember;
+    return this.discord.member(name, channels.get(query.get('channel') ?? ''), { id });
+  }
+
+  private streamViews(query: URLSearchParams, response: ServerResponse): void {
+    const { world } = this.discord;
+    let pending: NodeJS.Immediate | undefined;
+    const send = (): void => {
+      pending = undefined;
+      // Attachments come from this server, since a tunnel does not reach the local Discord's port.
+      const json = JSON.stringify(viewOf(this.discord, this.memberOf(query)));
+      response.write(`data: ${json.replaceAll(`"${world.origin}/attachments/`, '"/attachments/')}\n\n`);
+    };
+    const sendSoon = (): void => void (pending ??= setImmediate(send));
+    response.writeHead(200, { 'content-type': 'text/event-stream' }).write('retry: 1000\n\n');
+    world.on('change', sendSoon);
+    response.on('close', () => world.off('change', sendSoon));
+    sendSoon();
+  }
+}

@@ -1,0 +1,60 @@
+import type { Member } from '../client/member.ts';
+import type { LocalDiscord } from '../local-discord.ts';
+import { attachmentData, contentTypeOf, linkFiles } from '../world/attachments.ts';
+import type { Message } from '../world/message.ts';
+import { bitsOf, grants } from '../world/permissions.ts';
+import { timeOf } from '../world/world.ts';
+import type { ShownMessage, View } from './protocol.ts';
+
+/** How many of a channel's latest messages the page shows, and the history file keeps. */
+export const SCROLLBACK = 100;
+
+function show(message: Message, viewer: Member): ShownMessage {
+  const { world } = message.channel;
+  const { id, content, embeds, files, isPrivate, isLoading, origin, state } = message;
+  const [parts, embedded] = linkFiles(world, { embeds, components: state.components }, files);
+  return {
+    id,
+    time: timeOf(id),
+    content,
+    ...parts,
+    files: files
+      .filter((file) => !embedded.has(file))
+      .map((file) => ({
+        name: file.name,
+        description: file.description,
+        url: attachmentData(world, file).url,
+        size: file.data.length,
+        isImage: contentTypeOf(file.name).startsWith('image/'),
+      })),
+    isPrivate,
+    isLoading,
+    isEdited: state.editedAt !== undefined,
+    mentionsViewer: message.mentioned.some((mention) => mention === viewer.id || mention === 'everyone'),
+    usedCommand: origin?.command ? { by: world.users.get(origin.userId)?.name ?? '', path: origin.command } : undefined,
+  };
+}
+
+export function viewOf({ world, gateway }: LocalDiscord, member: Member): View {
+  const { channel } = member;
+  const { server } = channel;
+  return {
+    now: world.now(),
+    bot: world.bot,
+    isBotOnline: gateway.connectedShards.length > 0,
+    member: member.user,
+    members: [...world.users.values()]
+      .filter((user) => !user.bot && server.memberships.has(user.id))
+      .map((user) => ({
+        ...user,
+        managesServer: grants(server.membershipOf(user).permissions, bitsOf(['ManageGuild'])),
+      })),
+    channel: { id: channel.id, name: channel.name },
+    channels: server.channels
+      .filter(({ parent }) => !parent)
+      .flatMap((each) => [each, ...each.threads])
+      .map(({ id, name, parent }) => ({ id, name, isThread: parent !== undefined })),
+    commands: member.commands.map(({ path, description, options }) => ({ path, description, options })),
+    messages: member.messages.slice(-SCROLLBACK).map((message) => show(message, member)),
+  };
+}
