@@ -1,0 +1,71 @@
+import type { SideId } from './events.ts';
+import type { Battle } from './state/battle.ts';
+import { ppIn } from './state/pp.ts';
+import type { Side } from './state/side.ts';
+
+/** 0–3 use a move slot, 4 is `CONTINUE`, 5 `STRUGGLE_CHOICE`, 6 `PASS`, and 7–12 switch to a team slot. */
+export type Choice = number;
+/** A bit for each choice. */
+export type ChoiceSet = number;
+
+/** Stay in with no move to pick: asleep, frozen, trapped, recharging, or amid a move of several turns. */
+export const CONTINUE: Choice = 4;
+export const STRUGGLE_CHOICE: Choice = 5;
+/** The only choice while the other side replaces a fainted Pokémon. */
+export const PASS: Choice = 6;
+export const FIRST_SWITCH: Choice = 7;
+export const LAST_CHOICE: Choice = 12;
+
+export function moveChoice(slot: number): Choice {
+  return slot;
+}
+
+export function switchChoice(slot: number): Choice {
+  return FIRST_SWITCH + slot;
+}
+
+/** Whether it can neither pick a move nor leave. */
+function isLockedIn({ active: { volatiles } }: Side): boolean {
+  return volatiles.recharging || volatiles.charging || volatiles.raging || volatiles.thrashTurns > 0;
+}
+
+function canPickMove({ pokemon: { status }, active: { volatiles } }: Side): boolean {
+  if (status === 'sleep' || status === 'freeze') return false;
+  return !volatiles.trapped && volatiles.trappingTurns === 0 && volatiles.bideTurns === 0;
+}
+
+function usableMoves({ pp, active: { moves, volatiles } }: Side): ChoiceSet {
+  let usable = 0;
+  for (let slot = 0; slot < moves.length; slot++) if (ppIn(pp, slot) > 0) usable |= 1 << slot;
+  if (volatiles.disabledTurns > 0) usable &= ~(1 << volatiles.disabledSlot);
+  return usable === 0 ? 1 << STRUGGLE_CHOICE : usable;
+}
+
+/** The legal choices of a side in an unfinished battle. There is always one. */
+export function choiceSet(side: Side): ChoiceSet {
+  const switches = (side.standing & ~(1 << side.slot)) << FIRST_SWITCH;
+  if (side.pokemon.hp === 0) return switches;
+  if (side.foe.pokemon.hp === 0) return 1 << PASS;
+  if (isLockedIn(side)) return 1 << CONTINUE;
+  return switches | (canPickMove(side) ? usableMoves(side) : 1 << CONTINUE);
+}
+
+export function includes(set: ChoiceSet, choice: Choice): boolean {
+  return (set & (1 << choice)) !== 0;
+}
+
+export function firstOf(set: ChoiceSet): Choice {
+  return 31 - Math.clz32(set & -set);
+}
+
+export function withoutFirst(set: ChoiceSet): ChoiceSet {
+  return set & (set - 1);
+}
+
+/** What a side may choose now, in order; nothing once the battle is over. */
+export function choices(battle: Battle, side: SideId): Choice[] {
+  const legal: Choice[] = [];
+  if (battle.outcome !== null) return legal;
+  for (let set = choiceSet(battle.sides[side]); set !== 0; set = withoutFirst(set)) legal.push(firstOf(set));
+  return legal;
+}

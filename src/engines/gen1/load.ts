@@ -1,0 +1,129 @@
+// Kept out of index.ts, so that a terminal command that stores nothing never pays for loading zod.
+import { z } from 'zod';
+import { MAX_MOVES, MOVES, SPECIES, TYPES } from '../dex/index.ts';
+import { STATUSES } from './events.ts';
+import { MAX_STAGE } from './mechanics/stages.ts';
+import { TURN_LIMIT } from './mechanics/turn.ts';
+import { CANNOT_MOVE, NO_MOVE } from './move-rules.ts';
+import { type BattleSnapshot, restoreBattle, SNAPSHOT_VERSION } from './snapshot.ts';
+import type { Battle } from './state/battle.ts';
+import { MOST_PP } from './state/pp.ts';
+import { NO_TOXIC_COUNT } from './state/volatiles.ts';
+import { MAX_DV, MAX_LEVEL, MAX_STAT_EXPERIENCE, MAX_TEAM_SIZE, statsOf, type Team, type TeamMember } from './team.ts';
+
+const range = (low: number, high: number): z.ZodInt => z.int().min(low).max(high);
+const perMove = <Item extends z.ZodType>(item: Item): z.ZodArray<Item> => z.array(item).min(1).max(MAX_MOVES);
+const fourStats = (value: z.ZodInt): Record<'attack' | 'defense' | 'speed' | 'special', z.ZodInt> => ({
+  attack: value,
+  defense: value,
+  speed: value,
+  special: value,
+});
+
+const flag = z.boolean();
+const count = z.int().min(0);
+const stat = z.int().min(1);
+const stage = range(-MAX_STAGE, MAX_STAGE);
+const dv = range(0, MAX_DV);
+const experience = range(0, MAX_STAT_EXPERIENCE);
+const species = range(1, SPECIES.length);
+const move = range(1, MOVES.length);
+const moveOrNone = range(NO_MOVE.id, MOVES.length);
+const moveSlot = range(0, MAX_MOVES - 1);
+const pp = perMove(range(0, MOST_PP));
+
+export const teamMemberSchema: z.ZodType<TeamMember> = z.object({
+  species,
+  level: range(1, MAX_LEVEL),
+  dvs: z.object({ hp: dv, ...fourStats(dv) }),
+  statExperience: z.object({ hp: experience, ...fourStats(experience) }),
+  moves: perMove(move),
+  nickname: z.string().optional(),
+});
+
+export const teamSchema: z.ZodType<Team> = z.array(teamMemberSchema).min(1).max(MAX_TEAM_SIZE);
+
+const pokemon = z
+  .object({
+    member: teamMemberSchema,
+    hp: count,
+    pp,
+    status: z.enum(STATUSES).nullable(),
+    sleepLength: count,
+    turnsAsleep: count,
+    resting: flag,
+    seen: flag,
+    shownMoves: range(0, 2 ** MAX_MOVES - 1),
+  })
+  .refine(({ member, hp, pp }) => hp <= statsOf(member).hp && pp.length === member.moves.length, {
+    error: 'Its HP or PP does not fit the Pokémon',
+    when: ({ issues }) => issues.length === 0,
+  });
+
+const volatiles = z.object({
+  reflect: flag,
+  lightScreen: flag,
+  mist: flag,
+  focusEnergy: flag,
+  seeded: flag,
+  flinching: flag,
+  recharging: flag,
+  charging: flag,
+  invulnerable: flag,
+  raging: flag,
+  trapped: flag,
+  substituteHp: count,
+  confusionTurns: count,
+  toxicCount: z.int().min(NO_TOXIC_COUNT),
+  thrashTurns: count,
+  thrashMove: moveOrNone,
+  lockedAccuracy: count,
+  trappingTurns: count,
+  trappingDamage: count,
+  bideTurns: count,
+  bideDamage: count,
+  disabledTurns: count,
+  disabledSlot: moveSlot,
+  disabledMove: moveOrNone,
+});
+
+const side = z
+  .object({
+    team: z.array(pokemon).min(1).max(MAX_TEAM_SIZE),
+    slot: count,
+    selectedMove: moveOrNone.or(z.literal(CANNOT_MOVE.id)),
+    selectedSlot: moveSlot,
+    lastUsed: moveOrNone,
+    active: z.object({
+      types: z.array(z.enum(TYPES)).min(1).max(2),
+      moves: perMove(move),
+      unmodified: z.object({ hp: stat, ...fourStats(stat) }),
+      stats: z.object(fourStats(stat)),
+      stages: z.object({ ...fourStats(stage), accuracy: stage, evasion: stage }),
+      volatiles,
+      transformed: z.object({ into: species, pp }).nullable(),
+      lastMove: moveOrNone,
+    }),
+  })
+  .refine(({ slot, team }) => slot < team.length, 'The active slot is not in the team');
+
+/** For nesting in a match's own schema. Pass what it gives to `restoreBattle`. */
+export const battleSnapshotSchema: z.ZodType<BattleSnapshot> = z
+  .object({
+    version: z.literal(SNAPSHOT_VERSION),
+    clauses: z.object({ sleep: flag, freeze: flag }),
+    rng: z.tuple([z.int32(), z.int32(), z.int32(), z.int32()]),
+    turn: range(1, TURN_LIMIT),
+    outcome: z.literal([0, 1, 'draw', null]),
+    lastDamage: count,
+    sides: z.tuple([side, side]),
+  })
+  .refine(
+    ({ outcome, sides }) => outcome !== null || sides.every(({ team }) => team.some(({ hp }) => hp > 0)),
+    'An unfinished battle has a side with nobody left',
+  );
+
+/** Throws a `ZodError` that names the field if the JSON is not a battle. */
+export function loadBattle(json: unknown): Battle {
+  return restoreBattle(battleSnapshotSchema.parse(json));
+}

@@ -1,0 +1,40 @@
+import type { DamageCause, HealCause } from '../events.ts';
+import type { Battle } from '../state/battle.ts';
+import type { Side } from '../state/side.ts';
+
+/** Takes HP from the Pokémon itself, whatever its Substitute, and returns how much it had to give. */
+export function hurt(battle: Battle, side: Side, damage: number, cause: DamageCause): number {
+  const { pokemon } = side;
+  if (pokemon.hp === 0) return 0;
+  const amount = Math.min(damage, pokemon.hp);
+  pokemon.hp -= amount;
+  battle.log?.add(side, { type: 'damage', cause, amount, hp: pokemon.hp, maxHp: pokemon.build.stats.hp });
+  return amount;
+}
+
+export function heal(battle: Battle, side: Side, healing: number, cause: HealCause): void {
+  const { pokemon } = side;
+  const maxHp = pokemon.build.stats.hp;
+  const amount = Math.min(healing, maxHp - pokemon.hp);
+  if (amount === 0 || pokemon.hp === 0) return;
+  pokemon.hp += amount;
+  battle.log?.add(side, { type: 'heal', cause, amount, hp: pokemon.hp, maxHp });
+}
+
+export function hurtSubstitute(battle: Battle, side: Side, damage: number): void {
+  const { volatiles } = side.active;
+  volatiles.substituteHp = Math.max(0, volatiles.substituteHp - damage);
+  battle.log?.add(side, { type: 'substitute-hit', broke: volatiles.substituteHp === 0 });
+}
+
+/** Glitch: behind a Substitute, the damage goes to the opponent's Substitute, or nowhere if there is none. */
+export function hurtSelf(battle: Battle, side: Side, damage: number, cause: 'confusion' | 'crash'): void {
+  battle.lastDamage = damage;
+  if (side.active.volatiles.substituteHp === 0) hurt(battle, side, damage, cause);
+  else if (side.foe.active.volatiles.substituteHp > 0) hurtSubstitute(battle, side.foe, damage);
+  else if (cause === 'confusion') battle.log?.add(side, { type: 'fail', reason: 'fizzled' });
+}
+
+export function sixteenth({ pokemon }: Side): number {
+  return Math.max(1, pokemon.build.stats.hp >> 4);
+}

@@ -1,0 +1,92 @@
+import { between } from '../../rng.ts';
+import type { Condition, UserFailure } from '../events.ts';
+import type { MoveRule } from '../move-rules.ts';
+import type { Battle } from '../state/battle.ts';
+import type { Side } from '../state/side.ts';
+import { haze } from './haze.ts';
+import { heal, hurt } from './hp.ts';
+import { changeStageByMove } from './stages.ts';
+import { fallAsleepResting } from './status.ts';
+
+/** Glitch: healing fails at 255 or 511 below full HP, unless the HP left is a multiple of 256. */
+export function healingBar({ pokemon: { hp, build } }: Side): UserFailure | null {
+  const missing = build.stats.hp - hp;
+  if (missing === 0) return 'full-hp';
+  return (missing === 255 || missing === 511) && hp % 256 !== 0 ? 'healing-glitch' : null;
+}
+
+function recover(battle: Battle, user: Side, resting: boolean): UserFailure | null {
+  const failure = healingBar(user);
+  if (failure !== null) return failure;
+  const maxHp = user.pokemon.build.stats.hp;
+  if (resting) fallAsleepResting(battle, user);
+  heal(battle, user, resting ? maxHp : maxHp >> 1, 'move');
+  return null;
+}
+
+export function freshSubstituteHp({ pokemon }: Side): number {
+  return (pokemon.build.stats.hp >> 2) + 1;
+}
+
+/** Glitch: with exactly a quarter of its HP left, the user pays it all and faints. */
+function makeSubstitute(battle: Battle, user: Side): UserFailure | null {
+  const maxHp = user.pokemon.build.stats.hp;
+  if (user.active.volatiles.substituteHp > 0) return 'already-in-effect';
+  if (user.pokemon.hp * 4 < maxHp) return 'too-weak';
+  user.active.volatiles.substituteHp = freshSubstituteHp(user);
+  battle.log?.add(user, { type: 'condition-start', condition: 'substitute' });
+  hurt(battle, user, maxHp >> 2, 'substitute');
+  return null;
+}
+
+function begin(
+  battle: Battle,
+  user: Side,
+  flag: 'reflect' | 'lightScreen' | 'mist' | 'focusEnergy',
+  condition: Condition,
+): UserFailure | null {
+  if (user.active.volatiles[flag]) return 'already-in-effect';
+  user.active.volatiles[flag] = true;
+  battle.log?.add(user, { type: 'condition-start', condition });
+  return null;
+}
+
+function beginBide(battle: Battle, user: Side): void {
+  user.active.volatiles.bideTurns = between(battle.rng, 2, 3);
+  user.active.volatiles.bideDamage = 0;
+  battle.log?.add(user, { type: 'condition-start', condition: 'bide' });
+}
+
+/** Plays a move that its user aims at itself, and says why it did nothing if it did not. */
+export function useOnSelf(battle: Battle, user: Side, move: MoveRule): UserFailure | null {
+  switch (move.effect) {
+    case 'raise':
+      changeStageByMove(battle, user, move.stat, move.amount);
+      return null;
+    case 'heal':
+    case 'rest':
+      return recover(battle, user, move.effect === 'rest');
+    case 'substitute':
+      return makeSubstitute(battle, user);
+    case 'reflect':
+      return begin(battle, user, 'reflect', 'reflect');
+    case 'light-screen':
+      return begin(battle, user, 'lightScreen', 'light-screen');
+    case 'mist':
+      return begin(battle, user, 'mist', 'mist');
+    case 'focus-energy':
+      return begin(battle, user, 'focusEnergy', 'focus-energy');
+    case 'bide':
+      beginBide(battle, user);
+      return null;
+    case 'haze':
+      haze(battle, user);
+      return null;
+    case 'mirror-move':
+      return 'nothing-to-copy';
+    case 'nothing':
+      return 'no-effect';
+    default:
+      throw new Error(`Move ${move.id} is not aimed at its user.`);
+  }
+}

@@ -1,0 +1,80 @@
+import { between } from '../../rng.ts';
+import type { TargetFailure } from '../events.ts';
+import type { MoveRule } from '../move-rules.ts';
+import type { Battle } from '../state/battle.ts';
+import { ppIn } from '../state/pp.ts';
+import type { Side } from '../state/side.ts';
+import { conversion, mimic, transform } from './copying.ts';
+import { changeStageByMove } from './stages.ts';
+import { confuse, inflict, statusBar } from './status.ts';
+
+/** Why a status move that reached this side's Pokémon would do nothing, if it would not. */
+export function statusMoveBar(battle: Battle, target: Side, move: MoveRule): TargetFailure | null {
+  const { volatiles } = target.active;
+  const shielded = volatiles.substituteHp > 0;
+  if (move.status !== null) {
+    // Glitch: a Substitute stops poison, but lets sleep and paralysis through.
+    if (shielded && (move.status === 'poison' || move.status === 'toxic')) return 'substitute';
+    return statusBar(battle, target, move.status);
+  }
+  switch (move.effect) {
+    case 'lower':
+      if (shielded) return 'substitute';
+      return volatiles.mist ? 'mist' : null;
+    case 'confuse':
+      if (shielded) return 'substitute';
+      return volatiles.confusionTurns > 0 ? 'already-affected' : null;
+    case 'leech-seed':
+      return volatiles.seeded ? 'already-affected' : null;
+    case 'disable':
+      if (target.pp === 0) return 'nothing-to-disable';
+      return volatiles.disabledTurns > 0 ? 'already-affected' : null;
+    default:
+      return null;
+  }
+}
+
+/** Picks evenly among the moves that have PP left. */
+function disable(battle: Battle, target: Side): void {
+  const { pp, active } = target;
+  let candidates = 0;
+  for (let slot = 0; slot < active.moves.length; slot++) if (ppIn(pp, slot) > 0) candidates++;
+  let slot = -1;
+  for (let toPass = battle.rng.below(candidates); toPass >= 0;) if (ppIn(pp, ++slot) > 0) toPass--;
+
+  const { volatiles } = active;
+  volatiles.disabledSlot = slot;
+  volatiles.disabledMove = active.moves[slot]!.id;
+  volatiles.disabledTurns = between(battle.rng, 1, 8);
+  target.show(slot);
+  battle.log?.add(target, { type: 'disable', move: volatiles.disabledMove });
+}
+
+/** Plays a status move that has reached the opponent. */
+export function useOnFoe(battle: Battle, user: Side, move: MoveRule): void {
+  const target = user.foe;
+  const reason = statusMoveBar(battle, target, move);
+  if (reason !== null) return battle.log?.add(target, { type: 'fail', reason });
+  if (move.status !== null) return inflict(battle, target, move.status);
+  switch (move.effect) {
+    case 'lower':
+      return changeStageByMove(battle, user, move.stat, -move.amount);
+    case 'confuse':
+      return confuse(battle, target);
+    case 'leech-seed':
+      target.active.volatiles.seeded = true;
+      return battle.log?.add(target, { type: 'condition-start', condition: 'leech-seed' });
+    case 'disable':
+      return disable(battle, target);
+    case 'mimic':
+      return mimic(battle, user);
+    case 'transform':
+      return transform(battle, user);
+    case 'conversion':
+      return conversion(battle, user);
+    case 'nothing':
+      return battle.log?.add(user, { type: 'fail', reason: 'no-effect' });
+    default:
+      throw new Error(`Move ${move.id} is not a status move aimed at the opponent.`);
+  }
+}

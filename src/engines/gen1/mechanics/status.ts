@@ -1,0 +1,69 @@
+import { between } from '../../rng.ts';
+import type { Status, TargetFailure } from '../events.ts';
+import type { Battle } from '../state/battle.ts';
+import type { Pokemon } from '../state/pokemon.ts';
+import type { Side } from '../state/side.ts';
+import { POISON } from '../state/typing.ts';
+import { applyStatusPenalty } from './stages.ts';
+
+export const LONGEST_SLEEP = 7;
+export const REST_TURNS = 2;
+
+const wasPutToSleep = ({ status, resting }: Pokemon): boolean => status === 'sleep' && !resting;
+const isFrozen = ({ status }: Pokemon): boolean => status === 'freeze';
+
+/** Why the opponent can't give this side's Pokémon a status, if it can't. */
+export function statusBar(battle: Battle, target: Side, status: Status): TargetFailure | null {
+  const { pokemon, active } = target;
+  // Glitch: sleep replaces any other status on a Pokémon that has to recharge.
+  const replaces = status === 'sleep' && active.volatiles.recharging && pokemon.status !== 'sleep';
+  if (pokemon.status !== null && !replaces) return 'has-status';
+  if (status === 'sleep') return battle.clauses.sleep && target.team.some(wasPutToSleep) ? 'sleep-clause' : null;
+  if (status === 'freeze') return battle.clauses.freeze && target.team.some(isFrozen) ? 'freeze-clause' : null;
+  return (status === 'poison' || status === 'toxic') && active.typing.has(POISON) ? 'immune' : null;
+}
+
+function setStatus(pokemon: Pokemon, status: Status | null): void {
+  pokemon.status = status;
+  pokemon.sleepLength = 0;
+  pokemon.turnsAsleep = 0;
+  pokemon.resting = false;
+}
+
+export function inflict(battle: Battle, target: Side, status: Status): void {
+  setStatus(target.pokemon, status);
+  applyStatusPenalty(target);
+  if (status === 'toxic') target.active.volatiles.toxicCount = 0;
+  if (status === 'sleep') {
+    target.pokemon.sleepLength = between(battle.rng, 1, LONGEST_SLEEP);
+    target.active.volatiles.recharging = false;
+  }
+  battle.log?.add(target, { type: 'status', status });
+}
+
+/** Glitch: the penalty for paralysis or a burn, and Toxic's count, outlast the status that Rest replaces. */
+export function fallAsleepResting(battle: Battle, user: Side): void {
+  setStatus(user.pokemon, 'sleep');
+  user.pokemon.sleepLength = REST_TURNS;
+  user.pokemon.resting = true;
+  battle.log?.add(user, { type: 'status', status: 'sleep' });
+}
+
+export function cure(battle: Battle, side: Side): void {
+  const { status, hp } = side.pokemon;
+  if (status === null) return;
+  setStatus(side.pokemon, null);
+  if (hp > 0) battle.log?.add(side, { type: 'cure', status });
+}
+
+export function confuse(battle: Battle, side: Side): void {
+  side.active.volatiles.confusionTurns = between(battle.rng, 2, 5);
+  battle.log?.add(side, { type: 'condition-start', condition: 'confusion' });
+}
+
+/** Glitch: a flinch or a trapping move, even one that misses, lets its target off recharging. */
+export function cancelRecharge(battle: Battle, side: Side): void {
+  if (!side.active.volatiles.recharging) return;
+  side.active.volatiles.recharging = false;
+  battle.log?.add(side, { type: 'condition-end', condition: 'recharging' });
+}

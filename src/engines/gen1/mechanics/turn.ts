@@ -1,0 +1,101 @@
+import { type Choice, CONTINUE, FIRST_SWITCH, PASS, STRUGGLE_CHOICE } from '../choices.ts';
+import type { Ending, Outcome } from '../events.ts';
+import { CANNOT_MOVE, ruleOf, STRUGGLE } from '../move-rules.ts';
+import type { Battle } from '../state/battle.ts';
+import type { Side } from '../state/side.ts';
+import { isStalemate } from './stalemate.ts';
+import { cure } from './status.ts';
+import { sendOut, switchTo } from './switching.ts';
+import { takeAction } from './use-move.ts';
+
+export const TURN_LIMIT = 1000;
+const SWITCH_PRIORITY = 2;
+
+/** Whether the trap is all that keeps it from picking a move. */
+function isOnlyTrapped({ pokemon: { status }, active: { volatiles } }: Side): boolean {
+  if (!volatiles.trapped || status === 'sleep' || status === 'freeze') return false;
+  const { recharging, charging, raging, thrashTurns, bideTurns } = volatiles;
+  return !recharging && !charging && !raging && thrashTurns === 0 && bideTurns === 0;
+}
+
+/** Takes note of a choice, and returns its priority. */
+function select(side: Side, choice: Choice): number {
+  if (choice >= FIRST_SWITCH) return SWITCH_PRIORITY;
+  if (choice < CONTINUE) {
+    side.selectedMove = side.active.moves[choice]!;
+    side.selectedSlot = choice;
+  } else if (choice === STRUGGLE_CHOICE) {
+    side.selectedMove = STRUGGLE;
+  } else if (isOnlyTrapped(side)) {
+    side.selectedMove = CANNOT_MOVE;
+  }
+  const { thrashTurns, thrashMove } = side.active.volatiles;
+  side.queuedMove = thrashTurns > 0 ? ruleOf(thrashMove) : side.selectedMove;
+  return side.queuedMove.priority;
+}
+
+/** Plays one side's choice, and says whether the turn goes on: any faint ends it on the spot. */
+function act(battle: Battle, side: Side, choice: Choice): boolean {
+  if (choice >= FIRST_SWITCH) switchTo(battle, side, choice - FIRST_SWITCH);
+  else takeAction(battle, side);
+  if (side.pokemon.hp > 0 && side.foe.pokemon.hp > 0) return true;
+
+  clearIfFainted(battle, side.foe);
+  clearIfFainted(battle, side);
+  if (side.standing === 0) finish(battle, side.foe.standing === 0 ? 'draw' : side.foe.id, 'knockout');
+  else if (side.foe.standing === 0) finish(battle, side.id, 'knockout');
+  return false;
+}
+
+function clearIfFainted(battle: Battle, side: Side): void {
+  if (side.pokemon.hp > 0) return;
+  cure(battle, side);
+  side.active.reset(side.pokemon.build);
+  side.standing &= ~(1 << side.slot);
+  const survivor = side.foe.active.volatiles;
+  survivor.trapped = false;
+  survivor.trappingTurns = survivor.bideDamage = 0;
+  battle.log?.add(side, { type: 'faint' });
+}
+
+function windDown(battle: Battle, side: Side): void {
+  const { volatiles } = side.active;
+  const victim = side.foe.active.volatiles;
+  volatiles.flinching = false;
+  if (volatiles.trappingTurns > 0) volatiles.trappingTurns = victim.trapped ? volatiles.trappingTurns - 1 : 0;
+  if (victim.trapped && volatiles.trappingTurns === 0) {
+    victim.trapped = false;
+    battle.log?.add(side.foe, { type: 'condition-end', condition: 'trapped' });
+  }
+}
+
+export function finish(battle: Battle, outcome: Outcome, ending: Ending): void {
+  battle.outcome = outcome;
+  battle.log?.events.push({ type: 'end', outcome, ending });
+}
+
+function endTurn(battle: Battle): void {
+  if (isStalemate(battle.sides[0])) finish(battle, 'draw', 'stalemate');
+  else if (battle.turn === TURN_LIMIT) finish(battle, 'draw', 'turn-limit');
+  else battle.turn++;
+}
+
+/** Plays two legal choices: a whole turn, or the replacements that finish a turn in which someone fainted. */
+export function play(battle: Battle, choice0: Choice, choice1: Choice): void {
+  const side0 = battle.sides[0];
+  const side1 = battle.sides[1];
+  if (side0.pokemon.hp === 0 || side1.pokemon.hp === 0) {
+    if (choice0 !== PASS) sendOut(battle, side0, choice0 - FIRST_SWITCH);
+    if (choice1 !== PASS) sendOut(battle, side1, choice1 - FIRST_SWITCH);
+    return endTurn(battle);
+  }
+
+  battle.log?.events.push({ type: 'turn', turn: battle.turn });
+  const lead = select(side0, choice0) - select(side1, choice1) || side0.active.stats.speed - side1.active.stats.speed;
+  const inOrder = lead === 0 ? battle.rng.below(2) === 0 : lead > 0;
+  if (!act(battle, inOrder ? side0 : side1, inOrder ? choice0 : choice1)) return;
+  if (!act(battle, inOrder ? side1 : side0, inOrder ? choice1 : choice0)) return;
+  windDown(battle, side0);
+  windDown(battle, side1);
+  endTurn(battle);
+}

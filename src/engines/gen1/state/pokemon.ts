@@ -1,0 +1,64 @@
+import { moveById, type Stats, speciesById } from '../../dex/index.ts';
+import type { Status } from '../events.ts';
+import { type MoveRule, ruleOf } from '../move-rules.ts';
+import { maxPp, statsOf, type TeamMember } from '../team.ts';
+import { type PackedPp, packPp } from './pp.ts';
+import { type Typing, typingOf } from './typing.ts';
+
+/** All about a team member that no battle changes. Clones share it. */
+export interface Build {
+  readonly member: TeamMember;
+  readonly level: number;
+  readonly stats: Stats;
+  readonly baseSpeed: number;
+  readonly typing: Typing;
+  readonly moves: readonly MoveRule[];
+  readonly fullPp: PackedPp;
+}
+
+export function buildOf({ species, level, dvs, statExperience, moves }: TeamMember): Build {
+  const member = { species, level, dvs, statExperience, moves };
+  const { base, types } = speciesById(species);
+  return {
+    member,
+    level,
+    stats: statsOf(member),
+    baseSpeed: base.speed,
+    typing: typingOf(types),
+    moves: moves.map(ruleOf),
+    fullPp: packPp(moves.map((move) => maxPp(moveById(move)))),
+  };
+}
+
+/** What a Pokémon keeps when it leaves the field. */
+export class Pokemon {
+  readonly build: Build;
+  hp = 0;
+  pp: PackedPp = 0;
+  status: Status | null = null;
+  /** The turns that this sleep costs in all, and so far. */
+  sleepLength = 0;
+  turnsAsleep = 0;
+  /** Asleep by its own Rest, which the Sleep clause does not count. */
+  resting = false;
+  seen = false;
+  /** A bit for each move slot that the opponent has been shown. */
+  shownMoves = 0;
+
+  constructor(build: Build) {
+    this.build = build;
+    this.hp = build.stats.hp;
+    this.pp = build.fullPp;
+  }
+
+  copyFrom(other: Pokemon): void {
+    this.hp = other.hp;
+    this.pp = other.pp;
+    this.status = other.status;
+    this.sleepLength = other.sleepLength;
+    this.turnsAsleep = other.turnsAsleep;
+    this.resting = other.resting;
+    this.seen = other.seen;
+    this.shownMoves = other.shownMoves;
+  }
+}

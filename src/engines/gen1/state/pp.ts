@@ -1,0 +1,25 @@
+/**
+ * The PP of up to four moves in one small integer. Each has six bits, as on the cartridge,
+ * so a move that is forced at 0 PP wraps round to 63.
+ */
+export type PackedPp = number;
+
+const BITS = 6;
+export const MOST_PP = 2 ** BITS - 1;
+
+export function ppIn(pp: PackedPp, slot: number): number {
+  return (pp >> (slot * BITS)) & MOST_PP;
+}
+
+export function addPp(pp: PackedPp, slot: number, change: number): PackedPp {
+  const shift = slot * BITS;
+  return (pp & ~(MOST_PP << shift)) | (((ppIn(pp, slot) + change) & MOST_PP) << shift);
+}
+
+export function packPp(values: readonly number[]): PackedPp {
+  return values.reduce((pp, value, slot) => addPp(pp, slot, value), 0);
+}
+
+export function unpackPp(pp: PackedPp, count: number): number[] {
+  return Array.from({ length: count }, (_, slot) => ppIn(pp, slot));
+}

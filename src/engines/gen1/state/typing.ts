@@ -1,0 +1,49 @@
+import { TYPE_CHART, type TypeName, TYPES } from '../../dex/index.ts';
+
+/** One or two types, with the chart worked out against them. Attacking types are indexes into `TYPES`. */
+export class Typing {
+  readonly names: readonly TypeName[];
+  private readonly bits: number;
+  /** Each type's multipliers, counted in halves so that they stay whole. */
+  private readonly first: Uint8Array;
+  private readonly second: Uint8Array;
+
+  constructor(names: readonly TypeName[]) {
+    const halves = (defending?: TypeName): Uint8Array =>
+      Uint8Array.from(TYPES, (attacking) => 2 * ((defending && TYPE_CHART[attacking][defending]) ?? 1));
+    this.names = names;
+    this.bits = names.reduce((bits, name) => bits | (1 << TYPES.indexOf(name)), 0);
+    this.first = halves(names[0]);
+    this.second = halves(names[1]);
+  }
+
+  has(type: number): boolean {
+    return (this.bits & (1 << type)) !== 0;
+  }
+
+  isImmuneTo(type: number): boolean {
+    return this.first[type] === 0 || this.second[type] === 0;
+  }
+
+  multiplier(type: number): number {
+    return (this.first[type]! * this.second[type]!) / 4;
+  }
+
+  /** Applies each type in turn, rounding down after each. */
+  scale(damage: number, type: number): number {
+    return (((damage * this.first[type]!) >> 1) * this.second[type]!) >> 1;
+  }
+}
+
+export const GRASS = TYPES.indexOf('Grass');
+export const POISON = TYPES.indexOf('Poison');
+export const GHOST = TYPES.indexOf('Ghost');
+
+const known = new Map<string, Typing>();
+
+export function typingOf(names: readonly TypeName[]): Typing {
+  const key = names.join();
+  const typing = known.get(key) ?? new Typing([...names]);
+  known.set(key, typing);
+  return typing;
+}

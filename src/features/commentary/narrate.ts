@@ -1,0 +1,144 @@
+import { moveById, speciesById } from '../../engines/dex/index.ts';
+import type { BattleEvent, Happening, SideId, Subject } from '../../engines/gen1/index.ts';
+import { type Blow, joinBlows } from './blows.ts';
+import * as phrases from './phrases.ts';
+
+export type Emphasis = 'turn' | 'trainer' | 'pokemon' | 'move' | 'damage' | 'healing' | 'highlight';
+
+/** Names are used as given, so escape members' text first. */
+export interface CommentaryOptions {
+  /** Leave them out for a battle between two Pokémon with no trainers. */
+  readonly trainers?: readonly [string, string];
+  /** For each side, by team slot. A missing one is the species' name. */
+  readonly pokemon?: readonly [readonly (string | undefined)[], readonly (string | undefined)[]];
+  /** Wraps a piece of a line, for instance in Markdown or in colour. */
+  readonly emphasize?: (text: string, kind: Emphasis) => string;
+}
+
+/** These open a Pokémon's action, so they say whose it is. */
+const OPENERS: readonly BattleEvent['type'][] = ['move', 'charge', 'hindered', 'storing-energy', 'faint'];
+
+class Commentator {
+  private readonly options: CommentaryOptions;
+  private readonly emphasize: (text: string, kind: Emphasis) => string;
+  private readonly subjects: Subject[];
+
+  constructor(events: readonly BattleEvent[], options: CommentaryOptions) {
+    this.options = options;
+    this.emphasize = options.emphasize ?? ((text) => text);
+    this.subjects = events.filter((event) => 'side' in event);
+  }
+
+  line(event: BattleEvent | Blow): string | undefined {
+    if (event.type === 'turn') return this.emphasize(`Turn ${event.turn}`, 'turn');
+    if (event.type === 'end') {
+      return event.outcome === 'draw' ? phrases.DRAWS[event.ending] : `${this.winner(event.outcome)} wins!`;
+    }
+    if (event.type === 'switch') return this.entrance(event);
+    const phrase = event.type === 'blow' ? this.blow(event) : this.phrase(event);
+    return phrase?.replace('@', () => this.mention(event, event.type !== 'blow' && OPENERS.includes(event.type)));
+  }
+
+  private name({ side, slot, species }: Subject): string {
+    return this.options.pokemon?.[side][slot] ?? speciesById(species).name;
+  }
+
+  private trainer(side: SideId): string | undefined {
+    return this.options.trainers && this.emphasize(this.options.trainers[side], 'trainer');
+  }
+
+  private mention(subject: Subject, withTrainer: boolean): string {
+    const plain = this.name(subject);
+    const name = this.emphasize(plain, 'pokemon');
+    const hasNamesake = this.subjects.some((other) => other.side !== subject.side && this.name(other) === plain);
+    const trainer = this.trainer(subject.side);
+    if (trainer === undefined) return hasNamesake ? `${name} ${subject.side + 1}` : name;
+    return withTrainer || hasNamesake ? `${trainer}'s ${name}` : name;
+  }
+
+  private winner(side: SideId): string {
+    const last = this.subjects.findLast((subject) => subject.side === side);
+    return this.trainer(side) ?? (last ? this.mention(last, false) : `Side ${side + 1}`);
+  }
+
+  private entrance(event: Subject & { level: number }): string {
+    const trainer = this.trainer(event.side);
+    if (trainer === undefined) return `${this.mention(event, false)} (level ${event.level}) steps up.`;
+    return `${trainer} sent out ${this.emphasize(this.name(event), 'pokemon')} (level ${event.level}).`;
+  }
+
+  private move(id: number): string {
+    return this.emphasize(moveById(id).name, 'move');
+  }
+
+  private hpChange(phrase: string, event: { amount: number; hp: number; maxHp: number }, kind: Emphasis): string {
+    return `${phrase.replace('#', () => this.emphasize(`${event.amount} HP`, kind))} (${event.hp}/${event.maxHp}).`;
+  }
+
+  private blow({ critical, multiplier, hits, damage, substitute }: Blow): string {
+    const notes = [
+      critical ? 'Critical hit!' : '',
+      multiplier > 1 ? 'Super effective!' : '',
+      multiplier < 1 ? 'Not very effective.' : '',
+      hits > 1 ? `${hits} hits!` : '',
+    ].filter(Boolean);
+    let result = `@'s Substitute ${substitute === 'broke' ? 'broke' : 'took the hit'}.`;
+    if (damage) result = damage.amount > 0 ? this.hpChange(phrases.DAMAGE.move, damage, 'damage') : '@ took no damage.';
+    return [...notes.map((note) => this.emphasize(note, 'highlight')), result].join(' ');
+  }
+
+  private phrase(event: Happening): phrases.Phrase | undefined {
+    switch (event.type) {
+      case 'move':
+        return `@ ${event.continued ? 'went on with' : 'used'} ${this.move(event.move)}.`;
+      case 'charge':
+        return `@ is getting ${this.move(event.move)} ready.`;
+      case 'hindered':
+        return phrases.HINDRANCES[event.by];
+      case 'fail':
+        return phrases.FAILURES[event.reason];
+      case 'damage':
+        return this.hpChange(phrases.DAMAGE[event.cause], event, 'damage');
+      case 'heal':
+        return this.hpChange(phrases.HEALING[event.cause], event, 'healing');
+      case 'status':
+        return `@ is now ${this.emphasize(phrases.STATUS_NAMES[event.status], 'highlight')}.`;
+      case 'cure':
+        return phrases.CURES[event.status];
+      case 'stage':
+        return stagePhrase(event);
+      case 'condition-start':
+        return phrases.CONDITION_STARTS[event.condition];
+      case 'condition-end':
+        return phrases.CONDITION_ENDS[event.condition];
+      case 'storing-energy':
+        return '@ keeps storing energy.';
+      case 'disable':
+        return `@'s ${this.move(event.move)} is now disabled.`;
+      case 'mimic':
+        return `@ copied ${this.move(event.move)}.`;
+      case 'transform':
+        return `@ took the shape of ${speciesById(event.into).name}.`;
+      case 'conversion':
+        return `@'s type is now ${event.types.join('/')}.`;
+      case 'haze':
+        return 'The haze wiped away all stat changes and screens.';
+      case 'faint':
+        return `@ ${this.emphasize('fainted', 'highlight')}.`;
+      default:
+        return undefined;
+    }
+  }
+}
+
+function stagePhrase({ stat, by, stage, took }: Happening & { type: 'stage' }): phrases.Phrase {
+  const subject = `@'s ${phrases.STAT_NAMES[stat]}`;
+  if (!took) return `${subject} can go no ${by > 0 ? 'higher' : 'lower'}.`;
+  return `${subject} ${by > 0 ? 'rose' : 'fell'} to ${stage > 0 ? '+' : ''}${stage}.`;
+}
+
+/** Tells any run of Generation 1 events, one short line at a time. A `turn` event becomes a heading. */
+export function narrate(events: readonly BattleEvent[], options: CommentaryOptions = {}): string[] {
+  const commentator = new Commentator(events, options);
+  return joinBlows(events).flatMap((event) => commentator.line(event) ?? []);
+}
