@@ -6,8 +6,15 @@ export const id = z.int().min(0).optional();
 export const customId = text(1, 100);
 
 const unicodeEmoji = new RegExp('^\\p{RGI_Emoji}$', 'v');
-const isEmoji = (name: string): boolean =>
-  [name, `${name}\uFE0F`, name.replace(/\uFE0F$/, '')].some((form) => unicodeEmoji.test(form));
+/** That expression is slow, and a bot uses the same few emoji in every message. */
+const knownEmoji = new Set<string>();
+
+function isEmoji(name: string): boolean {
+  if (knownEmoji.has(name)) return true;
+  const forms = [name, `${name}\uFE0F`, name.replace(/\uFE0F$/, '')];
+  if (forms.some((form) => unicodeEmoji.test(form))) knownEmoji.add(name);
+  return knownEmoji.has(name);
+}
 
 const emoji = z
   .object({ id: snowflake.nullish(), name: z.string().nullish(), animated: z.boolean().optional() })
