@@ -1,0 +1,45 @@
+import type { Stage } from '../../../engines/plants/growth.ts';
+import { SPECIES, type SpeciesId } from '../../../engines/plants/species/index.ts';
+import type { Role } from '../../../engines/plants/species/species.ts';
+import { TYPE_COLOURS } from '../palette.ts';
+import { FLOWERS } from './flowers/index.ts';
+import { flowering } from './greenery.ts';
+import { box, darker, dot, faded, lighter, line, mirrored, oval, shape, sparkle, type Svg } from './shapes.ts';
+
+const TERRACOTTA = '#d9825a';
+const GOLD = '#ffd257';
+const INK = '#38202b';
+
+const OPEN_EYE = oval(14, 33, 4, 5, INK) + dot(15.2, 31, 1.5, '#ffffff');
+const FACES: Record<Role, Svg> = {
+  attacker:
+    mirrored(OPEN_EYE + line('M8 27L20 23', INK, 2.2)) + shape('M-6 41H6Q5 49 0 49Q-5 49-6 41Z', '#8c2f3f', INK),
+  support: mirrored(line('M9 35Q14 27 19 35', INK, 2.6)) + line('M-5 41Q0 47 5 41', INK, 2.2),
+  tank: mirrored(OPEN_EYE + line('M8 25H20', INK, 3)) + line('M-5 44Q0 46 5 44', INK, 2.2),
+};
+
+/** The soil is at the origin. The pot reaches 60 below it, and a final stage 200 above and 110 to each side. */
+export function pottedPlant(species: SpeciesId, stage: Stage): Svg {
+  const { type, role } = SPECIES[species];
+  const glaze = stage === 1 ? TERRACOTTA : TYPE_COLOURS[type];
+  const rim = stage === 3 ? GOLD : lighter(glaze, 0.18);
+  return [
+    oval(0, 0, 40, 6, '#4d3022'),
+    flowering(FLOWERS[species], stage),
+    shape('M-39 12H39L32 53Q31 60 24 60H-24Q-31 60-32 53Z', glaze),
+    faded(0.25, box(-37, 15, 74, 5, 0, darker(glaze, 0.6))),
+    shape('M-41 0H41Q45 0 45 4V12Q45 16 41 16H-41Q-45 16-45 12V4Q-45 0-41 0Z', rim),
+    faded(0.5, line('M-38 5H-18', '#ffffff', 2.4), mirrored(oval(23, 42, 5, 3, '#ff6b81'))),
+    FACES[role],
+    stage === 3
+      ? sparkle(0, 8, 7, '#ffffff') +
+        sparkle(-78, -150, 10, GOLD) +
+        sparkle(82, -160, 7, GOLD) +
+        sparkle(70, -180, 4, GOLD)
+      : '',
+  ].join('');
+}
+
+export function silhouette(drawing: Svg): Svg {
+  return drawing.replace(/"#[0-9a-f]{6}"/g, '"#0b0d12"');
+}

@@ -1,0 +1,97 @@
+/** A fragment of SVG. Colours are always written as #rrggbb, which is how a silhouette finds them. */
+export type Svg = string;
+
+export interface Placement {
+  x?: number;
+  y?: number;
+  /** Clockwise, in degrees. */
+  turn?: number;
+  scale?: number;
+  /** A further scale of the height alone. */
+  squash?: number;
+}
+
+export function place({ x = 0, y = 0, turn = 0, scale = 1, squash = 1 }: Placement, ...parts: Svg[]): Svg {
+  return `<g transform="translate(${x} ${y}) rotate(${turn}) scale(${scale} ${scale * squash})">${parts.join('')}</g>`;
+}
+
+export function mirrored(part: Svg): Svg {
+  return `${part}<g transform="scale(-1 1)">${part}</g>`;
+}
+
+export function repeated(count: number, draw: (index: number) => Svg): Svg {
+  return Array.from({ length: count }, (_, index) => draw(index)).join('');
+}
+
+/** Copies of a part, evenly round the origin. */
+export function around(count: number, part: Svg, turn = 0): Svg {
+  return repeated(count, (index) => place({ turn: turn + (360 * index) / count }, part));
+}
+
+/** Points packed in a disc as a sunflower's seeds are, from the rim inwards. */
+export function spiral(count: number, radius: number, draw: (index: number) => Svg): Svg {
+  return repeated(count, (step) => {
+    const index = count - 1 - step;
+    const distance = radius * Math.sqrt(index / count);
+    return place({ x: distance * Math.cos(index * 2.39996), y: distance * Math.sin(index * 2.39996) }, draw(index));
+  });
+}
+
+export function mix(from: string, to: string, share: number): string {
+  const channel = (colour: string, at: number): number => Number.parseInt(colour.slice(at, at + 2), 16);
+  const channels = [1, 3, 5].map((at) => Math.round(channel(from, at) * (1 - share) + channel(to, at) * share));
+  return `#${channels.map((value) => value.toString(16).padStart(2, '0')).join('')}`;
+}
+
+export function darker(colour: string, share = 0.35): string {
+  return mix(colour, '#2a1030', share);
+}
+
+export function lighter(colour: string, share = 0.35): string {
+  return mix(colour, '#ffffff', share);
+}
+
+/** A filled path, outlined in a darker shade. */
+export function shape(path: string, colour: string, outline = darker(colour)): Svg {
+  return `<path d="${path}" fill="${colour}" stroke="${outline}" stroke-width="1.3" stroke-linejoin="round"/>`;
+}
+
+/** A path that is `inner` at the origin and `outer` at `radius` from it. */
+export function shaded(path: string, inner: string, outer: string, radius: number): Svg {
+  const id = `g${inner.slice(1)}${outer.slice(1)}${Math.round(radius)}`;
+  const stops = `<stop offset="0.2" stop-color="${inner}"/><stop offset="0.85" stop-color="${outer}"/>`;
+  const gradient = `<radialGradient id="${id}" gradientUnits="userSpaceOnUse" cx="0" cy="0" r="${radius}">${stops}</radialGradient>`;
+  return gradient + shape(path, `url(#${id})`, darker(mix(inner, outer, 0.6), 0.32));
+}
+
+export function line(path: string, colour: string, width = 1.3): Svg {
+  return `<path d="${path}" fill="none" stroke="${colour}" stroke-width="${width}" stroke-linecap="round" stroke-linejoin="round"/>`;
+}
+
+export function dot(x: number, y: number, radius: number, colour: string): Svg {
+  return `<circle cx="${x}" cy="${y}" r="${radius}" fill="${colour}"/>`;
+}
+
+export function disc(radius: number, colour: string): Svg {
+  return dot(0, 0, radius + 1.2, darker(colour)) + dot(0, 0, radius, colour);
+}
+
+export function oval(x: number, y: number, rx: number, ry: number, colour: string): Svg {
+  return `<ellipse cx="${x}" cy="${y}" rx="${rx}" ry="${ry}" fill="${colour}"/>`;
+}
+
+export function box(x: number, y: number, width: number, height: number, radius: number, colour: string): Svg {
+  return `<rect x="${x}" y="${y}" width="${width}" height="${height}" rx="${radius}" fill="${colour}"/>`;
+}
+
+export function faded(opacity: number, ...parts: Svg[]): Svg {
+  // Inherited opacities, because a group's own would be drawn through a layer of its own.
+  return `<g fill-opacity="${opacity}" stroke-opacity="${opacity}">${parts.join('')}</g>`;
+}
+
+export function sparkle(x: number, y: number, size: number, colour: string): Svg {
+  return place(
+    { x, y, scale: size / 10 },
+    `<path d="M0-10Q1.5-1.5 10 0Q1.5 1.5 0 10Q-1.5 1.5-10 0Q-1.5-1.5 0-10" fill="${colour}"/>`,
+  );
+}

@@ -1,0 +1,17 @@
+import type { Rarity } from '../../engines/plants/species/species.ts';
+import type { PlantType } from '../../engines/plants/type-wheel.ts';
+
+export const TYPE_COLOURS: Record<PlantType, string> = {
+  radiant: '#f5b638',
+  nocturnal: '#8466d6',
+  ice: '#6cc3eb',
+  garden: '#ee7fa8',
+  wildflower: '#63bf73',
+};
+
+export const RARITY_COLOURS: Record<Rarity, string> = {
+  common: '#b5c4bb',
+  rare: '#4da3ff',
+  epic: '#c070ff',
+  legendary: '#ffc531',
+};
