@@ -1,0 +1,84 @@
+// Takes a checkout from any state to a runnable dist/, doing only the steps whose inputs have changed.
+// It is plain JavaScript with no dependencies, because on a fresh clone it runs before any are installed.
+// With --types it stops once the source can be type-checked.
+import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+process.chdir(fileURLToPath(new URL('..', import.meta.url)));
+
+const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
+
+function fail(message) {
+  console.error(`error: ${message}`);
+  process.exit(1);
+}
+
+/** Whatever a step prints goes to standard error, which leaves standard output to the command that follows. */
+function run(command, args, options) {
+  const { status } = spawnSync(command, args, { stdio: ['ignore', 2, 2], ...options });
+  if (status !== 0) fail(`"${[command, ...args].join(' ')}" failed; its own message is above.`);
+}
+
+function runBin(packageName, name, args, env) {
+  const folder = join('node_modules', packageName);
+  const script = join(folder, readJson(join(folder, 'package.json')).bin[name]);
+  run(process.execPath, [script, ...args], { env: { ...process.env, ...env } });
+}
+
+function checkNode() {
+  const [major, minor] = process.versions.node.split('.').map(Number);
+  if (major < 20 || (major === 20 && minor < 19))
+    fail(`Node ${process.versions.node} is too old. Install Node 20.19 or later.`);
+}
+
+function install() {
+  const { packages } = readJson('package-lock.json');
+  const isCurrent = (path) =>
+    existsSync(`${path}/package.json`) && readJson(`${path}/package.json`).version === packages[path].version;
+  if (Object.keys(packages).every((path) => path === '' || packages[path].optional || isCurrent(path))) return;
+  console.error('Installing dependencies…');
+  // No dependency needs its install script, and Prisma's would try to download an engine that we never run.
+  run('npm install --no-save --no-audit --no-fund --include=dev --ignore-scripts --global=false --loglevel=error', [], {
+    shell: true,
+  });
+}
+
+function filesIn(path) {
+  if (!statSync(path).isDirectory()) return [path];
+  return readdirSync(path).flatMap((name) => filesIn(join(path, name)));
+}
+
+/** Remakes the `output` folder unless it was made from exactly these inputs. */
+function make(output, inputs, announcement, work) {
+  const hash = createHash('sha256');
+  for (const file of inputs.flatMap(filesIn)) hash.update(file).update(readFileSync(file));
+  const digest = hash.digest('hex');
+  const stamp = join(output, '.inputs');
+  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === digest) return;
+
+  console.error(announcement);
+  rmSync(output, { recursive: true, force: true });
+  work();
+  writeFileSync(stamp, digest);
+}
+
+checkNode();
+install();
+make('src/store/generated', ['prisma/schema', 'package-lock.json'], 'Generating the database client…', () => {
+  // Prisma insists that its schema engine exists, though `generate` never runs it. Any file will do.
+  runBin('prisma', 'prisma', ['generate', '--no-hints'], {
+    PRISMA_SCHEMA_ENGINE_BINARY: process.execPath,
+    CHECKPOINT_DISABLE: '1',
+  });
+});
+if (!process.argv.includes('--types')) {
+  make('dist', ['src', 'scripts', 'tsconfig.json', 'package-lock.json'], 'Building…', () => {
+    // Types are checked by `npm run typecheck`. Skipping that here lets a small host build.
+    runBin('typescript', 'tsc', ['--noCheck']);
+    run(process.execPath, ['scripts/build-page.js']);
+    chmodSync('dist/cli/main.js', 0o755);
+  });
+}

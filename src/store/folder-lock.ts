@@ -1,0 +1,88 @@
+import { createHash, randomBytes, randomInt } from 'node:crypto';
+import { once } from 'node:events';
+import { readdir, realpath, rm, symlink } from 'node:fs/promises';
+import { connect, createServer, type Server } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+
+/**
+ * The lock is a listening socket in the folder. The kernel closes it when its process dies, however it dies, and it
+ * answers across containers that share the folder, where a process id would mean nothing.
+ */
+export interface FolderLock {
+  release(): Promise<void>;
+}
+
+const SOCKET_NAME = /^lock-[0-9a-f]+\.sock$/;
+const ATTEMPTS = 4;
+/** A socket's path holds about 100 bytes, its name included. */
+const LONGEST_FOLDER = 80;
+
+/** Takes the folder for this process, or returns nothing if another process has it. */
+export async function lockFolder(folder: string): Promise<FolderLock | undefined> {
+  const path = await realpath(folder);
+  if (process.platform === 'win32') return lockWithPipe(path);
+
+  for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+    const lock = await withShortPath(path, (shortPath) => lockWithSocket(path, shortPath));
+    if (lock) return lock;
+    // Two that start together both see a rival and both step back, so each waits a different time.
+    await sleep(randomInt(10, 100));
+  }
+  return undefined;
+}
+
+/** Listens first and looks for rivals second, so that of two racing processes at least one sees the other. */
+async function lockWithSocket(folder: string, shortPath: string): Promise<FolderLock | undefined> {
+  const ownName = `lock-${randomBytes(4).toString('hex')}.sock`;
+  const server = await listen(join(shortPath, ownName));
+  const release = async (): Promise<void> => {
+    server.close();
+    await rm(join(folder, ownName), { force: true });
+  };
+
+  for (const name of await readdir(folder)) {
+    if (name === ownName || !SOCKET_NAME.test(name)) continue;
+    if (await isListening(join(shortPath, name))) return release().then(() => undefined);
+    await rm(join(folder, name), { force: true });
+  }
+  return { release };
+}
+
+async function lockWithPipe(folder: string): Promise<FolderLock | undefined> {
+  const pipe = `\\\\.\\pipe\\tallgrass-${createHash('sha256').update(folder.toLowerCase()).digest('hex')}`;
+  if (await isListening(pipe)) return undefined;
+  const server = await listen(pipe);
+  return { release: async () => void server.close() };
+}
+
+async function listen(path: string): Promise<Server> {
+  const server = createServer((socket) => socket.destroy()).unref();
+  await once(server.listen(path), 'listening');
+  return server;
+}
+
+async function isListening(path: string): Promise<boolean> {
+  const socket = connect(path);
+  try {
+    await once(socket, 'connect');
+    return true;
+  } catch (error) {
+    // Any other failure, such as another user's socket, may hide a live process.
+    return !['ECONNREFUSED', 'ENOENT'].includes((error as NodeJS.ErrnoException).code ?? '');
+  } finally {
+    socket.destroy();
+  }
+}
+
+async function withShortPath<T>(folder: string, work: (shortPath: string) => Promise<T>): Promise<T> {
+  if (Buffer.byteLength(folder) <= LONGEST_FOLDER) return work(folder);
+  const link = join(tmpdir(), `tallgrass-${randomBytes(6).toString('hex')}`);
+  await symlink(folder, link);
+  try {
+    return await work(link);
+  } finally {
+    await rm(link, { force: true });
+  }
+}

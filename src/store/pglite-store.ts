@@ -1,0 +1,41 @@
+import { setImmediate as nextLoopTurn } from 'node:timers/promises';
+import type { PGlite } from '@electric-sql/pglite';
+import { PrismaPGlite } from 'pglite-prisma-adapter';
+import { PrismaClient } from './generated/client.ts';
+import { type SqlSession, type Store, TRANSACTION_LIMITS } from './store.ts';
+
+/** A store on a running PGlite, whose one connection is lent to one query, transaction or session at a time. */
+export function storeOn(pglite: PGlite): Store {
+  let lastTurn: Promise<unknown> = Promise.resolve();
+  const inTurn = <T>(work: () => Promise<T>): Promise<T> => {
+    // PGlite never waits for I/O, so back-to-back queries would keep heartbeats and other clicks from being heard.
+    const turn = lastTurn.then(() => nextLoopTurn()).then(work);
+    lastTurn = turn.catch(() => {});
+    return turn;
+  };
+
+  const takingTurns: Pick<PGlite, 'query' | 'exec' | 'transaction'> = {
+    query: (statement, values, options) => inTurn(() => pglite.query(statement, values, options)),
+    exec: (script, options) => inTurn(() => pglite.exec(script, options)),
+    transaction: (work) => inTurn(() => pglite.transaction(work)),
+  };
+  const session: SqlSession = {
+    exec: async (script) => {
+      await pglite.exec(script);
+    },
+    query: async <Row>(statement: string, values?: unknown[]) => (await pglite.query<Row>(statement, values)).rows,
+  };
+
+  const db = new PrismaClient({
+    adapter: new PrismaPGlite(takingTurns as PGlite),
+    transactionOptions: TRANSACTION_LIMITS,
+  });
+  return {
+    db,
+    withSession: (work) => inTurn(() => work(session)),
+    async close() {
+      await db.$disconnect();
+      await inTurn(() => pglite.close());
+    },
+  };
+}

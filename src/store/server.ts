@@ -1,0 +1,65 @@
+import { PrismaPg } from '@prisma/adapter-pg';
+import pg from 'pg';
+import { PrismaClient } from './generated/client.ts';
+import { type SqlSession, type Store, StoreSetupError, TRANSACTION_LIMITS } from './store.ts';
+
+const CONNECT_TIMEOUT_MS = 5000;
+
+const FIXES: Record<string, string> = {
+  '28P01': 'Correct the user and password in DATABASE_URL.',
+  '28000': 'Correct the user in DATABASE_URL, or let it connect in pg_hba.conf.',
+  '3D000': 'Create that database, or correct its name in DATABASE_URL.',
+};
+const USUAL_FIX = 'Start Postgres or correct DATABASE_URL; without that setting, the embedded database is used.';
+
+/** Connects to a Postgres server. */
+export async function openServer(url: string): Promise<Store> {
+  const pool = new pg.Pool({ connectionString: url, connectionTimeoutMillis: CONNECT_TIMEOUT_MS });
+  // A restart of Postgres breaks open connections. The pool replaces them, and any query that was hit fails by itself.
+  pool.on('error', () => {});
+  pool.on('connect', (client) => client.on('error', () => {}));
+
+  try {
+    await pool.query('SELECT 1');
+  } catch (cause) {
+    await pool.end();
+    const { code = '', message } = cause as NodeJS.ErrnoException;
+    throw new StoreSetupError(
+      `Can't use the database at ${placeOf(url)}: ${message || code}. ${FIXES[code] ?? USUAL_FIX}`,
+    );
+  }
+
+  const db = new PrismaClient({ adapter: new PrismaPg(pool), transactionOptions: TRANSACTION_LIMITS });
+  return {
+    db,
+    async withSession(work) {
+      const client = await pool.connect();
+      try {
+        return await work(sessionOn(client));
+      } finally {
+        // Closed rather than pooled, so that no lock or setting of this session outlives it.
+        client.release(true);
+      }
+    },
+    async close() {
+      await db.$disconnect();
+      await pool.end();
+    },
+  };
+}
+
+function sessionOn(client: pg.PoolClient): SqlSession {
+  return {
+    exec: async (script) => {
+      await client.query(script);
+    },
+    query: async <Row>(statement: string, values?: unknown[]) => (await client.query(statement, values)).rows as Row[],
+  };
+}
+
+/** The address without its password. */
+function placeOf(url: string): string {
+  if (!URL.canParse(url)) return 'DATABASE_URL';
+  const { host, pathname } = new URL(url);
+  return host + pathname;
+}
