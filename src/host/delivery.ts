@@ -1,0 +1,53 @@
+import type { ModalBuilder } from '@discordjs/builders';
+import type { Form, Screen } from './reply.ts';
+
+/** Why Discord did not take a message, grouped by what can be done about it. */
+export type DeliveryFailure =
+  /** The message is deleted, or can no longer be edited: post a new one. */
+  | 'message-gone'
+  | 'channel-gone'
+  /** A permission is missing, or the thread is locked. */
+  | 'forbidden'
+  /** The interaction is too old to answer or edit through. */
+  | 'expired'
+  /** AutoMod objected to something that a member typed. */
+  | 'blocked'
+  /** Discord or the network failed, and may work later. */
+  | 'unavailable'
+  /** Discord found the request invalid, which is our fault. */
+  | 'invalid';
+
+/** Carries no request and no URL, since those hold tokens and hidden moves. */
+export class DeliveryError extends Error {
+  constructor(
+    readonly failure: DeliveryFailure,
+    detail: string,
+  ) {
+    super(detail);
+  }
+}
+
+export interface SentMessage {
+  /** Known for a public message that was just posted. */
+  id?: string;
+  /** Edits this message through {@link Delivery.editPrivate} for 15 minutes, if it was the interaction's own reply. */
+  token?: string;
+  edit(screen: Screen): Promise<void>;
+}
+
+/** The one answer that an interaction gets. */
+export interface Responder {
+  send(form: Form, screen: Screen): Promise<SentMessage>;
+  showModal(modal: ModalBuilder): Promise<void>;
+}
+
+/** What the bot does in Discord unprompted. Each method fails with a {@link DeliveryError}. */
+export interface Delivery {
+  /** Returns the message's id. A repeat with the same `nonce` within a few minutes posts nothing more. */
+  post(channelId: string, screen: Screen, nonce?: string): Promise<string>;
+  edit(channelId: string, messageId: string, screen: Screen): Promise<void>;
+  remove(channelId: string, messageId: string): Promise<void>;
+  editPrivate(token: string, screen: Screen): Promise<void>;
+  /** Returns the thread's id. */
+  startThread(channelId: string, name: string): Promise<string>;
+}

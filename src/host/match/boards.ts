@@ -1,0 +1,143 @@
+import { DeliveryError, type Responder } from '../delivery.ts';
+import type { HostParts } from '../host.ts';
+import { KeyedQueue } from '../keyed-queue.ts';
+import type { MatchReply, Screen } from '../reply.ts';
+import type { Click, Request } from '../request.ts';
+import { BoardRecords } from './board-records.ts';
+import { boardLink, type Match, seatOf } from './match.ts';
+import type { Matches } from './matches.ts';
+import { Panels } from './panels.ts';
+
+/** Puts matches on screen. Sends for one match go one at a time, so an old board never overwrites a new one. */
+export class Boards {
+  private readonly sends = new KeyedQueue();
+  private readonly records: BoardRecords;
+  private readonly panels: Panels;
+
+  constructor(
+    private readonly parts: HostParts,
+    private readonly matches: Matches,
+  ) {
+    this.records = new BoardRecords(parts.db);
+    this.panels = new Panels(parts);
+  }
+
+  /** Whether the clicked message is the board, and already shows this revision. */
+  isUpToDate(match: Match, click: Click): boolean {
+    const { messageId, shownRevision } = this.records.of(match);
+    return messageId === click.message?.id && shownRevision >= match.revision;
+  }
+
+  /** Answers an interaction with a match, then brings the match's other screens up to date. */
+  async present(reply: MatchReply, request: Request & Pick<Click, 'message'>, responder: Responder): Promise<void> {
+    const { form } = reply;
+    if (reply.match.game.audience === 'private') {
+      await responder.send(form, reply.match.game.draw(reply.match, this.parts));
+      return;
+    }
+
+    await this.withNewest(reply.match, async (match) => {
+      const clicked = form === 'update' ? request.message : undefined;
+      if (form === 'private' || clicked?.isPrivate) {
+        await this.presentPrivately({ ...reply, match }, request, responder);
+      } else if (clicked && (match.messageId ?? clicked.id) !== clicked.id) {
+        await responder.send('update', movedNotice(match));
+      } else {
+        const sent = await this.drawBoard(match, (screen) => responder.send(form, screen));
+        await this.adopt(match, sent.id ?? clicked?.id);
+      }
+      await this.catchUp(match).catch((error: unknown) => this.leaveToSweeper(match, error));
+    });
+  }
+
+  /** Redraws the board if it is behind, with no interaction to answer. The sweeper tries again if that fails. */
+  async refresh(match: Match): Promise<void> {
+    if (match.game.audience === 'private') return;
+    await this.withNewest(match, (newest) => this.catchUp(newest)).catch((error: unknown) =>
+      this.leaveToSweeper(match, error),
+    );
+  }
+
+  /** Redraws the board whatever it shows, posting it again if it is gone. Returns the match with its message. */
+  redraw(match: Match): Promise<Match> {
+    return this.withNewest(match, async (newest) => {
+      await this.editOrPost(newest);
+      await this.panels.refresh(newest);
+      return { ...newest, messageId: this.records.of(newest).messageId };
+    });
+  }
+
+  /** Saves which revisions have been shown. */
+  flush(): Promise<void> {
+    return this.records.flush();
+  }
+
+  private withNewest<T>(match: Match, send: (newest: Match) => Promise<T>): Promise<T> {
+    return this.sends.run(match.id, async () => {
+      const { messageId, shownRevision } = this.records.of(match);
+      const overtaken = shownRevision > match.revision;
+      return send({ ...((overtaken && (await this.matches.load(match.id))) || match), messageId });
+    });
+  }
+
+  private async presentPrivately({ form, match }: MatchReply, request: Request, responder: Responder): Promise<void> {
+    const seat = seatOf(match, request.member.id);
+    if (seat === undefined || !match.game.drawPanel) {
+      await responder.send(form, { content: `Done. [Go to the board](${boardLink(match)})` });
+      return;
+    }
+    const { token } = await responder.send(form, match.game.drawPanel(match, seat, this.parts));
+    if (token && !match.ending) await this.panels.noteShown(match, seat, token);
+  }
+
+  private async catchUp(match: Match): Promise<void> {
+    await this.panels.refresh(match);
+    if (this.records.of(match).shownRevision < match.revision) await this.editOrPost(match);
+  }
+
+  private async editOrPost(match: Match): Promise<void> {
+    const { delivery } = this.parts;
+    const { channelId, messageId } = match;
+    try {
+      if (messageId) {
+        await this.drawBoard(match, (screen) => delivery.edit(channelId, messageId, screen));
+        return await this.adopt(match, messageId);
+      }
+    } catch (error) {
+      if (!(error instanceof DeliveryError) || error.failure !== 'message-gone') throw error;
+    }
+    // The same for every try at replacing one message, so that a retry after a lost answer posts no second board.
+    const nonce = `${match.id}${messageId?.slice(-6) ?? ''}:${match.revision}`;
+    await this.adopt(match, await this.drawBoard(match, (screen) => delivery.post(channelId, screen, nonce)));
+  }
+
+  /** If AutoMod objects to a typed name, the board goes out with plain ones. */
+  private async drawBoard<T>(match: Match, send: (screen: Screen) => Promise<T>): Promise<T> {
+    try {
+      return await send(match.game.draw(match, this.parts));
+    } catch (error) {
+      if (!(error instanceof DeliveryError) || error.failure !== 'blocked') throw error;
+      const seats = match.seats.map((seat, index) => ({ ...seat, name: `Trainer ${index + 1}` }));
+      return send(match.game.draw({ ...match, seats }, this.parts));
+    }
+  }
+
+  /** Makes this message the board, and clears away the one that it replaces. */
+  private async adopt(match: Match, messageId: string | undefined): Promise<void> {
+    if (!messageId) return;
+    const replaced = this.records.of(match).messageId;
+    await this.records.noteShown(match, messageId);
+    if (!replaced || replaced === messageId) return;
+    // If it stays, its buttons still work, and turn it into a link to the new board.
+    await this.parts.delivery.remove(match.channelId, replaced).catch(() => {});
+  }
+
+  private leaveToSweeper(match: Match, error: unknown): void {
+    if (!(error instanceof DeliveryError)) throw error;
+    this.parts.log.debug({ match: match.id, failure: error.failure }, 'A board is behind until the next sweep');
+  }
+}
+
+function movedNotice(match: Match): Screen {
+  return { content: `This battle has moved. [Go to the board](${boardLink(match)})` };
+}

@@ -1,0 +1,122 @@
+import { isUniqueViolation } from '../../store/errors.ts';
+import type { HostParts } from '../host.ts';
+import { KeyedQueue } from '../keyed-queue.ts';
+import { Refusal } from '../reply.ts';
+import type { Place } from '../request.ts';
+import { transact } from '../transact.ts';
+import { advance, type Change, firstRevision, type Opening } from './change.ts';
+import type { Game, GameEvent, Write } from './game.ts';
+import type { EndedMatch, Ending, EndReason, Match, Seat } from './match.ts';
+import { insertRow, lockRow, type MatchRow, readRow, swapRow, updateSeats } from './rows.ts';
+import { unreadableGame } from './unreadable-game.ts';
+
+/** A match could not go live, because another holds its key or its id. */
+export class KeyTaken extends Refusal {
+  constructor() {
+    super('Another game got there first. Try again in a moment.');
+  }
+}
+
+/** Looks at a freshly loaded match, which it may alter, and says what to save. Nothing means leave it as it is. */
+export type Decide = (match: Match) => Change | Refusal | undefined | Promise<Change | Refusal | undefined>;
+
+export interface NewMatch<State> extends Opening<State> {
+  id?: string;
+  place: Place;
+  seats: Seat[];
+  events?: GameEvent[];
+  write?: Write;
+}
+
+const CONFLICT = Symbol('conflict');
+
+/** Loads and saves matches. Members, the clock and admins all change a match through {@link change}. */
+export class Matches {
+  private readonly queue = new KeyedQueue();
+  private readonly games: Map<string, Game>;
+
+  constructor(private readonly parts: HostParts) {
+    this.games = new Map(parts.features.flatMap(({ games = [] }) => games).map((game) => [game.name, game]));
+  }
+
+  async load(id: string): Promise<Match | undefined> {
+    return this.revive(await readRow(this.parts.db, 'id', id));
+  }
+
+  async findLive(liveKey: string): Promise<Match | undefined> {
+    return this.revive(await readRow(this.parts.db, 'liveKey', liveKey));
+  }
+
+  create<State>(opening: NewMatch<State>): Promise<Match<State> | Refusal> {
+    const match = firstRevision(opening, this.parts.now());
+    return transact(this.parts.db, async (tx) => {
+      const refusal = await opening.write?.(tx);
+      return refusal ?? (await orKeyTaken(insertRow(tx, match, opening.events ?? []))) ?? match;
+    });
+  }
+
+  /** Decides and saves one change. The queue spares this process its own conflicts; the revision guards against all others. */
+  change(id: string, decide: Decide): Promise<Match | Refusal> {
+    return this.queue.run(id, async () => {
+      for (;;) {
+        const match = await this.load(id);
+        if (!match) return new Refusal('That game is no longer on record. `/help` shows how to start another.');
+        const seatsBefore = match.seats.map((seat) => ({ ...seat }));
+        const change = await decide(match);
+        if (change === undefined || change instanceof Refusal) return change ?? match;
+        const saved = await this.save(match, change, seatsBefore);
+        if (saved !== CONFLICT) return saved;
+      }
+    });
+  }
+
+  /** Ends a match, unless it has ended already. */
+  end(id: string, endingFor: (match: Match) => Ending): Promise<Match | Refusal> {
+    return this.change(id, (match) => (match.ending ? undefined : { ending: endingFor(match) }));
+  }
+
+  private async save(match: Match, change: Change, seatsBefore: Seat[]): Promise<Match | Refusal | typeof CONFLICT> {
+    const { db, features, now } = this.parts;
+    const next = advance(match, change, now());
+    const clockRestarted = next.prompt !== match.prompt;
+    const renamed = next.seats.some(({ name }, seat) => name !== seatsBefore[seat]?.name);
+    if (!change.write && !change.ending && !change.become && !renamed) {
+      return (await swapRow(db, next, change, clockRestarted)) ? next : CONFLICT;
+    }
+
+    return transact(db, async (tx) => {
+      if (!(await lockRow(tx, match.id, match.revision))) return CONFLICT;
+      const refusal = await change.write?.(tx);
+      if (refusal) return refusal;
+      if (change.ending) {
+        for (const feature of features) await feature.onMatchEnd?.(tx, next as EndedMatch);
+      }
+      await updateSeats(tx, next, seatsBefore);
+      const swapped = await orKeyTaken(swapRow(tx, next, change, clockRestarted));
+      return swapped instanceof KeyTaken ? swapped : next;
+    });
+  }
+
+  private revive(row: MatchRow | undefined): Match | undefined {
+    if (!row) return undefined;
+    const { game: name, format, snapshot, endedAt, endReason, winner, ...columns } = row;
+    const ending = endedAt && { at: endedAt, reason: endReason as EndReason, winner };
+    const game = this.games.get(name);
+    try {
+      if (!game || format > game.format) throw new Error(`This release has no format ${format} of ${name}.`);
+      return { ...columns, ending, game, state: game.load(snapshot, format) };
+    } catch (error) {
+      this.parts.log.error({ err: error, match: row.id }, 'A saved match could not be read');
+      return { ...columns, ending, game: unreadableGame(name, format, game?.audience ?? 'public'), state: snapshot };
+    }
+  }
+}
+
+async function orKeyTaken<T>(write: Promise<T>): Promise<T | KeyTaken> {
+  try {
+    return await write;
+  } catch (error) {
+    if (isUniqueViolation(error)) return new KeyTaken();
+    throw error;
+  }
+}

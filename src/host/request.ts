@@ -1,0 +1,51 @@
+import type { CustomId } from './custom-id.ts';
+
+export interface Member {
+  id: string;
+  /** As the server shows it. Members' text: pass it through `asText` wherever Markdown is read. */
+  displayName: string;
+  isBot: boolean;
+}
+
+export interface Place {
+  guildId: string;
+  channelId: string;
+}
+
+/** An interaction as plain data. */
+export interface Request extends Place {
+  member: Member;
+  canManageServer: boolean;
+  /** The bot's own permissions in this channel. */
+  botPermissions: bigint;
+  /** The channel that holds this one, when this one is a thread. */
+  threadParentId?: string;
+  /** Whether a thread can be started from this channel. */
+  allowsThreads: boolean;
+}
+
+export interface Options {
+  string(name: string): string | undefined;
+  number(name: string): number | undefined;
+  boolean(name: string): boolean | undefined;
+  member(name: string): Member | undefined;
+}
+
+export interface CommandRequest extends Request {
+  options: Options;
+}
+
+export interface AutocompleteRequest extends CommandRequest {
+  subcommand: string;
+  focused: { name: string; typed: string };
+}
+
+/** A button, a menu or a submitted modal. */
+export interface Click extends Request, CustomId {
+  /** A menu's chosen values. */
+  values: string[];
+  /** A modal's inputs by custom id; a menu in a modal gives its values joined by commas. */
+  fields: Record<string, string>;
+  /** Absent for a modal that a command opened. */
+  message?: { id: string; isPrivate: boolean };
+}

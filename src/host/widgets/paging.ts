@@ -1,0 +1,34 @@
+import type { Row } from '../reply.ts';
+import { button, row } from './controls.ts';
+
+export interface Page {
+  /** From 0. */
+  index: number;
+  count: number;
+  /** How many items come before this page. */
+  offset: number;
+  size: number;
+}
+
+/** The page that a custom id asks for, or the nearest one that exists, since a list can shrink between clicks. */
+export function pageOf(wanted: string | number, items: number, size: number): Page {
+  const count = Math.max(1, Math.ceil(items / size));
+  const index = Math.min(count - 1, Math.max(0, Number.parseInt(String(wanted), 10) || 0));
+  return { index, count, offset: index * size, size };
+}
+
+/**
+ * First, back, next and last, or no row for a single page. `idFor` is given what {@link pageOf} reads: a number,
+ * then a letter that keeps two buttons for one page from sharing an id.
+ */
+export function pagingRows({ index, count }: Page, idFor: (wanted: string) => string): Row[] {
+  if (count === 1) return [];
+  const atStart = { disabled: index === 0 };
+  const atEnd = { disabled: index === count - 1 };
+  const steps = [
+    button(idFor(`${Math.max(0, index - 1)}b`), '‹ Back', atStart),
+    button(idFor(`${Math.min(count - 1, index + 1)}n`), 'Next ›', atEnd),
+  ];
+  if (count === 2) return [row(...steps)];
+  return [row(button(idFor('0f'), '«', atStart), ...steps, button(idFor(`${count - 1}l`), '»', atEnd))];
+}
