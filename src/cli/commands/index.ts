@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { startCommand } from './start.ts';
 
 /** Each command loads its work with `import()` when it runs, so that none pays for another's libraries. */
-export const commands: Command[] = [];
+export const commands: Command[] = [startCommand];

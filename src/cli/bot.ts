@@ -1,0 +1,123 @@
+import { getRandomValues } from 'node:crypto';
+import type { Logger } from 'pino';
+import { type Account, DiscordSetupError, inviteLink, lookUpAccount } from '../discord/account.ts';
+import { Dispatcher } from '../discord/dispatcher.ts';
+import { createRest, Gateway } from '../discord/gateway.ts';
+import { registerCommands } from '../discord/registration.ts';
+import { restDelivery } from '../discord/rest-delivery.ts';
+import { Rng, type RngState } from '../engines/rng.ts';
+import { features as allFeatures } from '../features/index.ts';
+import type { Feature } from '../host/feature.ts';
+import { createHost, type Host } from '../host/host.ts';
+import type { Shards } from '../host/match/shards.ts';
+import { Sweeper } from '../host/match/sweeper.ts';
+import type { Database } from '../store/store.ts';
+import { repeat } from './repeat.ts';
+import type { Settings } from './settings.ts';
+
+export interface BotOptions {
+  settings: Settings & { token: string };
+  db: Database;
+  log: Logger;
+  /** Called if Discord later closes the gateway for good. */
+  onFatal: (error: Error) => void;
+  now?: () => number;
+  newRng?: () => Rng;
+  features?: Feature[];
+  sweepEveryMs?: number;
+}
+
+export interface Bot {
+  host: Host;
+  gateway: Gateway;
+  inviteLink: string;
+  /** Finishes the clicks in flight, then sweeps once and waits for that too. */
+  settle(): Promise<void>;
+  /** Stops listening and finishes the clicks in flight. The database stays open. */
+  stop(): Promise<void>;
+}
+
+/** Left unspent, because Discord resets the token of a bot that uses up its day's logins. */
+const SPARE_LOGINS = 10;
+
+function secretRng(): Rng {
+  return new Rng([...getRandomValues(new Int32Array(4))] as RngState);
+}
+
+/** Builds the parts and logs in. Everything that can be checked without a gateway login is checked before it. */
+export async function startBot(options: BotOptions): Promise<Bot> {
+  const {
+    settings,
+    db,
+    log,
+    now = Date.now,
+    newRng = secretRng,
+    features = allFeatures,
+    sweepEveryMs = 2000,
+  } = options;
+  const rest = createRest(settings);
+  const account = await lookUpAccount(rest);
+  const shards = chooseShards(settings, account);
+  if (account.interactionsEndpointUrl) {
+    log.warn(
+      'Discord is sending clicks to an Interactions Endpoint URL, so this bot will hear none. Clear that field in the developer portal',
+    );
+  }
+  if (await registerCommands(rest, account.applicationId, features, settings.guildId))
+    log.info('Registered the commands');
+
+  const spriteUrl = (id: number): string | undefined => settings.spriteUrl.replaceAll('{id}', String(id)) || undefined;
+  const host = createHost({
+    db,
+    log,
+    features,
+    now,
+    newRng,
+    spriteUrl,
+    delivery: restDelivery(rest, account.applicationId),
+  });
+  const dispatcher = new Dispatcher(host, rest);
+  const gateway = new Gateway(settings, shards, log);
+  const sweeper = new Sweeper(host, () => gateway.readyShards());
+  try {
+    await gateway.connect({ interaction: (interaction) => dispatcher.receive(interaction), fatal: options.onFatal });
+  } catch (error) {
+    await gateway.close();
+    throw error;
+  }
+  const sweeps = repeat(
+    sweepEveryMs,
+    () => sweeper.sweep(),
+    (error) => log.error({ err: error }, 'A sweep failed'),
+  );
+
+  return {
+    host,
+    gateway,
+    inviteLink: inviteLink(account.applicationId),
+    async settle() {
+      await dispatcher.settle();
+      await sweeps.runNow();
+      await sweeper.settle();
+    },
+    async stop() {
+      await sweeps.stop();
+      await gateway.close();
+      await Promise.all([dispatcher.settle(), sweeper.settle()]);
+      await host.boards.flush();
+      await host.workers.close();
+    },
+  };
+}
+
+function chooseShards({ shardCount, shardIds }: Settings, { recommendedShards, logins }: Account): Shards {
+  const count = shardCount ?? recommendedShards;
+  const ids = shardIds ?? Array.from({ length: count }, (_, id) => id);
+  if (logins.remaining < ids.length + SPARE_LOGINS) {
+    const minutes = Math.ceil(logins.resetAfterMs / 60_000);
+    throw new DiscordSetupError(
+      `Only ${logins.remaining} of today's Discord logins are left, and using them up would reset the token. Find what keeps restarting the bot, and start it again in ${minutes} min.`,
+    );
+  }
+  return { count, ids };
+}

@@ -1,0 +1,139 @@
+import type { ModalBuilder } from '@discordjs/builders';
+import {
+  type APIInteraction,
+  type APIMessage,
+  InteractionResponseType as Callback,
+  MessageFlags,
+  type RawFile,
+  type REST,
+  RESTJSONErrorCodes,
+  type RESTPostAPIInteractionCallbackWithResponseResult as CallbackResult,
+  Routes,
+} from 'discord.js';
+import type { Responder, SentMessage } from '../host/delivery.ts';
+import type { Suggestion } from '../host/feature.ts';
+import type { Form, Screen } from '../host/reply.ts';
+import { hasCode, rethrowAsDeliveryError } from './errors.ts';
+import { toPayload } from './payload.ts';
+
+const ORIGINAL = '@original';
+const WITH_RESPONSE = new URLSearchParams({ with_response: 'true' });
+
+const flagsFor = (form: Form): MessageFlags | undefined => (form === 'private' ? MessageFlags.Ephemeral : undefined);
+
+/**
+ * Gives one interaction its one callback: the answer itself where that comes in time, or else a deferral.
+ * Every request goes with `auth: false`, because a 401 for an expired interaction would make discord.js erase the bot's token.
+ */
+export class InteractionResponder implements Responder {
+  private deferral?: { form: Form; sent: Promise<unknown> };
+  private timer?: NodeJS.Timeout;
+  hasAnswered = false;
+
+  constructor(
+    private readonly rest: REST,
+    private readonly interaction: APIInteraction,
+  ) {}
+
+  deferAfter(delayMs: number, form: Form): void {
+    this.timer = setTimeout(() => {
+      const sent =
+        form === 'update'
+          ? this.callback(Callback.DeferredMessageUpdate)
+          : this.callback(Callback.DeferredChannelMessageWithSource, { flags: flagsFor(form) });
+      // `send` waits on this and reports its failure.
+      sent.catch(() => {});
+      this.deferral = { form, sent };
+    }, delayMs);
+  }
+
+  async send(form: Form, screen: Screen): Promise<SentMessage> {
+    const payload = toPayload(screen);
+    this.stopTimer();
+    if (this.deferral) {
+      await this.deferral.sent;
+      return this.deferral.form === form ? this.editOriginal(screen) : this.followUp(form, screen, this.deferral.form);
+    }
+
+    const type = form === 'update' ? Callback.UpdateMessage : Callback.ChannelMessageWithSource;
+    const result = await this.callback(
+      type,
+      { ...payload.body, flags: flagsFor(form) },
+      payload.files,
+      form === 'public',
+    );
+    if (result === 'answered-already') return this.editOriginal(screen);
+    return this.sentMessage(result?.resource?.message?.id, ORIGINAL);
+  }
+
+  async showModal(modal: ModalBuilder): Promise<void> {
+    const data = modal.toJSON();
+    this.stopTimer();
+    await this.callback(Callback.Modal, data);
+  }
+
+  async suggest(choices: Suggestion[]): Promise<void> {
+    this.stopTimer();
+    await this.callback(Callback.ApplicationCommandAutocompleteResult, { choices });
+  }
+
+  private stopTimer(): void {
+    clearTimeout(this.timer);
+    this.hasAnswered = true;
+  }
+
+  private async callback(
+    type: Callback,
+    data?: object,
+    files?: RawFile[],
+    withResponse = false,
+  ): Promise<CallbackResult | 'answered-already' | undefined> {
+    const { id, token } = this.interaction;
+    const request = { body: { type, data }, files, auth: false, query: withResponse ? WITH_RESPONSE : undefined };
+    try {
+      const result = await this.rest.post(Routes.interactionCallback(id, token), request);
+      return withResponse ? (result as CallbackResult) : undefined;
+    } catch (error) {
+      // discord.js repeats a callback that got a 500, and Discord may have taken the first after all.
+      if (hasCode(error, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged)) return 'answered-already';
+      return rethrowAsDeliveryError(error);
+    }
+  }
+
+  private async editOriginal(screen: Screen): Promise<SentMessage> {
+    return this.sentMessage((await this.edit(ORIGINAL, screen)).id, ORIGINAL);
+  }
+
+  /** Answers in another form than was deferred. */
+  private async followUp(form: Form, screen: Screen, deferred: Form): Promise<SentMessage> {
+    const { application_id: applicationId, token } = this.interaction;
+    const hasPlaceholder = deferred !== 'update';
+    // A follow-up would take the place of an untouched placeholder, and so show a private answer to everyone.
+    if (hasPlaceholder) await this.edit(ORIGINAL, { content: '…' });
+
+    const { body, files } = toPayload(screen);
+    const message = (await this.rest
+      .post(Routes.webhook(applicationId, token), { body: { ...body, flags: flagsFor(form) }, files, auth: false })
+      .catch(rethrowAsDeliveryError)) as APIMessage;
+    if (hasPlaceholder)
+      await this.rest.delete(Routes.webhookMessage(applicationId, token), { auth: false }).catch(() => {});
+    return this.sentMessage(message.id, message.id);
+  }
+
+  private async edit(target: string, screen: Screen): Promise<APIMessage> {
+    const route = Routes.webhookMessage(this.interaction.application_id, this.interaction.token, target);
+    return (await this.rest
+      .patch(route, { ...toPayload(screen), auth: false })
+      .catch(rethrowAsDeliveryError)) as APIMessage;
+  }
+
+  private sentMessage(id: string | undefined, target: string): SentMessage {
+    return {
+      id,
+      token: target === ORIGINAL ? this.interaction.token : undefined,
+      edit: async (screen) => {
+        await this.edit(target, screen);
+      },
+    };
+  }
+}

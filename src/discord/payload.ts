@@ -1,0 +1,21 @@
+import type { RawFile, RESTPatchAPIChannelMessageJSONBody } from 'discord.js';
+import type { Screen } from '../host/reply.ts';
+
+export interface Payload {
+  body: RESTPatchAPIChannelMessageJSONBody;
+  files?: RawFile[];
+}
+
+/** Names every part, since an edit keeps whatever it leaves out, and pings by default unless told not to. */
+export function toPayload({ content = '', embeds = [], rows = [], files = [], pings = [] }: Screen): Payload {
+  return {
+    body: {
+      content,
+      embeds: embeds.map((embed) => embed.toJSON()),
+      components: rows.map((row) => row.toJSON()),
+      attachments: files.map(({ name }, index) => ({ id: String(index), filename: name })),
+      allowed_mentions: { parse: [], users: pings },
+    },
+    files: files.length > 0 ? files : undefined,
+  };
+}

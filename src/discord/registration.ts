@@ -1,0 +1,67 @@
+import { type APIApplicationCommand, DiscordAPIError, InteractionContextType, type REST, Routes } from 'discord.js';
+import type { Feature } from '../host/feature.ts';
+import { DiscordSetupError, inviteLink } from './account.ts';
+import { asDeliveryError } from './errors.ts';
+
+/** What makes a command what it is. Discord adds ids, versions and defaults to whatever it is sent. */
+const DEFINING_KEYS = [
+  'name',
+  'description',
+  'options',
+  'choices',
+  'value',
+  'required',
+  'autocomplete',
+  'min_value',
+  'max_value',
+  'min_length',
+  'max_length',
+  'channel_types',
+  'default_member_permissions',
+  'contexts',
+  'type',
+];
+
+/** The commands as Discord is sent them. Only global commands say where they work. */
+export function commandDefinitions(features: Feature[], guildId?: string): { name: string }[] {
+  const contexts = guildId ? undefined : [InteractionContextType.Guild];
+  return features
+    .flatMap(({ commands = [] }) => commands)
+    .map(({ definition }) => ({ type: 1, ...definition.toJSON(), contexts }));
+}
+
+/** Registers the commands unless Discord has them already, since it allows only 200 creations a day. Returns whether it did. */
+export async function registerCommands(
+  rest: REST,
+  applicationId: string,
+  features: Feature[],
+  guildId?: string,
+): Promise<boolean> {
+  const route = guildId
+    ? Routes.applicationGuildCommands(applicationId, guildId)
+    : Routes.applicationCommands(applicationId);
+  const wanted = commandDefinitions(features, guildId);
+  try {
+    if (fingerprint((await rest.get(route)) as APIApplicationCommand[]) === fingerprint(wanted)) return false;
+    await rest.put(route, { body: wanted });
+    return true;
+  } catch (error) {
+    if (guildId && error instanceof DiscordAPIError && [403, 404].includes(error.status)) {
+      throw new DiscordSetupError(
+        `The bot is not in the server that DISCORD_GUILD_ID names. Correct the id, or invite it: ${inviteLink(applicationId)}`,
+      );
+    }
+    const cause = asDeliveryError(error).message.replaceAll('\n', ' ');
+    throw new DiscordSetupError(`Discord would not register the commands (${cause}). Try again in a few minutes.`);
+  }
+}
+
+function fingerprint(commands: { name: string }[]): string {
+  const sorted = commands.toSorted((a, b) => a.name.localeCompare(b.name));
+  const isDefault = (value: unknown): boolean =>
+    value === null || value === false || (Array.isArray(value) && value.length === 0);
+  const withoutDefaults: unknown = JSON.parse(JSON.stringify(sorted), (_, value: unknown) =>
+    isDefault(value) ? undefined : value,
+  );
+  return JSON.stringify(withoutDefaults, DEFINING_KEYS);
+}

@@ -1,0 +1,119 @@
+import {
+  type APIApplicationCommandAutocompleteInteraction,
+  type APIApplicationCommandInteraction,
+  type APIInteraction,
+  type APIInteractionDataResolved,
+  type APIInteractionGuildMember,
+  type APIMessageComponentInteraction,
+  type APIModalSubmitInteraction,
+  type APIUser,
+  ApplicationCommandOptionType,
+  ChannelType,
+  InteractionType,
+  MessageFlags,
+  PermissionFlagsBits,
+} from 'discord.js';
+import type { CustomId } from '../host/custom-id.ts';
+import type { AutocompleteRequest, Click, Member, Request } from '../host/request.ts';
+
+type CommandInteraction = APIApplicationCommandInteraction | APIApplicationCommandAutocompleteInteraction;
+type InServer = { guild_id: string; member: APIInteractionGuildMember };
+
+interface Option {
+  name: string;
+  type: ApplicationCommandOptionType;
+  value?: unknown;
+  focused?: boolean;
+  options?: Option[];
+}
+
+interface ModalPart {
+  custom_id?: string;
+  value?: unknown;
+  values?: string[];
+  component?: ModalPart;
+  components?: ModalPart[];
+}
+
+const THREADS = [ChannelType.PublicThread, ChannelType.PrivateThread, ChannelType.AnnouncementThread];
+const MANAGES_SERVER = PermissionFlagsBits.ManageGuild | PermissionFlagsBits.Administrator;
+
+export function isInServer(interaction: APIInteraction): interaction is APIInteraction & InServer {
+  return interaction.guild_id !== undefined && interaction.member !== undefined;
+}
+
+function toMember(user: APIUser, nickname?: string | null): Member {
+  return { id: user.id, displayName: nickname ?? user.global_name ?? user.username, isBot: user.bot ?? false };
+}
+
+function toRequest({
+  guild_id: guildId,
+  member,
+  channel,
+  app_permissions: botPermissions,
+}: APIInteraction & InServer): Request {
+  const inThread = channel !== undefined && THREADS.includes(channel.type);
+  return {
+    guildId,
+    channelId: channel?.id ?? '',
+    member: toMember(member.user, member.nick),
+    canManageServer: (BigInt(member.permissions) & MANAGES_SERVER) !== 0n,
+    botPermissions: BigInt(botPermissions),
+    threadParentId: inThread ? ((channel as { parent_id?: string }).parent_id ?? '') : undefined,
+    allowsThreads: channel?.type === ChannelType.GuildText,
+  };
+}
+
+/** A command, or a command that is still being typed. */
+export function toCommandRequest(interaction: CommandInteraction & InServer): AutocompleteRequest {
+  const { options: given = [], resolved } = interaction.data as {
+    options?: Option[];
+    resolved?: APIInteractionDataResolved;
+  };
+  const subcommand = given.find(({ type }) => type === ApplicationCommandOptionType.Subcommand);
+  const options = subcommand ? (subcommand.options ?? []) : given;
+  const valueOf = (name: string): unknown => options.find((option) => option.name === name)?.value;
+  const focused = options.find((option) => option.focused);
+
+  return {
+    ...toRequest(interaction),
+    subcommand: subcommand?.name ?? '',
+    focused: { name: focused?.name ?? '', typed: typeof focused?.value === 'string' ? storable(focused.value) : '' },
+    options: {
+      string: (name) => (typeof valueOf(name) === 'string' ? storable(valueOf(name) as string) : undefined),
+      number: (name) => (typeof valueOf(name) === 'number' ? (valueOf(name) as number) : undefined),
+      boolean: (name) => (typeof valueOf(name) === 'boolean' ? (valueOf(name) as boolean) : undefined),
+      member(name) {
+        const id = valueOf(name) as string;
+        const { users, members } = resolved ?? {};
+        return users?.[id] && toMember(users[id], members?.[id]?.nick);
+      },
+    },
+  };
+}
+
+export function toClick(
+  interaction: (APIMessageComponentInteraction | APIModalSubmitInteraction) & InServer,
+  customId: CustomId,
+): Click {
+  const { message, data } = interaction;
+  const isModal = interaction.type === InteractionType.ModalSubmit;
+  return {
+    ...toRequest(interaction),
+    ...customId,
+    values: 'values' in data ? data.values.map(storable) : [],
+    fields: isModal ? Object.fromEntries(fieldsIn(data as ModalPart)) : {},
+    message: message && { id: message.id, isPrivate: ((message.flags ?? 0) & MessageFlags.Ephemeral) !== 0 },
+  };
+}
+
+function fieldsIn({ custom_id: id = '', value, values, component, components }: ModalPart): [string, string][] {
+  const children = component ? [component] : components;
+  if (children) return children.flatMap(fieldsIn);
+  return [[id, storable(values?.join(',') ?? (typeof value === 'string' ? value : ''))]];
+}
+
+/** Postgres takes any text but the NUL character. */
+function storable(text: string): string {
+  return text.replaceAll('\0', '');
+}

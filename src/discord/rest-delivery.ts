@@ -1,0 +1,47 @@
+import {
+  type APIChannel,
+  type APIMessage,
+  ChannelType,
+  type REST,
+  Routes,
+  ThreadAutoArchiveDuration,
+} from 'discord.js';
+import type { Delivery } from '../host/delivery.ts';
+import { rethrowAsDeliveryError } from './errors.ts';
+import { toPayload } from './payload.ts';
+
+export function restDelivery(rest: REST, applicationId: string): Delivery {
+  return {
+    async post(channelId, screen, nonce) {
+      const { body, files } = toPayload(screen);
+      const message = await rest
+        .post(Routes.channelMessages(channelId), {
+          body: { ...body, nonce, enforce_nonce: nonce !== undefined },
+          files,
+        })
+        .catch(rethrowAsDeliveryError);
+      return (message as APIMessage).id;
+    },
+
+    async edit(channelId, messageId, screen) {
+      await rest.patch(Routes.channelMessage(channelId, messageId), toPayload(screen)).catch(rethrowAsDeliveryError);
+    },
+
+    async remove(channelId, messageId) {
+      await rest.delete(Routes.channelMessage(channelId, messageId)).catch(rethrowAsDeliveryError);
+    },
+
+    async editPrivate(token, screen) {
+      // With `auth` left on, an expired token's 401 would make discord.js erase the bot's own token.
+      await rest
+        .patch(Routes.webhookMessage(applicationId, token), { ...toPayload(screen), auth: false })
+        .catch(rethrowAsDeliveryError);
+    },
+
+    async startThread(channelId, name) {
+      const body = { name, type: ChannelType.PublicThread, auto_archive_duration: ThreadAutoArchiveDuration.OneHour };
+      const thread = await rest.post(Routes.threads(channelId), { body }).catch(rethrowAsDeliveryError);
+      return (thread as APIChannel).id;
+    },
+  };
+}

@@ -1,0 +1,75 @@
+import { EmbedBuilder } from '@discordjs/builders';
+import { ButtonStyle } from 'discord-api-types/v10';
+import { z } from 'zod';
+import type { Game } from '../../host/match/game.ts';
+import type { Match } from '../../host/match/match.ts';
+import type { Screen } from '../../host/reply.ts';
+import { button, row } from '../../host/widgets/controls.ts';
+import { countdown } from '../../host/widgets/text.ts';
+import { matchId } from './controls.ts';
+import { MODES } from './modes.ts';
+import { orderSchema } from './order.ts';
+import { trainerName } from './wording.ts';
+
+export const CHALLENGE_MS = 5 * 60_000;
+export const CHALLENGER = 0;
+export const CHALLENGED = 1;
+
+const challengeSchema = z.object({
+  order: orderSchema,
+  answer: z.enum(['declined', 'withdrawn', 'moved']).optional(),
+});
+
+export type Challenge = z.infer<typeof challengeSchema>;
+
+/** A challenge is a match of its own, which becomes the battle when it is accepted. */
+export const challengeGame: Game<Challenge> = {
+  name: 'challenge',
+  format: 1,
+  audience: 'public',
+  load: (snapshot) => challengeSchema.parse(snapshot),
+  save: (challenge) => challenge,
+  // Its buttons have routes of their own, since accepting needs the channel and is no move in a game.
+  actions: () => [],
+  apply: () => [],
+  hasBegun: () => false,
+  ending: ({ answer }) => answer && { reason: 'cancelled', winner: null },
+  draw: (match) => (match.ending ? { content: closingLine(match) } : drawOpen(match)),
+};
+
+function drawOpen(match: Match<Challenge>): Screen {
+  const target = match.seats[CHALLENGED]?.userId ?? '';
+  const { label } = MODES[match.state.order.mode];
+  const terms = `**${trainerName(match, CHALLENGER)}** challenges **${trainerName(match, CHALLENGED)}** to ${label}.`;
+  return {
+    content: `<@${target}>, you have a challenge!`,
+    pings: [target],
+    embeds: [
+      new EmbedBuilder().setDescription(
+        `⚔️ ${terms}\n⏳ It expires ${match.deadline ? countdown(match.deadline) : 'soon'}`,
+      ),
+    ],
+    rows: [
+      row(
+        button(matchId(match, 'accept'), 'Accept', { style: ButtonStyle.Success }),
+        button(matchId(match, 'decline'), 'Decline'),
+        button(matchId(match, 'withdraw'), 'Withdraw'),
+      ),
+    ],
+  };
+}
+
+function closingLine(match: Match<Challenge>): string {
+  const challenger = `**${trainerName(match, CHALLENGER)}**`;
+  const challenged = `**${trainerName(match, CHALLENGED)}**`;
+  switch (match.state.answer) {
+    case 'declined':
+      return `${challenged} declined the challenge from ${challenger}.`;
+    case 'withdrawn':
+      return `${challenger} withdrew the challenge to ${challenged}.`;
+    case 'moved':
+      return `${challenged} accepted the challenge from ${challenger}, and they are playing in a thread.`;
+    default:
+      return `The challenge from ${challenger} to ${challenged} has expired. \`/battle start\` sends another.`;
+  }
+}

@@ -1,0 +1,102 @@
+import { EmbedBuilder } from '@discordjs/builders';
+import { ButtonStyle } from 'discord-api-types/v10';
+import { moveAction } from '../../../engines/classic/actions.ts';
+import type { Duel } from '../../../engines/classic/duel.ts';
+import type { ClassicEvent } from '../../../engines/classic/events.ts';
+import type { Pokemon } from '../../../engines/classic/pokemon.ts';
+import { SPECIES } from '../../../engines/classic/species.ts';
+import type { User } from '../../../engines/classic/user.ts';
+import type { Scenery } from '../../../host/match/game.ts';
+import type { EndedMatch, Match } from '../../../host/match/match.ts';
+import type { Row, Screen } from '../../../host/reply.ts';
+import { healthBar } from '../../../host/widgets/bar.ts';
+import { buttonRows, row } from '../../../host/widgets/controls.ts';
+import { actionButton, finishedRows, statsButton, toBottomButton } from '../controls.ts';
+import { clockLine, resultLines, trainerName } from '../wording.ts';
+import { figures, TYPE_COLOUR, TYPE_EMOJI } from './looks.ts';
+import { narrate } from './narration.ts';
+import type { ClassicState } from './state.ts';
+
+const EVENT_EMOJI: Record<ClassicEvent['type'], string> = {
+  pick: '👉',
+  'send-out': '🔄',
+  switch: '🔄',
+  heal: '💚',
+  miss: '💨',
+  hit: '💥',
+  knockout: '😵',
+};
+
+/** The opponent sits above and the buttons below, as on the cartridge. */
+export function drawFight(match: Match<ClassicState>, scenery: Scenery): Screen {
+  const { battle, recent } = match.state;
+  const story = recent.map(
+    (event) => `${EVENT_EMOJI[event.type]} ${narrate(event, (seat) => trainerName(match, seat))}`,
+  );
+  const prompt = match.ending ? resultLines(match as EndedMatch) : promptLines(match, battle.duel);
+  return {
+    embeds: [
+      ...battle.users.toReversed().map((user) => sideEmbed(match, user, scenery)),
+      new EmbedBuilder().setDescription([...story, '', ...prompt].join('\n')),
+    ],
+    rows: match.ending ? finishedRows(match) : moveRows(match, battle.duel),
+  };
+}
+
+function sideEmbed(match: Match<ClassicState>, user: User, { spriteUrl }: Scenery): EmbedBuilder {
+  const { active, hand, seat } = user;
+  const { computer } = match.state.battle;
+  const lines = [
+    healthBar(active.hp, active.maxHp),
+    `**${active.hp}/${active.maxHp} HP** · ${active.ap} AP`,
+    ...hand.filter((pokemon) => pokemon !== active).map(benchLine),
+  ];
+  return new EmbedBuilder()
+    .setColor(TYPE_COLOUR[active.type])
+    .setAuthor({ name: `${match.seats[seat]?.name}${user === computer ? ` (${computer.difficulty} computer)` : ''}` })
+    .setTitle(`${TYPE_EMOJI[active.type]} ${active.name} · ${active.type}`)
+    .setThumbnail(spriteUrl(SPECIES[active.name].pokedexNumber) ?? null)
+    .setDescription(lines.join('\n'));
+}
+
+function benchLine({ name, type, hp, maxHp, isKnockedOut }: Pokemon): string {
+  return `-# ${TYPE_EMOJI[type]} ${isKnockedOut ? `~~${name}~~ knocked out` : `${name} ${hp}/${maxHp} HP`}`;
+}
+
+function promptLines(match: Match, { mover, waiter, freeReplacement }: Duel): string[] {
+  const { active } = mover;
+  const turn = `**${trainerName(match, mover.seat)}'s turn**`;
+  if (active.isKnockedOut) {
+    return [
+      turn,
+      `Send out another Pokémon. ${freeReplacement ? 'Then you still get to move.' : 'That takes the turn.'}`,
+      clockLine(match),
+    ];
+  }
+  const attacks = active.attacks.map((attack) => {
+    const [least, most] = active.damageRange(attack, waiter.active);
+    return `${attack.name}: ${least}–${most} damage, ${attack.accuracy}% to hit`;
+  });
+  return [active.hasAdvantageOver(waiter.active) ? `${turn} · type advantage` : turn, ...attacks, clockLine(match)];
+}
+
+function moveRows(match: Match, { mover }: Duel): Row[] {
+  const { active, hand } = mover;
+  const switches = mover.benchSlots().map((slot) => {
+    const pokemon = hand[slot] as Pokemon;
+    const label = `${active.isKnockedOut ? 'Send out' : 'Switch:'} ${pokemon.name} · ${figures(pokemon)}`;
+    const style = active.isKnockedOut ? ButtonStyle.Primary : ButtonStyle.Secondary;
+    return actionButton(match, moveAction({ kind: 'switch', slot }), label, { style, emoji: TYPE_EMOJI[pokemon.type] });
+  });
+  if (active.isKnockedOut) return [...buttonRows(switches), row(statsButton(match), toBottomButton(match))];
+
+  const attacks = active.attacks.map(({ name }, index) =>
+    actionButton(match, moveAction({ kind: 'attack', index }), name, { style: ButtonStyle.Primary }),
+  );
+  const { healGain } = active;
+  const heal = actionButton(match, moveAction({ kind: 'heal' }), healGain > 0 ? `Heal +${healGain}` : 'Heal', {
+    style: ButtonStyle.Success,
+    disabled: healGain === 0,
+  });
+  return [row(...attacks), ...buttonRows(switches), row(heal, statsButton(match), toBottomButton(match))];
+}

@@ -1,0 +1,65 @@
+import { z } from 'zod';
+import { pickAction } from '../../../engines/classic/actions.ts';
+import { ClassicBattle } from '../../../engines/classic/battle.ts';
+import { eventSchema, type Side } from '../../../engines/classic/events.ts';
+import { loadBattle, saveBattle } from '../../../engines/classic/snapshot.ts';
+import type { Route } from '../../../host/feature.ts';
+import type { Game } from '../../../host/match/game.ts';
+import { play } from '../../../host/match/play.ts';
+import type { Click } from '../../../host/request.ts';
+import type { BattleMode } from '../mode.ts';
+import { drawFight } from './fight-screen.ts';
+import { drawSetUp } from './set-up-screens.ts';
+import type { ClassicState } from './state.ts';
+import { drawStats } from './stats-screen.ts';
+
+const NARRATED_EVENTS = 4;
+
+const snapshotSchema = z.object({ battle: z.unknown(), recent: z.array(eventSchema) });
+
+const classicGame: Game<ClassicState> = {
+  name: 'classic',
+  format: 1,
+  audience: 'public',
+  reminds: true,
+  load(snapshot) {
+    const { battle, recent } = snapshotSchema.parse(snapshot);
+    return { battle: loadBattle(battle), recent };
+  },
+  save: ({ battle, recent }) => ({ battle: saveBattle(battle), recent }),
+  actions: ({ battle }, seat) => battle.actions(seat as Side),
+  apply(state, seat, action) {
+    const events = state.battle.apply(seat as Side, action);
+    state.recent = [...state.recent, ...events.filter(({ type }) => type !== 'pick')].slice(-NARRATED_EVENTS);
+    return events;
+  },
+  computerAction: ({ battle }) => battle.computerAction(),
+  hasBegun: ({ battle }) => battle.duel.turns > 0,
+  ending({ battle }) {
+    const winner = battle.result();
+    return winner === undefined ? undefined : { reason: 'played', winner };
+  },
+  draw: (match, scenery) => (match.state.battle.phase === 'fighting' ? drawFight(match, scenery) : drawSetUp(match)),
+};
+
+export const classicMode: BattleMode<ClassicState> = {
+  game: classicGame,
+  label: 'a classic battle',
+  begin({ against, difficulty = 'easy', firstPick }, { newRng }) {
+    const battle =
+      against === 'computer'
+        ? ClassicBattle.againstComputer(difficulty, newRng(), newRng())
+        : ClassicBattle.betweenMembers(newRng(), firstPick);
+    return { battle, recent: [] };
+  },
+  // Whoever asks for the rematch sits in seat 0 of it, and picks first only if they did not last time.
+  rematchTerms: ({ battle }, seat) =>
+    battle.computer ? { difficulty: battle.computer.difficulty } : { firstPick: battle.firstPick === seat ? 1 : 0 },
+  stats: drawStats,
+};
+
+/** The menu that takes all three picks at once. */
+export const pickHand: Route<Click> = {
+  answers: 'update',
+  run: (click, host) => play(host, click, pickAction(click.values)),
+};

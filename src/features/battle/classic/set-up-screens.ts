@@ -1,0 +1,92 @@
+import { EmbedBuilder, StringSelectMenuBuilder } from '@discordjs/builders';
+import { ButtonStyle } from 'discord-api-types/v10';
+import { leadAction, pickAction, RANDOM_HAND_ACTION } from '../../../engines/classic/actions.ts';
+import { HAND_SIZE } from '../../../engines/classic/battle.ts';
+import { createPokemon } from '../../../engines/classic/pokemon.ts';
+import { SPECIES_NAMES } from '../../../engines/classic/species.ts';
+import type { User } from '../../../engines/classic/user.ts';
+import type { EndedMatch, Match } from '../../../host/match/match.ts';
+import type { Row, Screen } from '../../../host/reply.ts';
+import { buttonRows, row } from '../../../host/widgets/controls.ts';
+import { listOf } from '../../../host/widgets/text.ts';
+import { actionButton, cancelButton, finishedRows, matchId, namesButton, toBottomButton } from '../controls.ts';
+import { clockLine, resultLines, trainerName } from '../wording.ts';
+import { figures, handLine, TYPE_COLOUR, TYPE_CYCLE, TYPE_EMOJI } from './looks.ts';
+import type { ClassicState } from './state.ts';
+
+type ClassicMatch = Match<ClassicState>;
+
+const ALL_NINE = SPECIES_NAMES.map((name) => createPokemon(name));
+
+export function drawSetUp(match: ClassicMatch): Screen {
+  if (match.ending) return frame(match, resultLines(match as EndedMatch), finishedRows(match));
+  const { battle } = match.state;
+  if (battle.phase === 'leading') return drawLeads(match);
+  return battle.computer ? drawHandMenu(match) : drawDraft(match);
+}
+
+function frame(match: ClassicMatch, lines: string[], rows: Row[]): Screen {
+  const { computer } = match.state.battle;
+  const embed = new EmbedBuilder()
+    .setColor(TYPE_COLOUR.Grass)
+    .setAuthor({
+      name: `${match.seats.map(({ name }) => name).join(' vs ')}${computer ? ` (${computer.difficulty} computer)` : ''}`,
+    })
+    .setTitle('Classic battle')
+    .setDescription([...lines, clockLine(match)].join('\n').trim());
+  if (!match.ending) embed.setFooter({ text: `${TYPE_CYCLE}. AP is the most damage that a hit can roll.` });
+  return { embeds: [embed], rows };
+}
+
+function commonRow(match: ClassicMatch): Row {
+  return row(namesButton(match), toBottomButton(match), cancelButton(match));
+}
+
+function drawHandMenu(match: ClassicMatch): Screen {
+  const menu = new StringSelectMenuBuilder()
+    .setCustomId(matchId(match, 'hand'))
+    .setPlaceholder('Pick three Pokémon')
+    .setMinValues(HAND_SIZE)
+    .setMaxValues(HAND_SIZE)
+    .addOptions(
+      ALL_NINE.map((pokemon) => ({
+        label: pokemon.name,
+        value: pokemon.name,
+        description: `${pokemon.type} · ${figures(pokemon)}`,
+        emoji: { name: TYPE_EMOJI[pokemon.type] },
+      })),
+    );
+  const surprise = actionButton(match, RANDOM_HAND_ACTION, 'Pick for me', { style: ButtonStyle.Primary, emoji: '🎲' });
+  const ask = `**${trainerName(match, 0)}, pick three.** ${trainerName(match, 1)} draws from the rest.`;
+  return frame(match, [...ALL_NINE.map(handLine), '', ask], [row(menu), row(surprise), commonRow(match)]);
+}
+
+function drawDraft(match: ClassicMatch): Screen {
+  const { users, picker } = match.state.battle;
+  const ownerOf = (name: string): User | undefined =>
+    users.find(({ hand }) => hand.some((pokemon) => pokemon.name === name));
+  const list = ALL_NINE.map((pokemon) => {
+    const owner = ownerOf(pokemon.name);
+    return owner
+      ? `${TYPE_EMOJI[pokemon.type]} ~~${pokemon.name}~~ ${trainerName(match, owner.seat)}`
+      : handLine(pokemon);
+  });
+  // Taken ones stay in place, switched off, so that no button moves under a thumb.
+  const picks = ALL_NINE.map(({ name }) =>
+    actionButton(match, pickAction([name]), name, ownerOf(name) ? { disabled: true } : { style: ButtonStyle.Primary }),
+  );
+  const ask = `**${trainerName(match, picker)}'s pick** (${users[picker].hand.length + 1} of ${HAND_SIZE})`;
+  return frame(match, [...list, '', ask], [...buttonRows(picks, HAND_SIZE), commonRow(match)]);
+}
+
+function drawLeads(match: ClassicMatch): Screen {
+  const { users, computer, duel } = match.state.battle;
+  const choosing = users.filter((user) => user.activeSlot === null && user !== computer);
+  const hands = users.flatMap(({ seat, hand }) => [`__${trainerName(match, seat)}__`, ...hand.map(handLine), '']);
+  const ask = `**${listOf(choosing.map(({ seat }) => trainerName(match, seat)))}, choose your lead.**`;
+  const note = `${computer ? '' : 'Leads stay secret until both are in. '}${trainerName(match, duel.toMove)} moves first.`;
+  const leads = choosing.map(({ hand }) =>
+    row(...hand.map(({ name }) => actionButton(match, leadAction(name), name, { style: ButtonStyle.Primary }))),
+  );
+  return frame(match, [...hands, `${ask} ${note}`], [...leads, commonRow(match)]);
+}

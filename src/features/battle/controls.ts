@@ -1,0 +1,38 @@
+import type { ButtonBuilder } from '@discordjs/builders';
+import { ButtonStyle } from 'discord-api-types/v10';
+import { customIds } from '../../host/custom-id.ts';
+import type { Match } from '../../host/match/match.ts';
+import type { Row } from '../../host/reply.ts';
+import { button, type ButtonLook, row } from '../../host/widgets/controls.ts';
+
+export const battleId = customIds('battle');
+
+export function matchId({ id, prompt }: Match, route: string, argument?: string): string {
+  return battleId(route, { subject: id, prompt, argument });
+}
+
+/** A button for one of the game's own actions. */
+export function actionButton(match: Match, action: string, label: string, look?: ButtonLook): ButtonBuilder {
+  return button(matchId(match, 'play', action), label, look);
+}
+
+export function toBottomButton(match: Match): ButtonBuilder {
+  return button(matchId(match, 'bottom'), 'Move down', { emoji: '⬇️' });
+}
+
+export function statsButton(match: Match): ButtonBuilder {
+  return button(matchId(match, 'stats'), 'Stats', { emoji: '📋' });
+}
+
+export function namesButton(match: Match): ButtonBuilder {
+  return button(matchId(match, 'names'), 'Names', { emoji: '✏️' });
+}
+
+/** For before the first turn, when leaving costs nothing. */
+export function cancelButton(match: Match): ButtonBuilder {
+  return button(matchId(match, 'cancel'), 'Cancel');
+}
+
+export function finishedRows(match: Match): Row[] {
+  return [row(button(matchId(match, 'rematch'), 'Rematch', { style: ButtonStyle.Primary, emoji: '🔁' }))];
+}

@@ -1,0 +1,37 @@
+import type { Feature } from '../../host/feature.ts';
+import { challengeGame } from './challenge-game.ts';
+import { accept, decline, withdraw } from './challenge.ts';
+import { classicHelp } from './classic/help.ts';
+import { pickHand } from './classic/mode.ts';
+import { battleCommand } from './command.ts';
+import { cancel, moveToBottom, playAction, statsClick } from './live-battle.ts';
+import { MODES } from './modes.ts';
+import { askNames, rename } from './names.ts';
+import { rematch } from './start.ts';
+import { acceptInThread, playInThread } from './thread.ts';
+
+export const battle: Feature = {
+  name: 'battle',
+  commands: [battleCommand],
+  games: [challengeGame, ...Object.values(MODES).map(({ game }) => game)],
+  routes: {
+    play: playAction,
+    hand: pickHand,
+    accept,
+    decline,
+    withdraw,
+    cancel,
+    rematch,
+    stats: statsClick,
+    bottom: moveToBottom,
+    names: askNames,
+    rename,
+    thread: playInThread,
+    'accept-in-thread': acceptInThread,
+  },
+  help: [classicHelp],
+  exportUser: (db, userId) => db.trainer.findUnique({ where: { userId } }),
+  eraseUser: async (tx, userId) => {
+    await tx.trainer.deleteMany({ where: { userId } });
+  },
+};

@@ -1,0 +1,71 @@
+import type { Host } from '../../host/host.ts';
+import type { Opening } from '../../host/match/change.ts';
+import { boardLink, type Match, newMatchId, type Seat } from '../../host/match/match.ts';
+import { KeyTaken } from '../../host/match/matches.ts';
+import { Refusal } from '../../host/reply.ts';
+import type { Place, Request } from '../../host/request.ts';
+import { CHALLENGE_MS, challengeGame, CHALLENGER } from './challenge-game.ts';
+import { battleIn, channelBusy, channelKey, checkPermissions } from './channel.ts';
+import { battleId } from './controls.ts';
+import { MODES } from './modes.ts';
+import { encodeOrder, type Order } from './order.ts';
+import { seatsFor } from './trainers.ts';
+
+const TURN_MS = { member: 3 * 60_000, computer: 10 * 60_000 };
+
+/** The battle that an order describes, ready to hold its channel. */
+export function battleOpening(host: Host, order: Order, { channelId }: Place): Opening {
+  const mode = MODES[order.mode];
+  return {
+    game: mode.game,
+    state: mode.begin(order, host),
+    liveKey: channelKey(channelId),
+    turnMs: TURN_MS[order.against],
+  };
+}
+
+/** Starts a battle against the computer, or challenges `opponent`, in the request's channel. */
+export async function openHere(host: Host, request: Request, order: Order, opponent?: Seat): Promise<Match | Refusal> {
+  const lacking = checkPermissions(request);
+  if (lacking) return lacking;
+
+  // The thread's match gets its id now, so that a second click on the offer finds it and makes no second thread.
+  const threadOffer = battleId('thread', {
+    subject: newMatchId(),
+    argument: `${opponent?.userId ?? ''}.${encodeOrder(order)}`,
+  });
+  if (opponent && (await battleIn(host, request.channelId))) return channelBusy(host, request, threadOffer);
+
+  const opened = await open(host, request, order, opponent);
+  if (!(opened instanceof KeyTaken)) return opened;
+  return opponent ? challengeAlreadyOpen(host, request, opponent) : channelBusy(host, request, threadOffer);
+}
+
+export async function open(
+  host: Host,
+  request: Request,
+  order: Order,
+  opponent?: Seat,
+  id?: string,
+): Promise<Match | Refusal> {
+  const { own, rival } = await seatsFor(host.db, request.member);
+  const opening: Opening = opponent
+    ? { game: challengeGame, state: { order }, liveKey: challengeKey(request, opponent), turnMs: CHALLENGE_MS }
+    : battleOpening(host, order, request);
+  return host.matches.create({ ...opening, id, place: request, seats: [own, opponent ?? rival] });
+}
+
+/** A challenge holds only its pair of players in its channel, which keeps a doubled click from pinging twice. */
+function challengeKey({ channelId, member }: Request, opponent: Seat): string {
+  return `challenge:${channelId}:${[member.id, opponent.userId ?? ''].sort().join(':')}`;
+}
+
+async function challengeAlreadyOpen(host: Host, request: Request, opponent: Seat): Promise<Refusal> {
+  const challenge = await host.matches.findLive(challengeKey(request, opponent));
+  if (!challenge) return new KeyTaken();
+  return new Refusal(
+    challenge.seats[CHALLENGER]?.userId === request.member.id
+      ? `[Your challenge](${boardLink(challenge)}) to them is still open. Wait for their answer, or press **Withdraw** on it.`
+      : `They have [already challenged you](${boardLink(challenge)}). Press **Accept** or **Decline** there.`,
+  );
+}

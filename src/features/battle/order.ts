@@ -1,0 +1,31 @@
+import { z } from 'zod';
+import { DIFFICULTIES } from '../../engines/classic/computer.ts';
+
+export const MODE_NAMES = ['classic'] as const;
+export type ModeName = (typeof MODE_NAMES)[number];
+
+/** The terms of a battle. They name no member, so a challenge can keep them in its snapshot. */
+export const orderSchema = z.object({
+  mode: z.enum(MODE_NAMES),
+  against: z.enum(['computer', 'member']),
+  difficulty: z.enum(DIFFICULTIES).optional(),
+  /** Who picks first in a draft. Without it, a coin decides. */
+  firstPick: z.coerce
+    .number()
+    .pipe(z.literal([0, 1]))
+    .optional(),
+});
+
+export type Order = z.infer<typeof orderSchema>;
+
+/** The order of the parts in a custom id. Buttons already posted depend on it, so new parts go at the end. */
+const PARTS = ['mode', 'against', 'difficulty', 'firstPick'] as const;
+
+export function encodeOrder(order: Order): string {
+  return PARTS.map((part) => order[part] ?? '').join(',');
+}
+
+export function decodeOrder(text: string): Order | undefined {
+  const values = text.split(',');
+  return orderSchema.safeParse(Object.fromEntries(PARTS.map((part, index) => [part, values[index] || undefined]))).data;
+}

@@ -1,0 +1,58 @@
+import type { Route } from '../../host/feature.ts';
+import { memberSeat, seatOf } from '../../host/match/match.ts';
+import { notYourMatch } from '../../host/match/play.ts';
+import { Refusal, showMatch } from '../../host/reply.ts';
+import type { Click, CommandRequest } from '../../host/request.ts';
+import { modeOf } from './modes.ts';
+import { openHere } from './opening.ts';
+import { orderSchema } from './order.ts';
+import { rememberNames, seatsFor } from './trainers.ts';
+
+export const start: Route<CommandRequest> = {
+  answers: 'public',
+  async run(request, host) {
+    const { options, member } = request;
+    const opponent = options.member('opponent');
+    if (opponent?.id === member.id || opponent?.isBot) {
+      const who = opponent.isBot ? 'a bot' : 'yourself';
+      return new Refusal(
+        `You can't challenge ${who}. Pick another member, or leave \`opponent\` out to play the computer.`,
+      );
+    }
+
+    const order = orderSchema.parse({
+      mode: options.string('mode') ?? 'classic',
+      against: opponent ? 'member' : 'computer',
+      difficulty: opponent ? undefined : options.string('difficulty'),
+    });
+    await rememberNames(host.db, member.id, { name: options.string('name'), rivalName: options.string('rival') });
+    const opponentSeat = opponent && (await seatsFor(host.db, opponent)).own;
+    return showMatch('public', await openHere(host, request, order, opponentSeat));
+  },
+};
+
+/** Starts afresh on a new message, so that the finished board stays as a record. A member has to accept again. */
+export const rematch: Route<Click> = {
+  answers: 'public',
+  async run(click, host) {
+    const match = await host.matches.load(click.subject);
+    const mode = match?.ending && modeOf(match);
+    if (!match || !mode) return new Refusal('That battle is no longer on record. Start another with `/battle start`.');
+    const seat = seatOf(match, click.member.id);
+    if (seat === undefined) return notYourMatch(match);
+
+    const other = match.seats[1 - seat];
+    if (!other?.isComputer && !other?.userId) {
+      return new Refusal('Your opponent is no longer playing. Challenge someone else with `/battle start`.');
+    }
+    const order = orderSchema.parse({
+      mode: mode.game.name,
+      against: other.isComputer ? 'computer' : 'member',
+      ...mode.rematchTerms(match.state, seat),
+    });
+    return showMatch(
+      'public',
+      await openHere(host, click, order, other.userId ? memberSeat(other.userId, other.name) : undefined),
+    );
+  },
+};

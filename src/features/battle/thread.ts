@@ -1,0 +1,96 @@
+import { DeliveryError } from '../../host/delivery.ts';
+import type { Route } from '../../host/feature.ts';
+import type { Host } from '../../host/host.ts';
+import { KeyedQueue } from '../../host/keyed-queue.ts';
+import { type Match, seatOf } from '../../host/match/match.ts';
+import { boardPermissions } from '../../host/permissions.ts';
+import { Refusal, type Reply, showScreen } from '../../host/reply.ts';
+import type { Click } from '../../host/request.ts';
+import { CHALLENGED, challengeGame } from './challenge-game.ts';
+import { challengeFor } from './challenge.ts';
+import { checkPermissions } from './channel.ts';
+import { battleOpening, open } from './opening.ts';
+import { decodeOrder } from './order.ts';
+import { seatsFor } from './trainers.ts';
+
+const offers = new KeyedQueue();
+const OFFER_GONE = new Refusal('That offer no longer stands. Use `/battle start` again.');
+
+/** Makes a thread and opens the match `id` in it, unless an earlier click has. */
+function inNewThread(
+  host: Host,
+  click: Click,
+  id: string,
+  openIn: (thread: Click) => Promise<Match | Refusal>,
+): Promise<Reply> {
+  return offers.run(id, async () => {
+    let match: Match | Refusal | undefined = await host.matches.load(id);
+    if (!match) {
+      const threadId = await startThread(host, click);
+      match = threadId instanceof Refusal ? threadId : await openIn({ ...click, channelId: threadId });
+    }
+    if (match instanceof Refusal) return match;
+    await host.boards.refresh(match);
+    return showScreen('update', { content: `Your battle is ready in <#${match.channelId}>.` });
+  });
+}
+
+async function startThread(host: Host, click: Click): Promise<string | Refusal> {
+  const lacking = checkPermissions(click, ['Create Public Threads', ...boardPermissions(true)]);
+  if (lacking) return lacking;
+  const { own } = await seatsFor(host.db, click.member);
+  return host.delivery.startThread(click.channelId, `${own.name}'s battle`).catch((error: unknown) => {
+    if (!(error instanceof DeliveryError)) throw error;
+    return new Refusal(
+      "Discord wouldn't let me start a thread here. Make one yourself, and use `/battle start` in it.",
+    );
+  });
+}
+
+/** The offer in a busy channel's refusal. Its argument is the opponent's id, if any, then the order. */
+export const playInThread: Route<Click> = {
+  answers: 'update',
+  run(click, host) {
+    const [, opponentId, terms = ''] = /^(\d*)\.(.*)$/.exec(click.argument) ?? [];
+    const order = decodeOrder(terms);
+    if (!order || (order.against === 'member') !== Boolean(opponentId) || opponentId === click.member.id)
+      return OFFER_GONE;
+
+    return inNewThread(host, click, click.subject, async (thread) => {
+      // The click does not say what the opponent is called. Their own name takes this one's place when they accept.
+      const opponent = opponentId
+        ? await seatsFor(host.db, { id: opponentId, displayName: 'their rival', isBot: false })
+        : undefined;
+      return open(host, thread, order, opponent?.own, click.subject);
+    });
+  },
+};
+
+/** The offer to a member who accepts a challenge after another battle has taken the channel. */
+export const acceptInThread: Route<Click> = {
+  answers: 'update',
+  async run(click, host) {
+    const match = await host.matches.load(click.subject);
+    const challenge = match ? challengeFor(match, seatOf(match, click.member.id), CHALLENGED) : OFFER_GONE;
+    if (challenge instanceof Refusal) return challenge;
+
+    const id = `${challenge.id}t`;
+    return inNewThread(host, click, id, async (thread) => {
+      const seats = challenge.seats.with(CHALLENGED, (await seatsFor(host.db, click.member)).own);
+      const battle = await host.matches.create({
+        ...battleOpening(host, challenge.state.order, thread),
+        id,
+        place: thread,
+        seats,
+      });
+      const closed = await host.matches.change(challenge.id, (current) => {
+        const stillOpen = challengeFor(current, CHALLENGED, CHALLENGED);
+        if (stillOpen instanceof Refusal) return undefined;
+        stillOpen.state.answer = 'moved';
+        return { ending: challengeGame.ending(stillOpen.state) };
+      });
+      if (!(closed instanceof Refusal)) await host.boards.refresh(closed);
+      return battle;
+    });
+  },
+};

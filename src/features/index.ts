@@ -1,0 +1,6 @@
+import type { Feature } from '../host/feature.ts';
+import { battle } from './battle/index.ts';
+import { help } from './help/index.ts';
+
+/** Every feature, in the order that `/help` lists them. */
+export const features: Feature[] = [battle, help];

@@ -1,0 +1,41 @@
+const ATTACK_OR_REPLACEMENT = /^(Mega Drain|Ember|Bubble|Send out .*)$/;
+
+/** Starts a classic battle against the computer, and returns its board at the first turn. */
+export async function battleComputer(member, options = {}, hand = ['Bulbasaur', 'Ponyta', 'Psyduck']) {
+  const { message: board } = await member.command('battle start', options);
+  await member.select(board, hand);
+  await member.click(board, hand[0]);
+  return board;
+}
+
+/** The one of these members whom the board asks to pick or move. */
+export function whoseTurn(board, members) {
+  return members.find(({ name }) => new RegExp(`\\*\\*${name}'s (turn|pick)\\*\\*`).test(board.text));
+}
+
+/** Takes two members through a challenge, the draft and the leads, and returns the board at the first turn. */
+export async function battleMember(challenger, opponent) {
+  const { message: board } = await challenger.command('battle start', { opponent });
+  await opponent.click(board, 'Accept');
+  return draft(board, [challenger, opponent]);
+}
+
+export async function draft(board, members) {
+  const leads = new Map();
+  for (let pick = 0; pick < 6; pick++) {
+    const picker = whoseTurn(board, members);
+    leads.set(picker, board.labels[0]);
+    await picker.click(board, board.labels[0]);
+  }
+  for (const [member, lead] of leads) await member.click(board, lead);
+  return board;
+}
+
+/** Attacks with the move that never misses, or replaces a knocked-out Pokémon. */
+export function takeTurn(member, board, options) {
+  return member.click(board, ATTACK_OR_REPLACEMENT, options);
+}
+
+export async function playToEnd(board, members) {
+  while (!board.labels.includes('Rematch')) await takeTurn(whoseTurn(board, members), board);
+}

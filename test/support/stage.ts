@@ -1,0 +1,93 @@
+import { pino } from 'pino';
+import { expect, onTestFinished } from 'vitest';
+import { startBot } from '../../src/cli/bot.ts';
+import { parseSettings } from '../../src/cli/settings.ts';
+import { Rng } from '../../src/engines/rng.ts';
+import { LocalDiscord } from '../../src/playground/index.ts';
+import { emptyStore } from './database.ts';
+
+export const SECOND = 1000;
+export const MINUTE = 60 * SECOND;
+
+const PINO_ERROR = 50;
+/** The longest that the clock can move between heartbeats without that counting as downtime. */
+const STEP_MS = 10 * SECOND;
+
+/**
+ * The real bot, logged in to a local Discord, with an empty database and a clock that stands still.
+ * When the test ends, it fails if the bot sent a payload that breaks a limit, or logged an error that is still in `errors`.
+ */
+export async function stage({ seed = 1, env = {}, features, discord: discordOptions } = {}) {
+  const clock = { time: Date.UTC(2026, 0, 5, 12) };
+  const now = () => clock.time;
+  const store = await emptyStore();
+  const discord = await LocalDiscord.start({ now, timeoutMs: 30 * SECOND, ...discordOptions });
+  const logs = [];
+  const errors = [];
+  const write = (line) => {
+    logs.push(JSON.parse(line));
+    if (logs.at(-1).level >= PINO_ERROR) errors.push(logs.at(-1));
+  };
+  let seedsGiven = 0;
+
+  const start = (overrides) =>
+    startBot({
+      settings: parseSettings({
+        DISCORD_TOKEN: discord.token,
+        DISCORD_API_URL: discord.apiUrl,
+        SPRITE_URL: '',
+        ...env,
+      }),
+      db: store.db,
+      log: pino({ level: 'debug' }, { write }),
+      now,
+      newRng: () => Rng.seeded(seed, seedsGiven++),
+      features,
+      // Only `settle` and `pass` sweep, so that a test decides when.
+      sweepEveryMs: 60 * MINUTE,
+      onFatal: (error) => errors.push(error),
+      ...overrides,
+    });
+
+  const world = {
+    discord,
+    store,
+    db: store.db,
+    clock,
+    logs,
+    errors,
+    bot: await start(),
+    ash: discord.member('Ash'),
+    misty: discord.member('Misty'),
+    brock: discord.member('Brock'),
+
+    /** Waits for the work that follows an answer, such as refreshing other screens, and sweeps once. */
+    settle: () => world.bot.settle(),
+
+    /** Lets time go by with the bot running. */
+    async pass(ms) {
+      await world.settle();
+      for (let left = ms; left > 0; left -= STEP_MS) {
+        clock.time += Math.min(left, STEP_MS);
+        await world.settle();
+      }
+    },
+
+    /** Replaces the bot with one that remembers nothing, after `downMs` with none. */
+    async restart({ downMs = 0, ...overrides } = {}) {
+      await world.bot.stop();
+      clock.time += downMs;
+      world.bot = await start(overrides);
+      await world.settle();
+    },
+  };
+  await world.settle();
+
+  onTestFinished(async () => {
+    await world.bot.stop();
+    await discord.close();
+    expect(errors, 'errors logged').toEqual([]);
+    expect(discord.malformed, 'payloads that break a limit').toEqual([]);
+  });
+  return world;
+}
