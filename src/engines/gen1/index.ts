@@ -1,5 +1,6 @@
 export { type Choice, choices, CONTINUE, moveChoice, PASS, STRUGGLE_CHOICE, switchChoice } from './choices.ts';
 export { bestDamageChoice, type Chooser, playOut, randomChoice } from './computer/choosers.ts';
+export * from './computer/computer.ts';
 export { type BattleOptions, NO_CLAUSES, STANDARD_CLAUSES, startBattle, update } from './engine.ts';
 export * from './events.ts';
 export { TURN_LIMIT } from './mechanics/turn.ts';
@@ -8,3 +9,4 @@ export { type BattleSnapshot, restoreBattle, saveBattle } from './snapshot.ts';
 export type { Battle, Clauses } from './state/battle.ts';
 export * from './team.ts';
 export * from './view.ts';
+export { fairLevel, randomTeam, randomTeamAgainst } from './random-teams/random-team.ts';

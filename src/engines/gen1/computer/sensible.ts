@@ -1,0 +1,80 @@
+import { type Choice, type ChoiceSet, CONTINUE, FIRST_SWITCH, firstOf, withoutFirst } from '../choices.ts';
+import { healingBar } from '../mechanics/own-moves.ts';
+import { statusMoveBar } from '../mechanics/status-moves.ts';
+import type { MoveRule } from '../move-rules.ts';
+import type { Battle } from '../state/battle.ts';
+import type { Side } from '../state/side.ts';
+import { expectedDamage, hitChance, ONE_HP } from './expected-damage.ts';
+import { bestSwitch, strongestHit } from './matchup.ts';
+
+const SWITCHES: ChoiceSet = -1 << FIRST_SWITCH;
+/** Stages beyond this are rarely worth a turn. */
+const ENOUGH_STAGES = 2;
+
+/** What a move on the opponent is worth if it hits, in percent of the opponent's remaining HP. */
+function percentAgainst(user: Side, move: MoveRule): number {
+  const target = user.foe;
+  if (move.status === 'sleep') return 80;
+  if (move.status === 'paralysis') return target.active.stats.speed > user.active.stats.speed ? 45 : 28;
+  if (move.status !== null || move.effect === 'leech-seed' || move.effect === 'confuse') return 18;
+  if (move.effect === 'transform') return user.active.transformedInto === 0 ? 50 : 0;
+  return move.effect === 'lower' && target.active.stages[move.stat] > -ENOUGH_STAGES ? 10 : 0;
+}
+
+/** What a move on its user is worth, on the same scale. */
+function percentForSelf(user: Side, move: MoveRule): number {
+  const { stages, volatiles } = user.active;
+  const health = ((user.pokemon.hp * 100) / user.pokemon.build.stats.hp) | 0;
+  switch (move.effect) {
+    case 'heal':
+      return health < 50 && healingBar(user) === null ? 55 : 0;
+    case 'rest':
+      return health < 35 && healingBar(user) === null ? 30 : 0;
+    case 'raise':
+      if (health < 70 || stages[move.stat] >= ENOUGH_STAGES) return 0;
+      return move.amount * (move.stat === 'attack' || move.stat === 'special' ? 18 : 6);
+    case 'reflect':
+      return health >= 70 && !volatiles.reflect ? 15 : 0;
+    case 'light-screen':
+      return health >= 70 && !volatiles.lightScreen ? 15 : 0;
+    case 'metronome':
+      return 10;
+    default:
+      return 0;
+  }
+}
+
+/** On the scale of expected damage. */
+function worthOf(battle: Battle, user: Side, move: MoveRule): number {
+  const target = user.foe;
+  if (move.isAttack) {
+    const damage = expectedDamage(user, target, move);
+    if (move.effect !== 'explode') return damage;
+    const isSpent = user.pokemon.hp * 3 < user.pokemon.build.stats.hp && user.standing !== 1 << user.slot;
+    return isSpent ? damage : Math.min(1, damage);
+  }
+  if (move.aimsAtUser) return ((percentForSelf(user, move) * target.pokemon.hp * ONE_HP) / 100) | 0;
+  if (statusMoveBar(battle, target, move) !== null) return 0;
+  return ((percentAgainst(user, move) * target.pokemon.hp * hitChance(user, target, move)) / 100) | 0;
+}
+
+/**
+ * The best expected damage, unless a status move is worth more. It switches only to replace a fainted Pokémon,
+ * or one that can do nothing at all. It reads hidden state, so a player gives it an imagined battle.
+ */
+export function sensibleChoice(battle: Battle, side: Side, legal: ChoiceSet): Choice {
+  let best = firstOf(legal);
+  if (best >= FIRST_SWITCH) return bestSwitch(side, legal);
+  if (best >= CONTINUE) return best;
+  let most = 0;
+  for (let set = legal & ~SWITCHES; set !== 0; set = withoutFirst(set)) {
+    const worth = worthOf(battle, side, side.active.moves[firstOf(set)]!);
+    if (worth > most) {
+      best = firstOf(set);
+      most = worth;
+    }
+  }
+  if (most > 0 || (legal & SWITCHES) === 0) return best;
+  const relief = bestSwitch(side, legal & SWITCHES);
+  return strongestHit(side.team[relief - FIRST_SWITCH]!, side.foe.pokemon) > 0 ? relief : best;
+}
