@@ -7,6 +7,7 @@ import { BoardRecords } from './board-records.ts';
 import { boardLink, type Match, seatOf } from './match.ts';
 import type { Matches } from './matches.ts';
 import { Panels } from './panels.ts';
+import { sendDespiteAutoMod } from './plain-names.ts';
 
 /** Puts matches on screen. Sends for one match go one at a time, so an old board never overwrites a new one. */
 export class Boards {
@@ -19,7 +20,7 @@ export class Boards {
     private readonly matches: Matches,
   ) {
     this.records = new BoardRecords(parts.db);
-    this.panels = new Panels(parts);
+    this.panels = new Panels(parts, matches);
   }
 
   /** Whether the clicked message is the board, and already shows this revision. */
@@ -36,33 +37,36 @@ export class Boards {
       return;
     }
 
-    await this.withNewest(reply.match, async (match) => {
-      const clicked = form === 'update' ? request.message : undefined;
-      if (form === 'private' || clicked?.isPrivate) {
-        await this.presentPrivately({ ...reply, match }, request, responder);
-      } else if (clicked && (match.messageId ?? clicked.id) !== clicked.id) {
-        await responder.send('update', movedNotice(match));
-      } else {
-        const sent = await this.drawBoard(match, (screen) => responder.send(form, screen));
-        await this.adopt(match, sent.id ?? clicked?.id);
-      }
-      await this.catchUp(match).catch((error: unknown) => this.leaveToSweeper(match, error));
-    });
+    const clicked = form === 'update' ? request.message : undefined;
+    if (form === 'private' || clicked?.isPrivate) {
+      await this.presentPrivately(reply, request, responder);
+    } else {
+      await this.withNewest(reply.match, async (match) => {
+        if (clicked && (match.messageId ?? clicked.id) !== clicked.id) {
+          await responder.send('update', movedNotice(match));
+        } else {
+          const sent = await this.drawBoard(match, (screen) => responder.send(form, screen));
+          await this.adopt(match, sent.id ?? clicked?.id);
+        }
+      });
+    }
+    await this.refresh(reply.match);
   }
 
-  /** Redraws the board if it is behind, with no interaction to answer. The sweeper tries again if that fails. */
+  /** Redraws the screens that are behind, with no interaction to answer. The sweeper tries again if the board fails. */
   async refresh(match: Match): Promise<void> {
     if (match.game.audience === 'private') return;
+    await this.panels.refresh(match);
     await this.withNewest(match, (newest) => this.catchUp(newest)).catch((error: unknown) =>
       this.leaveToSweeper(match, error),
     );
   }
 
   /** Redraws the board whatever it shows, posting it again if it is gone. Returns the match with its message. */
-  redraw(match: Match): Promise<Match> {
+  async redraw(match: Match): Promise<Match> {
+    await this.panels.refresh(match);
     return this.withNewest(match, async (newest) => {
       await this.editOrPost(newest);
-      await this.panels.refresh(newest);
       return { ...newest, messageId: this.records.of(newest).messageId };
     });
   }
@@ -86,12 +90,10 @@ export class Boards {
       await responder.send(form, { content: `Done. [Go to the board](${boardLink(match)})` });
       return;
     }
-    const { token } = await responder.send(form, match.game.drawPanel(match, seat, this.parts));
-    if (token && !match.ending) await this.panels.noteShown(match, seat, token);
+    await this.panels.show(match, seat, (screen) => responder.send(form, screen));
   }
 
   private async catchUp(match: Match): Promise<void> {
-    await this.panels.refresh(match);
     if (this.records.of(match).shownRevision < match.revision) await this.editOrPost(match);
   }
 
@@ -111,15 +113,8 @@ export class Boards {
     await this.adopt(match, await this.drawBoard(match, (screen) => delivery.post(channelId, screen, nonce)));
   }
 
-  /** If AutoMod objects to a typed name, the board goes out with plain ones. */
-  private async drawBoard<T>(match: Match, send: (screen: Screen) => Promise<T>): Promise<T> {
-    try {
-      return await send(match.game.draw(match, this.parts));
-    } catch (error) {
-      if (!(error instanceof DeliveryError) || error.failure !== 'blocked') throw error;
-      const seats = match.seats.map((seat, index) => ({ ...seat, name: `Trainer ${index + 1}` }));
-      return send(match.game.draw({ ...match, seats }, this.parts));
-    }
+  private drawBoard<T>(match: Match, send: (screen: Screen) => Promise<T>): Promise<T> {
+    return sendDespiteAutoMod(match, (shown) => send(shown.game.draw(shown, this.parts)));
   }
 
   /** Makes this message the board, and clears away the one that it replaces. */

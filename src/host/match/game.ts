@@ -42,6 +42,6 @@ export interface Game<State = unknown> {
   ending(state: State): Ending | undefined;
 
   draw(match: Match<State>, scenery: Scenery): Screen;
-  /** A player's private screen in a public match. The host refreshes it when the prompt changes. */
+  /** A player's private screen in a public match. The host refreshes it when the prompt or the clock changes. */
   drawPanel?(match: Match<State>, seat: number, scenery: Scenery): Screen;
 }

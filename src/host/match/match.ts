@@ -10,6 +10,8 @@ export interface Seat {
   isComputer: boolean;
   /** A line for the final board, such as a change of rating. */
   remark: string | null;
+  /** What the member brought to the match, as JSON of the game's own. It may hold typed names, so erasure clears it. */
+  team?: unknown;
 }
 
 export type EndReason =

@@ -1,50 +1,112 @@
-import { DeliveryError } from '../delivery.ts';
+import { DeliveryError, type SentMessage } from '../delivery.ts';
 import type { HostParts } from '../host.ts';
+import { KeyedQueue } from '../keyed-queue.ts';
 import { RecentMap } from '../recent-map.ts';
+import type { Screen } from '../reply.ts';
+import type { Game } from './game.ts';
 import type { Match } from './match.ts';
+import type { Matches } from './matches.ts';
+import { sendDespiteAutoMod } from './plain-names.ts';
 
 /** An interaction's token lasts 15 minutes. The margin covers the time that it took to reach us. */
 const TOKEN_LIFE_MS = 14.5 * 60_000;
-const REMEMBERED_PANELS = 5000;
+const REMEMBERED_PANELS = 10_000;
 
-/** Players' private panels, which can be edited only through the token of the interaction that last drew them. */
+type DrawPanel = NonNullable<Game['drawPanel']>;
+
+/** What this process knows of one seat's panel. Forgetting it costs a read and a needless edit. */
+interface Panel {
+  token: string | null;
+  expiresAt: number;
+  /** The newest revision that it has been asked to show, whether or not it could be reached. */
+  revision: number;
+  edition?: string;
+}
+
+/** An opponent's secret choice changes neither of these, and so costs the panel no edit. */
+function editionOf({ prompt, deadline }: Match): string {
+  return `${prompt}:${deadline?.getTime()}`;
+}
+
+/**
+ * Players' private panels, which can be edited only through the token of the interaction that last drew them.
+ * Each has a queue of its own, so that it never waits for a board that Discord is rate limiting.
+ */
 export class Panels {
-  private readonly promptShown = new RecentMap<string, number>(REMEMBERED_PANELS);
+  private readonly sends = new KeyedQueue();
+  private readonly known = new RecentMap<string, Panel>(REMEMBERED_PANELS);
 
-  constructor(private readonly parts: HostParts) {}
+  constructor(
+    private readonly parts: HostParts,
+    private readonly matches: Matches,
+  ) {}
 
-  async noteShown(match: Match, seat: number, token: string): Promise<void> {
-    this.promptShown.set(`${match.id}:${seat}`, match.prompt);
-    await this.parts.db.seat.updateMany({
-      where: { matchId: match.id, seat, userId: { not: null } },
-      data: { panelToken: token, panelExpiresAt: new Date(this.parts.now() + TOKEN_LIFE_MS) },
+  /** Answers an interaction with the seat's panel, and makes that message the one to keep up to date. */
+  show(asked: Match, seat: number, send: (screen: Screen) => Promise<SentMessage>): Promise<void> {
+    const key = `${asked.id}:${seat}`;
+    return this.sends.run(key, async () => {
+      const overtaken = (this.known.get(key)?.revision ?? -1) > asked.revision;
+      const match = (overtaken && (await this.matches.load(asked.id))) || asked;
+      const { token } = await this.draw(match, seat, send);
+      if (!token || match.ending) return;
+
+      const expiresAt = this.parts.now() + TOKEN_LIFE_MS;
+      this.known.set(key, { token, expiresAt, revision: match.revision, edition: editionOf(match) });
+      await this.parts.db.seat.updateMany({
+        where: { matchId: match.id, seat, userId: { not: null } },
+        data: { panelToken: token, panelExpiresAt: new Date(expiresAt) },
+      });
     });
   }
 
-  /** Redraws the panels that show an earlier prompt. One that can't be reached is left: the board reopens it. */
+  /** Redraws the panels that are behind. One that can't be reached is left: its own buttons and the board's reopen it. */
   async refresh(match: Match): Promise<void> {
-    const { game, id } = match;
-    if (!game.drawPanel) return;
+    if (!match.game.drawPanel) return;
+    await Promise.all(
+      match.seats.flatMap(({ isComputer }, seat) =>
+        isComputer ? [] : this.sends.run(`${match.id}:${seat}`, () => this.catchUp(match, seat)),
+      ),
+    );
+  }
+
+  private async catchUp(match: Match, seat: number): Promise<void> {
     const { db, delivery, log, now } = this.parts;
-    const open = await db.seat.findMany({
-      where: { matchId: id, panelExpiresAt: { gt: new Date(now()) } },
-      select: { seat: true, panelToken: true },
-    });
-    for (const { seat, panelToken } of open) {
-      if (!panelToken || (this.promptShown.get(`${id}:${seat}`) ?? -1) >= match.prompt) continue;
+    const panel = await this.panelOf(match.id, seat);
+    if (panel.revision > match.revision) return;
+    panel.revision = match.revision;
+    const { token } = panel;
+    if (!token) return;
+
+    let isSpent = match.ending !== null || panel.expiresAt <= now();
+    if (panel.expiresAt > now() && panel.edition !== editionOf(match)) {
       try {
-        await delivery.editPrivate(panelToken, game.drawPanel(match, seat, this.parts));
-        this.promptShown.set(`${id}:${seat}`, match.prompt);
+        await this.draw(match, seat, (screen) => delivery.editPrivate(token, screen));
+        panel.edition = editionOf(match);
       } catch (error) {
-        if (!(error instanceof DeliveryError)) throw error;
-        log.debug({ match: id, failure: error.failure }, 'A panel could not be refreshed');
-        if (error.failure !== 'unavailable') await this.forget(id, seat);
+        if (!(error instanceof DeliveryError) || error.failure === 'invalid') throw error;
+        log.debug({ match: match.id, failure: error.failure }, 'A panel could not be refreshed');
+        isSpent ||= error.failure !== 'unavailable';
       }
     }
-    if (match.ending && open.length > 0) await this.forget(id);
+    if (!isSpent) return;
+    panel.token = null;
+    await db.seat.updateMany({ where: { matchId: match.id, seat }, data: { panelToken: null, panelExpiresAt: null } });
   }
 
-  private async forget(matchId: string, seat?: number): Promise<void> {
-    await this.parts.db.seat.updateMany({ where: { matchId, seat }, data: { panelToken: null, panelExpiresAt: null } });
+  private async panelOf(matchId: string, seat: number): Promise<Panel> {
+    const key = `${matchId}:${seat}`;
+    const known = this.known.get(key);
+    if (known) return known;
+    const saved = await this.parts.db.seat.findUnique({
+      where: { matchId_seat: { matchId, seat } },
+      select: { panelToken: true, panelExpiresAt: true },
+    });
+    const panel = { token: saved?.panelToken ?? null, expiresAt: saved?.panelExpiresAt?.getTime() ?? 0, revision: -1 };
+    this.known.set(key, panel);
+    return panel;
+  }
+
+  private draw<T>(match: Match, seat: number, send: (screen: Screen) => Promise<T>): Promise<T> {
+    return sendDespiteAutoMod(match, (shown) => send((shown.game.drawPanel as DrawPanel)(shown, seat, this.parts)));
   }
 }

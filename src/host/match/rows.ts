@@ -14,7 +14,7 @@ export interface LogEntry {
 
 const SELECT_MATCH = `
   SELECT m.*, (
-    SELECT json_agg(json_build_object('userId', "userId", 'name', name, 'isComputer', "isComputer", 'remark', remark) ORDER BY seat)
+    SELECT json_agg(json_build_object('userId', "userId", 'name', name, 'isComputer', "isComputer", 'remark', remark, 'team', team) ORDER BY seat)
     FROM "Seat" WHERE "matchId" = m.id
   ) AS seats
   FROM "Match" m`;
@@ -88,18 +88,26 @@ export async function insertRow(tx: Transaction, match: Match, events: GameEvent
       game: game.name,
       format: game.format,
       snapshot: asJson(game.save(state)),
-      seats: { createMany: { data: seats.map((seat, index) => ({ ...seat, seat: index })) } },
+      seats: { createMany: { data: seats.map((seat, index) => ({ ...seat, seat: index, team: teamColumn(seat) })) } },
       log: { create: { revision: match.revision, format: game.format, events: asJson(events) } },
     },
   });
 }
 
-/** Saves the names and remarks that differ from `before`. */
+/** Saves the names, remarks and teams that differ from `before`. */
 export async function updateSeats(tx: Transaction, match: Match, before: Seat[]): Promise<void> {
-  for (const [seat, { name, remark }] of match.seats.entries()) {
-    if (name === before[seat]?.name && remark === before[seat].remark) continue;
-    await tx.seat.updateMany({ where: { matchId: match.id, seat }, data: { name, remark } });
+  for (const [seat, { name, remark, team }] of match.seats.entries()) {
+    if (name === before[seat]?.name && remark === before[seat].remark && team === before[seat].team) continue;
+    await tx.seat.updateMany({
+      where: { matchId: match.id, seat },
+      data: { name, remark, team: teamColumn({ team }) },
+    });
   }
+}
+
+/** Undefined leaves the column as it is, which at first is SQL's NULL. */
+function teamColumn({ team }: Pick<Seat, 'team'>): Prisma.InputJsonValue | undefined {
+  return team ? asJson(team) : undefined;
 }
 
 function asJson(value: unknown): Prisma.InputJsonValue {
