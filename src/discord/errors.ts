@@ -1,10 +1,9 @@
-import { DiscordAPIError, HTTPError, RESTJSONErrorCodes as Code } from 'discord.js';
+import { DiscordAPIError, HTTPError, RateLimitError, RESTJSONErrorCodes as Code } from 'discord.js';
 import { DeliveryError, type DeliveryFailure } from '../host/delivery.ts';
 
 const FAILURES = new Map<number | string, DeliveryFailure>([
   [Code.UnknownMessage, 'message-gone'],
   [Code.InvalidActionOnArchivedThread, 'message-gone'],
-  [Code.MaximumNumberOfEditsToMessagesOlderThanOneHourReached, 'message-gone'],
   [Code.UnknownChannel, 'channel-gone'],
   [Code.UnknownGuild, 'channel-gone'],
   [Code.MissingAccess, 'forbidden'],
@@ -27,6 +26,11 @@ export function asDeliveryError(error: unknown): DeliveryError {
   if (error instanceof DeliveryError) return error;
   if (error instanceof DiscordAPIError) {
     return new DeliveryError(FAILURES.get(error.code) ?? 'unavailable', `${error.code} ${error.message}`);
+  }
+  if (error instanceof RateLimitError) {
+    // The cap on editing messages over an hour old (30046) arrives as a long rate limit, and a new message is free of it.
+    const isEdit = error.method === 'PATCH' && !error.global;
+    return new DeliveryError(isEdit ? 'message-gone' : 'unavailable', `rate limited for ${error.retryAfter} ms`);
   }
   if (error instanceof HTTPError) return new DeliveryError('unavailable', `HTTP ${error.status}`);
   const { code, name } = error as NodeJS.ErrnoException;

@@ -25,6 +25,9 @@ export interface GatewayListeners {
 /** Each interaction token gets a request queue of its own, which discord.js would otherwise keep for an hour. */
 const FORGET_IDLE_QUEUES_MS = 60_000;
 
+/** A longer wait for a rate limit is left to the sweeper, as it would hold up every later send for that match. */
+const LONGEST_WAIT_MS = 5000;
+
 const CLOSE_FIXES: Record<number, string> = {
   4004: 'Discord rejected DISCORD_TOKEN. Reset the token in the developer portal and put the new one in .env.',
   4010: 'Discord rejected the shard numbers. Check SHARD_COUNT and SHARD_IDS.',
@@ -32,7 +35,11 @@ const CLOSE_FIXES: Record<number, string> = {
 };
 
 export function createRest({ token, apiUrl }: DiscordAddress): REST {
-  return new REST({ api: apiUrl, handlerSweepInterval: FORGET_IDLE_QUEUES_MS }).setToken(token);
+  return new REST({
+    api: apiUrl,
+    handlerSweepInterval: FORGET_IDLE_QUEUES_MS,
+    rejectOnRateLimit: ({ retryAfter }) => retryAfter > LONGEST_WAIT_MS,
+  }).setToken(token);
 }
 
 /** The bot's gateway connections. It asks for no privileged intent, and caches nothing that grows with play. */

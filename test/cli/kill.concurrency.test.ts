@@ -1,0 +1,58 @@
+import { once } from 'node:events';
+import { expect, it } from 'vitest';
+import { connectStore } from '../../src/store/open-store.ts';
+import { launch, realTimeDiscord, SEEDED_BOT } from '../support/bot-process.ts';
+import { battleComputer, playToEnd, takeTurn } from '../support/classic.ts';
+import { newLocation } from '../support/database.ts';
+import { stage } from '../support/stage.ts';
+
+async function record(db, board) {
+  const { snapshot, winner } = await db.match.findFirstOrThrow();
+  const log = await db.matchLog.findMany({ orderBy: { revision: 'asc' }, omit: { matchId: true } });
+  return { snapshot, winner, log, text: board.text };
+}
+
+it('ends a battle exactly as an unkilled bot does, after kill -9 before a commit, after one, and after a callback', async () => {
+  const unkilled = await stage();
+  const unkilledBoard = await battleComputer(unkilled.ash);
+  await playToEnd(unkilledBoard, [unkilled.ash]);
+
+  const discord = await realTimeDiscord();
+  const location = await newLocation();
+  const ash = discord.member('Ash');
+  let bot;
+  const startBot = () => (bot = launch(SEEDED_BOT, discord, location)).ready();
+  await startBot();
+  const board = await battleComputer(ash);
+
+  bot.child.send('die before the next commit');
+  await once(bot.child, 'message');
+  await takeTurn(ash, board, { timeoutMs: 1 });
+  expect((await bot.exited).signal).toBe('SIGKILL');
+  await startBot();
+  expect(board.text).not.toContain('is attacking');
+
+  const committed = discord.hold('callback', 'before');
+  await takeTurn(ash, board, { timeoutMs: 1 });
+  await committed.reached;
+  await bot.kill();
+  committed.drop();
+  expect(board.text).not.toContain('is attacking');
+  await startBot();
+  await ash.waitFor('Ash is attacking');
+
+  const answered = discord.hold('callback', 'after');
+  await takeTurn(ash, board);
+  await answered.reached;
+  await bot.kill();
+  answered.drop();
+  await startBot();
+
+  await playToEnd(board, [ash]);
+  expect((await bot.kill('SIGTERM')).code).toBe(0);
+  const store = await connectStore(location);
+  const killed = await record(store.db, board);
+  await store.close();
+  expect(killed).toEqual(await record(unkilled.db, unkilledBoard));
+  expect(discord.channel.messages).toEqual([board]);
+}, 300_000);

@@ -1,0 +1,80 @@
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { readEnvFile } from '../../src/cli/env-file.ts';
+import { parseSettings } from '../../src/cli/settings.ts';
+import { scratchFolder } from '../support/database.ts';
+
+const TOKEN = 'MTIz.abc-DEF.g_hi';
+const CLEAN = `DISCORD_TOKEN=${TOKEN}\nLOG_LEVEL=debug\n`;
+
+async function settingsFrom(contents) {
+  const path = join(await scratchFolder(), '.env');
+  await writeFile(path, contents);
+  return parseSettings(readEnvFile(path));
+}
+
+describe('.env', () => {
+  it.each([
+    ['Windows line ends', CLEAN.replaceAll('\n', '\r\n')],
+    ['old Mac line ends', CLEAN.replaceAll('\n', '\r')],
+    ['a byte-order mark', `\ufeff${CLEAN}`],
+    ['UTF-16', Buffer.from(`\ufeff${CLEAN}`, 'utf16le')],
+    ['big-endian UTF-16', Buffer.from(`\ufeff${CLEAN}`, 'utf16le').swap16()],
+    ['UTF-16 with no mark', Buffer.from(CLEAN, 'utf16le')],
+    ['quotes', `DISCORD_TOKEN="${TOKEN}"\nLOG_LEVEL='debug'`],
+    ['curly quotes', `DISCORD_TOKEN=“${TOKEN}”\nLOG_LEVEL=‘debug’`],
+    ['curly quotes in Windows-1252', Buffer.from(`DISCORD_TOKEN=\x93${TOKEN}\x94\nLOG_LEVEL=debug`, 'latin1')],
+    ['stray spaces', `  DISCORD_TOKEN\u00a0=  " ${TOKEN}\u200b " \t\n\n\nLOG_LEVEL= DEBUG `],
+    ['export', CLEAN.replace(/^(?=.)/gm, 'export ')],
+    ['empty settings', `${CLEAN}DATABASE_URL=\nSHARD_COUNT=""\nDATA_DIR= # later`],
+    ['Bot before the token', CLEAN.replace('=', '=Bot ')],
+    ['comments', `# mine\nDISCORD_TOKEN=${TOKEN} # keep secret\nLOG_LEVEL=debug`],
+  ])('reads the same with %s', async (_, contents) => {
+    expect(await settingsFrom(contents)).toEqual({ ...parseSettings(), token: TOKEN, logLevel: 'debug' });
+  });
+
+  it('does not cut a value short at a #', async () => {
+    expect((await settingsFrom('DATA_DIR=/srv/bot#2 # the second')).dataDir).toMatch(/bot#2$/);
+    await expect(settingsFrom('DATABASE_URL=postgresql://ash:12#34@db/tallgrass')).rejects.toThrow('write # as %23');
+  });
+
+  it('is refused at once when it is huge', async () => {
+    await expect(settingsFrom('#'.repeat(70_000))).rejects.toThrow('over 64 KB');
+  });
+
+  it('is sound as the example ships it', () => {
+    expect(parseSettings(readEnvFile('.env.example'))).toEqual(parseSettings());
+  });
+});
+
+describe('settings', () => {
+  it('let the environment win over the file, unless it is empty', () => {
+    expect(
+      parseSettings({ DISCORD_TOKEN: 'file', LOG_LEVEL: 'warn' }, { DISCORD_TOKEN: '', LOG_LEVEL: 'error' }),
+    ).toMatchObject({ token: 'file', logLevel: 'error' });
+  });
+
+  it('turn sprites off with an empty SPRITE_URL', () => {
+    expect([parseSettings().spriteUrl, parseSettings({ SPRITE_URL: '' }).spriteUrl]).toEqual([
+      expect.stringContaining('{id}'),
+      '',
+    ]);
+  });
+
+  it('take an API address with a trailing slash or version', () => {
+    expect(parseSettings({ DISCORD_API_URL: 'http://127.0.0.1:9/api/v10/' }).apiUrl).toBe('http://127.0.0.1:9/api');
+  });
+
+  it.each([
+    ['DISCORD_TOKEN', 'two words'],
+    ['DISCORD_GUILD_ID', 'My Server'],
+    ['DISCORD_API_URL', 'proxy.example'],
+    ['DATABASE_URL', 'mysql://db/tallgrass'],
+    ['SHARD_COUNT', '-3'],
+    ['SHARD_IDS', '7,8'],
+    ['SPRITE_URL', 'https://sprites.example/1.png'],
+  ])('name a bad %s without repeating its value', (name, value) => {
+    expect(() => parseSettings({ [name]: value })).toThrow(new RegExp(`^${name} (?!.*${value})`));
+  });
+});

@@ -1,0 +1,117 @@
+import { SlashCommandBuilder } from '@discordjs/builders';
+import { describe, expect, it } from 'vitest';
+import { Refusal, showScreen } from '../../src/host/reply.ts';
+import { battleComputer, takeTurn } from '../support/classic.ts';
+import { MINUTE, stage } from '../support/stage.ts';
+
+/** A bot whose one command, `/probe`, takes this route. */
+function stageRoute(answers, run) {
+  const definition = new SlashCommandBuilder().setName('probe').setDescription('For tests');
+  return stage({ features: [{ name: 'probe', commands: [{ definition, routes: { answers, run } }] }] });
+}
+
+/** A route that answers only once it has been deferred. */
+async function stageSlow(answers, reply) {
+  const world = await stageRoute(answers, async () => {
+    await expect.poll(() => world.discord.counts.callback, { timeout: 30_000 }).toBe(1);
+    return reply;
+  });
+  const outcome = await world.ash.command('probe');
+  await world.settle();
+  return { ...world, outcome };
+}
+
+describe('slow work', () => {
+  it('is deferred in the form that its route declares', async () => {
+    const { outcome } = await stageSlow('private', showScreen('private', { content: 'Secret' }));
+    expect(outcome).toMatchObject({ deferred: true, isPrivate: true, text: 'Secret' });
+  });
+
+  it('keeps a refusal private after a public deferral', async () => {
+    const { ash, misty } = await stageSlow('public', new Refusal('For your eyes only'));
+    expect(ash.messages.map(({ text }) => text)).toEqual(['For your eyes only']);
+    expect(misty.messages).toEqual([]);
+  });
+});
+
+describe('an interaction', () => {
+  it('is handled once when the gateway repeats it', async () => {
+    const { ash, discord, db, settle } = await stage();
+    await ash.command('battle start', {}, { deliveries: 3 });
+    await settle();
+    expect([await db.match.count(), discord.counts.callback]).toEqual([1, 1]);
+  });
+
+  it('is dropped when it arrives after its three seconds', async () => {
+    const { ash, db, clock, logs } = await stage();
+    const late = ash.command('battle start', {}, { timeoutMs: 1 });
+    clock.time += 3001;
+    await late;
+    await expect.poll(() => logs.some(({ failure }) => failure === 'expired')).toBe(true);
+    expect(await db.match.count()).toBe(0);
+  });
+
+  it("is heard from the second on when this machine's clock runs fast", async () => {
+    const { ash, clock, logs, restart, settle } = await stage();
+    await restart({ now: () => clock.time + MINUTE });
+    expect((await ash.command('battle start')).text).toContain('try again');
+    await settle();
+    expect((await ash.command('battle start')).text).toContain('pick three');
+    expect(logs.filter(({ msg }) => msg.includes('clock is ahead'))).toHaveLength(1);
+  });
+
+  it('shows its answer once when a 500 hid that the callback was taken', async () => {
+    const { ash, discord, db, settle } = await stage();
+    discord.fail('callback', 500, { after: true });
+    const { message } = await ash.command('battle start');
+    await settle();
+    expect(discord.refused.map(({ code }) => code)).toEqual([40060]);
+    expect(discord.channel.messages).toEqual([message]);
+    expect((await db.match.findFirstOrThrow()).messageId).toBe(message.id);
+  });
+
+  it('gets a private apology, and an error in the log, when its route fails', async () => {
+    const { ash, errors } = await stageRoute('public', () => {
+      throw new Error('A planted fault');
+    });
+    expect(await ash.command('probe')).toMatchObject({ isPrivate: true, text: expect.stringContaining('went wrong') });
+    expect(errors.splice(0)).toHaveLength(1);
+  });
+
+  it('saves nothing of a turn that fails half-way, and the battle goes on', async () => {
+    const { ash, store, db, errors } = await stage();
+    const board = await battleComputer(ash);
+    const before = await db.match.findFirstOrThrow();
+    const alter = (change) => store.withSession((session) => session.exec(`ALTER TABLE "MatchLog" ${change}`));
+
+    await alter('ADD CONSTRAINT planted CHECK (false) NOT VALID');
+    const failed = await takeTurn(ash, board).finally(() => alter('DROP CONSTRAINT planted'));
+    expect([failed.isPrivate, errors.splice(0).length]).toEqual([true, 1]);
+    expect(await db.match.findFirstOrThrow()).toMatchObject({ revision: before.revision, snapshot: before.snapshot });
+    expect((await takeTurn(ash, board)).text).toContain('Ash is attacking');
+  });
+});
+
+describe('an expired interaction token', () => {
+  it("leaves the bot's own token working, and puts no token or payload in the error", async () => {
+    let sent;
+    const { ash, bot, clock, discord, settle } = await stageRoute('private', () =>
+      showScreen('private', { content: 'Panel' }, async (message) => {
+        sent = message;
+      }),
+    );
+    await ash.command('probe');
+    await settle();
+    clock.time += 16 * MINUTE;
+
+    for (const edit of [sent.edit, (screen) => bot.host.delivery.editPrivate(sent.token, screen)]) {
+      const error = await edit({ content: 'A hidden move' }).catch((caught) => caught);
+      expect(error.failure).toBe('expired');
+      expect(JSON.stringify(error, Object.getOwnPropertyNames(error))).not.toMatch(
+        new RegExp(`${sent.token}|hidden move`),
+      );
+    }
+    await bot.host.delivery.post(discord.channel.id, { content: 'Still here' });
+    expect(discord.channel.messages.at(-1).text).toBe('Still here');
+  });
+});

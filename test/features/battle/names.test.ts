@@ -1,0 +1,56 @@
+import { describe, expect, it } from 'vitest';
+import { battleComputer, takeTurn } from '../../support/classic.ts';
+import { stage } from '../../support/stage.ts';
+
+describe("trainers' names", () => {
+  it('default to the display name and Gary', async () => {
+    const { discord } = await stage();
+    const red = discord.member('red_1996', discord.channel, { nickname: 'Red' });
+    expect((await red.command('battle start')).text).toContain('Red vs Gary');
+  });
+
+  it('come from the options, and are remembered', async () => {
+    const { ash } = await stage();
+    expect((await ash.command('battle start', { name: '  Red ', rival: 'Blue' })).text).toContain('Red vs Blue');
+    await ash.command('battle forfeit');
+    expect((await ash.command('battle start')).text).toContain('Red vs Blue');
+  });
+
+  it('never let `rival` rename a member', async () => {
+    const { ash, misty } = await stage();
+    const { message } = await ash.command('battle start', { opponent: misty, rival: 'Loser' });
+    expect((await misty.click(message, 'Accept')).text).toContain('Ash vs Misty');
+  });
+
+  it('come from the Names button, which leaves the other buttons good; an empty one resets', async () => {
+    const { ash } = await stage();
+    const { message: board } = await ash.command('battle start', { name: 'Red' });
+    const before = board.copy();
+    await ash.submit((await ash.click(board, 'Names')).modal, { name: '', rival: 'Green' });
+    expect(board.text).toContain('Ash vs Green');
+    expect((await ash.click(before, 'Pick for me')).text).toContain('choose your lead');
+  });
+
+  it('fall back to the default when nothing visible was typed', async () => {
+    const { ash } = await stage();
+    expect((await ash.command('battle start', { name: '\u200b\u3164', rival: '\u202e' })).text).toContain(
+      'Ash vs Gary',
+    );
+  });
+
+  it('stay text, ping nobody, and stay out of the snapshot and the log', async () => {
+    const { ash, misty, discord, db } = await stage();
+    const board = await battleComputer(ash, { name: `<@${misty.id}>`, rival: '```@everyone [x](http://a.b)' });
+    await takeTurn(ash, board);
+
+    const story = board.embeds.at(-1).description;
+    expect(story).toContain(`\\<\\@${misty.id}\\> is attacking.`);
+    expect(story).toContain('\\`\\`\\`\\@everyone \\[x\\](http\\:\\/\\/a.b)');
+    expect(board.pinged).toEqual([]);
+    for (const { body } of discord.requests.filter(({ route }) => route === 'callback')) {
+      expect(body.data.allowed_mentions).toEqual({ parse: [], users: [] });
+    }
+    const stored = JSON.stringify(await db.match.findMany({ select: { snapshot: true, log: true } }));
+    expect(stored).not.toMatch(new RegExp(`everyone|${misty.id}|${ash.id}`));
+  });
+});

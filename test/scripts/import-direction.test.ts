@@ -1,0 +1,19 @@
+import { resolve } from 'node:path';
+import { expect, it } from 'vitest';
+import { importProblem } from '../../scripts/import-direction.js';
+
+it.each([
+  ['cli/bot.ts', '../features/index.ts', true],
+  ['discord/router.ts', '../host/feature.ts', true],
+  ['discord/router.ts', '../features/index.ts', false],
+  ['host/host.ts', '../engines/rng.ts', true],
+  ['host/host.ts', '../engines/classic/duel.ts', false],
+  ['host/host.ts', 'discord.js', false],
+  ['features/battle/classic/mode.ts', '../controls.ts', true],
+  ['features/battle/start.ts', '../teams/index.ts', true],
+  ['features/battle/start.ts', '../teams/queries.ts', false],
+  ['engines/classic/duel.ts', 'node:fs', false],
+  ['playground/index.ts', '../host/reply.ts', false],
+])('%s importing %s is allowed: %s', (file, specifier, allowed) => {
+  expect(importProblem(resolve('src', file), specifier) === undefined).toBe(allowed);
+});

@@ -1,0 +1,21 @@
+import { expect, it } from 'vitest';
+import { Refusal } from '../../src/host/reply.ts';
+import { transact } from '../../src/host/transact.ts';
+import { emptyStore } from '../support/database.ts';
+
+it('lets the event loop turn between back-to-back queries', async () => {
+  const { db } = await emptyStore();
+  let turns = 0;
+  const count = () => (turns++, (next = setImmediate(count)));
+  let next = setImmediate(count);
+  await Promise.all(Array.from({ length: 50 }, () => db.trainer.count())).finally(() => clearImmediate(next));
+  expect(turns).toBeGreaterThanOrEqual(5);
+});
+
+it('undoes a transaction that ends in a refusal, and only that one', async () => {
+  const { db } = await emptyStore();
+  const refusal = new Refusal('No');
+  const create = (userId, result) => transact(db, (tx) => tx.trainer.create({ data: { userId } }).then(() => result));
+  expect(await Promise.all([create('1', refusal), create('2', 'kept')])).toEqual([refusal, 'kept']);
+  expect((await db.trainer.findMany()).map(({ userId }) => userId)).toEqual(['2']);
+});
