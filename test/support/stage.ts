@@ -65,7 +65,7 @@ export async function stage({ seed = 1, env = {}, features, discord: discordOpti
     settle: () => world.bot.settle(),
 
     /** Lets time go by with the bot running. */
-    async pass(ms) {
+    pass: async (ms) => {
       await world.settle();
       for (let left = ms; left > 0; left -= STEP_MS) {
         clock.time += Math.min(left, STEP_MS);
@@ -74,7 +74,7 @@ export async function stage({ seed = 1, env = {}, features, discord: discordOpti
     },
 
     /** Replaces the bot with one that remembers nothing, after `downMs` with none. */
-    async restart({ downMs = 0, ...overrides } = {}) {
+    restart: async ({ downMs = 0, ...overrides } = {}) => {
       await world.bot.stop();
       clock.time += downMs;
       world.bot = await start(overrides);
