@@ -2,7 +2,8 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium, type Browser, type Page } from 'playwright-core';
 
-export const widths = { desktop: 1000, phone: 380 };
+export const widths = { desktop: 900, phone: 380 };
+export const SCREEN_HEIGHT = 800;
 
 export function launchChromium(): Promise<Browser> {
   const folders = (process.env.PATH ?? '').split(delimiter);
@@ -25,7 +26,11 @@ export async function openPage(
   url: string,
   width: number,
 ): Promise<{ page: Page; problems: string[] }> {
-  const page = await browser.newPage({ viewport: { width, height: 800 }, locale: 'en-US', timezoneId: 'UTC' });
+  const page = await browser.newPage({
+    viewport: { width, height: SCREEN_HEIGHT },
+    locale: 'en-US',
+    timezoneId: 'UTC',
+  });
   const problems: string[] = [];
   page.setDefaultTimeout(20_000);
   page.on('pageerror', (error) => problems.push(error.message));

@@ -6,8 +6,13 @@ import { reportFailure, UsageError } from './failure.ts';
 import { createLogger } from './logger.ts';
 import type { Settings } from './settings.ts';
 
+interface ServeOptions extends Pick<BotOptions, 'now' | 'newRng'> {
+  /** Says that the bot is ready, in place of the line with the invite link. */
+  announce?: () => void;
+}
+
 /** Runs the bot as this whole process, until a signal stops it. */
-export async function serve(settings: Settings, overrides: Pick<BotOptions, 'now' | 'newRng'> = {}): Promise<void> {
+export async function serve(settings: Settings, { announce, ...overrides }: ServeOptions = {}): Promise<void> {
   const { token } = settings;
   if (!token) {
     throw new UsageError('DISCORD_TOKEN is not set. Copy .env.example to .env and put your bot token in it.');
@@ -39,5 +44,6 @@ export async function serve(settings: Settings, overrides: Pick<BotOptions, 'now
   let stopping: Promise<void> | undefined;
   // npm passes Ctrl+C on to a child that has had it already, so a second signal must not cut the first short.
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => void (stopping ??= stop().catch(fail)));
-  log.info(`Tallgrass is ready. Add it to a server: ${bot.inviteLink}`);
+  if (announce) announce();
+  else log.info(`Tallgrass is ready. Add it to a server: ${bot.inviteLink}`);
 }

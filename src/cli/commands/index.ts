@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
+import { playgroundCommand } from './playground.ts';
 import { startCommand } from './start.ts';
 
 /** Each command loads its work with `import()` when it runs, so that none pays for another's libraries. */
-export const commands: Command[] = [startCommand];
+export const commands: Command[] = [startCommand, playgroundCommand];

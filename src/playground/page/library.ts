@@ -47,6 +47,10 @@ DiscordEmbed.elementStyles.push(css`
   :host .discord-embed-wrapper {
     grid-template-columns: minmax(0, 1fr);
   }
+  :host .discord-embed-author-block,
+  :host .discord-embed-author-block > span {
+    max-width: none;
+  }
   :host .discord-embed-media {
     grid-column: 1 / 3;
   }

@@ -28,6 +28,7 @@ export function drawMessage(message: ShownMessage, bot: Named): unknown {
   return html`
     <discord-message
       id="message-${id}"
+      data-edits=${message.edits}
       bot
       .author=${bot.name}
       .avatar=${avatar(bot.name)}

@@ -27,6 +27,7 @@ export interface ShownMessage {
   isPrivate: boolean;
   isLoading: boolean;
   isEdited: boolean;
+  edits: number;
   mentionsViewer: boolean;
   usedCommand?: { by: string; path: string };
 }

@@ -30,6 +30,7 @@ function show(message: Message, viewer: Member): ShownMessage {
     isPrivate,
     isLoading,
     isEdited: state.editedAt !== undefined,
+    edits: state.edits,
     mentionsViewer: message.mentioned.some((mention) => mention === viewer.id || mention === 'everyone'),
     usedCommand: origin?.command ? { by: world.users.get(origin.userId)?.name ?? '', path: origin.command } : undefined,
   };
