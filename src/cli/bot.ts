@@ -1,7 +1,7 @@
 import { getRandomValues } from 'node:crypto';
 import type { Logger } from 'pino';
 import { type Account, DiscordSetupError, inviteLink, lookUpAccount } from '../discord/account.ts';
-import { Dispatcher } from '../discord/dispatcher.ts';
+import { Dispatcher, type Observer } from '../discord/dispatcher.ts';
 import { createRest, Gateway } from '../discord/gateway.ts';
 import { registerCommands } from '../discord/registration.ts';
 import { restDelivery } from '../discord/rest-delivery.ts';
@@ -11,6 +11,7 @@ import type { Feature } from '../host/feature.ts';
 import { createHost, type Host } from '../host/host.ts';
 import type { Shards } from '../host/match/shards.ts';
 import { Sweeper } from '../host/match/sweeper.ts';
+import { type Allowance, MEMBER_ALLOWANCE, RateLimit } from '../host/rate-limit.ts';
 import type { Database } from '../store/store.ts';
 import { repeat } from './repeat.ts';
 import type { Settings } from './settings.ts';
@@ -21,9 +22,11 @@ export interface BotOptions {
   log: Logger;
   /** Called if Discord later closes the gateway for good. */
   onFatal: (error: Error) => void;
+  observe?: Observer;
   now?: () => number;
   newRng?: () => Rng;
   features?: Feature[];
+  allowance?: Allowance;
   sweepEveryMs?: number;
 }
 
@@ -53,6 +56,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     now = Date.now,
     newRng = secretRng,
     features = allFeatures,
+    allowance = MEMBER_ALLOWANCE,
     sweepEveryMs = 2000,
   } = options;
   const rest = createRest(settings);
@@ -76,7 +80,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     spriteUrl,
     delivery: restDelivery(rest, account.applicationId),
   });
-  const dispatcher = new Dispatcher(host, rest);
+  const dispatcher = new Dispatcher(host, rest, new RateLimit(allowance), options.observe);
   const gateway = new Gateway(settings, shards, log);
   const sweeper = new Sweeper(host, () => gateway.readyShards());
   try {

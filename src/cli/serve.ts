@@ -1,15 +1,20 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { DiscordSetupError } from '../discord/account.ts';
 import { openStore } from '../store/open-store.ts';
 import { StoreSetupError } from '../store/store.ts';
-import { type BotOptions, startBot } from './bot.ts';
+import { type Bot, type BotOptions, startBot } from './bot.ts';
 import { reportFailure, UsageError } from './failure.ts';
 import { createLogger } from './logger.ts';
+import { monitor } from './monitor.ts';
 import type { Settings } from './settings.ts';
 
 interface ServeOptions extends Pick<BotOptions, 'now' | 'newRng'> {
   /** Says that the bot is ready, in place of the line with the invite link. */
   announce?: () => void;
 }
+
+/** Docker waits 10 s after SIGTERM. No click takes this long, but a tournament's progress may. */
+const LONGEST_STOP_MS = 8000;
 
 /** Runs the bot as this whole process, until a signal stops it. */
 export async function serve(settings: Settings, { announce, ...overrides }: ServeOptions = {}): Promise<void> {
@@ -24,20 +29,18 @@ export async function serve(settings: Settings, { announce, ...overrides }: Serv
     );
 
   const store = await openStore(settings).catch(fail);
-  const bot = await startBot({
-    settings: { ...settings, token },
-    db: store.db,
-    log,
-    onFatal: fail,
-    ...overrides,
-  }).catch(async (error: unknown) => {
+  let bot: Bot | undefined;
+  try {
+    const observe = await monitor(settings, store.db, () => bot?.gateway);
+    bot = await startBot({ settings: { ...settings, token }, db: store.db, log, onFatal: fail, observe, ...overrides });
+  } catch (error) {
     await store.close();
     return fail(error);
-  });
+  }
 
   const stop = async (): Promise<void> => {
     log.info('Finishing the clicks in flight, then stopping');
-    await bot.stop();
+    await Promise.race([bot.stop(), sleep(LONGEST_STOP_MS)]);
     await store.close();
     process.exit(0);
   };

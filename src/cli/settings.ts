@@ -57,6 +57,8 @@ const VARIABLES = z.object({
       'must be an http or https address with {id} in it, or empty for no sprites.',
     )
     .default(DEFAULT_SPRITE_URL),
+  HEALTH_PORT: wholeNumber('must be a port from 1 to 65535, or left out.', 1, 65_535).optional(),
+  HEALTH_HOST: z.string().default('127.0.0.1'),
   LOG_LEVEL: z
     .string()
     .toLowerCase()
@@ -74,6 +76,8 @@ export interface Settings {
   shardIds?: number[];
   /** A template with `{id}`, or empty for no sprites. */
   spriteUrl: string;
+  /** Where `/healthz` and `/metrics` are served, if anywhere. */
+  health?: { host: string; port: number };
   logLevel: (typeof LOG_LEVELS)[number];
 }
 
@@ -106,6 +110,7 @@ export function parseSettings(...sources: Record<string, string | undefined>[]):
     shardCount,
     shardIds,
     spriteUrl: data.SPRITE_URL,
+    health: data.HEALTH_PORT ? { host: data.HEALTH_HOST, port: data.HEALTH_PORT } : undefined,
     logLevel: data.LOG_LEVEL,
   };
 }

@@ -1,18 +1,22 @@
 import { type APIInteraction, InteractionType, type REST, SnowflakeUtil } from 'discord.js';
 import { parseCustomId } from '../host/custom-id.ts';
 import { DeliveryError } from '../host/delivery.ts';
-import type { Route } from '../host/feature.ts';
 import type { Host } from '../host/host.ts';
+import type { RateLimit } from '../host/rate-limit.ts';
 import { RecentMap } from '../host/recent-map.ts';
 import type { Request } from '../host/request.ts';
 import { respond } from '../host/respond.ts';
 import { InteractionResponder } from './interaction-responder.ts';
 import { isInServer, toClick, toCommandRequest } from './requests.ts';
-import { Router } from './router.ts';
+import { type Destination, Router } from './router.ts';
+
+/** `undelivered` is Discord's doing or the network's; `failed` is a fault of ours or the database's. */
+export type Outcome = 'answered' | 'refused' | 'limited' | 'late' | 'undelivered' | 'failed';
+
+export type Observer = (outcome: Outcome, secondsToCallback: number | undefined) => void;
 
 const ANSWER_WITHIN_MS = 3000;
 const DEFER_AFTER_MS = 1500;
-const MOST_SUGGESTIONS = 25;
 /** A repeat that comes after this many other interactions is past its 3 s anyway. */
 const REMEMBERED_INTERACTIONS = 10_000;
 
@@ -27,6 +31,8 @@ export class Dispatcher {
   constructor(
     private readonly host: Host,
     private readonly rest: REST,
+    private readonly rateLimit: RateLimit,
+    private readonly observe?: Observer,
   ) {
     this.router = new Router(host.features);
   }
@@ -38,6 +44,7 @@ export class Dispatcher {
     const responder = new InteractionResponder(this.rest, interaction);
     const handling = this.handle(interaction, responder)
       .catch((error: unknown) => this.recover(error, interaction, responder))
+      .then((outcome) => this.observe?.(outcome, responder.secondsToCallback))
       .finally(() => this.inFlight.delete(handling));
     this.inFlight.add(handling);
   }
@@ -47,71 +54,79 @@ export class Dispatcher {
     await Promise.all(this.inFlight);
   }
 
-  private async handle(interaction: APIInteraction, responder: InteractionResponder): Promise<void> {
-    const ageMs = this.host.now() - this.clockLeadMs - SnowflakeUtil.timestampFrom(interaction.id);
-    if (ageMs >= ANSWER_WITHIN_MS) return this.drop(interaction, responder, ageMs);
-    if (!isInServer(interaction)) return tell(responder, interaction, 'Tallgrass works in servers only.');
+  private async handle(interaction: APIInteraction, responder: InteractionResponder): Promise<Outcome> {
+    const { host, router } = this;
+    const ageMs = host.now() - this.clockLeadMs - SnowflakeUtil.timestampFrom(interaction.id);
+    const refuse = (reason: string, outcome: Outcome = 'refused'): Promise<Outcome> =>
+      responder.tell(reason).then(() => outcome);
+    if (ageMs >= ANSWER_WITHIN_MS) return this.drop(responder, ageMs);
+    if (!isInServer(interaction)) return refuse('Tallgrass works in servers only.');
+    const tooFast = this.rateLimit.take(interaction.member.user.id, host.now());
+    if (tooFast) return refuse(tooFast.reason, 'limited');
 
-    const run = async <Incoming extends Request>(route: Route<Incoming>, request: Incoming): Promise<void> => {
+    const run = async <Incoming extends Request>(
+      { feature, route }: Destination<Incoming>,
+      request: Incoming,
+    ): Promise<Outcome> => {
       if (route.answers !== 'modal') responder.deferAfter(DEFER_AFTER_MS - Math.max(0, ageMs), route.answers);
-      await respond(this.host, await route.run(request, this.host), request, responder);
+      const closed = feature.alwaysOpen ? undefined : await host.servers.check(request, feature.switches?.[0]);
+      const reply = closed ?? (await route.run(request, host));
+      await respond(host, reply, request, responder);
+      return reply.kind === 'refusal' ? 'refused' : 'answered';
     };
 
     switch (interaction.type) {
       case InteractionType.ApplicationCommand: {
         const request = toCommandRequest(interaction);
-        const route = this.router.commandRoute(interaction.data.name, request.subcommand);
-        return route
-          ? run(route, request)
-          : tell(responder, interaction, 'That command is gone. `/help` lists the current ones.');
+        const destination = router.forCommand(interaction.data.name, request.subcommand);
+        return destination
+          ? run(destination, request)
+          : refuse('That command is gone. `/help` lists the current ones.');
       }
       case InteractionType.ApplicationCommandAutocomplete: {
-        const request = toCommandRequest(interaction);
-        const suggestions = await this.router.command(interaction.data.name)?.autocomplete?.(request, this.host);
-        return responder.suggest(suggestions?.slice(0, MOST_SUGGESTIONS) ?? []);
+        const command = router.command(interaction.data.name);
+        await responder.suggest((await command?.autocomplete?.(toCommandRequest(interaction), host)) ?? []);
+        return 'answered';
       }
       case InteractionType.MessageComponent:
       case InteractionType.ModalSubmit: {
         const customId = parseCustomId(interaction.data.custom_id);
-        const route = customId && this.router.clickRoute(customId);
-        if (!route)
-          return tell(responder, interaction, "That button isn't one that I know. `/help` shows where to start.");
-        return run(route, toClick(interaction, customId));
+        const destination = customId && router.forClick(customId);
+        if (!destination) return refuse("That button isn't one that I know. `/help` shows where to start.");
+        return run(destination, toClick(interaction, customId));
       }
       default:
-        return undefined;
+        return 'refused';
     }
   }
 
   /** If Discord still takes an answer, it was our clock that was wrong, and believing it would leave the bot deaf. */
-  private async drop(interaction: APIInteraction, responder: InteractionResponder, ageMs: number): Promise<void> {
+  private async drop(responder: InteractionResponder, ageMs: number): Promise<Outcome> {
     const leadMs = this.clockLeadMs + ageMs;
-    await tell(responder, interaction, 'That reached me too late to count, so nothing changed. Please try again.');
+    try {
+      await responder.tell('That reached me too late to count, so nothing changed. Please try again.');
+    } catch {
+      this.host.log.warn({ ageMs }, 'Dropped an interaction that arrived too late to answer');
+      return 'late';
+    }
     this.clockLeadMs = leadMs;
     this.host.log.warn(
       { leadMs },
       "This machine's clock is ahead of Discord's, so countdowns will be wrong. Turn on time synchronisation",
     );
+    return 'late';
   }
 
-  private async recover(error: unknown, interaction: APIInteraction, responder: InteractionResponder): Promise<void> {
+  private async recover(error: unknown, { id }: APIInteraction, responder: InteractionResponder): Promise<Outcome> {
     const { log } = this.host;
     if (error instanceof DeliveryError && error.failure !== 'invalid') {
-      log.warn(
-        { interaction: interaction.id, failure: error.failure, detail: error.message },
-        'An answer did not reach Discord',
-      );
-      return;
+      log.warn({ interaction: id, failure: error.failure, detail: error.message }, 'An answer did not reach Discord');
+      return 'undelivered';
     }
-    log.error({ interaction: interaction.id, err: error }, 'An interaction failed');
-    if (responder.hasAnswered && !(error instanceof DeliveryError)) return;
-    await tell(responder, interaction, 'Something went wrong on my side. Your game is safe: please try again.').catch(
-      () => {},
-    );
+    log.error({ interaction: id, err: error }, 'An interaction failed');
+    if (!responder.hasAnswered || error instanceof DeliveryError) {
+      await responder.tell('Something went wrong on my side. Your game is safe: please try again.').catch(() => {});
+    }
+    return 'failed';
   }
-}
-
-async function tell(responder: InteractionResponder, interaction: APIInteraction, content: string): Promise<void> {
-  if (interaction.type === InteractionType.ApplicationCommandAutocomplete) await responder.suggest([]);
-  else await responder.send('private', { content });
 }

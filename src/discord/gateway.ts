@@ -75,6 +75,10 @@ export class Gateway {
     return { count: this.shards.count, ids: [...this.ready] };
   }
 
+  isUp(): boolean {
+    return this.ready.size === this.shards.ids.length;
+  }
+
   async connect(listeners: GatewayListeners): Promise<void> {
     const { client, log, ready } = this;
     // The raw events, because the client holds back its own until every shard is ready, for up to 15 s.

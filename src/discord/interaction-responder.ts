@@ -3,6 +3,7 @@ import {
   type APIInteraction,
   type APIMessage,
   InteractionResponseType as Callback,
+  InteractionType,
   MessageFlags,
   type RawFile,
   type REST,
@@ -16,6 +17,7 @@ import type { Form, Screen } from '../host/reply.ts';
 import { hasCode, rethrowAsDeliveryError } from './errors.ts';
 import { toPayload } from './payload.ts';
 
+const MOST_SUGGESTIONS = 25;
 const ORIGINAL = '@original';
 const WITH_RESPONSE = new URLSearchParams({ with_response: 'true' });
 
@@ -28,7 +30,9 @@ const flagsFor = (form: Form): MessageFlags | undefined => (form === 'private' ?
 export class InteractionResponder implements Responder {
   private deferral?: { form: Form; sent: Promise<unknown> };
   private timer?: NodeJS.Timeout;
+  private readonly heardAt = performance.now();
   hasAnswered = false;
+  secondsToCallback?: number;
 
   constructor(
     private readonly rest: REST,
@@ -74,7 +78,13 @@ export class InteractionResponder implements Responder {
 
   async suggest(choices: Suggestion[]): Promise<void> {
     this.stopTimer();
-    await this.callback(Callback.ApplicationCommandAutocompleteResult, { choices });
+    await this.callback(Callback.ApplicationCommandAutocompleteResult, { choices: choices.slice(0, MOST_SUGGESTIONS) });
+  }
+
+  /** A private word for any kind of interaction. Autocomplete has nowhere to show one, and gets no suggestions. */
+  async tell(content: string): Promise<void> {
+    if (this.interaction.type === InteractionType.ApplicationCommandAutocomplete) await this.suggest([]);
+    else await this.send('private', { content });
   }
 
   private stopTimer(): void {
@@ -92,6 +102,7 @@ export class InteractionResponder implements Responder {
     const request = { body: { type, data }, files, auth: false, query: withResponse ? WITH_RESPONSE : undefined };
     try {
       const result = await this.rest.post(Routes.interactionCallback(id, token), request);
+      this.secondsToCallback = (performance.now() - this.heardAt) / 1000;
       return withResponse ? (result as CallbackResult) : undefined;
     } catch (error) {
       // discord.js repeats a callback that got a 500, and Discord may have taken the first after all.

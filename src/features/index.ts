@@ -1,6 +1,7 @@
 import type { Feature } from '../host/feature.ts';
+import { admin } from './admin/index.ts';
 import { battle } from './battle/index.ts';
 import { help } from './help/index.ts';
 
 /** Every feature, in the order that `/help` lists them. */
-export const features: Feature[] = [battle, help];
+export const features: Feature[] = [battle, admin, help];

@@ -41,6 +41,12 @@ export interface Leaderboard {
   describe(score: number): string;
 }
 
+/** A game that a server's admins can switch off. */
+export interface GameSwitch {
+  id: string;
+  label: string;
+}
+
 export interface ProfileSection {
   title: string;
   lines: string[];
@@ -54,6 +60,12 @@ export interface Feature {
   /** Its buttons, menus and modals, by the route in their custom id. */
   routes?: Record<string, Route<Click>>;
   games?: Game[];
+  switches?: GameSwitch[];
+  /**
+   * Its routes work whatever the server's settings say, or check them for themselves. Those of any other feature are
+   * refused outside the allowed channels, and while its first switch is off.
+   */
+  alwaysOpen?: boolean;
   help?: HelpPage[];
   leaderboards?: Leaderboard[];
   /** Runs inside the transaction that ends any match, so exactly once. It may set a seat's `remark`. */

@@ -5,6 +5,7 @@ import type { Delivery } from './delivery.ts';
 import type { Feature } from './feature.ts';
 import { Boards } from './match/boards.ts';
 import { Matches } from './match/matches.ts';
+import { Servers } from './server-settings.ts';
 import { Workers } from './workers.ts';
 
 export interface HostParts {
@@ -24,10 +25,17 @@ export interface HostParts {
 export interface Host extends HostParts {
   matches: Matches;
   boards: Boards;
+  servers: Servers;
   workers: Workers;
 }
 
 export function createHost(parts: HostParts): Host {
   const matches = new Matches(parts);
-  return { ...parts, matches, boards: new Boards(parts, matches), workers: new Workers() };
+  return {
+    ...parts,
+    matches,
+    boards: new Boards(parts, matches),
+    servers: new Servers(parts.db),
+    workers: new Workers(),
+  };
 }

@@ -47,7 +47,7 @@ describe('an interaction', () => {
     const late = ash.command('battle start', {}, { timeoutMs: 1 });
     clock.time += 3001;
     await late;
-    await expect.poll(() => logs.some(({ failure }) => failure === 'expired')).toBe(true);
+    await expect.poll(() => logs.some(({ msg }) => msg.includes('too late'))).toBe(true);
     expect(await db.match.count()).toBe(0);
   });
 

@@ -45,6 +45,8 @@ export async function stage({ seed = 1, env = {}, features, discord: discordOpti
       features,
       // Only `settle` and `pass` sweep, so that a test decides when.
       sweepEveryMs: 60 * MINUTE,
+      // The clock stands still, so a member's allowance would never fill again.
+      allowance: { burst: Infinity, perSecond: 1 },
       onFatal: (error) => errors.push(error),
       ...overrides,
     });

@@ -51,6 +51,7 @@ CREATE TABLE "Seat" (
 CREATE TABLE "MatchLog" (
     "matchId" TEXT NOT NULL,
     "revision" INTEGER NOT NULL,
+    "prompt" INTEGER,
     "seat" INTEGER,
     "action" TEXT,
     "format" INTEGER NOT NULL,

@@ -5,13 +5,18 @@ import { classicHelp } from './classic/help.ts';
 import { pickHand } from './classic/mode.ts';
 import { battleCommand } from './command.ts';
 import { cancel, moveToBottom, playAction, statsClick } from './live-battle.ts';
-import { MODES } from './modes.ts';
+import { MODES, switchOf } from './modes.ts';
 import { askNames, rename } from './names.ts';
 import { rematch } from './start.ts';
 import { acceptInThread, playInThread } from './thread.ts';
 
+export { battleIn } from './channel.ts';
+
 export const battle: Feature = {
   name: 'battle',
+  // A battle under way may finish whatever the settings become, so only opening one checks them.
+  alwaysOpen: true,
+  switches: Object.values(MODES).map(switchOf),
   commands: [battleCommand],
   games: [challengeGame, ...Object.values(MODES).map(({ game }) => game)],
   routes: {

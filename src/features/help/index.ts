@@ -37,6 +37,7 @@ function drawHelp({ features }: Host, pageId?: string): Screen {
 
 export const help: Feature = {
   name: 'help',
+  alwaysOpen: true,
   commands: [
     {
       definition: new SlashCommandBuilder()

@@ -78,10 +78,9 @@ export class Matches {
   private async save(match: Match, change: Change, seatsBefore: Seat[]): Promise<Match | Refusal | typeof CONFLICT> {
     const { db, features, now } = this.parts;
     const next = advance(match, change, now());
-    const clockRestarted = next.prompt !== match.prompt;
     const renamed = next.seats.some(({ name }, seat) => name !== seatsBefore[seat]?.name);
     if (!change.write && !change.ending && !change.become && !renamed) {
-      return (await swapRow(db, next, change, clockRestarted)) ? next : CONFLICT;
+      return (await swapRow(db, next, change, match.prompt)) ? next : CONFLICT;
     }
 
     return transact(db, async (tx) => {
@@ -92,7 +91,7 @@ export class Matches {
         for (const feature of features) await feature.onMatchEnd?.(tx, next as EndedMatch);
       }
       await updateSeats(tx, next, seatsBefore);
-      const swapped = await orKeyTaken(swapRow(tx, next, change, clockRestarted));
+      const swapped = await orKeyTaken(swapRow(tx, next, change, match.prompt));
       return swapped instanceof KeyTaken ? swapped : next;
     });
   }

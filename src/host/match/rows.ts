@@ -31,8 +31,8 @@ const SWAP_AND_LOG = `
     WHERE id = $1 AND revision = $2::int - 1
     RETURNING id, revision, format
   )
-  INSERT INTO "MatchLog" ("matchId", revision, format, seat, action, events)
-  SELECT id, revision, format, $16::int, $17::text, $18::json FROM swapped`;
+  INSERT INTO "MatchLog" ("matchId", revision, format, prompt, seat, action, events)
+  SELECT id, revision, format, $16::int, $17::int, $18::text, $19::json FROM swapped`;
 
 export async function readRow(db: Transaction, column: 'id' | 'liveKey', value: string): Promise<MatchRow | undefined> {
   const [row] = await db.$queryRawUnsafe<MatchRow[]>(`${SELECT_MATCH} WHERE m."${column}" = $1`, value);
@@ -40,12 +40,7 @@ export async function readRow(db: Transaction, column: 'id' | 'liveKey', value: 
 }
 
 /** Saves the match and its log entry together, unless someone else has written since the revision before this one. */
-export async function swapRow(
-  db: Transaction,
-  match: Match,
-  entry: LogEntry,
-  clockRestarted: boolean,
-): Promise<boolean> {
+export async function swapRow(db: Transaction, match: Match, entry: LogEntry, promptBefore: number): Promise<boolean> {
   const { game, ending } = match;
   const written = await db.$executeRawUnsafe(
     SWAP_AND_LOG,
@@ -59,11 +54,12 @@ export async function swapRow(
     match.turnMs,
     match.redrawAt,
     ending?.at ?? null,
-    clockRestarted,
+    match.prompt !== promptBefore,
     match.deadline,
     match.remindAt,
     ending?.reason ?? null,
     ending?.winner ?? null,
+    entry.move ? promptBefore : null,
     entry.move?.seat ?? null,
     entry.move?.action ?? null,
     JSON.stringify(entry.events ?? []),

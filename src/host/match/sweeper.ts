@@ -1,6 +1,7 @@
 import type { Host } from '../host.ts';
 import { Heartbeat } from './heartbeat.ts';
 import { attendTo } from './overdue.ts';
+import { Pruner } from './pruner.ts';
 import { onShards, type Shards } from './shards.ts';
 
 /** Kept below Discord's 50 requests a second over one sweep, so that a backlog leaves room for play. */
@@ -9,6 +10,7 @@ const MOST_AT_ONCE = 50;
 /** Finds the matches that need attention with no click to prompt it. Each process sweeps only its own ready shards. */
 export class Sweeper {
   private readonly heartbeat: Heartbeat;
+  private readonly pruner: Pruner;
   private readonly attending = new Map<string, Promise<void>>();
 
   constructor(
@@ -16,6 +18,7 @@ export class Sweeper {
     private readonly readyShards: () => Shards,
   ) {
     this.heartbeat = new Heartbeat(host);
+    this.pruner = new Pruner(host);
   }
 
   /** Starts on whatever is due without waiting for it, as a slow Discord must not hold up the next heartbeat. */
@@ -34,6 +37,7 @@ export class Sweeper {
         .finally(() => this.attending.delete(id));
       this.attending.set(id, attention);
     }
+    await this.pruner.prune(ready);
   }
 
   /** Resolves once all that has been started is done. */

@@ -1,0 +1,54 @@
+import { once } from 'node:events';
+import { createServer, type ServerResponse } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Database } from '../store/store.ts';
+import { UsageError } from './failure.ts';
+import type { Metrics } from './metrics.ts';
+
+export interface HealthChecks {
+  db: Database;
+  isGatewayUp: () => boolean;
+  metrics: Metrics;
+}
+
+const DATABASE_TIMEOUT_MS = 2000;
+
+/** Serves `/healthz` and `/metrics` for the life of the process. */
+export async function serveHealth({ host, port }: { host: string; port: number }, checks: HealthChecks): Promise<void> {
+  const server = createServer((request, response) => {
+    answer(request.url?.split('?')[0], response, checks).catch(() => response.writeHead(500).end());
+  });
+  try {
+    await once(server.listen(port, host).unref(), 'listening');
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    throw new UsageError(
+      `Can't listen on ${host}:${port} (${code}). Give HEALTH_PORT a free port, and HEALTH_HOST an address of this machine.`,
+    );
+  }
+}
+
+async function answer(
+  path: string | undefined,
+  response: ServerResponse,
+  { db, isGatewayUp, metrics }: HealthChecks,
+): Promise<void> {
+  if (path === '/healthz') {
+    const health = { gateway: isGatewayUp(), database: await isAnswering(db) };
+    response.writeHead(health.gateway && health.database ? 200 : 503, { 'content-type': 'application/json' });
+    response.end(JSON.stringify(health));
+  } else if (path === '/metrics') {
+    const text = await metrics.registry.metrics();
+    response.writeHead(200, { 'content-type': metrics.registry.contentType }).end(text);
+  } else {
+    response.writeHead(404).end('Try /healthz or /metrics.\n');
+  }
+}
+
+function isAnswering(db: Database): Promise<boolean> {
+  const answered = db.$queryRaw`SELECT 1`.then(
+    () => true,
+    () => false,
+  );
+  return Promise.race([answered, sleep(DATABASE_TIMEOUT_MS, false, { ref: false })]);
+}

@@ -1,0 +1,96 @@
+import { ChannelSelectMenuBuilder, EmbedBuilder, StringSelectMenuBuilder } from '@discordjs/builders';
+import { ChannelType } from 'discord-api-types/v10';
+import { customIds } from '../../host/custom-id.ts';
+import type { GameSwitch, Route } from '../../host/feature.ts';
+import type { Host } from '../../host/host.ts';
+import { Refusal, type Screen, showScreen } from '../../host/reply.ts';
+import type { Click, CommandRequest } from '../../host/request.ts';
+import type { ServerSettings } from '../../host/server-settings.ts';
+import { row } from '../../host/widgets/controls.ts';
+
+const adminId = customIds('admin');
+
+const MOST_CHANNELS = 25;
+const CLOCK_MINUTES = [1, 2, 3, 5, 10, 30, 60];
+const PLAYABLE_CHANNELS = [
+  ChannelType.GuildText,
+  ChannelType.GuildAnnouncement,
+  ChannelType.GuildVoice,
+  ChannelType.GuildForum,
+];
+
+const inMinutes = (minutes: number): string => (minutes === 1 ? '1 minute' : `${minutes} minutes`);
+const switchesOf = ({ features }: Host): GameSwitch[] => features.flatMap(({ switches = [] }) => switches);
+
+function drawSettings({ channelIds, switchedOff, turnSeconds }: ServerSettings, switches: GameSwitch[]): Screen {
+  const isOn = ({ id }: GameSwitch): boolean => !switchedOff.includes(id);
+  const embed = new EmbedBuilder()
+    .setTitle('Settings for this server')
+    .addFields(
+      {
+        name: 'Channels',
+        value:
+          channelIds.length > 0 ? `${channelIds.map((id) => `<#${id}>`).join(' ')} and their threads` : 'All of them',
+      },
+      { name: 'Games', value: switches.map((game) => `${isOn(game) ? '✅' : '🚫'} ${game.label}`).join('\n') },
+      {
+        name: 'Turn clock',
+        value: `${inMinutes(turnSeconds / 60)} between members, and never under 10 against the computer`,
+      },
+    )
+    .setFooter({ text: 'Changes are saved at once. Battles under way finish as they began.' });
+
+  const channels = new ChannelSelectMenuBuilder()
+    .setCustomId(adminId('channels'))
+    .setPlaceholder('Limit play to these channels')
+    .setChannelTypes(PLAYABLE_CHANNELS)
+    .setMinValues(0)
+    .setMaxValues(MOST_CHANNELS)
+    .setDefaultChannels(channelIds);
+  const games = new StringSelectMenuBuilder()
+    .setCustomId(adminId('games'))
+    .setPlaceholder('Games that are on')
+    .setMinValues(0)
+    .setMaxValues(switches.length)
+    .addOptions(switches.map((game) => ({ label: game.label, value: game.id, default: isOn(game) })));
+  const clock = new StringSelectMenuBuilder().setCustomId(adminId('clock')).addOptions(
+    CLOCK_MINUTES.map((minutes) => ({
+      label: `${inMinutes(minutes)} a turn`,
+      value: String(minutes),
+      default: minutes * 60 === turnSeconds,
+    })),
+  );
+  return { embeds: [embed], rows: [row(channels), row(games), row(clock)] };
+}
+
+export const openSettings: Route<CommandRequest> = {
+  answers: 'private',
+  run: async ({ guildId }, host) =>
+    showScreen('private', drawSettings(await host.servers.settings(guildId), switchesOf(host))),
+};
+
+/** `read` turns a menu's values into a change, or into nothing if the menu could not have sent them. */
+function menu(read: (values: string[], host: Host) => Partial<ServerSettings> | undefined): Route<Click> {
+  return {
+    answers: 'update',
+    async run({ guildId, values }, host) {
+      const change = read(values, host);
+      if (!change) return new Refusal("That isn't one of the choices. Open `/admin settings` again.");
+      return showScreen('update', drawSettings(await host.servers.change(guildId, change), switchesOf(host)));
+    },
+  };
+}
+
+export const chooseChannels = menu((ids) =>
+  ids.length <= MOST_CHANNELS && ids.every((id) => /^\d{1,20}$/.test(id))
+    ? { channelIds: [...new Set(ids)] }
+    : undefined,
+);
+
+export const chooseGames = menu((on, host) => ({
+  switchedOff: switchesOf(host).flatMap(({ id }) => (on.includes(id) ? [] : id)),
+}));
+
+export const chooseClock = menu(([minutes]) =>
+  CLOCK_MINUTES.includes(Number(minutes)) ? { turnSeconds: Number(minutes) * 60 } : undefined,
+);

@@ -1,0 +1,62 @@
+import { once } from 'node:events';
+import { createServer } from 'node:net';
+import { expect, it, onTestFinished } from 'vitest';
+import { launch, realTimeDiscord, TALLGRASS_START } from '../support/bot-process.ts';
+import { battleComputer, takeTurn } from '../support/classic.ts';
+import { newLocation } from '../support/database.ts';
+
+async function listening(host = '127.0.0.1', port = 0) {
+  const server = createServer().listen(port, host);
+  await once(server, 'listening');
+  onTestFinished(() => void server.close());
+  return server;
+}
+
+it('reports its health and metrics on loopback, and finishes the click in flight on SIGTERM', async () => {
+  const spare = await listening();
+  const { port } = spare.address();
+  await once(spare.close(), 'close');
+  const discord = await realTimeDiscord();
+  const bot = launch(TALLGRASS_START, discord, await newLocation(), { HEALTH_PORT: String(port) });
+  await bot.ready();
+  const get = (path) => fetch(`http://127.0.0.1:${port}${path}`);
+  const health = () => get('/healthz').then(async (response) => [response.status, await response.json()]);
+
+  const ash = discord.member('Ash');
+  const board = await battleComputer(ash);
+  expect(await health()).toEqual([200, { gateway: true, database: true }]);
+  await expect
+    .poll(() => get('/metrics').then((response) => response.text()), { timeout: 10_000 })
+    .toMatch(
+      /_total\{outcome="answered"\} 3\n[^]*callback_seconds_count 3\n[^]*shards_ready 1\n[^]*live_matches\{game="classic"\} 1\n/,
+    );
+  // Another address can take the same port only if the bot is not listening on every address.
+  if (process.platform === 'linux') await listening('127.0.0.2', port);
+
+  discord.gateway.drop({ stayDown: true });
+  await expect.poll(health, { timeout: 10_000 }).toEqual([503, { gateway: false, database: true }]);
+  discord.gateway.restore();
+  await expect.poll(health, { timeout: 60_000 }).toEqual([200, { gateway: true, database: true }]);
+
+  const inFlight = discord.hold('callback', 'before');
+  const turn = takeTurn(ash, board);
+  await inFlight.reached;
+  const exited = bot.kill('SIGTERM');
+  await discord.waitFor(() => discord.gateway.connectedShards.length === 0);
+  expect(bot.child.exitCode).toBeNull();
+  inFlight.release();
+  expect((await turn).text).toContain('Ash is attacking');
+  expect((await exited).code).toBe(0);
+});
+
+it('gives one line for a health port that is taken, before logging in', async () => {
+  const discord = await realTimeDiscord();
+  const { port } = (await listening()).address();
+  const { code, stderr } = await launch(TALLGRASS_START, discord, await newLocation(), { HEALTH_PORT: String(port) })
+    .exited;
+  expect([code, stderr, discord.gateway.identifies]).toEqual([
+    1,
+    expect.stringMatching(/^error: .*EADDRINUSE.*HEALTH_PORT.*\n$/),
+    0,
+  ]);
+});
