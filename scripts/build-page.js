@@ -20,9 +20,9 @@ const { metafile } = await build({
 });
 
 function licenceOf(folder) {
-  const { name, license } = JSON.parse(readFileSync(join(root, folder, 'package.json'), 'utf8'));
+  const { name, license, author, homepage } = JSON.parse(readFileSync(join(root, folder, 'package.json'), 'utf8'));
   const file = readdirSync(join(root, folder)).find((each) => /^licen[cs]e/i.test(each));
-  return `${name} (${license})\n\n${file ? readFileSync(join(root, folder, file), 'utf8') : ''}`;
+  return `${name} (${license})\n\n${file ? readFileSync(join(root, folder, file), 'utf8') : `By ${author}. See ${homepage}`}`;
 }
 
 const bundled = Object.keys(metafile.inputs).flatMap(
