@@ -39,16 +39,18 @@ export const challengeGame: Game<Challenge> = {
 
 function drawOpen(match: Match<Challenge>): Screen {
   const target = match.seats[CHALLENGED]?.userId ?? '';
-  const { label } = MODES[match.state.order.mode];
-  const terms = `**${trainerName(match, CHALLENGER)}** challenges **${trainerName(match, CHALLENGED)}** to ${label}.`;
+  const { order } = match.state;
+  const mode = MODES[order.mode];
+  const terms = `**${trainerName(match, CHALLENGER)}** challenges **${trainerName(match, CHALLENGED)}** to ${mode.label}.`;
+  const lines = [
+    `⚔️ ${terms}`,
+    ...(mode.terms?.(order, match.seats[CHALLENGER]) ?? []),
+    `⏳ It expires ${match.deadline ? countdown(match.deadline) : 'soon'}`,
+  ];
   return {
     content: `<@${target}>, you have a challenge!`,
     pings: [target],
-    embeds: [
-      new EmbedBuilder().setDescription(
-        `⚔️ ${terms}\n⏳ It expires ${match.deadline ? countdown(match.deadline) : 'soon'}`,
-      ),
-    ],
+    embeds: [new EmbedBuilder().setDescription(lines.join('\n'))],
     rows: [
       row(
         button(matchId(match, 'accept'), 'Accept', { style: ButtonStyle.Success }),

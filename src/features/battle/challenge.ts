@@ -1,13 +1,18 @@
 import type { Route } from '../../host/feature.ts';
-import { isMatchOf, type Match } from '../../host/match/match.ts';
+import type { Host } from '../../host/host.ts';
+import type { Change } from '../../host/match/change.ts';
+import { isMatchOf, type Match, type Seat, seatOf } from '../../host/match/match.ts';
 import { KeyTaken } from '../../host/match/matches.ts';
-import { act } from '../../host/match/play.ts';
-import { Refusal } from '../../host/reply.ts';
-import type { Click } from '../../host/request.ts';
+import { act, notYourMatch } from '../../host/match/play.ts';
+import { Refusal, type Reply, showMatch, showScreen } from '../../host/reply.ts';
+import type { Click, Member } from '../../host/request.ts';
+import { savedTeams } from '../teams/index.ts';
+import { bringTeam } from './brought-team.ts';
 import { type Challenge, CHALLENGED, challengeGame, CHALLENGER } from './challenge-game.ts';
 import { channelBusy } from './channel.ts';
 import { battleId } from './controls.ts';
 import { battleOpening } from './opening.ts';
+import { drawTeamChoice } from './team-choice.ts';
 import { seatsFor } from './trainers.ts';
 import { trainerName } from './wording.ts';
 
@@ -24,18 +29,68 @@ export function challengeFor(match: Match, seat: number | undefined, answerer: n
   );
 }
 
+/** The challenge's seats once its target has sat down, with a saved team if they chose one. */
+export async function seatsOnAccepting(
+  { db }: Host,
+  { seats, state: { order } }: Match<Challenge>,
+  member: Member,
+  teamId?: string,
+): Promise<Seat[] | Refusal> {
+  // A challenge with random teams is random for both.
+  const team = order.team ? await bringTeam(db, member.id, teamId, order.size) : undefined;
+  return team instanceof Refusal ? team : seats.with(CHALLENGED, { ...(await seatsFor(db, member)).own, team });
+}
+
+async function begin(
+  host: Host,
+  click: Click,
+  challenge: Match<Challenge>,
+  teamId?: string,
+): Promise<Change | Refusal> {
+  const seats = await seatsOnAccepting(host, challenge, click.member, teamId);
+  if (seats instanceof Refusal) return seats;
+  const become = battleOpening(host, challenge.state.order, challenge, seats);
+  if (become instanceof Refusal) return become;
+  challenge.seats = seats;
+  return { become, events: become.events, move: { seat: CHALLENGED, action: 'accept' } };
+}
+
+function orThreadOffer(host: Host, click: Click, reply: Reply, teamId?: string): Reply | Promise<Reply> {
+  if (!(reply instanceof KeyTaken)) return reply;
+  return channelBusy(host, click, battleId('accept-in-thread', { subject: click.subject, argument: teamId }));
+}
+
+/** Facing a saved team, the member is first asked in private which team they bring. */
 export const accept: Route<Click> = {
   answers: 'update',
   async run(click, host) {
-    const reply = await act(host, click, async (match, seat) => {
+    const seen = await host.matches.load(click.subject);
+    const open = seen && challengeFor(seen, seatOf(seen, click.member.id), CHALLENGED);
+    if (open && !(open instanceof Refusal) && open.state.order.team) {
+      return showScreen('private', drawTeamChoice(open, await savedTeams(host.db, click.member.id)));
+    }
+    const reply = await act(host, click, (match, seat) => {
       const challenge = challengeFor(match, seat, CHALLENGED);
-      if (challenge instanceof Refusal) return challenge;
-      match.seats[seat] = (await seatsFor(host.db, click.member)).own;
-      return { become: battleOpening(host, challenge.state.order, match), move: { seat, action: 'accept' } };
+      return challenge instanceof Refusal ? challenge : begin(host, click, challenge);
     });
-    return reply instanceof KeyTaken
-      ? channelBusy(host, click, battleId('accept-in-thread', { subject: click.subject }))
-      : reply;
+    return orThreadOffer(host, click, reply);
+  },
+};
+
+/** The answer to that question: a saved team from the menu, or none for a random one. It turns into their panel. */
+export const acceptWith: Route<Click> = {
+  answers: 'update',
+  async run(click, host) {
+    const [teamId] = click.values;
+    const result = await host.matches.change(click.subject, (match) => {
+      const seat = seatOf(match, click.member.id);
+      if (seat === undefined) return notYourMatch(match);
+      // A doubled click finds the battle begun, and only draws the panel again.
+      if (!isMatchOf(challengeGame, match)) return undefined;
+      const challenge = challengeFor(match, seat, CHALLENGED);
+      return challenge instanceof Refusal ? challenge : begin(host, click, challenge, teamId);
+    });
+    return orThreadOffer(host, click, showMatch('update', result), teamId);
   },
 };
 

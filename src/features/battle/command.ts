@@ -1,6 +1,8 @@
 import { SlashCommandBuilder } from '@discordjs/builders';
 import { DIFFICULTIES } from '../../engines/classic/computer.ts';
+import { MAX_TEAM_SIZE } from '../../engines/gen1/index.ts';
 import type { Command } from '../../host/feature.ts';
+import { suggestTeams } from '../teams/index.ts';
 import { forfeit, show, statsCommand } from './live-battle.ts';
 import { MODE_NAMES } from './order.ts';
 import { start } from './start.ts';
@@ -36,6 +38,19 @@ const definition = new SlashCommandBuilder()
           .setName('rival')
           .setDescription("The computer's name, remembered for next time")
           .setMaxLength(LONGEST_NAME),
+      )
+      .addStringOption((option) =>
+        option
+          .setName('team')
+          .setDescription('Gen 1: one of your saved teams; a random one if left out')
+          .setAutocomplete(true),
+      )
+      .addIntegerOption((option) =>
+        option
+          .setName('size')
+          .setDescription('Gen 1: Pokémon in each random team; 3 if left out. A saved team sets its own size')
+          .setMinValue(1)
+          .setMaxValue(MAX_TEAM_SIZE),
       ),
   )
   .addSubcommand((command) => command.setName('show').setDescription("Post this channel's battle again, at the bottom"))
@@ -47,4 +62,5 @@ const definition = new SlashCommandBuilder()
 export const battleCommand: Command = {
   definition,
   routes: new Map(Object.entries({ start, show, stats: statsCommand, forfeit })),
+  autocomplete: ({ member, focused }, { db }) => suggestTeams(db, member.id, focused.typed),
 };

@@ -1,9 +1,11 @@
 import type { Feature } from '../../host/feature.ts';
 import { challengeGame } from './challenge-game.ts';
-import { accept, decline, withdraw } from './challenge.ts';
+import { accept, acceptWith, decline, withdraw } from './challenge.ts';
 import { classicHelp } from './classic/help.ts';
 import { pickHand } from './classic/mode.ts';
 import { battleCommand } from './command.ts';
+import { gen1Help } from './gen1/help.ts';
+import { openPanel, refreshPanel } from './gen1/mode.ts';
 import { cancel, moveToBottom, playAction, statsClick } from './live-battle.ts';
 import { MODES, switchOf } from './modes.ts';
 import { askNames, rename } from './names.ts';
@@ -22,7 +24,10 @@ export const battle: Feature = {
   routes: {
     play: playAction,
     hand: pickHand,
+    panel: openPanel,
+    'refresh-panel': refreshPanel,
     accept,
+    'accept-with': acceptWith,
     decline,
     withdraw,
     cancel,
@@ -34,7 +39,7 @@ export const battle: Feature = {
     thread: playInThread,
     'accept-in-thread': acceptInThread,
   },
-  help: [classicHelp],
+  help: [classicHelp, gen1Help],
   exportUser: (db, userId) => db.trainer.findUnique({ where: { userId } }),
   eraseUser: async (tx, userId) => {
     await tx.trainer.deleteMany({ where: { userId } });

@@ -1,6 +1,6 @@
 import type { Host } from '../../host/host.ts';
-import type { Game } from '../../host/match/game.ts';
-import type { Match } from '../../host/match/match.ts';
+import type { Game, GameEvent } from '../../host/match/game.ts';
+import type { Match, Seat } from '../../host/match/match.ts';
 import type { Screen } from '../../host/reply.ts';
 import type { Order } from './order.ts';
 
@@ -10,7 +10,11 @@ export interface BattleMode<State = unknown> {
   /** As in "a classic battle". */
   label: string;
   /** Seat 0 is whoever gave the order; seat 1 is their opponent or the computer. */
-  begin(order: Order, host: Host): State;
+  begin(order: Order, host: Host, seats: Seat[]): State;
+  /** What to log of a battle that has just begun. */
+  openingEvents?(state: State): GameEvent[];
+  /** Lines that tell a challenged member what they would be agreeing to. */
+  terms?(order: Order, challenger: Seat | undefined): string[];
   /** The terms on which the player in `seat` would play again. */
   rematchTerms(state: State, seat: number): Partial<Order>;
   /** A player's own Pokémon, for their eyes only. */

@@ -46,7 +46,9 @@ export const rename: Route<Click> = {
     const renamed = await host.matches.change(click.subject, (match) => {
       const player = seated(match, click);
       if (player instanceof Refusal) return player;
-      match.seats = match.seats.map((seat) => (seat.isComputer ? rival : seat)).with(player.seat, own);
+      match.seats = match.seats
+        .map((seat) => (seat.isComputer ? rival : seat))
+        .with(player.seat, { ...own, team: match.seats[player.seat]?.team });
       return { samePrompt: true };
     });
     return showMatch('update', renamed);

@@ -1,9 +1,11 @@
 import type { Host } from '../../host/host.ts';
 import type { Opening } from '../../host/match/change.ts';
+import type { GameEvent } from '../../host/match/game.ts';
 import { boardLink, type Match, newMatchId, type Seat } from '../../host/match/match.ts';
 import { KeyTaken } from '../../host/match/matches.ts';
 import { Refusal } from '../../host/reply.ts';
 import type { Place, Request } from '../../host/request.ts';
+import { bringTeam } from './brought-team.ts';
 import { CHALLENGE_MS, challengeGame, CHALLENGER } from './challenge-game.ts';
 import { battleIn, channelBusy, channelKey, checkPermissions } from './channel.ts';
 import { battleId } from './controls.ts';
@@ -13,12 +15,17 @@ import { seatsFor } from './trainers.ts';
 
 const TURN_MS = { member: 3 * 60_000, computer: 10 * 60_000 };
 
+type BattleOpening = Opening & { events?: GameEvent[] };
+
 /** The battle that an order describes, ready to hold its channel. */
-export function battleOpening(host: Host, order: Order, { channelId }: Place): Opening {
+export function battleOpening(host: Host, order: Order, { channelId }: Place, seats: Seat[]): BattleOpening | Refusal {
   const mode = MODES[order.mode];
+  const state = mode.begin(order, host, seats);
+  if (mode.game.ending(state)) return new Refusal('Neither team could ever hurt the other. Bring a different one.');
   return {
     game: mode.game,
-    state: mode.begin(order, host),
+    state,
+    events: mode.openingEvents?.(state),
     liveKey: channelKey(channelId),
     turnMs: TURN_MS[order.against],
   };
@@ -49,10 +56,14 @@ export async function open(
   id?: string,
 ): Promise<Match | Refusal> {
   const { own, rival } = await seatsFor(host.db, request.member);
-  const opening: Opening = opponent
+  const team = await bringTeam(host.db, request.member.id, order.team, order.size);
+  if (team instanceof Refusal) return team;
+  const seats = [{ ...own, team }, opponent ?? rival];
+  const opening: BattleOpening | Refusal = opponent
     ? { game: challengeGame, state: { order }, liveKey: challengeKey(request, opponent), turnMs: CHALLENGE_MS }
-    : battleOpening(host, order, request);
-  return host.matches.create({ ...opening, id, place: request, seats: [own, opponent ?? rival] });
+    : battleOpening(host, order, request, seats);
+  if (opening instanceof Refusal) return opening;
+  return host.matches.create({ ...opening, id, place: request, seats });
 }
 
 /** A challenge holds only its pair of players in its channel, which keeps a doubled click from pinging twice. */

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { DIFFICULTIES } from '../../engines/classic/computer.ts';
+import { MAX_TEAM_SIZE } from '../../engines/gen1/index.ts';
 
-export const MODE_NAMES = ['classic'] as const;
+export const MODE_NAMES = ['classic', 'gen1'] as const;
 export type ModeName = (typeof MODE_NAMES)[number];
 
 /** The terms of a battle. They name no member, so a challenge can keep them in its snapshot. */
@@ -14,12 +15,16 @@ export const orderSchema = z.object({
     .number()
     .pipe(z.literal([0, 1]))
     .optional(),
+  /** How many Pokémon each side has, where the mode leaves that open. */
+  size: z.coerce.number().int().min(1).max(MAX_TEAM_SIZE).optional(),
+  /** The id of the saved team that seat 0 brings. */
+  team: z.string().optional(),
 });
 
 export type Order = z.infer<typeof orderSchema>;
 
 /** The order of the parts in a custom id. Buttons already posted depend on it, so new parts go at the end. */
-const PARTS = ['mode', 'against', 'difficulty', 'firstPick'] as const;
+const PARTS = ['mode', 'against', 'difficulty', 'firstPick', 'size', 'team'] as const;
 
 export function encodeOrder(order: Order): string {
   return PARTS.map((part) => order[part] ?? '').join(',');

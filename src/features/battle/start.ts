@@ -3,6 +3,8 @@ import { memberSeat, seatOf } from '../../host/match/match.ts';
 import { notYourMatch } from '../../host/match/play.ts';
 import { Refusal, showMatch } from '../../host/reply.ts';
 import type { Click, CommandRequest } from '../../host/request.ts';
+import { findTeam } from '../teams/index.ts';
+import { broughtTo } from './brought-team.ts';
 import { modeOf } from './modes.ts';
 import { openHere } from './opening.ts';
 import { orderSchema } from './order.ts';
@@ -20,8 +22,20 @@ export const start: Route<CommandRequest> = {
       );
     }
 
+    const typedTeam = options.string('team');
+    const size = options.number('size');
+    const asksForGen1 = typedTeam !== undefined || size !== undefined;
+    const mode = options.string('mode') ?? (asksForGen1 ? 'gen1' : 'classic');
+    if (asksForGen1 && mode !== 'gen1') {
+      return new Refusal('`team` and `size` are for Gen 1 battles. Leave them out, or choose `mode:gen1`.');
+    }
+    const team = typedTeam === undefined ? undefined : await findTeam(host.db, member.id, typedTeam);
+    if (team instanceof Refusal) return team;
+
     const order = orderSchema.parse({
-      mode: options.string('mode') ?? 'classic',
+      mode,
+      team: team?.id,
+      size: team ? team.members.length || undefined : size,
       against: opponent ? 'member' : 'computer',
       difficulty: opponent ? undefined : options.string('difficulty'),
     });
@@ -48,6 +62,7 @@ export const rematch: Route<Click> = {
     const order = orderSchema.parse({
       mode: mode.game.name,
       against: other.isComputer ? 'computer' : 'member',
+      team: broughtTo(match.seats[seat])?.id,
       ...mode.rematchTerms(match.state, seat),
     });
     return showMatch(

@@ -6,8 +6,9 @@ import { type Match, seatOf } from '../../host/match/match.ts';
 import { boardPermissions } from '../../host/permissions.ts';
 import { Refusal, type Reply, showScreen } from '../../host/reply.ts';
 import type { Click } from '../../host/request.ts';
+import { bringTeam } from './brought-team.ts';
 import { CHALLENGED, challengeGame } from './challenge-game.ts';
-import { challengeFor } from './challenge.ts';
+import { challengeFor, seatsOnAccepting } from './challenge.ts';
 import { checkPermissions } from './channel.ts';
 import { battleOpening, open } from './opening.ts';
 import { decodeOrder } from './order.ts';
@@ -50,11 +51,13 @@ async function startThread(host: Host, click: Click): Promise<string | Refusal> 
 /** The offer in a busy channel's refusal. Its argument is the opponent's id, if any, then the order. */
 export const playInThread: Route<Click> = {
   answers: 'update',
-  run(click, host) {
+  async run(click, host) {
     const [, opponentId, terms = ''] = /^(\d*)\.(.*)$/.exec(click.argument) ?? [];
     const order = decodeOrder(terms);
     if (!order || (order.against === 'member') !== Boolean(opponentId) || opponentId === click.member.id)
       return OFFER_GONE;
+    const team = await bringTeam(host.db, click.member.id, order.team, order.size);
+    if (team instanceof Refusal) return team;
 
     return inNewThread(host, click, click.subject, async (thread) => {
       // The click does not say what the opponent is called. Their own name takes this one's place when they accept.
@@ -66,7 +69,7 @@ export const playInThread: Route<Click> = {
   },
 };
 
-/** The offer to a member who accepts a challenge after another battle has taken the channel. */
+/** The offer to a member who accepts a challenge after another battle has taken the channel. Its argument is their team's id, if any. */
 export const acceptInThread: Route<Click> = {
   answers: 'update',
   async run(click, host) {
@@ -74,15 +77,14 @@ export const acceptInThread: Route<Click> = {
     const challenge = match ? challengeFor(match, seatOf(match, click.member.id), CHALLENGED) : OFFER_GONE;
     if (challenge instanceof Refusal) return challenge;
 
+    const seats = await seatsOnAccepting(host, challenge, click.member, click.argument);
+    if (seats instanceof Refusal) return seats;
+
     const id = `${challenge.id}t`;
     return inNewThread(host, click, id, async (thread) => {
-      const seats = challenge.seats.with(CHALLENGED, (await seatsFor(host.db, click.member)).own);
-      const battle = await host.matches.create({
-        ...battleOpening(host, challenge.state.order, thread),
-        id,
-        place: thread,
-        seats,
-      });
+      const opening = battleOpening(host, challenge.state.order, thread, seats);
+      if (opening instanceof Refusal) return opening;
+      const battle = await host.matches.create({ ...opening, id, place: thread, seats });
       const closed = await host.matches.change(challenge.id, (current) => {
         const stillOpen = challengeFor(current, CHALLENGED, CHALLENGED);
         if (stillOpen instanceof Refusal) return undefined;

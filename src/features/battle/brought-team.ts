@@ -1,0 +1,32 @@
+import { z } from 'zod';
+import type { Seat } from '../../host/match/match.ts';
+import { Refusal } from '../../host/reply.ts';
+import { asText } from '../../host/widgets/text.ts';
+import type { Database } from '../../store/store.ts';
+import { flawIn, rosterSchema, TEAM_GONE, teamById } from '../teams/index.ts';
+
+const broughtSchema = z.object({ id: z.string(), members: rosterSchema });
+
+/** A match's own copy of a saved team. It stays with the seat, where its nicknames can be erased. */
+export type BroughtTeam = z.infer<typeof broughtSchema>;
+
+export function broughtTo(seat: Seat | undefined): BroughtTeam | undefined {
+  return seat?.team ? broughtSchema.safeParse(seat.team).data : undefined;
+}
+
+/** Copies the first `size` of a member's saved team, or all of it. No `teamId` stands for a random team. */
+export async function bringTeam(
+  db: Database,
+  userId: string,
+  teamId: string | undefined,
+  size?: number,
+): Promise<BroughtTeam | undefined | Refusal> {
+  if (!teamId) return undefined;
+  const team = await teamById(db, userId, teamId);
+  if (!team || team.isDraft) return TEAM_GONE;
+  const { id, name, members } = team;
+  const tooFew = size && members.length < size ? `This battle is for ${size} Pokémon, and it has fewer.` : undefined;
+  const flaw = flawIn(members) ?? tooFew;
+  if (flaw) return new Refusal(`**${asText(name)}** can't battle. ${flaw} \`/team show\` lets you edit it.`);
+  return { id, members: members.slice(0, size) };
+}

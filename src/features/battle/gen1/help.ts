@@ -1,0 +1,25 @@
+import type { HelpPage } from '../../../host/feature.ts';
+
+export const gen1Help: HelpPage = {
+  id: 'gen1',
+  title: '🎮 Gen 1 battle',
+  summary: '`/battle start mode:gen1`: real Red and Blue battles, with all 151 Pokémon.',
+  body: [
+    'Both sides choose at once, in secret: a move (blue) or a switch (green). Knock out all of theirs to win.',
+    '',
+    "Against a member, press **Open my moves** once. Only you see that panel, and it refreshes each turn. **Stats** lists your team and what you've seen of theirs.",
+    '',
+    '**Options of `/battle start mode:gen1`**',
+    '- `opponent` challenges a member; `difficulty` sets the computer',
+    '- `size` is 1 to 6 Pokémon each, and 3 if left out',
+    '- `team` brings one from `/team`. Otherwise both teams are random, with weaker species at higher levels',
+    '',
+    '**These are the 1996 rules**',
+    '- A move is physical or special by its type, and there is one Special stat',
+    '- Faster Pokémon land more critical hits',
+    '- Freezing never wears off, and waking up takes the turn',
+    '- Ghost does nothing to Psychic',
+    '',
+    'You can have only one of their Pokémon asleep, and one frozen, at a time. You lose if your clock runs out, and 1,000 turns is a draw.',
+  ].join('\n'),
+};

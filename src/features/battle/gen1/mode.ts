@@ -1,0 +1,86 @@
+import { type BattleEvent, type SideId, STANDARD_CLAUSES, startBattle } from '../../../engines/gen1/index.ts';
+import type { Route } from '../../../host/feature.ts';
+import type { Game } from '../../../host/match/game.ts';
+import { isMatchOf, type Seat, seatOf } from '../../../host/match/match.ts';
+import { notYourMatch } from '../../../host/match/play.ts';
+import { showMatch } from '../../../host/reply.ts';
+import type { Click } from '../../../host/request.ts';
+import { broughtTo } from '../brought-team.ts';
+import type { BattleMode } from '../mode.ts';
+import type { Order } from '../order.ts';
+import { NO_BATTLE } from '../seated.ts';
+import { computersChoice } from './computer.ts';
+import { DEFAULT_SIZE, lineUp, raisesLevels } from './line-up.ts';
+import { drawBoard, drawPanel } from './screens.ts';
+import { type Gen1State, hasBegun, loadState, saveState, type TeamOrigin } from './state.ts';
+import { drawStats } from './stats-screen.ts';
+import { actionOf, choose, type Gen1Event, openChoices } from './turn.ts';
+
+export const gen1Game: Game<Gen1State> = {
+  name: 'gen1',
+  format: 1,
+  audience: 'public',
+  reminds: true,
+  load: loadState,
+  save: saveState,
+  actions: (state, seat) => openChoices(state, seat as SideId).map(actionOf),
+  apply: (state, seat, action) => choose(state, seat as SideId, action),
+  computerAction: async (state, seat, host) => actionOf(await computersChoice(state, seat as SideId, host)),
+  hasBegun,
+  ending: ({ battle: { outcome } }) =>
+    outcome === null ? undefined : { reason: 'played', winner: outcome === 'draw' ? null : outcome },
+  draw: drawBoard,
+  drawPanel: (match, seat, scenery) => drawPanel(match, seat as SideId, scenery),
+};
+
+const sizeOf = ({ battle }: Gen1State): number => battle.sides[0].team.length;
+
+export const gen1Mode: BattleMode<Gen1State> = {
+  game: gen1Game,
+  label: 'a Gen 1 battle',
+  begin(order, { newRng }, seats) {
+    const rosters = seats.map((seat) => broughtTo(seat)?.members);
+    const originOf = (side: SideId): TeamOrigin => (rosters[side] ? 'saved' : 'random');
+    const recent: BattleEvent[] = [];
+    const teams = lineUp(order, rosters, newRng());
+    return {
+      battle: startBattle(teams, { rng: newRng(), clauses: STANDARD_CLAUSES, events: recent }),
+      origins: [originOf(0), originOf(1)],
+      pending: [null, null],
+      computer: order.against === 'computer' ? { difficulty: order.difficulty ?? 'normal', rng: newRng() } : null,
+      recent,
+    };
+  },
+  openingEvents: (state): Gen1Event[] => [
+    { type: 'start', size: sizeOf(state), origins: state.origins, difficulty: state.computer?.difficulty ?? null },
+    ...state.recent,
+  ],
+  terms,
+  rematchTerms: (state) => ({ size: sizeOf(state), difficulty: state.computer?.difficulty }),
+  stats: (match, seat) => drawStats(match, seat as SideId),
+};
+
+function terms(order: Order, challenger: Seat | undefined): string[] {
+  const size = order.size ?? DEFAULT_SIZE;
+  const roster = broughtTo(challenger)?.members;
+  if (!roster) return [`🎲 Random teams of ${size}.`];
+  const levels = raisesLevels(order, [roster])
+    ? '. Both sides are raised to level 100'
+    : `, up to level ${Math.max(...roster.map(({ level }) => level))}`;
+  return [`📋 They bring a saved team of ${size}${levels}. Bring your own, or take a random one.`];
+}
+
+/** Takes no notice of the prompt: any of these buttons, however old, leads to the panel as it is now. */
+function panelRoute(form: 'private' | 'update'): Route<Click> {
+  return {
+    answers: form,
+    async run(click, host) {
+      const match = await host.matches.load(click.subject);
+      if (!match || !isMatchOf(gen1Game, match)) return NO_BATTLE;
+      return seatOf(match, click.member.id) === undefined ? notYourMatch(match) : showMatch(form, match);
+    },
+  };
+}
+
+export const openPanel = panelRoute('private');
+export const refreshPanel = panelRoute('update');

@@ -1,0 +1,79 @@
+import { type ButtonBuilder, EmbedBuilder } from '@discordjs/builders';
+import { ButtonStyle } from 'discord-api-types/v10';
+import { playerView, type PublicView, publicView, type SideId } from '../../../engines/gen1/index.ts';
+import type { Scenery } from '../../../host/match/game.ts';
+import type { EndedMatch, Match } from '../../../host/match/match.ts';
+import type { Screen } from '../../../host/reply.ts';
+import { button, row } from '../../../host/widgets/controls.ts';
+import { cancelButton, finishedRows, matchId, statsButton, toBottomButton } from '../controls.ts';
+import { clockLine, resultLines, trainerName } from '../wording.ts';
+import { castOf } from './cast.ts';
+import { choiceLines, choiceRows, describeOption } from './choosing.ts';
+import { sideEmbed } from './side-embed.ts';
+import { type Gen1State, hasBegun, SIDES } from './state.ts';
+import { tellTurn } from './story.ts';
+import { openChoices } from './turn.ts';
+
+type Gen1Match = Match<Gen1State>;
+
+/** Against the computer there is nothing to hide, so the board is the player's own panel. */
+export function drawBoard(match: Gen1Match, scenery: Scenery): Screen {
+  const { state } = match;
+  const view = publicView(state.battle);
+  if (match.ending) return drawResult(match, view, 0, scenery);
+
+  const extras = [statsButton(match), toBottomButton(match), ...(hasBegun(state) ? [] : [cancelButton(match)])];
+  if (state.computer) return drawChoosing(match, 0, extras, scenery);
+  const open = button(matchId(match, 'panel'), 'Open my moves', { style: ButtonStyle.Primary, emoji: '🎮' });
+  const prompt = [...SIDES.flatMap((side) => progressLine(match, side)), clockLine(match)];
+  return { embeds: scene(match, view, 0, prompt, scenery), rows: [row(open), row(...extras)] };
+}
+
+/** It says nothing of whether the opponent has chosen, as it is redrawn only when the turn resolves. */
+export function drawPanel(match: Gen1Match, side: SideId, scenery: Scenery): Screen {
+  const { state } = match;
+  if (match.ending) return drawResult(match, publicView(state.battle), side, scenery);
+  if (openChoices(state, side).length > 0) return drawChoosing(match, side, [statsButton(match)], scenery);
+
+  const view = playerView(state.battle, side);
+  const chosen = view.options.find(({ choice }) => choice === state.pending[side]);
+  const opponent = `**${trainerName(match, 1 - side)}**`;
+  const waiting = chosen
+    ? `✅ You chose **${describeOption(view, chosen)}**. Waiting for ${opponent}.`
+    : `Waiting for ${opponent} to send out a Pokémon.`;
+  return {
+    embeds: scene(match, view, side, [waiting, clockLine(match)], scenery),
+    // After 15 minutes the bot can no longer edit this message unasked.
+    rows: [row(button(matchId(match, 'refresh-panel'), 'Refresh', { emoji: '🔄' }), statsButton(match))],
+  };
+}
+
+function drawChoosing(match: Gen1Match, side: SideId, extras: ButtonBuilder[], scenery: Scenery): Screen {
+  const view = playerView(match.state.battle, side);
+  return {
+    embeds: scene(match, view, side, [...choiceLines(view), clockLine(match)], scenery),
+    rows: [...choiceRows(match, view), row(...extras)],
+  };
+}
+
+function drawResult(match: Gen1Match, view: PublicView, side: SideId, scenery: Scenery): Screen {
+  return { embeds: scene(match, view, side, resultLines(match as EndedMatch), scenery), rows: finishedRows(match) };
+}
+
+function progressLine(match: Gen1Match, side: SideId): string[] {
+  const name = `**${trainerName(match, side)}**`;
+  if (match.state.pending[side] !== null) return [`✅ ${name} has chosen`];
+  return openChoices(match.state, side).length > 0 ? [`💭 ${name} is choosing`] : [];
+}
+
+/** The opponent above and the `near` side below, as on the cartridge, then the last turn and the prompt. */
+function scene(match: Gen1Match, view: PublicView, near: SideId, prompt: string[], scenery: Scenery): EmbedBuilder[] {
+  const { computer, recent } = match.state;
+  const cast = castOf(match);
+  const sides = (near === 0 ? SIDES.toReversed() : SIDES).map((side) => {
+    const role = computer && match.seats[side]?.isComputer ? ` (${computer.difficulty} computer)` : '';
+    const names = { trainer: cast.trainers[side] + role, nicknames: cast.nicknames[side] };
+    return sideEmbed(view.sides[side], names, scenery);
+  });
+  return [...sides, new EmbedBuilder().setDescription([...tellTurn(recent, cast), '', ...prompt].join('\n'))];
+}

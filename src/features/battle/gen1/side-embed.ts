@@ -1,0 +1,74 @@
+import { EmbedBuilder } from '@discordjs/builders';
+import { moveById, speciesById } from '../../../engines/dex/index.ts';
+import type { ActiveView, SeenPokemon, SideView, StagedStat, Status } from '../../../engines/gen1/index.ts';
+import type { Scenery } from '../../../host/match/game.ts';
+import { healthBar } from '../../../host/widgets/bar.ts';
+import { CONDITION_NAMES, STAT_NAMES, STATUS_NAMES } from '../../commentary/index.ts';
+import { fullName, lookOf } from '../../teams/index.ts';
+
+const STATUS_EMOJI: Record<Status, string> = {
+  sleep: '💤',
+  freeze: '🧊',
+  paralysis: '⚡',
+  burn: '🔥',
+  poison: '🧪',
+  toxic: '🧪',
+};
+
+export function statusLabel(status: Status): string {
+  return `${STATUS_EMOJI[status]} ${STATUS_NAMES[status]}`;
+}
+
+/** It reads 0% only for a Pokémon that has fainted, and 100% only for one that is unhurt. */
+export function hpShare({ hp, maxHp }: SeenPokemon): string {
+  return `${hp > 0 ? Math.max(1, Math.floor((hp * 100) / maxHp)) : 0}%`;
+}
+
+/** One side as everyone sees it. It is given a public view, so it has no secret to let slip. */
+export function sideEmbed(
+  { team, left, active }: SideView,
+  { trainer, nicknames }: { trainer: string; nicknames: (string | undefined)[] },
+  { spriteUrl }: Scenery,
+): EmbedBuilder {
+  const pokemon = team[active.slot] as SeenPokemon;
+  const { species, level, hp, maxHp, status } = pokemon;
+  const { emoji, colour } = lookOf(active.types);
+  const state = hp === 0 ? 'fainted' : status && statusLabel(status);
+  const lines = [
+    healthBar(hp, maxHp),
+    [`**${hp}/${maxHp} HP**`, state].filter(Boolean).join(' · '),
+    hp > 0 && changesTo(active).join(' · '),
+    `-# ${active.types.join('/')} · ${left} of ${team.length} left`,
+    benchLine(team.filter((other) => other !== pokemon)),
+  ];
+  return new EmbedBuilder()
+    .setColor(colour)
+    .setAuthor({ name: trainer })
+    .setTitle(`${emoji} ${fullName({ species, nickname: nicknames[active.slot] })} · Lv ${level}`)
+    .setThumbnail(spriteUrl(active.transformedInto ?? species) ?? null)
+    .setDescription(lines.filter(Boolean).join('\n'));
+}
+
+function changesTo({ stages, conditions, transformedInto, disabledMove }: ActiveView): string[] {
+  return [
+    ...(Object.entries(stages) as [StagedStat, number][])
+      .filter(([, stage]) => stage !== 0)
+      .map(([stat, stage]) => `${STAT_NAMES[stat]} ${stage > 0 ? '+' : '−'}${Math.abs(stage)}`),
+    ...conditions.map((condition) =>
+      condition === 'disabled' && disabledMove ? `${moveById(disabledMove).name} disabled` : CONDITION_NAMES[condition],
+    ),
+    ...(transformedInto ? [`transformed into ${speciesById(transformedInto).name}`] : []),
+  ];
+}
+
+/** Those that have been out. Their slots are not shown. */
+function benchLine(bench: SideView['team']): string {
+  const entries = bench
+    .filter((pokemon) => pokemon !== null)
+    .map((pokemon) => {
+      const { name } = speciesById(pokemon.species);
+      if (pokemon.hp === 0) return `~~${name}~~`;
+      return `${name} ${hpShare(pokemon)}${pokemon.status ? ` ${STATUS_EMOJI[pokemon.status]}` : ''}`;
+    });
+  return entries.length > 0 ? `-# ${entries.join(' · ')}` : '';
+}

@@ -1,0 +1,27 @@
+import type { BattleEvent, SideId } from '../../../engines/gen1/index.ts';
+import { asText } from '../../../host/widgets/text.ts';
+import { type Emphasis, narrate } from '../../commentary/index.ts';
+import type { Cast } from './cast.ts';
+
+/** What is left of a message's 6,000 characters once both sides and the moves are drawn, with the longest names. */
+export const LONGEST_STORY = 3400;
+const BOLD: Emphasis[] = ['turn', 'move', 'highlight'];
+
+const lengthOf = (lines: string[]): number => lines.join('\n').length;
+
+/** One turn in Markdown. Metronome and Mirror Move can call each other without end, so the middle may have to go. */
+export function tellTurn(events: readonly BattleEvent[], { trainers, nicknames }: Cast): string[] {
+  const escaped = (side: SideId): (string | undefined)[] => nicknames[side].map((name) => name && asText(name));
+  // The verdict announces a winner, but only the narration knows why a battle was drawn.
+  const told = events.filter((event) => event.type !== 'end' || event.outcome === 'draw');
+  const lines = narrate(told, {
+    trainers: [asText(trainers[0]), asText(trainers[1])],
+    pokemon: [escaped(0), escaped(1)],
+    emphasize: (text, kind) => (BOLD.includes(kind) ? `**${text}**` : text),
+  });
+  let shown = lines;
+  for (let kept = lines.length >> 1; lengthOf(shown) > LONGEST_STORY && kept > 0; kept--) {
+    shown = [...lines.slice(0, kept), '…', ...lines.slice(-kept)];
+  }
+  return shown;
+}

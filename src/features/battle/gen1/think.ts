@@ -1,0 +1,15 @@
+// This file runs on a worker thread, so it imports the engine and nothing else.
+import { type Choice, computerChoice, type Difficulty, type PlayerView } from '../../../engines/gen1/index.ts';
+import { Rng } from '../../../engines/rng.ts';
+
+/** All that the computer is told. */
+export interface Question {
+  difficulty: Difficulty;
+  view: PlayerView;
+  seed: number;
+  budget: number;
+}
+
+export function think({ difficulty, view, seed, budget }: Question): Choice {
+  return computerChoice(difficulty, view, Rng.seeded(seed), budget);
+}

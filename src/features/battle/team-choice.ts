@@ -1,0 +1,38 @@
+import { StringSelectMenuBuilder } from '@discordjs/builders';
+import { ButtonStyle } from 'discord-api-types/v10';
+import type { Match } from '../../host/match/match.ts';
+import type { Screen } from '../../host/reply.ts';
+import { button, row } from '../../host/widgets/controls.ts';
+import { clip } from '../../host/widgets/text.ts';
+import { speciesList, type Team } from '../teams/index.ts';
+import type { Challenge } from './challenge-game.ts';
+import { matchId } from './controls.ts';
+
+/** The private question to a member who accepts a challenge from a saved team. */
+export function drawTeamChoice(challenge: Match<Challenge>, teams: Team[]): Screen {
+  const { size = 1 } = challenge.state.order;
+  const options = teams
+    .filter(({ members }) => members.length >= size)
+    .map(({ id, name, members }) => {
+      const playing = speciesList(members.slice(0, size));
+      return {
+        value: id,
+        label: name,
+        description: clip(members.length > size ? `First ${size}: ${playing}` : playing, 100),
+      };
+    });
+  const menu = new StringSelectMenuBuilder()
+    .setCustomId(matchId(challenge, 'accept-with', 'saved'))
+    .setPlaceholder('Bring one of your teams')
+    .addOptions(options);
+  const random = button(matchId(challenge, 'accept-with'), 'Random team', { style: ButtonStyle.Primary, emoji: '🎲' });
+  return options.length > 0
+    ? {
+        content: `Which ${size} Pokémon will you bring? A random team matches their levels.`,
+        rows: [row(menu), row(random)],
+      }
+    : {
+        content: `You have no saved team of ${size} or more. Take a random one that matches their levels, or make one with \`/team build\` and press **Accept** again.`,
+        rows: [row(random)],
+      };
+}

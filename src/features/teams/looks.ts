@@ -1,0 +1,48 @@
+import { speciesById, type SpeciesId, type Stats, type TypeName } from '../../engines/dex/index.ts';
+import type { Team as Members } from '../../engines/gen1/index.ts';
+import { asText } from '../../host/widgets/text.ts';
+
+export const TYPE_LOOKS: Record<TypeName, { emoji: string; colour: number }> = {
+  Normal: { emoji: '⚪', colour: 0xa8a77a },
+  Fighting: { emoji: '🥊', colour: 0xc2463d },
+  Flying: { emoji: '🐦', colour: 0xa98ff3 },
+  Poison: { emoji: '🧪', colour: 0xa33ea1 },
+  Ground: { emoji: '🟤', colour: 0xe2bf65 },
+  Rock: { emoji: '🗿', colour: 0xb6a136 },
+  Bug: { emoji: '🐛', colour: 0xa6b91a },
+  Ghost: { emoji: '👻', colour: 0x735797 },
+  Fire: { emoji: '🔥', colour: 0xf0803c },
+  Water: { emoji: '💧', colour: 0x4f9fe8 },
+  Grass: { emoji: '🌿', colour: 0x57ab5a },
+  Electric: { emoji: '⚡', colour: 0xf7d02c },
+  Psychic: { emoji: '🔮', colour: 0xf95587 },
+  Ice: { emoji: '🧊', colour: 0x96d9d6 },
+  Dragon: { emoji: '🐉', colour: 0x6f35fc },
+};
+
+/** A Pokémon goes by its first type. */
+export function lookOf(types: readonly TypeName[]): (typeof TYPE_LOOKS)[TypeName] {
+  return TYPE_LOOKS[types[0] ?? 'Normal'];
+}
+
+export function speciesEmoji(species: SpeciesId): string {
+  return lookOf(speciesById(species).types).emoji;
+}
+
+/** "Sparky (Pikachu)", for places that read no Markdown. */
+export function plainName({ species, nickname }: { species: SpeciesId; nickname?: string }): string {
+  const { name } = speciesById(species);
+  return nickname ? `${nickname} (${name})` : name;
+}
+
+export function fullName(pokemon: { species: SpeciesId; nickname?: string }): string {
+  return asText(plainName(pokemon));
+}
+
+export function speciesList(members: Members): string {
+  return members.map(({ species }) => speciesById(species).name).join(', ') || 'No Pokémon';
+}
+
+export function statsLine({ attack, defense, speed, special }: Omit<Stats, 'hp'>): string {
+  return `Atk ${attack} · Def ${defense} · Spc ${special} · Speed ${speed}`;
+}

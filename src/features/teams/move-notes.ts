@@ -1,0 +1,79 @@
+import { moveById, type MoveId } from '../../engines/dex/index.ts';
+import type { Status } from '../../engines/gen1/index.ts';
+import { type MoveRule, ruleOf } from '../../engines/gen1/move-rules.ts';
+import { STAT_NAMES } from '../commentary/index.ts';
+
+const INFLICTIONS: Record<Status, string> = {
+  sleep: 'sleep',
+  freeze: 'freezing',
+  paralysis: 'paralysis',
+  burn: 'a burn',
+  poison: 'poison',
+  toxic: 'bad poison',
+};
+
+const NOTES: Record<MoveRule['effect'], string | ((rule: MoveRule) => string)> = {
+  plain: ({ highCritical, priority }) => (highCritical ? 'often critical' : priority > 0 ? 'goes first' : ''),
+  'multi-hit': 'hits 2–5 times',
+  'double-hit': 'hits twice',
+  recoil: 'has recoil',
+  drain: 'drains HP',
+  'dream-eater': 'drains a sleeper',
+  crash: 'hurts on a miss',
+  explode: 'the user faints',
+  recharge: 'then recharges',
+  charge: 'takes two turns',
+  vanish: 'hides for a turn first',
+  thrash: 'rampages, then is confused',
+  rage: 'never stops',
+  trap: 'traps for 2–5 turns',
+  'one-hit-knockout': 'knocks out, unless slower',
+  'fixed-damage': ({ amount }) => `takes ${amount} HP`,
+  'level-damage': 'takes its level in HP',
+  psywave: 'random damage',
+  'super-fang': 'halves HP',
+  counter: 'returns a hit doubled',
+  inflict: ({ status }) => `causes ${INFLICTIONS[status as Status]}`,
+  confuse: 'confuses',
+  raise: ({ stat, amount }) => `own ${STAT_NAMES[stat]} +${amount}`,
+  lower: ({ stat, amount }) => `foe's ${STAT_NAMES[stat]} −${amount}`,
+  heal: 'heals half its HP',
+  rest: 'heals fully, then sleeps',
+  reflect: 'halves physical damage',
+  'light-screen': 'halves special damage',
+  mist: 'guards its stats',
+  'focus-energy': 'makes criticals rarer',
+  substitute: 'a decoy for ¼ of its HP',
+  'leech-seed': 'drains HP each turn',
+  disable: 'blocks one move',
+  haze: 'resets stat changes',
+  bide: 'waits, then pays back double',
+  mimic: 'copies one move',
+  'mirror-move': "repeats the foe's move",
+  metronome: 'any move at random',
+  transform: 'becomes the foe',
+  conversion: "takes the foe's type",
+  nothing: 'does nothing',
+};
+
+function sideEffectNote({ sideEffect, status, stat }: MoveRule): string {
+  if (sideEffect === 'inflict') return `may cause ${INFLICTIONS[status as Status]}`;
+  if (sideEffect === 'lower') return `may lower ${STAT_NAMES[stat]}`;
+  return sideEffect ? `may cause ${sideEffect === 'flinch' ? 'a flinch' : 'confusion'}` : '';
+}
+
+/** "Electric · 120 power · 70% to hit · may cause paralysis". */
+export function moveSummary(id: MoveId): string {
+  const { type, power, accuracy } = moveById(id);
+  const rule = ruleOf(id);
+  const note = NOTES[rule.effect];
+  return [
+    type,
+    power > 1 && `${power} power`,
+    accuracy !== null && accuracy < 100 && `${accuracy}% to hit`,
+    typeof note === 'string' ? note : note(rule),
+    sideEffectNote(rule),
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}

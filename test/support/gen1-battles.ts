@@ -1,0 +1,26 @@
+/** The buttons for moves and switches. Those for moves come first. */
+export function choiceButtons(message) {
+  return message.buttons.filter(({ custom_id: id, disabled }) => id.includes(':play.') && !disabled);
+}
+
+export const canChoose = (message) => choiceButtons(message).length > 0;
+
+export function chooseFirst(member, message, options) {
+  return member.click(message, choiceButtons(message)[0].custom_id, options);
+}
+
+export async function openPanel(member, board) {
+  return (await member.click(board, 'Open my moves')).message;
+}
+
+/** Takes two members through a challenge with random teams, and opens both panels. */
+export async function duel(challenger, opponent, options = {}) {
+  const { message: board } = await challenger.command('battle start', { mode: 'gen1', opponent, ...options });
+  await opponent.click(board, 'Accept');
+  return { board, panels: [await openPanel(challenger, board), await openPanel(opponent, board)] };
+}
+
+export async function importTeam(member, name, paste) {
+  const { modal } = await member.command('team import');
+  return member.submit(modal, { Name: name, Paste: paste });
+}
