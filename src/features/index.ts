@@ -2,6 +2,7 @@ import type { Feature } from '../host/feature.ts';
 import { admin } from './admin/index.ts';
 import { battle } from './battle/index.ts';
 import { help } from './help/index.ts';
+import { plants } from './plants/index.ts';
 
 /** Every feature, in the order that `/help` lists them. */
-export const features: Feature[] = [battle, admin, help];
+export const features: Feature[] = [battle, plants, admin, help];

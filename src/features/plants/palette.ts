@@ -15,3 +15,6 @@ export const RARITY_COLOURS: Record<Rarity, string> = {
   epic: '#c070ff',
   legendary: '#ffc531',
 };
+
+export const TOWER_COLOUR = '#9b8cf2';
+export const GOLD = '#ffd257';

@@ -1,13 +1,12 @@
 import type { Stage } from '../../../engines/plants/growth.ts';
 import { SPECIES, type SpeciesId } from '../../../engines/plants/species/index.ts';
 import type { Role } from '../../../engines/plants/species/species.ts';
-import { TYPE_COLOURS } from '../palette.ts';
+import { GOLD, TYPE_COLOURS } from '../palette.ts';
 import { FLOWERS } from './flowers/index.ts';
 import { flowering } from './greenery.ts';
 import { box, darker, dot, faded, lighter, line, mirrored, oval, shape, sparkle, type Svg } from './shapes.ts';
 
 const TERRACOTTA = '#d9825a';
-const GOLD = '#ffd257';
 const INK = '#38202b';
 
 const OPEN_EYE = oval(14, 33, 4, 5, INK) + dot(15.2, 31, 1.5, '#ffffff');

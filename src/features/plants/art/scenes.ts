@@ -33,8 +33,6 @@ export type Scene =
   | { kind: 'soil'; plots: PlotView[] }
   | { kind: 'collection'; known: Partial<Record<SpeciesId, Stage | 'fought'>> };
 
-export const MAX_PULLS_DRAWN = 10;
-
 const NIGHT = '#1a2230';
 /** A smaller stage is drawn nearer, so that each fills its frame. */
 const ZOOM: Record<Stage, number> = { 1: 1.22, 2: 1.1, 3: 1 };

@@ -1,0 +1,60 @@
+import type { Member, Message } from '../../../src/playground/index.ts';
+import { SPECIES_IDS } from '../../../src/engines/plants/species/index.ts';
+import { endow, fightOnAuto, HOUR, open, takeTurn } from '../../../test/support/plants.ts';
+import type { Scene, Studio } from '../scene.ts';
+
+/** Clicks through the labels, and shoots where they lead. */
+function touring({ shoot }: Studio, member: Member, message: Message) {
+  return async (name: string, labels: (string | RegExp)[], docs?: 'desktop' | 'phone'): Promise<void> => {
+    for (const label of labels) await member.click(message, label);
+    await shoot(`plants-${name}`, { message, docs });
+  };
+}
+
+async function newcomer(studio: Studio): Promise<void> {
+  const { ash } = studio;
+  const screen = await open(ash, 'menu');
+  const visit = touring(studio, ash, screen);
+  await visit('menu', []);
+  await visit('seeds', ['Seeds']);
+  await visit('pull', ['Open General']);
+  await visit('lineup', ['Battle']);
+  await visit('first-turn', ['Fight']);
+  for (let turn = 0; turn < 4; turn++) await takeTurn(ash, screen);
+  await visit('fight', [], 'phone');
+  await visit('inspect', ['Inspect']);
+  await visit('result', ['‹ Fight', 'Auto']);
+  await visit('log', ['Log']);
+  await visit('tower', ['Menu', 'Tower']);
+  await fightOnAuto(ash, screen);
+  await visit('offer', []);
+  await visit('blessings', [screen.labels[0], 'All blessings']);
+}
+
+async function regular(studio: Studio): Promise<void> {
+  const { ash, bot, clock } = studio;
+  const crop = (species: string, stagesGrown: number, agoMs: number) => ({
+    species,
+    stagesGrown,
+    since: clock.time - agoMs,
+  });
+  await endow(bot.host, ash, {
+    plants: ['rose', 'orchid', 'tulip', ...SPECIES_IDS.filter((_, index) => index % 3 === 0)],
+    growth: { level: 12, stage: 2 },
+    items: { general: 4, tower: 2, water: 3, fertilizer: 6, plot: 3, 'plant:rose': 2 },
+    crops: new Map([crop('orchid', 4, 0), crop('tulip', 2, HOUR), crop('rose', 0, 0)].entries()),
+  });
+  const page = await open(ash, 'roster', { plant: 'Rose' });
+  const visit = touring(studio, ash, page);
+  await visit('page', ['Evolve'], 'phone');
+  await visit('packs', ['Menu', 'Seeds', 'Open all'], 'phone');
+  await visit('roster', ['Plants']);
+  await visit('soil', ['Menu', 'Soil'], 'phone');
+  await visit('collection', ['Menu', 'Collection'], 'desktop');
+  await studio.shoot('plants-shared', await ash.click(page, 'Share'));
+}
+
+export const scene: Scene = async (studio) => {
+  await newcomer(studio);
+  await regular(studio);
+};

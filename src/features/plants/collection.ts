@@ -1,0 +1,48 @@
+import { capitalised } from '../../engines/plants/descriptions.ts';
+import { SPECIES, SPECIES_IDS, type SpeciesId } from '../../engines/plants/species/index.ts';
+import { PLANT_TYPES } from '../../engines/plants/type-wheel.ts';
+import { row } from '../../host/widgets/controls.ts';
+import { goTo, pickOneRows, plantOption, plantsId, shareButton } from './controls.ts';
+import { isKnown, ownedPlant, type Garden } from './garden/garden.ts';
+import type { Page } from './page.ts';
+import type { Visit } from './routes.ts';
+import { TYPE_EMOJI } from './words.ts';
+
+/** Its lines name the picture's rows, in order. */
+export function showCollection(garden: Garden): Omit<Page, 'rows'> {
+  const known = SPECIES_IDS.filter((id) => isKnown(garden, id));
+  const entry = (id: SpeciesId): string => {
+    if (ownedPlant(garden, id)) return `**${SPECIES[id].name}**`;
+    return known.includes(id) ? SPECIES[id].name : '???';
+  };
+  return {
+    title: `📖 Collection · ${known.length} of ${SPECIES_IDS.length}`,
+    body: [
+      `**${garden.plants.length} owned**, in pots, and ${known.length - garden.plants.length} only fought.`,
+      PLANT_TYPES.map((type) => {
+        const ofType = SPECIES_IDS.filter((id) => SPECIES[id].type === type);
+        return `${TYPE_EMOJI[type]} ${ofType.map(entry).join(' · ')}`;
+      }),
+    ],
+    scene: {
+      kind: 'collection',
+      known: Object.fromEntries(known.map((id) => [id, ownedPlant(garden, id)?.stage ?? 'fought'])),
+    },
+  };
+}
+
+export function collectionPage({ garden }: Visit): Page {
+  const options = SPECIES_IDS.filter((id) => isKnown(garden, id)).map((id) =>
+    plantOption(
+      id,
+      `${capitalised(SPECIES[id].rarity)} ${SPECIES[id].role} · ${ownedPlant(garden, id) ? 'owned' : 'fought'}`,
+    ),
+  );
+  return {
+    ...showCollection(garden),
+    rows: [
+      ...pickOneRows((argument) => plantsId('plant', { argument }), 'Look closer', options),
+      row(shareButton('collection'), goTo('menu')),
+    ],
+  };
+}

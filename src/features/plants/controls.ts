@@ -1,0 +1,57 @@
+import { StringSelectMenuBuilder, type ButtonBuilder } from '@discordjs/builders';
+import type { APISelectMenuOption } from 'discord-api-types/v10';
+import { SPECIES, type SpeciesId } from '../../engines/plants/species/index.ts';
+import { customIds } from '../../host/custom-id.ts';
+import type { Row } from '../../host/reply.ts';
+import { button, row, type ButtonLook } from '../../host/widgets/controls.ts';
+import type { Garden } from './garden/garden.ts';
+import { TYPE_EMOJI } from './words.ts';
+
+export const plantsId = customIds('plants');
+
+export const OPTIONS_IN_A_MENU = 25;
+
+export const PLACES = {
+  menu: { label: 'Menu', emoji: '🏡' },
+  seeds: { label: 'Seeds', emoji: '🎁' },
+  roster: { label: 'Plants', emoji: '🌻' },
+  battle: { label: 'Battle', emoji: '⚔️' },
+  tower: { label: 'Tower', emoji: '🗼' },
+  collection: { label: 'Collection', emoji: '📖' },
+  soil: { label: 'Soil', emoji: '🌱' },
+};
+
+export function goTo(place: keyof typeof PLACES, style?: ButtonLook['style']): ButtonBuilder {
+  return button(plantsId(place), PLACES[place].label, { emoji: PLACES[place].emoji, style });
+}
+
+/** The id of a control that changes the garden, and so works once. */
+export function onceId({ prompt }: Pick<Garden, 'prompt'>, route: string, argument?: string): string {
+  return plantsId(route, { prompt, argument });
+}
+
+export function shareButton(argument: string, subject?: string): ButtonBuilder {
+  return button(plantsId('share', { subject, argument }), 'Share', { emoji: '📣' });
+}
+
+export function plantOption(species: SpeciesId, description: string): APISelectMenuOption {
+  const { name, type } = SPECIES[species];
+  return { label: name, value: species, description, emoji: { name: TYPE_EMOJI[type] } };
+}
+
+/** A menu to pick one option from, or two menus when one can't hold them all. */
+export function pickOneRows(
+  idFor: (part: string) => string,
+  placeholder: string,
+  options: APISelectMenuOption[],
+): Row[] {
+  const half = Math.ceil(options.length / 2);
+  const parts = options.length > OPTIONS_IN_A_MENU ? [options.slice(0, half), options.slice(half)] : [options];
+  return parts
+    .filter((part) => part.length > 0)
+    .map((part, index) => {
+      const range = parts.length > 1 ? `: ${part[0]?.label} to ${part.at(-1)?.label}` : '';
+      const menu = new StringSelectMenuBuilder().setCustomId(idFor(String(index))).setPlaceholder(placeholder + range);
+      return row(menu.addOptions(part));
+    });
+}

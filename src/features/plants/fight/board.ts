@@ -1,0 +1,162 @@
+import type { ButtonBuilder } from '@discordjs/builders';
+import { ButtonStyle } from 'discord-api-types/v10';
+import { matchupBetween } from '../../../engines/plants/battle/damage.ts';
+import { effectOn, fighterAt, isStanding, skillOf } from '../../../engines/plants/battle/fighter.ts';
+import { canUse, targetsFor } from '../../../engines/plants/battle/moves.ts';
+import type { Battle, Effect, Fighter, Side } from '../../../engines/plants/battle/state.ts';
+import { comingOrder } from '../../../engines/plants/battle/timeline.ts';
+import { MAX_ACTIONS } from '../../../engines/plants/battle/turn.ts';
+import { counted, describeSkill } from '../../../engines/plants/descriptions.ts';
+import { SPECIES } from '../../../engines/plants/species/index.ts';
+import type { Match } from '../../../host/match/match.ts';
+import { button, buttonRows, row, type ButtonLook } from '../../../host/widgets/controls.ts';
+import { allBlessingsButton } from '../blessings.ts';
+import { goTo, plantsId } from '../controls.ts';
+import type { Page } from '../page.ts';
+import { TOWER_COLOUR } from '../palette.ts';
+import { badge, bar, EFFECT_TAGS, rank, TYPE_EMOJI } from '../words.ts';
+import { actionOf, CONTINUE } from './actions.ts';
+import { nameIn, SIDE_MARKS } from './narration.ts';
+import { venueName, type Fight } from './state.ts';
+
+const TURNS_AHEAD = 5;
+const WARN_WITH_ACTIONS_LEFT = 50;
+const MATCHUP_MARKS = { strong: ' ▲', even: '', weak: ' ▼' };
+
+export function fightButton(
+  { id, prompt }: Match,
+  route: string,
+  argument: string | undefined,
+  label: string,
+  look?: ButtonLook,
+): ButtonBuilder {
+  return button(plantsId(route, { subject: id, prompt, argument }), label, look);
+}
+
+export function storyLines({ story, untold }: Fight): string[] {
+  return [untold > 0 ? `> *${counted(untold, 'earlier line')} in the Log*` : '', ...story.map((line) => `> ${line}`)];
+}
+
+function effectTag({ id, turns, count }: Effect): string {
+  if (id === 'corrosion') return `${EFFECT_TAGS[id]}×${count}`;
+  return `${EFFECT_TAGS[id]}\u00a0${turns ?? count}`;
+}
+
+/** Its health, and under that how near its turn is. */
+function fighterLines(fighter: Fighter, isActive: boolean): string[] {
+  const { species, health, stats, shield, wait, effects } = fighter;
+  if (!isStanding(fighter)) return [`${bar(0, 1, '█', '░')} 🥀 ~~${SPECIES[species].name}~~`];
+  const tags = [
+    isActive ? '👈' : '',
+    `${health}/${stats.health}`,
+    shield > 0 ? `🛡️${shield}` : '',
+    SPECIES[species].role === 'tank' ? '*Tank*' : '',
+    ...effects.map(effectTag),
+  ];
+  return [
+    `${bar(health, stats.health, '█', '░')} **${badge(species)}** ${rank(fighter)}`,
+    `${bar(isActive ? 1 : 1 - wait, 1, '»', '·')} ${tags.filter(Boolean).join(' ')}`,
+  ];
+}
+
+function sideLines({ fighters, active, outcome }: Battle, side: Side, heading: string): string[] {
+  const lines = fighters
+    .filter((fighter) => fighter.side === side)
+    .flatMap((fighter) => fighterLines(fighter, !outcome && fighter.position === active));
+  return [`${SIDE_MARKS[side]} **${heading}**`, ...lines];
+}
+
+function orderLine({ fighters }: Battle): string {
+  const names = comingOrder(fighters, TURNS_AHEAD).map(
+    (position) => `${SIDE_MARKS[fighterAt(fighters, position).side]}${nameIn(fighters, position)}`,
+  );
+  return `**Next:** ${names.join(' › ')}`;
+}
+
+function scene(fight: Fight, prompt: string[]): Omit<Page, 'rows'> {
+  const { venue, battle } = fight;
+  const actionsLeft = MAX_ACTIONS - battle.actions;
+  return {
+    title: `${venue.kind === 'tower' ? '🗼' : '⚔️'} ${venueName(venue)}`,
+    colour: venue.kind === 'tower' ? TOWER_COLOUR : undefined,
+    body: [
+      sideLines(battle, 'enemy', 'Enemies'),
+      sideLines(battle, 'player', 'Your team'),
+      storyLines(fight),
+      battle.outcome ? '' : orderLine(battle),
+      actionsLeft <= WARN_WITH_ACTIONS_LEFT
+        ? `⏳ Win within ${counted(actionsLeft, 'action')}, or the fight is lost.`
+        : '',
+      prompt,
+    ],
+  };
+}
+
+export function boardPage(match: Match<Fight>): Page {
+  const { battle, venue } = match.state;
+  if (battle.outcome) {
+    const rows = [row(fightButton(match, 'play', CONTINUE, 'Continue', { style: ButtonStyle.Primary }), goTo('menu'))];
+    return { ...scene(match.state, ['It was over before you could move.']), rows };
+  }
+  const user = fighterAt(battle.fighters, battle.active);
+  const { skills } = SPECIES[user.species];
+  const usable = skills.filter((_, index) => canUse(user, index));
+  const prompt = [
+    `👉 **${badge(user.species)}'s turn**`,
+    ...usable.map((skill) => `**${skill.name}.** ${describeSkill(user, skill)}`),
+  ];
+  return {
+    ...scene(match.state, prompt),
+    rows: [
+      row(...skills.map((_, index) => skillButton(match, user, index))),
+      row(
+        fightButton(match, 'play', 'auto', 'Auto', { emoji: '⏩', style: ButtonStyle.Success }),
+        fightButton(match, 'inspect', undefined, 'Inspect'),
+        fightButton(match, 'log', 'last', 'Log'),
+      ),
+      row(
+        ...(venue.kind === 'tower' ? [allBlessingsButton()] : []),
+        fightButton(match, 'give-up', undefined, 'Give up'),
+        goTo('menu'),
+      ),
+    ],
+  };
+}
+
+/** It plays at once unless there is a target to choose. */
+function skillButton(match: Match<Fight>, user: Fighter, skill: number): ButtonBuilder {
+  const { name } = skillOf(user, skill);
+  if (!canUse(user, skill)) {
+    const reason = effectOn(user, 'oblivion') ? '🌀' : `⏳${user.cooldowns[skill]}`;
+    return fightButton(match, 'aim', String(skill), `${name} ${reason}`, { disabled: true });
+  }
+  const [target, another] = targetsFor(match.state.battle.fighters, user, skill);
+  const look = { style: ButtonStyle.Primary } as const;
+  if (!target || another) return fightButton(match, 'aim', String(skill), name, look);
+  return fightButton(match, 'play', actionOf({ skill, target: target.position }), name, look);
+}
+
+export function targetPage(match: Match<Fight>, skillIndex: number): Page {
+  const { fighters, active } = match.state.battle;
+  const user = fighterAt(fighters, active);
+  const skill = skillOf(user, skillIndex);
+  const targets = targetsFor(fighters, user, skillIndex).map((target) => {
+    const { name, type } = SPECIES[target.species];
+    const mark = skill.aim === 'foe' ? MATCHUP_MARKS[matchupBetween(user, target)] : '';
+    return fightButton(
+      match,
+      'play',
+      actionOf({ skill: skillIndex, target: target.position }),
+      `${name} · ${target.health}${mark}`,
+      {
+        emoji: TYPE_EMOJI[type],
+        style: skill.aim === 'foe' ? ButtonStyle.Danger : ButtonStyle.Success,
+      },
+    );
+  });
+  const hint = skill.aim === 'foe' ? '▲ takes more from its type, and ▼ less.' : '';
+  return {
+    ...scene(match.state, [`👉 **${badge(user.species)}: ${skill.name} on whom?**`, describeSkill(user, skill), hint]),
+    rows: [...buttonRows(targets, 2), row(fightButton(match, 'board', undefined, '‹ Back'))],
+  };
+}

@@ -1,0 +1,40 @@
+import { choices, update } from '../../../engines/plants/battle/battle.ts';
+import type { Game } from '../../../host/match/game.ts';
+import { toScreen } from '../page.ts';
+import { actionOf, CONTINUE } from './actions.ts';
+import { boardPage } from './board.ts';
+import { payOut } from './payout.ts';
+import { resultPage } from './result.ts';
+import { fightSchema, told, type Fight } from './state.ts';
+
+/** One seat, the player's. The enemies are part of the engine, which plays them up to the next decision. */
+export const fightGame: Game<Fight> = {
+  name: 'plants',
+  format: 1,
+  audience: 'private',
+  load: (snapshot) => fightSchema.parse(snapshot),
+  save: (fight) => fight,
+
+  actions({ battle, isOver }) {
+    if (isOver) return [];
+    return battle.outcome ? [CONTINUE] : choices(battle).map(actionOf);
+  },
+
+  apply(fight, _seat, action) {
+    const choice = choices(fight.battle).find((candidate) => actionOf(candidate) === action);
+    const played = choice && update(fight.battle, choice);
+    if (played) Object.assign(fight, told(played));
+    fight.isOver = fight.battle.outcome !== null;
+    return played?.events ?? [];
+  },
+
+  consequences: (match, _events, host) => (match.state.isOver ? (tx) => payOut(tx, match, host) : undefined),
+  hasBegun: () => true,
+
+  ending({ battle: { outcome }, isOver }) {
+    if (!isOver) return undefined;
+    return { reason: outcome === 'gave-up' ? 'forfeit' : 'played', winner: outcome === 'won' ? 0 : null };
+  },
+
+  draw: (match) => toScreen(match.ending ? resultPage(match) : boardPage(match)),
+};

@@ -1,0 +1,102 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Host } from '../../../host/host.ts';
+import { Refusal } from '../../../host/reply.ts';
+import type { Prisma } from '../../../store/generated/client.ts';
+import type { Transaction } from '../../../store/store.ts';
+import { held, newGarden, ownedPlant, type Garden } from './garden.ts';
+import { loadGarden } from './load.ts';
+
+/** Why a garden changes, as its ledger records it. */
+export interface Cause {
+  source: 'start' | `click:${number}` | `match:${string}`;
+  reason: string;
+  at: Date;
+}
+
+/** The garden has changed since the button was drawn. */
+export class OutOfDate extends Refusal {
+  constructor() {
+    super('That button was out of date, so nothing changed.');
+  }
+}
+
+/** A member's garden, planted on their first visit. */
+export async function visitGarden({ db, newRng, now }: Host, userId: string): Promise<Garden> {
+  const existing = await loadGarden(db, userId);
+  if (existing) return existing;
+  const garden = newGarden(userId, newRng());
+  return db.$transaction(async (tx) => {
+    const { count } = await tx.garden.createMany({ data: columnsOf(garden), skipDuplicates: true });
+    // Another of the member's clicks got there first.
+    if (count === 0) return (await loadGarden(tx, userId)) ?? garden;
+    const bare = { ...garden, plants: [], holdings: new Map() };
+    await saveRows(tx, bare, garden, { source: 'start', reason: 'start', at: new Date(now()) });
+    return garden;
+  });
+}
+
+/**
+ * Locks a garden, lets `change` alter it in place, and saves the difference with its ledger entries.
+ * Given a `prompt`, it does so only if the garden is still at it. The caller's transaction must undo a refusal.
+ */
+export async function changeGarden<T>(
+  tx: Transaction,
+  which: { userId: string; prompt?: number },
+  cause: Cause,
+  change: (garden: Garden) => T | Refusal,
+): Promise<T | Refusal> {
+  const { count } = await tx.garden.updateMany({ where: which, data: { prompt: { increment: 1 } } });
+  const before = count === 1 && (await loadGarden(tx, which.userId));
+  if (!before) return new OutOfDate();
+  const garden = structuredClone(before);
+  const result = change(garden);
+  if (result instanceof Refusal) return result;
+  if (!isDeepStrictEqual(columnsOf(before), columnsOf(garden))) {
+    await tx.garden.updateMany({ where: { userId: garden.userId }, data: columnsOf(garden) });
+  }
+  await saveRows(tx, before, garden, cause);
+  return result;
+}
+
+function columnsOf(garden: Garden): Prisma.GardenCreateManyInput {
+  const { plants: _plants, holdings: _holdings, crops: _crops, prizesPaidAt: _prizes, towerRun, ...columns } = garden;
+  return { ...columns, towerRun: { ...towerRun } };
+}
+
+async function saveRows(tx: Transaction, before: Garden, garden: Garden, cause: Cause): Promise<void> {
+  const { userId } = garden;
+
+  const entries = [...garden.holdings]
+    .map(([item, balance]) => ({ userId, item, balance, change: balance - held(before, item), ...cause }))
+    .filter(({ change }) => change !== 0);
+  if (entries.length > 0) {
+    await tx.gardenLedger.createMany({ data: entries });
+    await tx.gardenHolding.deleteMany({ where: { userId, item: { in: entries.map(({ item }) => item) } } });
+    await tx.gardenHolding.createMany({ data: entries.map(({ item, balance }) => ({ userId, item, count: balance })) });
+  }
+
+  const plants = garden.plants.filter((plant) => !isDeepStrictEqual(plant, ownedPlant(before, plant.species)));
+  if (plants.length > 0) {
+    await tx.gardenPlant.deleteMany({ where: { userId, species: { in: plants.map(({ species }) => species) } } });
+    await tx.gardenPlant.createMany({
+      data: plants.map(({ seedTakenAt: at, ...plant }) => ({
+        ...plant,
+        userId,
+        seedTakenAt: at === undefined ? null : new Date(at),
+      })),
+    });
+  }
+
+  if (!isDeepStrictEqual(garden.crops, before.crops)) {
+    await tx.gardenCrop.deleteMany({ where: { userId } });
+    await tx.gardenCrop.createMany({
+      data: [...garden.crops].map(([plot, crop]) => ({ ...crop, userId, plot, since: new Date(crop.since) })),
+    });
+  }
+
+  for (const [stage, at] of garden.prizesPaidAt) {
+    if (at === before.prizesPaidAt.get(stage)) continue;
+    const prize = { userId, stage, paidAt: new Date(at) };
+    await tx.towerPrize.upsert({ where: { userId_stage: { userId, stage } }, create: prize, update: prize });
+  }
+}

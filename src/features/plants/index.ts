@@ -1,0 +1,70 @@
+import { SPECIES_IDS } from '../../engines/plants/species/index.ts';
+import { TOWER_HEIGHT } from '../../engines/plants/tower.ts';
+import type { Feature, Route } from '../../host/feature.ts';
+import type { Click } from '../../host/request.ts';
+import { battleRoutes } from './battle.ts';
+import { blessingsPage } from './blessings.ts';
+import { PAGES, plantsCommand } from './command.ts';
+import { fightGame } from './fight/game.ts';
+import { TOWER_BOARD } from './fight/payout.ts';
+import { fightRoutes } from './fight/routes.ts';
+import { teamOf } from './garden/garden.ts';
+import { loadGarden } from './garden/load.ts';
+import { plantsHelp } from './help.ts';
+import { menuPage } from './menu.ts';
+import { careRoutes, plantPage } from './plant-page.ts';
+import { looking, privateOnly, show } from './routes.ts';
+import { seedsRoutes } from './seeds.ts';
+import { share } from './share.ts';
+import { soilRoutes } from './soil.ts';
+import { towerRoutes } from './tower.ts';
+import { plantLine } from './words.ts';
+
+const privateRoutes: Record<string, Route<Click>> = {
+  ...Object.fromEntries(Object.entries(PAGES).map(([place, { draw }]) => [place, looking(draw)])),
+  plant: looking(plantPage),
+  blessings: looking(blessingsPage),
+  share,
+  ...seedsRoutes,
+  ...careRoutes,
+  ...battleRoutes,
+  ...towerRoutes,
+  ...soilRoutes,
+  ...fightRoutes,
+};
+
+export const plants: Feature = {
+  name: 'plants',
+  commands: [plantsCommand],
+  games: [fightGame],
+  routes: {
+    ...Object.fromEntries(Object.entries(privateRoutes).map(([name, route]) => [name, privateOnly(route)])),
+    start: { answers: 'private', run: (click, host) => show('private', menuPage, click, host) },
+  },
+  help: [plantsHelp],
+  leaderboards: [{ id: TOWER_BOARD, title: '🗼 Plants Tower', describe: (stage) => `stage ${stage}` }],
+
+  async profile(db, userId) {
+    const garden = await loadGarden(db, userId);
+    return (
+      garden && {
+        title: '🌻 Plants',
+        lines: [
+          `${garden.plants.length} of ${SPECIES_IDS.length} plants owned`,
+          `Best Tower stage: ${garden.bestTowerStage} of ${TOWER_HEIGHT}`,
+          ...teamOf(garden).map(plantLine),
+        ],
+      }
+    );
+  },
+
+  exportUser: (db, userId) =>
+    db.garden.findUnique({
+      where: { userId },
+      include: { plants: true, holdings: true, crops: true, towerPrizes: true, ledger: { orderBy: { at: 'asc' } } },
+    }),
+
+  async eraseUser(tx, userId) {
+    await tx.garden.deleteMany({ where: { userId } });
+  },
+};

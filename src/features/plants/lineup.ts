@@ -1,0 +1,66 @@
+import { StringSelectMenuBuilder } from '@discordjs/builders';
+import { ButtonStyle } from 'discord-api-types/v10';
+import { capitalised } from '../../engines/plants/descriptions.ts';
+import { TEAM_SIZE, type Plant } from '../../engines/plants/growth.ts';
+import { SPECIES } from '../../engines/plants/species/index.ts';
+import { matchup } from '../../engines/plants/type-wheel.ts';
+import { Refusal, type Row } from '../../host/reply.ts';
+import { button, row } from '../../host/widgets/controls.ts';
+import { pageOf } from '../../host/widgets/paging.ts';
+import { goTo, onceId, OPTIONS_IN_A_MENU, plantOption, plantsId } from './controls.ts';
+import { ownedPlant, rosterOf, teamOf, type Garden } from './garden/garden.ts';
+import type { Visit } from './routes.ts';
+import { plantLine, rank, TYPE_WHEEL } from './words.ts';
+
+function tally(plant: Plant, enemies: readonly Plant[], wanted: 'strong' | 'weak'): number {
+  return enemies.filter((enemy) => matchup(SPECIES[plant.species].type, SPECIES[enemy.species].type) === wanted).length;
+}
+
+/** Both sides of a coming fight. */
+export function lineupLines(garden: Garden, enemies: readonly Plant[]): string[][] {
+  const arrows = (plant: Plant): string =>
+    '▲'.repeat(tally(plant, enemies, 'strong')) + '▼'.repeat(tally(plant, enemies, 'weak'));
+  return [
+    ['🔴 **Enemies**', ...enemies.map(plantLine)],
+    ['🟢 **Your team**', ...teamOf(garden).map((plant) => `${plantLine(plant)} ${arrows(plant)}`)],
+    [TYPE_WHEEL, 'Each type beats the next: ▲ for each enemy that it beats, ▼ for each that beats it.'],
+  ];
+}
+
+/**
+ * The team menu and the Fight button. `place` is the route that draws the screen, and `spot` is its argument,
+ * which may end in `-PAGE`: a full roster is more than one menu holds, so the team stays in it and the rest page.
+ */
+export function lineupRows(garden: Garden, enemies: readonly Plant[], place: 'battle' | 'tower', spot: string): Row[] {
+  const [where = '', wantedPage = '0'] = spot.split('-');
+  const team = teamOf(garden);
+  const bench = rosterOf(garden).filter((plant) => !team.includes(plant));
+  const page = pageOf(wantedPage, bench.length, OPTIONS_IN_A_MENU - team.length);
+  const options = [...team, ...bench.slice(page.offset, page.offset + page.size)].map((plant) => {
+    const role = capitalised(SPECIES[plant.species].role);
+    const edge = `beats ${tally(plant, enemies, 'strong')}, beaten by ${tally(plant, enemies, 'weak')}`;
+    return { ...plantOption(plant.species, `${rank(plant)} · ${role} · ${edge}`), default: team.includes(plant) };
+  });
+  const menu = new StringSelectMenuBuilder()
+    .setCustomId(onceId(garden, `${place}-team`, `${where}-${page.index}`))
+    .setPlaceholder(`Pick up to ${TEAM_SIZE} plants`)
+    .setMinValues(1)
+    .setMaxValues(Math.min(TEAM_SIZE, options.length))
+    .addOptions(options);
+  const buttons = [
+    button(onceId(garden, `${place}-fight`, where), 'Fight', { emoji: '⚔️', style: ButtonStyle.Success }),
+  ];
+  if (page.count > 1) {
+    buttons.push(button(plantsId(place, { argument: `${where}-${(page.index + 1) % page.count}` }), 'More plants'));
+  }
+  return [row(menu), row(...buttons, goTo('menu'))];
+}
+
+export function chooseTeam({ garden, values }: Visit): Refusal | undefined {
+  const team = [...new Set(values)].flatMap((species) => ownedPlant(garden, species)?.species ?? []);
+  if (team.length !== values.length || team.length < 1 || team.length > TEAM_SIZE) {
+    return new Refusal(`Pick one to ${TEAM_SIZE} different plants of your own.`);
+  }
+  garden.team = team;
+  return undefined;
+}

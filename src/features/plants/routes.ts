@@ -1,0 +1,68 @@
+import type { Route } from '../../host/feature.ts';
+import type { Host } from '../../host/host.ts';
+import { Refusal, showMatch, showScreen, type Form, type Reply } from '../../host/reply.ts';
+import type { Click, Request } from '../../host/request.ts';
+import type { Match } from '../../host/match/match.ts';
+import { transact } from '../../host/transact.ts';
+import type { Garden } from './garden/garden.ts';
+import { changeGarden, OutOfDate, visitGarden, type Cause } from './garden/save.ts';
+import { illustrate, type Page } from './page.ts';
+
+/** What a page is drawn from. `argument` and `values` come from the click, and are untrusted. */
+export interface Visit {
+  garden: Garden;
+  now: number;
+  argument: string;
+  values: string[];
+  host: Host;
+}
+
+/** Gives a page, or a fight that has to be shown in its place. */
+export type Draw = (visit: Visit) => Page | Match | Refusal | Promise<Page | Match | Refusal>;
+
+type Asking = Request & Partial<Pick<Click, 'argument' | 'values'>>;
+
+export const NOT_ON_OFFER = "That choice isn't open to you. `/plants menu` shows what is.";
+
+export function visitOf(garden: Garden, { argument = '', values = [] }: Asking, host: Host): Visit {
+  return { garden, now: host.now(), argument, values, host };
+}
+
+export async function show(form: Form, draw: Draw, request: Asking, host: Host, note?: string): Promise<Reply> {
+  const drawn = await draw(visitOf(await visitGarden(host, request.member.id), request, host));
+  if (drawn instanceof Refusal || 'game' in drawn) return showMatch(form, drawn);
+  return showScreen(form, await illustrate({ note, ...drawn }, request, host));
+}
+
+/** A click that only looks. */
+export function looking(draw: Draw): Route<Click> {
+  return { answers: 'update', run: (click, host) => show('update', draw, click, host) };
+}
+
+export function causeOf(click: Click, host: Host): Cause {
+  return { source: `click:${click.prompt}`, reason: click.route, at: new Date(host.now()) };
+}
+
+/** A click that changes the garden. If its button is out of date, it gets `redraw` with fresh ones. */
+export function tending(change: (visit: Visit) => Page | Refusal, redraw: Draw): Route<Click> {
+  return {
+    answers: 'update',
+    async run(click, host) {
+      const which = { userId: click.member.id, prompt: click.prompt };
+      const page = await transact(host.db, (tx) =>
+        changeGarden(tx, which, causeOf(click, host), (garden) => change(visitOf(garden, click, host))),
+      );
+      if (page instanceof OutOfDate) return show('update', redraw, click, host, page.reason);
+      return page instanceof Refusal ? page : showScreen('update', await illustrate(page, click, host));
+    },
+  };
+}
+
+/** Keeps a private screen from ever being drawn over a message that the channel can see. */
+export function privateOnly(route: Route<Click>): Route<Click> {
+  return {
+    answers: route.answers,
+    run: (click, host) =>
+      click.message?.isPrivate ? route.run(click, host) : new Refusal('Open your own garden with `/plants menu`.'),
+  };
+}

@@ -1,0 +1,68 @@
+import { ButtonStyle } from 'discord-api-types/v10';
+import type { Route } from '../../host/feature.ts';
+import type { Host } from '../../host/host.ts';
+import { Refusal, showScreen } from '../../host/reply.ts';
+import type { Click } from '../../host/request.ts';
+import { button, row } from '../../host/widgets/controls.ts';
+import { asText } from '../../host/widgets/text.ts';
+import { showCollection } from './collection.ts';
+import { plantsId } from './controls.ts';
+import { ownFight } from './fight/routes.ts';
+import { venueName } from './fight/state.ts';
+import { visitGarden } from './garden/save.ts';
+import { illustrate, type Page } from './page.ts';
+import { GOLD } from './palette.ts';
+import { pullsAt, showPulls } from './pulls.ts';
+import { NOT_ON_OFFER } from './routes.ts';
+import { plantLine } from './words.ts';
+
+const SECONDS_BETWEEN_SHARES = 30;
+
+/** What a member shows the channel. It is read from the records, so a button can't claim what never happened. */
+async function boastOf(click: Click, host: Host): Promise<(Omit<Page, 'rows'> & { deed: string }) | Refusal> {
+  const userId = click.member.id;
+  if (click.argument === 'collection') {
+    return { ...showCollection(await visitGarden(host, userId)), deed: 'shows off their collection.' };
+  }
+  if (click.argument === 'win') {
+    const match = await ownFight(click, host);
+    if (match instanceof Refusal) return match;
+    const { battle, venue } = match.state;
+    if (battle.outcome !== 'won') return new Refusal(NOT_ON_OFFER);
+    const team = battle.fighters.filter(({ side }) => side === 'player');
+    return {
+      title: `🏆 ${venueName(venue)}`,
+      deed: 'won with this team.',
+      colour: GOLD,
+      body: [team.map(plantLine), ['**against**', ...battle.fighters.slice(team.length).map(plantLine)]],
+      scene: { kind: 'shelf', plants: team.map(({ species, stage }) => ({ species, stage })) },
+    };
+  }
+  const pulls = await pullsAt(host.db, userId, Number(click.argument.replace(/^pull-/, '')));
+  return pulls.length > 0 ? { ...showPulls(pulls), deed: 'pulled this.' } : new Refusal(NOT_ON_OFFER);
+}
+
+async function takeTurnToShare({ db, now }: Host, userId: string): Promise<boolean> {
+  const longEnoughAgo = new Date(now() - SECONDS_BETWEEN_SHARES * 1000);
+  const { count } = await db.garden.updateMany({
+    where: { userId, OR: [{ sharedAt: null }, { sharedAt: { lte: longEnoughAgo } }] },
+    data: { sharedAt: new Date(now()) },
+  });
+  return count === 1;
+}
+
+export const share: Route<Click> = {
+  answers: 'public',
+  async run(click, host) {
+    const boast = await boastOf(click, host);
+    if (boast instanceof Refusal) return boast;
+    if (!(await takeTurnToShare(host, click.member.id))) {
+      return new Refusal(
+        `You have just shared something. To spare the channel, wait ${SECONDS_BETWEEN_SHARES} seconds between shares.`,
+      );
+    }
+    const body = [`**${asText(click.member.displayName)}** ${boast.deed}`, ...boast.body];
+    const rows = [row(button(plantsId('start'), 'Play Plants', { emoji: '🌻', style: ButtonStyle.Success }))];
+    return showScreen('public', await illustrate({ ...boast, body, rows }, click, host));
+  },
+};

@@ -1,0 +1,94 @@
+import { capitalised, counted } from '../../engines/plants/descriptions.ts';
+import type { EffectId } from '../../engines/plants/effects.ts';
+import type { Plant, Stage } from '../../engines/plants/growth.ts';
+import { SPECIES, type SpeciesId } from '../../engines/plants/species/index.ts';
+import type { Rarity } from '../../engines/plants/species/species.ts';
+import { SUPPLIES, type Supply } from '../../engines/plants/spoils.ts';
+import { PLANT_TYPES, type PlantType } from '../../engines/plants/type-wheel.ts';
+import { litCells } from '../../host/widgets/bar.ts';
+import { held, type Garden } from './garden/garden.ts';
+
+const BAR_CELLS = 8;
+
+export const TYPE_EMOJI: Record<PlantType, string> = {
+  radiant: '🌞',
+  nocturnal: '🌙',
+  ice: '🧊',
+  garden: '🌷',
+  wildflower: '🌿',
+};
+
+export const TYPE_WHEEL = [...PLANT_TYPES, PLANT_TYPES[0]].map((type) => TYPE_EMOJI[type]).join(' › ');
+
+export const RARITY_EMOJI: Record<Rarity, string> = { common: '⚪', rare: '🔵', epic: '🟣', legendary: '🟠' };
+
+export const SUPPLY_EMOJI: Record<Supply, string> = {
+  ...TYPE_EMOJI,
+  water: '💧',
+  fertilizer: '🍂',
+  general: '🎁',
+  lesser: '📦',
+  tower: '🗼',
+};
+
+/** Short enough for several to share a line of a phone. */
+export const EFFECT_TAGS: Record<EffectId, string> = {
+  wilt: '🥀Wilt',
+  corrosion: '🧪Corrosion',
+  chill: '🥶Chill',
+  sleep: '💤Sleep',
+  vulnerable: '🎯Vulnerable',
+  intoxicate: '🍷Intoxicate',
+  oblivion: '🌀Oblivion',
+  madness: '🤪Madness',
+  tether: '🔗Tether',
+  'attack-down': 'Atk↓',
+  'defence-down': 'Def↓',
+  'speed-down': 'Spd↓',
+  'crit-down': 'Crit↓',
+  'attack-up': 'Atk↑',
+  'defence-up': 'Def↑',
+  'speed-up': 'Spd↑',
+  'crit-up': 'Crit↑',
+  regrowth: '🌱Regrowth',
+  ward: '🔔Ward',
+};
+
+export function stars(stage: Stage): string {
+  return '★'.repeat(stage);
+}
+
+/** Its type's emoji and its name. */
+export function badge(species: SpeciesId): string {
+  const { type, name } = SPECIES[species];
+  return `${TYPE_EMOJI[type]} ${name}`;
+}
+
+export function rank({ level, stage }: Plant): string {
+  return `Lv ${level} ${stars(stage)}`;
+}
+
+export function plantLine(plant: Plant): string {
+  return `**${badge(plant.species)}** ${rank(plant)} ${capitalised(SPECIES[plant.species].role)}`;
+}
+
+export function amountOf(item: Supply, count: number): string {
+  return item === 'water' || item === 'fertilizer' ? `${count} ${item}` : counted(count, `${capitalised(item)} pack`);
+}
+
+export function supplyLines(supplies: Partial<Record<Supply, number>>): string[] {
+  return SUPPLIES.flatMap((item) => {
+    const count = supplies[item];
+    return count ? [`${SUPPLY_EMOJI[item]} ${amountOf(item, count)}`] : [];
+  });
+}
+
+export function purse(garden: Garden): string {
+  return `💧 ${held(garden, 'water')} water · 🍂 ${held(garden, 'fertilizer')} fertilizer`;
+}
+
+/** A bar of fixed width, so that one can stand under another. */
+export function bar(value: number, most: number, lit: string, unlit: string): string {
+  const cells = litCells(value, most, BAR_CELLS);
+  return `\`${lit.repeat(cells)}${unlit.repeat(BAR_CELLS - cells)}\``;
+}

@@ -1,0 +1,58 @@
+import { expect } from 'vitest';
+import { SPECIES_IDS } from '../../src/engines/plants/species/index.ts';
+import { give, ownedPlant, receivePlant } from '../../src/features/plants/garden/garden.ts';
+import { loadGarden } from '../../src/features/plants/garden/load.ts';
+import { changeGarden } from '../../src/features/plants/garden/save.ts';
+
+export const HOUR = 60 * 60 * 1000;
+export const DAY = 24 * HOUR;
+
+export const gardenOf = ({ db }, member) => loadGarden(db, member.id);
+
+export async function open(member, place, options) {
+  return (await member.command(`plants ${place}`, options)).message;
+}
+
+let gifts = 0;
+
+/**
+ * Skips ahead in a member's game, through the ledger. `items` are added, `plants` are received,
+ * `growth` is given to every plant, and the rest replaces the garden's own fields.
+ */
+export async function endow({ db }, member, { items = {}, plants = [], growth = {}, ...fields }) {
+  await open(member, 'roster');
+  const cause = { source: `gift:${gifts++}`, reason: 'gift', at: new Date(0) };
+  await db.$transaction((tx) =>
+    changeGarden(tx, { userId: member.id }, cause, (garden) => {
+      for (const species of plants) if (!ownedPlant(garden, species)) receivePlant(garden, species);
+      for (const [item, count] of Object.entries(items)) give(garden, item, count);
+      for (const plant of garden.plants) Object.assign(plant, growth);
+      Object.assign(garden, fields);
+    }),
+  );
+}
+
+export const FULL_BLOOM = { plants: SPECIES_IDS, growth: { level: 30, stage: 3 } };
+
+/** From a screen with a Fight button to the result. */
+export async function fightOnAuto(member, screen) {
+  await member.click(screen, 'Fight');
+  await member.click(screen, /^(Auto|Continue)$/);
+  return screen.text.includes('Victory');
+}
+
+/** Plays the last skill that is ready, on the first target. */
+export async function takeTurn(member, screen) {
+  const skills = screen.buttons.slice(0, 3).filter(({ disabled }) => !disabled);
+  await member.click(screen, skills.at(-1).label);
+  if (screen.text.includes('on whom?')) await member.click(screen, screen.labels[0]);
+}
+
+export async function expectLedgerToAddUp(db) {
+  const sums = await db.gardenLedger.groupBy({ by: ['userId', 'item'], _sum: { change: true } });
+  const holdings = await db.gardenHolding.findMany();
+  expect(Object.fromEntries(sums.map(({ userId, item, _sum }) => [`${userId} ${item}`, _sum.change]))).toEqual(
+    Object.fromEntries(holdings.map(({ userId, item, count }) => [`${userId} ${item}`, count])),
+  );
+  expect(holdings.filter(({ count }) => count < 0)).toEqual([]);
+}
