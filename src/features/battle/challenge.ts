@@ -49,7 +49,7 @@ async function begin(
 ): Promise<Change | Refusal> {
   const seats = await seatsOnAccepting(host, challenge, click.member, teamId);
   if (seats instanceof Refusal) return seats;
-  const become = battleOpening(host, challenge.state.order, challenge, seats);
+  const become = await battleOpening(host, challenge.state.order, click, seats);
   if (become instanceof Refusal) return become;
   challenge.seats = seats;
   return { become, events: become.events, move: { seat: CHALLENGED, action: 'accept' } };

@@ -17,15 +17,15 @@ export function actionButton(match: Match, action: string, label: string, look?:
 }
 
 export function toBottomButton(match: Match): ButtonBuilder {
-  return button(matchId(match, 'bottom'), 'Move down', { emoji: '⬇️' });
+  return button(matchId(match, 'bottom'), 'To bottom');
 }
 
 export function statsButton(match: Match): ButtonBuilder {
-  return button(matchId(match, 'stats'), 'Stats', { emoji: '📋' });
+  return button(matchId(match, 'stats'), 'Stats');
 }
 
 export function namesButton(match: Match): ButtonBuilder {
-  return button(matchId(match, 'names'), 'Names', { emoji: '✏️' });
+  return button(matchId(match, 'names'), 'Names');
 }
 
 /** For before the first turn, when leaving costs nothing. */

@@ -7,7 +7,7 @@ import { battleCommand } from './command.ts';
 import { gen1Help } from './gen1/help.ts';
 import { openPanel, refreshPanel } from './gen1/mode.ts';
 import { cancel, moveToBottom, playAction, statsClick } from './live-battle.ts';
-import { MODES, switchOf } from './modes.ts';
+import { MODES, SWITCHES } from './modes.ts';
 import { askNames, rename } from './names.ts';
 import { rematch } from './start.ts';
 import { acceptInThread, playInThread } from './thread.ts';
@@ -18,7 +18,7 @@ export const battle: Feature = {
   name: 'battle',
   // A battle under way may finish whatever the settings become, so only opening one checks them.
   alwaysOpen: true,
-  switches: Object.values(MODES).map(switchOf),
+  switches: Object.values(SWITCHES),
   commands: [battleCommand],
   games: [challengeGame, ...Object.values(MODES).map(({ game }) => game)],
   routes: {

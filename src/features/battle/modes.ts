@@ -7,12 +7,10 @@ import type { ModeName } from './order.ts';
 
 export const MODES: Record<ModeName, BattleMode> = { classic: classicMode, gen1: gen1Mode };
 
-export function switchOf({ game, label }: BattleMode): GameSwitch {
-  return {
-    id: game.name,
-    label: label.replace(/^an? (.)(.*)/, (_, first: string, rest: string) => `${first.toUpperCase()}${rest}s`),
-  };
-}
+export const SWITCHES: Record<ModeName, GameSwitch> = {
+  classic: { id: 'classic', label: 'Classic battles' },
+  gen1: { id: 'gen1', label: 'Gen 1 battles' },
+};
 
 export function modeOf(match: Match): BattleMode | undefined {
   return Object.values(MODES).find(({ game }) => game === match.game);

@@ -4,21 +4,34 @@ import type { GameEvent } from '../../host/match/game.ts';
 import { boardLink, type Match, newMatchId, type Seat } from '../../host/match/match.ts';
 import { KeyTaken } from '../../host/match/matches.ts';
 import { Refusal } from '../../host/reply.ts';
-import type { Place, Request } from '../../host/request.ts';
+import type { Request } from '../../host/request.ts';
 import { bringTeam } from './brought-team.ts';
 import { CHALLENGE_MS, challengeGame, CHALLENGER } from './challenge-game.ts';
 import { battleIn, channelBusy, channelKey, checkPermissions } from './channel.ts';
 import { battleId } from './controls.ts';
-import { MODES } from './modes.ts';
+import { MODES, SWITCHES } from './modes.ts';
 import { encodeOrder, type Order } from './order.ts';
 import { seatsFor } from './trainers.ts';
 
-const TURN_MS = { member: 3 * 60_000, computer: 10 * 60_000 };
+/** Nobody is kept waiting by a battle against the computer, so its clock is never shorter than this. */
+const SOLO_TURN_SECONDS = 600;
 
 type BattleOpening = Opening & { events?: GameEvent[] };
 
+export function checkAllowed({ servers }: Host, request: Request, { mode }: Order): Promise<Refusal | undefined> {
+  return servers.check(request, SWITCHES[mode]);
+}
+
 /** The battle that an order describes, ready to hold its channel. */
-export function battleOpening(host: Host, order: Order, { channelId }: Place, seats: Seat[]): BattleOpening | Refusal {
+export async function battleOpening(
+  host: Host,
+  order: Order,
+  request: Request,
+  seats: Seat[],
+): Promise<BattleOpening | Refusal> {
+  const closed = await checkAllowed(host, request, order);
+  if (closed) return closed;
+  const { turnSeconds } = await host.servers.settings(request.guildId);
   const mode = MODES[order.mode];
   const state = mode.begin(order, host, seats);
   if (mode.game.ending(state)) return new Refusal('Neither team could ever hurt the other. Bring a different one.');
@@ -26,15 +39,15 @@ export function battleOpening(host: Host, order: Order, { channelId }: Place, se
     game: mode.game,
     state,
     events: mode.openingEvents?.(state),
-    liveKey: channelKey(channelId),
-    turnMs: TURN_MS[order.against],
+    liveKey: channelKey(request.channelId),
+    turnMs: 1000 * (order.against === 'member' ? turnSeconds : Math.max(turnSeconds, SOLO_TURN_SECONDS)),
   };
 }
 
 /** Starts a battle against the computer, or challenges `opponent`, in the request's channel. */
 export async function openHere(host: Host, request: Request, order: Order, opponent?: Seat): Promise<Match | Refusal> {
-  const lacking = checkPermissions(request);
-  if (lacking) return lacking;
+  const refusal = (await checkAllowed(host, request, order)) ?? checkPermissions(request);
+  if (refusal) return refusal;
 
   // The thread's match gets its id now, so that a second click on the offer finds it and makes no second thread.
   const threadOffer = battleId('thread', {
@@ -61,7 +74,7 @@ export async function open(
   const seats = [{ ...own, team }, opponent ?? rival];
   const opening: BattleOpening | Refusal = opponent
     ? { game: challengeGame, state: { order }, liveKey: challengeKey(request, opponent), turnMs: CHALLENGE_MS }
-    : battleOpening(host, order, request, seats);
+    : await battleOpening(host, order, request, seats);
   if (opening instanceof Refusal) return opening;
   return host.matches.create({ ...opening, id, place: request, seats });
 }

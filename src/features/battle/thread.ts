@@ -10,8 +10,8 @@ import { bringTeam } from './brought-team.ts';
 import { CHALLENGED, challengeGame } from './challenge-game.ts';
 import { challengeFor, seatsOnAccepting } from './challenge.ts';
 import { checkPermissions } from './channel.ts';
-import { battleOpening, open } from './opening.ts';
-import { decodeOrder } from './order.ts';
+import { battleOpening, checkAllowed, open } from './opening.ts';
+import { decodeOrder, type Order } from './order.ts';
 import { seatsFor } from './trainers.ts';
 
 const offers = new KeyedQueue();
@@ -21,14 +21,17 @@ const OFFER_GONE = new Refusal('That offer no longer stands. Use `/battle start`
 function inNewThread(
   host: Host,
   click: Click,
-  id: string,
+  { id, order }: { id: string; order: Order },
   openIn: (thread: Click) => Promise<Match | Refusal>,
 ): Promise<Reply> {
   return offers.run(id, async () => {
     let match: Match | Refusal | undefined = await host.matches.load(id);
     if (!match) {
-      const threadId = await startThread(host, click);
-      match = threadId instanceof Refusal ? threadId : await openIn({ ...click, channelId: threadId });
+      const threadId = (await checkAllowed(host, click, order)) ?? (await startThread(host, click));
+      match =
+        threadId instanceof Refusal
+          ? threadId
+          : await openIn({ ...click, channelId: threadId, threadParentId: click.channelId });
     }
     if (match instanceof Refusal) return match;
     await host.boards.refresh(match);
@@ -59,7 +62,7 @@ export const playInThread: Route<Click> = {
     const team = await bringTeam(host.db, click.member.id, order.team, order.size);
     if (team instanceof Refusal) return team;
 
-    return inNewThread(host, click, click.subject, async (thread) => {
+    return inNewThread(host, click, { id: click.subject, order }, async (thread) => {
       // The click does not say what the opponent is called. Their own name takes this one's place when they accept.
       const opponent = opponentId
         ? await seatsFor(host.db, { id: opponentId, displayName: 'their rival', isBot: false })
@@ -81,8 +84,8 @@ export const acceptInThread: Route<Click> = {
     if (seats instanceof Refusal) return seats;
 
     const id = `${challenge.id}t`;
-    return inNewThread(host, click, id, async (thread) => {
-      const opening = battleOpening(host, challenge.state.order, thread, seats);
+    return inNewThread(host, click, { id, order: challenge.state.order }, async (thread) => {
+      const opening = await battleOpening(host, challenge.state.order, thread, seats);
       if (opening instanceof Refusal) return opening;
       const battle = await host.matches.create({ ...opening, id, place: thread, seats });
       const closed = await host.matches.change(challenge.id, (current) => {

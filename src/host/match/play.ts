@@ -60,7 +60,9 @@ export function notYourMatch({ game, seats }: Match): Refusal {
   if (game.audience === 'private')
     return new Refusal("That is another member's game. `/help` shows how to start your own.");
   const names = listOf(seats.map(({ name }) => `**${asText(name)}**`));
-  return new Refusal(`This one is between ${names}. Start your own with \`/battle start\`.`);
+  return new Refusal(
+    `This one is between ${names}. \`/battle start\` gets you one of your own, in a thread if this channel is busy.`,
+  );
 }
 
 function staleClick({ ending }: Match): Refusal {

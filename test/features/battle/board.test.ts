@@ -12,7 +12,7 @@ async function unansweredTurn({ ash, discord, db }, board) {
 
 describe('moving the board', () => {
   it.each([
-    ['its button', (member, board) => member.click(board, 'Move down')],
+    ['its button', (member, board) => member.click(board, 'To bottom')],
     ['/battle show', (member) => member.command('battle show')],
   ])('by %s leaves one board, which plays on', async (_, move) => {
     const { ash, discord, settle } = await stage();
@@ -27,7 +27,7 @@ describe('moving the board', () => {
     const { ash, discord, settle } = await stage();
     const old = await battleComputer(ash);
     discord.fail('deleteMessage', 50001);
-    const { message: board } = await ash.click(old, 'Move down');
+    const { message: board } = await ash.click(old, 'To bottom');
     await takeTurn(ash, old);
     await settle();
     expect(old.text).toContain(board.link);

@@ -49,10 +49,12 @@ describe('a classic battle against the computer', () => {
     const [foe, own, prompt] = board.embeds;
 
     expect(foe.thumbnail.url).toMatch(/sprites\/\d+\.png$/);
-    expect(own).toMatchObject({ title: '💧 Psyduck · Water', thumbnail: { url: 'http://127.0.0.1/sprites/54.png' } });
-    expect(own.description).toMatch(/🟩{8}\n\*\*70\/70 HP\*\* · 40 AP\n.*Squirtle 80\/80 HP\n.*Poliwag 50\/50 HP/u);
+    expect(own.thumbnail.url).toBe('http://127.0.0.1/sprites/54.png');
+    expect(own.description).toMatch(
+      /Psyduck.*Water\n🟩{8}\n\*\*70\/70 HP\*\* · 40 AP\n.*Squirtle\s80\sHP.*Poliwag\s50\sHP/u,
+    );
     expect(prompt.description).toContain(
-      `Hydro Pump: ${foe.title.includes('Fire') ? '30–60' : '20–40'} damage, 30% to hit`,
+      `Hydro Pump: ${foe.description.includes('· Fire') ? '30–60' : '20–40'} damage, 30% to hit`,
     );
     expect(prompt.description).toContain(`<t:${clock.time / 1000 + 600}:R>`);
   });

@@ -107,7 +107,7 @@ describe('a battle between members', () => {
     });
     for (const refusal of [
       await takeTurn(brock, board),
-      await brock.click(board, 'Move down'),
+      await brock.click(board, 'To bottom'),
       await brock.command('battle forfeit'),
       await brock.command('battle stats'),
     ]) {

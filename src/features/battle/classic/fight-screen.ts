@@ -47,20 +47,24 @@ function sideEmbed(match: Match<ClassicState>, user: User, { spriteUrl }: Scener
   const { active, hand, seat } = user;
   const { computer } = match.state.battle;
   const lines = [
+    `${TYPE_EMOJI[active.type]} **${active.name}** · ${active.type}`,
     healthBar(active.hp, active.maxHp),
     `**${active.hp}/${active.maxHp} HP** · ${active.ap} AP`,
-    ...hand.filter((pokemon) => pokemon !== active).map(benchLine),
+    `-# ${hand
+      .filter((pokemon) => pokemon !== active)
+      .map(onBench)
+      .join(' · ')}`,
   ];
   return new EmbedBuilder()
     .setColor(TYPE_COLOUR[active.type])
     .setAuthor({ name: `${match.seats[seat]?.name}${user === computer ? ` (${computer.difficulty} computer)` : ''}` })
-    .setTitle(`${TYPE_EMOJI[active.type]} ${active.name} · ${active.type}`)
     .setThumbnail(spriteUrl(SPECIES[active.name].pokedexNumber) ?? null)
     .setDescription(lines.join('\n'));
 }
 
-function benchLine({ name, type, hp, maxHp, isKnockedOut }: Pokemon): string {
-  return `-# ${TYPE_EMOJI[type]} ${isKnockedOut ? `~~${name}~~ knocked out` : `${name} ${hp}/${maxHp} HP`}`;
+function onBench({ name, type, hp, isKnockedOut }: Pokemon): string {
+  // The spaces don't break, so that a narrow screen wraps between Pokémon and not inside one.
+  return `${TYPE_EMOJI[type]} ${isKnockedOut ? `~~${name}~~` : `${name} ${hp} HP`}`.replaceAll(' ', '\u00a0');
 }
 
 function promptLines(match: Match, { mover, waiter, freeReplacement }: Duel): string[] {
@@ -98,5 +102,5 @@ function moveRows(match: Match, { mover }: Duel): Row[] {
     style: ButtonStyle.Success,
     disabled: healGain === 0,
   });
-  return [row(...attacks), ...buttonRows(switches), row(heal, statsButton(match), toBottomButton(match))];
+  return [row(...attacks, heal), ...buttonRows(switches), row(statsButton(match), toBottomButton(match))];
 }

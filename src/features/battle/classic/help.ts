@@ -9,7 +9,7 @@ export const classicHelp: HelpPage = {
     'Pick three of nine Pokémon and a lead, then take turns. Knock out all three of theirs to win.',
     '',
     '**On your turn, do one of these**',
-    "- **Attack.** A hit does up to your Pokémon's AP or the attack's power, whichever is lower, and at most 20 less. AP is never spent.",
+    "- **Attack.** The board shows each attack's damage and its chance to hit. More AP means harder hits, and AP is never spent.",
     '- **Heal** 20 HP.',
     '- **Switch** to another Pokémon.',
     '',

@@ -13,7 +13,7 @@ import { drawSetUp } from './set-up-screens.ts';
 import type { ClassicState } from './state.ts';
 import { drawStats } from './stats-screen.ts';
 
-const NARRATED_EVENTS = 4;
+const NARRATED_EVENTS = 3;
 
 const snapshotSchema = z.object({ battle: z.unknown(), recent: z.array(eventSchema) });
 

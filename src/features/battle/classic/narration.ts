@@ -16,7 +16,7 @@ export function narrate(event: ClassicEvent, nameOf: (seat: number) => string): 
     case 'miss':
       return `${trainer} is attacking. ${pokemon} used ${event.attack} and missed.`;
     case 'hit': {
-      const advantage = event.advantage ? ' It had the type advantage!' : '';
+      const advantage = event.advantage ? ' Type advantage!' : '';
       return `${trainer} is attacking. ${pokemon} used ${event.attack} and did ${event.damage} damage.${advantage}`;
     }
     case 'knockout':

@@ -16,6 +16,12 @@ import type { ClassicState } from './state.ts';
 
 type ClassicMatch = Match<ClassicState>;
 
+/** Both trainers' leads are on one board, so each has a colour. */
+const SEAT_LOOKS = [
+  { emoji: '🔵', style: ButtonStyle.Primary },
+  { emoji: '🔴', style: ButtonStyle.Danger },
+] as const;
+
 const ALL_NINE = SPECIES_NAMES.map((name) => createPokemon(name));
 
 export function drawSetUp(match: ClassicMatch): Screen {
@@ -34,7 +40,7 @@ function frame(match: ClassicMatch, lines: string[], rows: Row[]): Screen {
     })
     .setTitle('Classic battle')
     .setDescription([...lines, clockLine(match)].join('\n').trim());
-  if (!match.ending) embed.setFooter({ text: `${TYPE_CYCLE}. AP is the most damage that a hit can roll.` });
+  if (!match.ending) embed.setFooter({ text: `${TYPE_CYCLE}. More AP means harder hits.` });
   return { embeds: [embed], rows };
 }
 
@@ -68,7 +74,7 @@ function drawDraft(match: ClassicMatch): Screen {
   const list = ALL_NINE.map((pokemon) => {
     const owner = ownerOf(pokemon.name);
     return owner
-      ? `${TYPE_EMOJI[pokemon.type]} ~~${pokemon.name}~~ ${trainerName(match, owner.seat)}`
+      ? `${TYPE_EMOJI[pokemon.type]} ~~${pokemon.name}~~ taken by ${trainerName(match, owner.seat)}`
       : handLine(pokemon);
   });
   // Taken ones stay in place, switched off, so that no button moves under a thumb.
@@ -82,11 +88,15 @@ function drawDraft(match: ClassicMatch): Screen {
 function drawLeads(match: ClassicMatch): Screen {
   const { users, computer, duel } = match.state.battle;
   const choosing = users.filter((user) => user.activeSlot === null && user !== computer);
-  const hands = users.flatMap(({ seat, hand }) => [`__${trainerName(match, seat)}__`, ...hand.map(handLine), '']);
+  const hands = users.flatMap(({ seat, hand }) => [
+    `${SEAT_LOOKS[seat].emoji} __${trainerName(match, seat)}__`,
+    ...hand.map(handLine),
+    '',
+  ]);
   const ask = `**${listOf(choosing.map(({ seat }) => trainerName(match, seat)))}, choose your lead.**`;
   const note = `${computer ? '' : 'Leads stay secret until both are in. '}${trainerName(match, duel.toMove)} moves first.`;
-  const leads = choosing.map(({ hand }) =>
-    row(...hand.map(({ name }) => actionButton(match, leadAction(name), name, { style: ButtonStyle.Primary }))),
+  const leads = choosing.map(({ seat, hand }) =>
+    row(...hand.map(({ name }) => actionButton(match, leadAction(name), name, { style: SEAT_LOOKS[seat].style }))),
   );
   return frame(match, [...hands, `${ask} ${note}`], [...leads, commonRow(match)]);
 }
