@@ -2,7 +2,8 @@ import type { Feature } from '../host/feature.ts';
 import { admin } from './admin/index.ts';
 import { battle } from './battle/index.ts';
 import { help } from './help/index.ts';
+import { safari } from './safari/index.ts';
 import { plants } from './plants/index.ts';
 
 /** Every feature, in the order that `/help` lists them. */
-export const features: Feature[] = [battle, plants, admin, help];
+export const features: Feature[] = [battle, safari, plants, admin, help];

@@ -1,3 +1,4 @@
+import type { SpeciesId } from '../../../engines/dex/index.ts';
 import { dvsOf, speciesName, type Wild } from '../../../engines/safari/wild.ts';
 import type { Area, Version } from '../../../engines/safari/zone.ts';
 import { type Page, pageOf } from '../../../host/widgets/paging.ts';
@@ -23,6 +24,7 @@ export interface PcPage {
 }
 
 export const PC_CAPACITY = 1000;
+export const NOT_IN_PC = "That Pokémon isn't in your PC any more.";
 const PAGE_SIZE = 10;
 
 const alphabet = new Intl.Collator('en', { numeric: true });
@@ -80,4 +82,17 @@ export async function readPcPage(
 export async function findCatch(db: Transaction, userId: string, id: string): Promise<Catch | undefined> {
   const row = await db.safariCatch.findUnique({ where: { id, userId } });
   return row ? toCatch(row) : undefined;
+}
+
+/** Returns those that were there to release. */
+export async function releaseCatches(db: Transaction, userId: string, ids: string[]): Promise<Catch[]> {
+  const rows = await db.$queryRaw<SafariCatch[]>`
+    DELETE FROM "SafariCatch" WHERE "userId" = ${userId} AND id = ANY(${ids}::text[]) RETURNING *`;
+  return rows.map(toCatch);
+}
+
+/** Every species that the member has ever caught. */
+export async function speciesCaught(db: Transaction, userId: string): Promise<SpeciesId[]> {
+  const rows = await db.safariSpecies.findMany({ where: { userId }, select: { species: true } });
+  return rows.map(({ species }) => species);
 }

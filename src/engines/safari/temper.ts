@@ -1,0 +1,51 @@
+import { BYTE, HIGHEST_BYTE } from './zone.ts';
+
+/** What bait and rocks have done to a Pokémon. At most one of the counters is above 0. */
+export interface Temper {
+  /** The working catch rate. */
+  readonly catchRate: number;
+  readonly anger: number;
+  readonly eating: number;
+}
+
+export const MOODS = ['watchful', 'eating', 'angry'] as const;
+export type Mood = (typeof MOODS)[number];
+
+/** Bait or a rock adds from 1 to this many turns. */
+export const MOST_TURNS = 5;
+const FASTEST_TO_STAY = 127;
+
+const capped = (value: number): number => Math.min(HIGHEST_BYTE, value);
+
+export function calmTemper(speciesRate: number): Temper {
+  return { catchRate: speciesRate, anger: 0, eating: 0 };
+}
+
+export function afterBait({ catchRate, eating }: Temper, turns: number): Temper {
+  return { catchRate: catchRate >> 1, anger: 0, eating: capped(eating + turns) };
+}
+
+export function afterRock({ catchRate, anger }: Temper, turns: number): Temper {
+  return { catchRate: capped(catchRate * 2), anger: capped(anger + turns), eating: 0 };
+}
+
+export function moodOf({ anger, eating }: Temper): Mood {
+  if (eating > 0) return 'eating';
+  return anger > 0 ? 'angry' : 'watchful';
+}
+
+/** Only anger that runs out restores the catch rate, so bait's penalty outlasts the meal. */
+export function afterTurn(temper: Temper, speciesRate: number): Temper {
+  const { anger, eating } = temper;
+  if (eating > 0) return { ...temper, eating: eating - 1 };
+  if (anger === 1) return calmTemper(speciesRate);
+  return anger > 0 ? { ...temper, anger: anger - 1 } : temper;
+}
+
+/** It flees if a byte is below this. The cartridge reads only the low byte of Speed. */
+export function fleeThreshold(temper: Temper, speed: number): number {
+  const lowByte = speed % BYTE;
+  if (lowByte > FASTEST_TO_STAY) return BYTE;
+  const watchful = lowByte * 2;
+  return { watchful, eating: watchful >> 2, angry: capped(watchful * 2) }[moodOf(temper)];
+}

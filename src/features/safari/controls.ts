@@ -1,0 +1,40 @@
+import { type ButtonBuilder, StringSelectMenuBuilder } from '@discordjs/builders';
+import type { APISelectMenuOption } from 'discord-api-types/v10';
+import { type Version, VERSIONS } from '../../engines/safari/zone.ts';
+import { customIds } from '../../host/custom-id.ts';
+import type { Row } from '../../host/reply.ts';
+import { button, row } from '../../host/widgets/controls.ts';
+import { VERSION_LOOKS } from './wording.ts';
+
+export const safariId = customIds('safari');
+
+/** Untrusted text as one of `known`, if it is one. */
+export function oneOf<Known extends string>(known: readonly Known[], text: string | undefined): Known | undefined {
+  return known.find((each) => each === text);
+}
+
+export function menuRow(customId: string, options: APISelectMenuOption[], placeholder?: string): Row {
+  return row(new StringSelectMenuBuilder({ custom_id: customId, placeholder }).addOptions(options));
+}
+
+export function versionMenu(customId: string, chosen: Version): Row {
+  const options = VERSIONS.map((version) => {
+    const { name, emoji, speciality } = VERSION_LOOKS[version];
+    return {
+      value: version,
+      label: name,
+      description: speciality,
+      emoji: { name: emoji },
+      default: version === chosen,
+    };
+  });
+  return menuRow(customId, options);
+}
+
+export function pcButton(): ButtonBuilder {
+  return button(safariId('open-pc'), "Bill's PC", { emoji: '💻' });
+}
+
+export function shareCatchButton(catchId: string): ButtonBuilder {
+  return button(safariId('share-catch', { subject: catchId }), 'Share', { emoji: '📣' });
+}

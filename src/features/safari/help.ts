@@ -1,0 +1,28 @@
+import { ZONE_SPECIES } from '../../engines/safari/habitats.ts';
+import { BALLS, STEPS, STEPS_BETWEEN_AREAS } from '../../engines/safari/zone.ts';
+import type { HelpPage } from '../../host/feature.ts';
+
+export const safariHelp: HelpPage = {
+  id: 'safari',
+  title: '🌾 Safari Zone',
+  summary: '`/safari start`: catch wild Pokémon, by the rules of Red, Blue and Yellow.',
+  body: [
+    `A visit gives you ${BALLS} balls and ${STEPS} steps, and ends when either runs out. Only you see it, and it has no clock. There are ${ZONE_SPECIES.length} species to catch over the three versions.`,
+    '',
+    `**Walk** until something appears, cast a rod for one step, or change area for ${STEPS_BETWEEN_AREAS}.`,
+    '',
+    '**When you meet a Pokémon**',
+    '- **Ball** tries for the catch.',
+    '- **Bait** makes it less likely to flee while it eats, but harder to catch, even after the meal.',
+    '- **Rock** makes it easier to catch while it is angry, but twice as likely to flee.',
+    '- **Run** always works.',
+    'It may flee after any turn. Plain balls do better than opening with a rock or bait.',
+    '',
+    '**Commands**',
+    '- `/safari start`, with `version` or a new trainer `name`',
+    '- `/safari show` brings your visit back, in any channel',
+    '- `/safari pc` lists your catches, which `/team build` can take into battle',
+    '- `/safari odds` gives the exact chances',
+    '- `/safari leave` ends the visit; you keep your catches',
+  ].join('\n'),
+};

@@ -1,0 +1,85 @@
+import { EmbedBuilder } from '@discordjs/builders';
+import type { Habitat } from '../../engines/safari/habitats.ts';
+import { habitatOdds, type Odds, overallOdds } from '../../engines/safari/odds.ts';
+import { speciesName } from '../../engines/safari/wild.ts';
+import { AREAS, BALLS, DEFAULT_VERSION, GATE_AREA, RODS, VERSIONS } from '../../engines/safari/zone.ts';
+import type { Route } from '../../host/feature.ts';
+import { isMatchOf } from '../../host/match/match.ts';
+import { type Screen, showScreen } from '../../host/reply.ts';
+import type { Click, CommandRequest } from '../../host/request.ts';
+import { menuRow, oneOf, safariId, versionMenu } from './controls.ts';
+import { safariGame } from './visit/game.ts';
+import { liveVisit } from './visit/showing.ts';
+import { AREA_NAMES, COLOURS, placeName, ROD_NAMES } from './wording.ts';
+
+const GRASS = 'grass';
+
+const percent = (chance: number): string => `${(chance * 100).toFixed(1)}%`;
+
+function oddsLine({ singleBall, ballsOnly, rockThenBalls, baitThenBalls }: Odds): string {
+  return `🎯 ${percent(singleBall)} 🟢 **${percent(ballsOnly)}** 🪨 ${percent(rockThenBalls)} 🍎 ${percent(baitThenBalls)}`;
+}
+
+function readHabitat({ version, area, rod }: Partial<Record<keyof Habitat, string>>): Habitat {
+  return {
+    version: oneOf(VERSIONS, version) ?? DEFAULT_VERSION,
+    area: oneOf(AREAS, area) ?? GATE_AREA,
+    rod: oneOf(RODS, rod),
+  };
+}
+
+function drawOdds(habitat: Habitat): Screen {
+  const { version, area, rod } = habitat;
+  const slots = habitatOdds(habitat);
+  const embed = new EmbedBuilder()
+    .setColor(COLOURS.zone)
+    .setAuthor({ name: placeName(habitat) })
+    .setTitle(`Chances of a catch ${rod ? `with the ${ROD_NAMES[rod]}` : 'in the tall grass'}`)
+    .setDescription(
+      '🎯 one ball\n🟢 **balls only**, until it is caught or flees\n🪨 one rock, then balls\n🍎 one bait, then balls',
+    )
+    .addFields(
+      ...slots.map((slot) => ({
+        name: `${speciesName(slot)} Lv ${slot.level} · ${percent(slot.share)} of ${rod ? 'bites' : 'finds'}`,
+        value: oddsLine(slot),
+      })),
+      { name: 'Overall', value: oddsLine(overallOdds(slots)) },
+    )
+    .setFooter({ text: `Exact for ${BALLS} balls in hand, averaged over DVs.` });
+
+  const id = (changes: keyof Habitat): string =>
+    safariId('odds', { subject: `${version}.${area}.${rod ?? GRASS}`, argument: changes });
+  const areas = AREAS.map((each) => ({ value: each, label: `${AREA_NAMES[each]} area`, default: each === area }));
+  const ways = [undefined, ...RODS].map((each) => ({
+    value: each ?? GRASS,
+    label: each ? ROD_NAMES[each] : 'Tall grass',
+    default: each === rod,
+  }));
+  return {
+    embeds: [embed],
+    rows: [versionMenu(id('version'), version), menuRow(id('area'), areas), menuRow(id('rod'), ways)],
+  };
+}
+
+/** What is left out is taken from the member's visit, if they are on one. */
+export const odds: Route<CommandRequest> = {
+  answers: 'private',
+  async run({ member, options }, host) {
+    const live = await liveVisit(host, member.id);
+    const here = live && isMatchOf(safariGame, live) ? live.state.visit : undefined;
+    const habitat = readHabitat({
+      version: options.string('version') ?? here?.version,
+      area: options.string('area') ?? here?.area,
+      rod: options.string('rod'),
+    });
+    return showScreen('private', drawOdds(habitat));
+  },
+};
+
+export const changeOdds: Route<Click> = {
+  answers: 'update',
+  run({ subject, argument, values }) {
+    const [version, area, rod] = subject.split('.');
+    return showScreen('update', drawOdds(readHabitat({ version, area, rod, [argument]: values[0] })));
+  },
+};

@@ -1,0 +1,43 @@
+import { ZONE_SPECIES } from '../../engines/safari/habitats.ts';
+import { speciesName } from '../../engines/safari/wild.ts';
+import type { Leaderboard, ProfileSection } from '../../host/feature.ts';
+import type { Database, Transaction } from '../../store/store.ts';
+import { allCatches, speciesCaught } from './pc/storage.ts';
+import { counted } from './wording.ts';
+
+export const speciesLeaderboard: Leaderboard = {
+  id: 'safari',
+  title: 'Safari species caught',
+  describe: (score) => `${score} of ${ZONE_SPECIES.length} species`,
+};
+
+export async function profile(db: Database, userId: string): Promise<ProfileSection | undefined> {
+  const trainer = await db.safariTrainer.findUnique({ where: { userId } });
+  if (!trainer?.visits) return undefined;
+  const species = await speciesCaught(db, userId);
+  const stored = await db.safariCatch.count({ where: { userId } });
+  return {
+    title: '🌾 Safari Zone',
+    lines: [
+      `${speciesLeaderboard.describe(species.length)} caught`,
+      `${counted(trainer.catches, 'catch', 'catches')} in ${counted(trainer.visits, 'visit')}`,
+      `${stored.toLocaleString('en')} in Bill's PC`,
+    ],
+  };
+}
+
+export async function exportUser(db: Database, userId: string): Promise<unknown> {
+  const trainer = await db.safariTrainer.findUnique({ where: { userId }, omit: { userId: true } });
+  const species = await db.safariSpecies.findMany({ where: { userId }, orderBy: { species: 'asc' } });
+  return {
+    trainer,
+    species: species.map((each) => ({ species: speciesName(each), firstCaughtAt: each.firstCaughtAt })),
+    pc: (await allCatches(db, userId)).map((caught) => ({ ...caught, species: speciesName(caught) })),
+  };
+}
+
+export async function eraseUser(tx: Transaction, userId: string): Promise<void> {
+  await tx.safariTrainer.deleteMany({ where: { userId } });
+  await tx.safariCatch.deleteMany({ where: { userId } });
+  await tx.safariSpecies.deleteMany({ where: { userId } });
+}

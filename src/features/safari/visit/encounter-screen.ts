@@ -1,0 +1,33 @@
+import { EmbedBuilder } from '@discordjs/builders';
+import { ButtonStyle } from 'discord-api-types/v10';
+import type { Encounter } from '../../../engines/safari/state.ts';
+import { speciesName } from '../../../engines/safari/wild.ts';
+import type { Scenery } from '../../../host/match/game.ts';
+import type { Screen } from '../../../host/reply.ts';
+import { buttonRows } from '../../../host/widgets/controls.ts';
+import { placeName } from '../wording.ts';
+import { MOOD_LOOKS, narrate } from './narration.ts';
+import { actionButton, suppliesLine } from './parts.ts';
+import type { SafariMatch } from './state.ts';
+
+const ADVICE = 'Bait: stays longer, harder to catch.\nRock: easier to catch, quicker to flee.';
+
+/** The buttons stand two by two, as on the cartridge. */
+export function drawEncounter(match: SafariMatch, { wild, mood }: Encounter, { spriteUrl }: Scenery): Screen {
+  const { visit, recent } = match.state;
+  const { emoji, label, colour } = MOOD_LOOKS[mood];
+  const embed = new EmbedBuilder()
+    .setColor(colour)
+    .setAuthor({ name: placeName(visit) })
+    .setTitle(`${speciesName(wild)} · Lv ${wild.level}`)
+    .setThumbnail(spriteUrl(wild.species) ?? null)
+    .setDescription([`Mood: ${emoji} **${label}**`, '', ...recent.map(narrate), '', suppliesLine(visit)].join('\n'))
+    .setFooter({ text: ADVICE });
+  const buttons = [
+    actionButton(match, 'ball', 'Ball', { emoji: '🟢', style: ButtonStyle.Primary }),
+    actionButton(match, 'bait', 'Bait', { emoji: '🍎' }),
+    actionButton(match, 'rock', 'Rock', { emoji: '🪨' }),
+    actionButton(match, 'run', 'Run', { emoji: '🏃' }),
+  ];
+  return { embeds: [embed], rows: buttonRows(buttons, 2) };
+}

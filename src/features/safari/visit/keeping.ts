@@ -1,0 +1,60 @@
+import type { Wild } from '../../../engines/safari/wild.ts';
+import type { Write } from '../../../host/match/game.ts';
+import { Refusal } from '../../../host/reply.ts';
+import { recordScore } from '../../../host/scores.ts';
+import { row } from '../../../host/widgets/controls.ts';
+import type { Transaction } from '../../../store/store.ts';
+import { pcButton } from '../controls.ts';
+import { PC_CAPACITY } from '../pc/storage.ts';
+import { speciesLeaderboard } from '../records.ts';
+import { counted } from '../wording.ts';
+import { catchId, type SafariMatch } from './state.ts';
+
+/**
+ * What is saved with a ball, if the last click threw one. A full PC undoes the throw, whether or not it held.
+ * The count can't go stale: only a live visit adds to a PC, a user has one of those, and the host holds its row.
+ */
+export function settleThrow(match: SafariMatch, at: Date): Write | undefined {
+  const [deed] = match.state.recent;
+  const userId = match.seats[0]?.userId;
+  if (!userId || (deed?.type !== 'catch' && deed?.type !== 'break-free')) return undefined;
+  return async (tx) => {
+    if ((await tx.safariCatch.count({ where: { userId } })) >= PC_CAPACITY) return pcIsFull();
+    return deed.type === 'catch' ? keep(tx, match, userId, deed.wild, at) : undefined;
+  };
+}
+
+function pcIsFull(): Refusal {
+  return new Refusal(
+    `Bill's PC is full at ${counted(PC_CAPACITY, 'Pokémon', 'Pokémon')}, so you hold on to the ball. Release one and throw again: this one will wait.`,
+    [row(pcButton())],
+  );
+}
+
+async function keep(tx: Transaction, match: SafariMatch, userId: string, wild: Wild, at: Date): Promise<void> {
+  const { version, area, catches } = match.state.visit;
+  const { species, level, dvs } = wild;
+  await tx.safariTrainer.updateMany({ where: { userId }, data: { catches: { increment: 1 } } });
+  await tx.safariCatch.createMany({
+    data: {
+      id: catchId(match, catches.length - 1),
+      userId,
+      species,
+      level,
+      attackDv: dvs.attack,
+      defenseDv: dvs.defense,
+      speedDv: dvs.speed,
+      specialDv: dvs.special,
+      version,
+      area,
+      caughtAt: at,
+    },
+  });
+  const { count: newSpecies } = await tx.safariSpecies.createMany({
+    data: { userId, species, firstCaughtAt: at },
+    skipDuplicates: true,
+  });
+  const score = await tx.safariSpecies.count({ where: { userId } });
+  match.state.speciesSoFar = newSpecies > 0 ? score : undefined;
+  await recordScore(tx, { board: speciesLeaderboard.id, userId, guildId: match.guildId, score, at });
+}

@@ -1,0 +1,11 @@
+import { startVisit } from '../../src/engines/safari/state.ts';
+import { VERSIONS } from '../../src/engines/safari/zone.ts';
+import { safariGame } from '../../src/features/safari/visit/game.ts';
+
+export const contracts = VERSIONS.map((version) => ({
+  title: `the Safari Zone in ${version}`,
+  game: safariGame,
+  begin: ({ newRng }) => ({ visit: startVisit(version), rng: newRng(), recent: [] }),
+  seats: ['member'],
+  matches: 4,
+}));
