@@ -3,7 +3,16 @@
 // With --types it stops once the source can be type-checked.
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  chmodSync,
+  copyFileSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -75,10 +84,17 @@ make('src/store/generated', ['prisma/schema', 'package-lock.json'], 'Generating 
   });
 });
 if (!process.argv.includes('--types')) {
+  const cluster = 'node_modules/.cache/tallgrass/empty-cluster';
+  const clusterInputs = ['scripts/build-cluster.js', 'node_modules/@electric-sql/pglite/package.json'];
+  make(cluster, clusterInputs, 'Preparing the embedded database…', () => {
+    // Optimising WebAssembly that runs only once costs more time and memory than it saves.
+    run(process.execPath, ['--liftoff-only', 'scripts/build-cluster.js', cluster]);
+  });
   make('dist', ['src', 'scripts', 'tsconfig.json', 'package-lock.json'], 'Building…', () => {
     // Types are checked by `npm run typecheck`. Skipping that here lets a small host build.
     runBin('typescript', 'tsc', ['--noCheck']);
     run(process.execPath, ['scripts/build-page.js']);
+    copyFileSync(join(cluster, 'empty-cluster.tgz'), 'dist/store/empty-cluster.tgz');
     chmodSync('dist/cli/main.js', 0o755);
   });
 }

@@ -3,6 +3,7 @@ import { DiscordSetupError } from '../discord/account.ts';
 import { openStore } from '../store/open-store.ts';
 import { StoreSetupError } from '../store/store.ts';
 import { type Bot, type BotOptions, startBot } from './bot.ts';
+import { backUpDaily } from './daily-backups.ts';
 import { reportFailure, UsageError } from './failure.ts';
 import { createLogger } from './logger.ts';
 import { monitor } from './monitor.ts';
@@ -37,6 +38,8 @@ export async function serve(settings: Settings, { announce, ...overrides }: Serv
     await store.close();
     return fail(error);
   }
+
+  if (store.kind === 'embedded') backUpDaily(store, settings, log);
 
   const stop = async (): Promise<void> => {
     log.info('Finishing the clicks in flight, then stopping');

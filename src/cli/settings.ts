@@ -44,6 +44,7 @@ const VARIABLES = z.object({
     )
     .optional(),
   DATA_DIR: z.string().default('data'),
+  BACKUP_DIR: z.string().optional(),
   SHARD_COUNT: wholeNumber('must be a whole number from 1 to 4096, or left out.', 1, 4096).optional(),
   SHARD_IDS: z
     .string()
@@ -66,12 +67,15 @@ const VARIABLES = z.object({
     .default('info'),
 });
 
+export const SETTING_NAMES = Object.keys(VARIABLES.shape);
+
 export interface Settings {
   token?: string;
   guildId?: string;
   apiUrl: string;
   databaseUrl?: string;
   dataDir: string;
+  backupDir?: string;
   shardCount?: number;
   shardIds?: number[];
   /** A template with `{id}`, or empty for no sprites. */
@@ -107,6 +111,7 @@ export function parseSettings(...sources: Record<string, string | undefined>[]):
     apiUrl: data.DISCORD_API_URL,
     databaseUrl: data.DATABASE_URL,
     dataDir: resolve(data.DATA_DIR),
+    backupDir: data.BACKUP_DIR && resolve(data.BACKUP_DIR),
     shardCount,
     shardIds,
     spriteUrl: data.SPRITE_URL,

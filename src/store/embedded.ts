@@ -1,60 +1,73 @@
 import { existsSync } from 'node:fs';
-import { mkdir, rename, rm } from 'node:fs/promises';
-import { join } from 'node:path';
-import { PGlite } from '@electric-sql/pglite';
-import { type FolderLock, lockFolder } from './folder-lock.ts';
+import { dropSnapshots } from './backup/rolling-snapshot.ts';
+import { newestBackup } from './backup/shelf.ts';
+import { clusterIn, replaceCluster, startCluster } from './cluster.ts';
+import { orUnusable, takeFolder } from './data-folder.ts';
 import { storeOn } from './pglite-store.ts';
-import { type Store, StoreSetupError } from './store.ts';
+import { type Store, type StoreLocation, StoreSetupError } from './store.ts';
+import { receiveVisits } from './visits.ts';
 
-/** PGlite has no autovacuum, and every click leaves a dead row behind. */
-const VACUUM_EVERY_MS = 10 * 60_000;
+/** PGlite has no autovacuum and no checkpointer, and every click leaves a dead row behind. */
+const TIDY_EVERY_MS = 10 * 60_000;
 
 /** Opens the embedded Postgres in `dataDir`, creating it on first use. */
-export async function openEmbedded(dataDir: string): Promise<Store> {
-  const lock = await takeFolder(dataDir);
-  try {
-    const folder = join(dataDir, 'postgres');
-    if (!existsSync(folder)) await createCluster(folder);
-    const store = storeOn(await PGlite.create(folder));
-    const vacuum = setInterval(() => {
-      // A database that can't vacuum can't take clicks either, and those report the fault.
-      store.withSession((session) => session.exec('VACUUM ANALYZE')).catch(() => {});
-    }, VACUUM_EVERY_MS).unref();
-    return {
-      ...store,
-      async close() {
-        clearInterval(vacuum);
-        await store.close();
-        await lock.release();
-      },
-    };
-  } catch (error) {
+export async function openEmbedded(location: StoreLocation): Promise<Store> {
+  const lock = await takeFolder(location.dataDir);
+  const opening = openCluster(location);
+  lock.onVisit(receiveVisits(opening));
+  const store = await opening.catch(async (error: unknown) => {
     await lock.release();
     throw error;
-  }
+  });
+
+  // A database that can't be tidied can't take clicks either, and those report the fault.
+  const tidying = setInterval(() => void tidy(store).catch(() => {}), TIDY_EVERY_MS).unref();
+  return {
+    ...store,
+    async close() {
+      clearInterval(tidying);
+      await store.close();
+      await lock.release();
+    },
+  };
 }
 
-async function takeFolder(dataDir: string): Promise<FolderLock> {
-  let lock: FolderLock | undefined;
+async function openCluster(location: StoreLocation): Promise<Store> {
+  const { dataDir } = location;
+  if (!existsSync(clusterIn(dataDir))) await orUnusable(dataDir, () => replaceCluster(dataDir));
+  let store: Store | undefined;
   try {
-    await mkdir(dataDir, { recursive: true, mode: 0o700 });
-    lock = await lockFolder(dataDir);
+    store = storeOn(await startCluster(clusterIn(dataDir)));
+    await store.withSession(dropSnapshots);
+    return store;
   } catch (cause) {
-    const { code } = cause as NodeJS.ErrnoException;
-    throw new StoreSetupError(
-      `Can't keep data in ${dataDir} (${code}). Set DATA_DIR to a local folder that this user may write to.`,
-    );
+    await store?.close();
+    throw await damageReport(location, cause);
   }
-  if (lock) return lock;
-  throw new StoreSetupError(
-    `Another Tallgrass process is using ${dataDir}. Stop it first, or give this one its own DATA_DIR.`,
-  );
 }
 
-/** Builds the cluster aside and moves it into place, so that a kill on first start leaves no half-made database. */
-async function createCluster(folder: string): Promise<void> {
-  const draft = `${folder}.new`;
-  await rm(draft, { recursive: true, force: true });
-  await (await PGlite.create(draft)).close();
-  await rename(draft, folder);
+/** One table at a time, so that clicks get their turns in between. */
+async function tidy(store: Store): Promise<void> {
+  const tables = await store.withSession((session) =>
+    session.query<{ name: string }>(
+      `SELECT quote_ident(tablename) AS name FROM pg_tables WHERE schemaname = current_schema()`,
+    ),
+  );
+  for (const { name } of tables) await store.withSession((session) => session.exec(`VACUUM ANALYZE ${name}`));
+  await store.withSession((session) => session.exec('CHECKPOINT'));
+}
+
+/** Says that the folder can't be read, and how to get the data back. */
+export async function damageReport(location: StoreLocation, cause: unknown): Promise<StoreSetupError> {
+  const problem = `The embedded database in ${clusterIn(location.dataDir)} can't be read (${(cause as Error).message}).`;
+  const backup = await newestBackup(location);
+  const cure = backup
+    ? `restore the newest backup: tallgrass restore --force "${backup.path}"`
+    : 'run tallgrass restore --force FILE with a backup of yours, or move that folder away to start afresh.';
+  return new StoreSetupError(
+    `${problem} Unless the disk is full or the files are another user's, it is damaged; ${cure}`,
+    {
+      cause,
+    },
+  );
 }

@@ -1,7 +1,7 @@
 import { createHash, randomBytes, randomInt } from 'node:crypto';
 import { once } from 'node:events';
-import { readdir, realpath, rm, symlink } from 'node:fs/promises';
-import { connect, createServer, type Server } from 'node:net';
+import { chmod, readdir, realpath, rm, symlink } from 'node:fs/promises';
+import { connect, createServer, type Server, type Socket } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -11,6 +11,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
  * answers across containers that share the folder, where a process id would mean nothing.
  */
 export interface FolderLock {
+  /** Hands over each later connection, which only the holder's own user can make. Until then they are hung up on. */
+  onVisit(receive: (socket: Socket) => void): void;
   release(): Promise<void>;
 }
 
@@ -33,6 +35,17 @@ export async function lockFolder(folder: string): Promise<FolderLock | undefined
   return undefined;
 }
 
+/** Connects to the process that has the folder, if one has. */
+export async function dialHolder(folder: string): Promise<Socket | undefined> {
+  const path = await realpath(folder);
+  if (process.platform === 'win32') return dial(pipeFor(path));
+  for (const name of await socketsIn(path)) {
+    const socket = await withShortPath(path, (shortPath) => dial(join(shortPath, name)));
+    if (socket) return socket;
+  }
+  return undefined;
+}
+
 /** Listens first and looks for rivals second, so that of two racing processes at least one sees the other. */
 async function lockWithSocket(folder: string, shortPath: string): Promise<FolderLock | undefined> {
   const ownName = `lock-${randomBytes(4).toString('hex')}.sock`;
@@ -42,19 +55,32 @@ async function lockWithSocket(folder: string, shortPath: string): Promise<Folder
     await rm(join(folder, ownName), { force: true });
   };
 
-  for (const name of await readdir(folder)) {
-    if (name === ownName || !SOCKET_NAME.test(name)) continue;
+  for (const name of await socketsIn(folder)) {
+    if (name === ownName) continue;
     if (await isListening(join(shortPath, name))) return release().then(() => undefined);
     await rm(join(folder, name), { force: true });
   }
-  return { release };
+  await chmod(join(folder, ownName), 0o600);
+  return lockOn(server, release);
 }
 
 async function lockWithPipe(folder: string): Promise<FolderLock | undefined> {
-  const pipe = `\\\\.\\pipe\\tallgrass-${createHash('sha256').update(folder.toLowerCase()).digest('hex')}`;
+  const pipe = pipeFor(folder);
   if (await isListening(pipe)) return undefined;
   const server = await listen(pipe);
-  return { release: async () => void server.close() };
+  return lockOn(server, async () => void server.close());
+}
+
+function lockOn(server: Server, release: () => Promise<void>): FolderLock {
+  return { release, onVisit: (receive) => void server.removeAllListeners('connection').on('connection', receive) };
+}
+
+async function socketsIn(folder: string): Promise<string[]> {
+  return (await readdir(folder)).filter((name) => SOCKET_NAME.test(name));
+}
+
+function pipeFor(folder: string): string {
+  return `\\\\.\\pipe\\tallgrass-${createHash('sha256').update(folder.toLowerCase()).digest('hex')}`;
 }
 
 async function listen(path: string): Promise<Server> {
@@ -63,17 +89,23 @@ async function listen(path: string): Promise<Server> {
   return server;
 }
 
-async function isListening(path: string): Promise<boolean> {
+async function dial(path: string): Promise<Socket | undefined> {
   const socket = connect(path);
   try {
     await once(socket, 'connect');
-    return true;
+    return socket;
   } catch (error) {
-    // Any other failure, such as another user's socket, may hide a live process.
-    return !['ECONNREFUSED', 'ENOENT'].includes((error as NodeJS.ErrnoException).code ?? '');
-  } finally {
-    socket.destroy();
+    if (['ECONNREFUSED', 'ENOENT'].includes((error as NodeJS.ErrnoException).code ?? '')) return undefined;
+    throw error;
   }
+}
+
+function isListening(path: string): Promise<boolean> {
+  // Any other failure, such as another user's socket, may hide a live process.
+  return dial(path).then(
+    (socket) => Boolean(socket?.destroy()),
+    () => true,
+  );
 }
 
 async function withShortPath<T>(folder: string, work: (shortPath: string) => Promise<T>): Promise<T> {

@@ -1,6 +1,6 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
-import { type SqlSession, StoreSetupError } from './store.ts';
+import { inTransaction, type SqlSession, StoreSetupError } from './store.ts';
 
 export interface Migration {
   name: string;
@@ -10,7 +10,7 @@ export interface Migration {
 const FOLDER = new URL('../../prisma/migrations/', import.meta.url);
 
 /** The advisory lock that Prisma's own tools take, so that they and we wait for each other. */
-const MIGRATION_LOCK = 72707369;
+export const MIGRATION_LOCK = 72707369;
 
 /** Laid out as Prisma lays it out, so that its tools accept the history. */
 const CREATE_HISTORY = `CREATE TABLE IF NOT EXISTS _prisma_migrations (
@@ -78,18 +78,26 @@ export async function migrate(session: SqlSession, migrations = shippedMigration
   }
 }
 
+/** The migrations that the database has had. */
+export async function appliedMigrations(session: SqlSession, migrations = shippedMigrations()): Promise<Migration[]> {
+  const pending = await pendingMigrations(session, migrations);
+  return migrations.filter((migration) => !pending.includes(migration));
+}
+
+/** Runs and records one migration, inside the caller's transaction. */
+export async function runMigration(session: SqlSession, migration: Migration): Promise<void> {
+  await session.exec(CREATE_HISTORY);
+  await session.exec(migration.sql);
+  await session.query(
+    'INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count) VALUES ($1, $2, $3, now(), 1)',
+    [randomUUID(), checksumOf(migration), migration.name],
+  );
+}
+
 async function apply(session: SqlSession, migration: Migration): Promise<void> {
-  await session.exec('BEGIN');
   try {
-    await session.exec(CREATE_HISTORY);
-    await session.exec(migration.sql);
-    await session.query(
-      'INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count) VALUES ($1, $2, $3, now(), 1)',
-      [randomUUID(), checksumOf(migration), migration.name],
-    );
-    await session.exec('COMMIT');
+    await inTransaction(session, () => runMigration(session, migration));
   } catch (cause) {
-    await session.exec('ROLLBACK');
     throw new StoreSetupError(
       `Migration ${migration.name} failed and was undone: ${(cause as Error).message}. Give Tallgrass a database of its own, owned by its user.`,
       { cause },

@@ -14,10 +14,16 @@ export function storeOn(pglite: PGlite): Store {
     return turn;
   };
 
+  let openTransaction: Promise<unknown> | undefined;
   const takingTurns: Pick<PGlite, 'query' | 'exec' | 'transaction'> = {
     query: (statement, values, options) => inTurn(() => pglite.query(statement, values, options)),
     exec: (script, options) => inTurn(() => pglite.exec(script, options)),
-    transaction: (work) => inTurn(() => pglite.transaction(work)),
+    transaction: (work) =>
+      inTurn(() => {
+        const transaction = pglite.transaction(work);
+        openTransaction = transaction;
+        return transaction;
+      }),
   };
   const session: SqlSession = {
     exec: async (script) => {
@@ -27,10 +33,11 @@ export function storeOn(pglite: PGlite): Store {
   };
 
   const db = new PrismaClient({
-    adapter: new PrismaPGlite(takingTurns as PGlite),
+    adapter: reportingFailedCommits(new PrismaPGlite(takingTurns as PGlite), () => openTransaction),
     transactionOptions: TRANSACTION_LIMITS,
   });
   return {
+    kind: 'embedded',
     db,
     withSession: (work) => inTurn(() => work(session)),
     async close() {
@@ -38,4 +45,28 @@ export function storeOn(pglite: PGlite): Store {
       await inTurn(() => pglite.close());
     },
   };
+}
+
+/** The adapter drops an error raised by COMMIT itself, and so would report a lost write as saved. */
+function reportingFailedCommits(
+  factory: PrismaPGlite,
+  openTransaction: () => Promise<unknown> | undefined,
+): PrismaPGlite {
+  const connect = factory.connect.bind(factory);
+  factory.connect = async () => {
+    const adapter = await connect();
+    const startTransaction = adapter.startTransaction.bind(adapter);
+    adapter.startTransaction = async (isolationLevel) => {
+      const transaction = await startTransaction(isolationLevel);
+      const outcome = openTransaction();
+      const commit = transaction.commit.bind(transaction);
+      transaction.commit = async () => {
+        await commit();
+        await outcome;
+      };
+      return transaction;
+    };
+    return adapter;
+  };
+  return factory;
 }

@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { PrismaPg } from '@prisma/adapter-pg';
 import pg from 'pg';
 import { PrismaClient } from './generated/client.ts';
@@ -14,7 +15,11 @@ const USUAL_FIX = 'Start Postgres or correct DATABASE_URL; without that setting,
 
 /** Connects to a Postgres server. */
 export async function openServer(url: string): Promise<Store> {
-  const pool = new pg.Pool({ connectionString: url, connectionTimeoutMillis: CONNECT_TIMEOUT_MS });
+  const pool = new pg.Pool({
+    connectionString: url,
+    connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+    application_name: `tallgrass ${randomBytes(4).toString('hex')}`,
+  });
   // A restart of Postgres breaks open connections. The pool replaces them, and any query that was hit fails by itself.
   pool.on('error', () => {});
   pool.on('connect', (client) => client.on('error', () => {}));
@@ -31,6 +36,7 @@ export async function openServer(url: string): Promise<Store> {
 
   const db = new PrismaClient({ adapter: new PrismaPg(pool), transactionOptions: TRANSACTION_LIMITS });
   return {
+    kind: 'server',
     db,
     async withSession(work) {
       const client = await pool.connect();
@@ -46,6 +52,15 @@ export async function openServer(url: string): Promise<Store> {
       await pool.end();
     },
   };
+}
+
+/** Whether another Tallgrass process is connected to this database. Each names its connections as its own. */
+export async function isInUseByOthers(session: SqlSession): Promise<boolean> {
+  const others = await session.query(
+    `SELECT FROM pg_stat_activity WHERE datname = current_database()
+     AND application_name LIKE 'tallgrass %' AND application_name <> current_setting('application_name')`,
+  );
+  return others.length > 0;
 }
 
 function sessionOn(client: pg.PoolClient): SqlSession {

@@ -1,0 +1,40 @@
+import { stat } from 'node:fs/promises';
+import { resolve } from 'node:path';
+import { looksLikeBackup } from '../store/backup/read.ts';
+import { StoreSetupError } from '../store/store.ts';
+import { UsageError } from './failure.ts';
+import { loadSettings } from './settings.ts';
+
+function asUsageError(error: unknown): never {
+  throw error instanceof StoreSetupError ? new UsageError(error.message) : error;
+}
+
+function counted(count: number, thing: string): string {
+  return `${count.toLocaleString('en')} ${thing}${count === 1 ? '' : 's'}`;
+}
+
+export async function saveBackup(file: string): Promise<void> {
+  const settings = loadSettings();
+  const path = resolve(file);
+  const existing = await stat(path).catch(() => undefined);
+  if (file === '-' || (existing && !existing.isFile())) {
+    throw new UsageError(`${file} is not a file. Give a file's name, such as tallgrass.jsonl.gz.`);
+  }
+  if (existing?.size && !(await looksLikeBackup(path))) {
+    throw new UsageError(`${path} exists and is not a backup, so it was left alone. Choose another name.`);
+  }
+  const { backUp } = await import('../store/reach.ts');
+  const { rows } = await backUp(settings, path).catch(asUsageError);
+  process.stdout.write(`Saved ${counted(rows, 'row')} to ${path}\n`);
+}
+
+export async function restoreBackup(file: string, force?: boolean): Promise<void> {
+  const settings = loadSettings();
+  const { restore } = await import('../store/backup/restore.ts');
+  const { rows, createdAt, migratedBy, replaced } = await restore(settings, resolve(file), { force }).catch(
+    asUsageError,
+  );
+  const migrated = migratedBy > 0 ? `, and applied ${counted(migratedBy, 'migration')}` : '';
+  process.stdout.write(`Restored ${counted(rows, 'row')} from the backup of ${createdAt}${migrated}.\n`);
+  if (replaced) process.stdout.write(`What it replaced is kept in ${replaced}\n`);
+}

@@ -1,0 +1,18 @@
+import type { Logger } from 'pino';
+import { backUpIfDue } from '../store/backup/automatic.ts';
+import type { Store, StoreLocation } from '../store/store.ts';
+import { repeat } from './repeat.ts';
+
+const CHECK_EVERY_MS = 15 * 60_000;
+
+/** Goes by the files' dates, so a bot that restarts often is backed up too. Stopping need not wait: an unfinished file never counts. */
+export function backUpDaily(store: Store, location: StoreLocation, log: Logger): void {
+  repeat(
+    CHECK_EVERY_MS,
+    async () => {
+      const path = await backUpIfDue(store, location);
+      if (path) log.info({ path }, 'Saved the daily backup');
+    },
+    (error) => log.error({ err: error }, 'The daily backup failed'),
+  );
+}

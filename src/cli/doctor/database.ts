@@ -1,0 +1,60 @@
+import { accessSync, constants, existsSync, statSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { newestBackup, shelfOf } from '../../store/backup/shelf.ts';
+import { lookAtStore } from '../../store/reach.ts';
+import type { StoreLocation } from '../../store/store.ts';
+import { type Finding, ok, problem, warning } from './finding.ts';
+
+const STALE_BACKUP_MS = 2 * 24 * 60 * 60_000;
+
+export async function* checkDatabase(location: StoreLocation): AsyncIterable<Finding> {
+  const { databaseUrl, dataDir } = location;
+  if (!databaseUrl && !isWritableFolder(dataDir)) {
+    yield problem(
+      'Database',
+      `Can't keep data in ${dataDir}. Run this as the bot's user, or set DATA_DIR to a folder that it may write to.`,
+    );
+    return;
+  }
+
+  const status = await lookAtStore(location);
+  if (!status) yield ok('Database', `embedded; the first start will create it in ${dataDir}`);
+  else {
+    const { postgresVersion, appliedMigrations, pendingMigrations, mayMigrate } = status;
+    yield ok('Database', `Postgres ${postgresVersion}, ${databaseUrl ? 'on a server' : `embedded in ${dataDir}`}`);
+    if (pendingMigrations === 0) yield ok('Migrations', `all ${appliedMigrations} applied`);
+    else if (mayMigrate)
+      yield ok('Migrations', `${appliedMigrations} applied; the next start will apply ${pendingMigrations} more`);
+    else yield problem('Migrations', "DATABASE_URL's user may not create tables. Make it the owner of the database.");
+  }
+  if (!databaseUrl) yield await checkBackups(location);
+}
+
+async function checkBackups(location: StoreLocation): Promise<Finding> {
+  const shelf = shelfOf(location);
+  if (!isWritableFolder(shelf)) {
+    return problem(
+      'Backups',
+      `Can't keep backups in ${shelf}. Set BACKUP_DIR to a folder that this user may write to.`,
+    );
+  }
+  const newest = await newestBackup(location);
+  if (!newest) return ok('Backups', `none yet; once there is data, one is saved each day in ${shelf}`);
+  return Date.now() - newest.madeAt > STALE_BACKUP_MS
+    ? warning(
+        'Backups',
+        `The newest, ${newest.path}, is over two days old. If the bot has been running, its log says why.`,
+      )
+    : ok('Backups', `the newest is ${newest.path}`);
+}
+
+/** Whether this user may write in the folder, or make it. */
+function isWritableFolder(path: string): boolean {
+  if (!existsSync(path) && dirname(path) !== path) return isWritableFolder(dirname(path));
+  try {
+    accessSync(path, constants.W_OK);
+    return statSync(path).isDirectory();
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,54 @@
+import { type APIApplication, Routes } from 'discord-api-types/v10';
+import { inviteLink, lookUpAccount } from '../../discord/account.ts';
+import { createRest } from '../../discord/gateway.ts';
+import type { Settings } from '../settings.ts';
+import { type Finding, ok, problem, warning } from './finding.ts';
+
+/** Of 1,000. A healthy bot uses one for each shard at each start. */
+const FEW_LOGINS = 500;
+
+/** Uses REST alone, so it costs none of the day's logins and does not disturb a running bot. */
+export async function* checkDiscord({ token, apiUrl, guildId }: Settings): AsyncIterable<Finding> {
+  if (!token) {
+    yield problem(
+      'Token',
+      'DISCORD_TOKEN is not set. Copy it from the Bot page of your application, at https://discord.com/developers/applications, into .env.',
+    );
+    return;
+  }
+  const rest = createRest({ token, apiUrl });
+  const { applicationId, name, interactionsEndpointUrl, logins } = await lookUpAccount(rest);
+  yield ok('Token', `belongs to ${name}`);
+
+  yield interactionsEndpointUrl
+    ? problem(
+        'Clicks',
+        "They go to an Interactions Endpoint URL, so the bot hears none. Clear that field on the application's General Information page.",
+      )
+    : ok('Clicks', 'arrive by the gateway; no Interactions Endpoint URL is set');
+
+  const left = `${logins.remaining} left for the next ${Math.ceil(logins.resetAfterMs / 3_600_000)} h`;
+  yield logins.remaining < FEW_LOGINS
+    ? warning('Logins', `Only ${left}, and the bot won't start on the last few. Find what keeps restarting it.`)
+    : ok('Logins', left);
+
+  const application = (await rest.get(Routes.currentApplication())) as APIApplication;
+  if (guildId) {
+    yield await rest.get(Routes.guild(guildId)).then(
+      () => ok('Servers', 'the bot is in the one that DISCORD_GUILD_ID names'),
+      (error: { status?: number }) => {
+        if (error.status !== 403 && error.status !== 404) throw error;
+        return problem(
+          'Servers',
+          'The bot is not in the server that DISCORD_GUILD_ID names. Correct the id, or open the invite link.',
+        );
+      },
+    );
+  } else if (application.approximate_guild_count === 0) {
+    yield warning('Servers', 'The bot is in none yet. Open the invite link.');
+  }
+  if (application.bot_require_code_grant) {
+    yield warning('Invite', 'The link will fail until you turn off Requires OAuth2 Code Grant on the Bot page.');
+  }
+  yield ok('Invite', inviteLink(applicationId));
+}

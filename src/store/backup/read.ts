@@ -1,0 +1,105 @@
+import { createHash } from 'node:crypto';
+import { z } from 'zod';
+import { StoreSetupError } from '../store.ts';
+import { FORMAT, Header, Heading, type Part, Sequence, Trailer } from './format.ts';
+import { linesIn } from './lines.ts';
+
+export interface BackupSummary extends Header {
+  rows: number;
+}
+
+const Marker = z.union([Heading, Sequence, Trailer]);
+
+/** Reads a backup to its end, and throws unless every line is as it was written. */
+export async function checkBackup(path: string): Promise<BackupSummary> {
+  let header: Header | undefined;
+  let rows = 0;
+  for await (const part of readBackup(path)) {
+    if ('tallgrassBackup' in part) header = part;
+    if ('rows' in part) rows += part.rows.length;
+  }
+  if (!header) throw notABackup(path);
+  return { ...header, rows };
+}
+
+/** A backup's parts, in order. It is known to be whole only once the last has been taken. */
+export async function* readBackup(path: string): AsyncIterable<Part> {
+  const hash = createHash('sha256');
+  let stage: 'header' | 'body' | 'end' = 'header';
+  try {
+    for await (const lines of linesIn(path)) {
+      let rows: string[] = [];
+      for (const line of lines) {
+        if (stage === 'end') throw new Error('something follows its last line');
+        if (stage === 'header') {
+          yield parseHeader(path, line);
+          stage = 'body';
+        } else if (line.startsWith('[')) rows.push(line);
+        else {
+          if (rows.length > 0) yield { rows };
+          rows = [];
+          const marker = parseMarker(line);
+          if (!('sha256' in marker)) yield marker;
+          else if (marker.sha256 === hash.copy().digest('hex')) stage = 'end';
+          else throw new Error('its checksum is wrong');
+        }
+        hash.update(`${line}\n`);
+      }
+      if (rows.length > 0) yield { rows };
+    }
+    if (stage === 'header') throw notABackup(path);
+    if (stage === 'body') throw new Error('it is cut short');
+  } catch (error) {
+    throw explain(path, error as NodeJS.ErrnoException);
+  }
+}
+
+function parseJson(line: string): unknown {
+  try {
+    return JSON.parse(line);
+  } catch {
+    return undefined;
+  }
+}
+
+function parseHeader(path: string, line: string): Header {
+  const value = parseJson(line);
+  if (z.object({ tallgrassBackup: z.number().gt(FORMAT) }).safeParse(value).success) {
+    throw new StoreSetupError(`${path} is in the format of a newer Tallgrass. Upgrade Tallgrass.`);
+  }
+  const { data } = Header.safeParse(value);
+  if (!data) throw notABackup(path);
+  return data;
+}
+
+function parseMarker(line: string): z.infer<typeof Marker> {
+  const { data } = Marker.safeParse(parseJson(line));
+  if (!data) throw new Error('a line is garbled');
+  return data;
+}
+
+function notABackup(path: string): StoreSetupError {
+  return new StoreSetupError(`${path} is not a Tallgrass backup. Give a file that tallgrass backup made.`);
+}
+
+function explain(path: string, cause: NodeJS.ErrnoException): Error {
+  if (cause instanceof StoreSetupError) return cause;
+  if (cause.syscall)
+    return new StoreSetupError(
+      `Can't read ${path} (${cause.code}). Give the path of a backup file that this user may read.`,
+    );
+  const fault = cause.code === 'Z_BUF_ERROR' ? 'it is cut short' : cause.message;
+  return new StoreSetupError(`${path} is damaged: ${fault}. Copy it again, or use another backup.`, { cause });
+}
+
+/** Whether the file starts as a backup does. */
+export async function looksLikeBackup(path: string): Promise<boolean> {
+  const parts = readBackup(path)[Symbol.asyncIterator]();
+  return parts
+    .next()
+    .then(
+      () => true,
+      () => false,
+    )
+    .finally(() => parts.return?.());
+}

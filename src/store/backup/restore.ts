@@ -1,0 +1,99 @@
+import { existsSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
+import { clusterIn, replaceCluster, startCluster } from '../cluster.ts';
+import { orUnusable, takeFolder } from '../data-folder.ts';
+import { appliedMigrations, MIGRATION_LOCK, shippedMigrations } from '../migrations.ts';
+import { storeOn } from '../pglite-store.ts';
+import { isInUseByOthers, openServer } from '../server.ts';
+import { type SqlSession, type StoreLocation, StoreSetupError } from '../store.ts';
+import { backUpToShelf } from './automatic.ts';
+import { levelOf, loadBackup } from './load.ts';
+import { type BackupSummary, checkBackup } from './read.ts';
+import { holdsData } from './tables.ts';
+
+export interface Restored extends BackupSummary {
+  /** How many migrations were applied after loading. */
+  migratedBy: number;
+  /** Where the data that was replaced is kept. */
+  replaced?: string;
+}
+
+type Load = (session: SqlSession) => Promise<void>;
+
+const FORCE_ADVICE = 'Add --force to replace it; a copy of it will be kept.';
+
+/** Checks the whole file, then replaces the database with it. If this fails or is killed, the database is as it was. */
+export async function restore(
+  location: StoreLocation,
+  path: string,
+  { force = false, migrations = shippedMigrations() } = {},
+): Promise<Restored> {
+  const backup = await checkBackup(path);
+  const level = levelOf(path, backup, migrations);
+  const load: Load = (session) => loadBackup(session, path, level, migrations);
+  const replaced = location.databaseUrl
+    ? await restoreServer(location.databaseUrl, location, load, force)
+    : await restoreEmbedded(location.dataDir, load, force);
+  return { ...backup, migratedBy: migrations.length - level.length, replaced };
+}
+
+async function refuseData(session: SqlSession): Promise<void> {
+  if (await holdsData(session, await appliedMigrations(session))) {
+    throw new StoreSetupError(`The database already holds data. ${FORCE_ADVICE}`);
+  }
+}
+
+async function restoreServer(
+  url: string,
+  location: StoreLocation,
+  load: Load,
+  force: boolean,
+): Promise<string | undefined> {
+  const store = await openServer(url);
+  try {
+    if (await store.withSession(isInUseByOthers)) {
+      throw new StoreSetupError('Another Tallgrass process is connected to the database. Stop it first.');
+    }
+    await store.withSession(appliedMigrations).catch((cause: unknown) => {
+      if (!(cause instanceof StoreSetupError)) throw cause;
+      throw new StoreSetupError(
+        'The database comes from another release, whose tables this one does not know. Restore into a new, empty database.',
+      );
+    });
+    const replaced = force ? await backUpToShelf(store, location, 'before-restore') : undefined;
+    await store.withSession(async (session) => {
+      // A bot that starts meanwhile waits for this lock, which ends with the session.
+      await session.exec(`SELECT pg_advisory_lock(${MIGRATION_LOCK})`);
+      if (!force) await refuseData(session);
+      await load(session);
+      await session.exec('ANALYZE');
+    });
+    return replaced;
+  } finally {
+    await store.close();
+  }
+}
+
+/** The old cluster is only read, and with `force` not even that, so it may be damaged or from any release. */
+async function restoreEmbedded(dataDir: string, load: Load, force: boolean): Promise<string | undefined> {
+  const lock = await takeFolder(dataDir);
+  try {
+    if (!force && existsSync(clusterIn(dataDir))) {
+      await inCluster(clusterIn(dataDir), refuseData).catch((cause: Error) => {
+        if (cause.message.endsWith(FORCE_ADVICE)) throw cause;
+        throw new StoreSetupError(`${dataDir} has a database that this release can't read. ${FORCE_ADVICE}`, { cause });
+      });
+    }
+    const replaced = await orUnusable(dataDir, () => replaceCluster(dataDir, (draft) => inCluster(draft, load)));
+    if (force) return replaced;
+    if (replaced) await rm(replaced, { recursive: true });
+    return undefined;
+  } finally {
+    await lock.release();
+  }
+}
+
+async function inCluster(folder: string, work: Load): Promise<void> {
+  const store = storeOn(await startCluster(folder));
+  await store.withSession(work).finally(() => store.close());
+}

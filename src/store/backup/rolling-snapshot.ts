@@ -1,0 +1,96 @@
+import { randomBytes } from 'node:crypto';
+import { appliedMigrations, type Migration } from '../migrations.ts';
+import { type SqlSession, type Store, StoreSetupError } from '../store.ts';
+import { contentsOf, type Snapshot } from './snapshot.ts';
+import { lineOf, quoted, type Table } from './tables.ts';
+
+const SCHEMA_PREFIX = 'tallgrass_snapshot_';
+/** Of 8 KB each. A click waits for one batch at most. */
+const BATCH_PAGES = 8;
+
+/**
+ * The embedded database has one connection, so a long transaction would stop every game. Tables are read a few pages at
+ * a time instead, between clicks, while a trigger notes what each slot of a page held before it was first written to.
+ * A row of the snapshot is then either in an untouched slot or in those notes.
+ */
+export async function withRollingSnapshot<T>(
+  store: Store,
+  migrations: Migration[],
+  read: (snapshot: Snapshot) => Promise<T>,
+): Promise<T> {
+  const schema = SCHEMA_PREFIX + randomBytes(4).toString('hex');
+  const pageCounts = new Map<Table, number>();
+  let level = 0;
+
+  async function* linesOf(table: Table): AsyncIterable<string[]> {
+    for (let page = 0; page < (pageCounts.get(table) ?? 0); page += BATCH_PAGES) {
+      yield await store.withSession((session) => readPages(session, schema, table, page));
+    }
+    // A migration may move rows without a trigger's seeing it.
+    if ((await store.withSession((session) => appliedMigrations(session, migrations))).length !== level) {
+      throw new StoreSetupError('The database was migrated during the backup. Try again.');
+    }
+  }
+
+  try {
+    const contents = await store.withSession(async (session) => {
+      const found = await contentsOf(session, migrations);
+      await session.exec(noteTaking(schema, found.tables));
+      for (const table of found.tables) pageCounts.set(table, await countPages(session, table));
+      level = found.applied.length;
+      return found;
+    });
+    return await read({ ...contents, linesOf });
+  } finally {
+    // This fails if the database has closed meanwhile, and then its next opening clears up.
+    await store.withSession((session) => session.exec(`DROP SCHEMA IF EXISTS ${schema} CASCADE`)).catch(() => {});
+  }
+}
+
+/** Removes the notes and triggers of any snapshot whose process was killed. */
+export async function dropSnapshots(session: SqlSession): Promise<void> {
+  const schemas = await session.query<{ name: string }>(
+    'SELECT nspname AS name FROM pg_namespace WHERE starts_with(nspname, $1)',
+    [SCHEMA_PREFIX],
+  );
+  for (const { name } of schemas) await session.exec(`DROP SCHEMA ${quoted(name)} CASCADE`);
+}
+
+function noteTaking(schema: string, tables: Table[]): string {
+  const triggers = tables.map(
+    ({ name }) =>
+      `CREATE TRIGGER ${schema} AFTER INSERT OR UPDATE OR DELETE ON ${quoted(name)} FOR EACH ROW EXECUTE FUNCTION ${schema}.note();`,
+  );
+  return `
+    CREATE SCHEMA ${schema};
+    CREATE TABLE ${schema}.touched (relation oid, slot tid, held text, PRIMARY KEY (relation, slot));
+    CREATE FUNCTION ${schema}.note() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
+      IF TG_OP <> 'INSERT' THEN INSERT INTO ${schema}.touched VALUES (TG_RELID, OLD.ctid, OLD::text) ON CONFLICT DO NOTHING; END IF;
+      IF TG_OP <> 'DELETE' THEN INSERT INTO ${schema}.touched VALUES (TG_RELID, NEW.ctid, NULL) ON CONFLICT DO NOTHING; END IF;
+      RETURN NULL;
+    END $$;
+    ${triggers.join('\n')}`;
+}
+
+async function countPages(session: SqlSession, table: Table): Promise<number> {
+  const [size] = await session.query<{ pages: number }>(
+    `SELECT (pg_relation_size($1::text::regclass) / current_setting('block_size')::int)::int AS pages`,
+    [quoted(table.name)],
+  );
+  return size?.pages ?? 0;
+}
+
+async function readPages(session: SqlSession, schema: string, table: Table, first: number): Promise<string[]> {
+  const name = quoted(table.name);
+  const inRange = (slot: string): string => `${slot} >= '(${first},0)' AND ${slot} < '(${first + BATCH_PAGES},0)'`;
+  const rows = await session.query<{ line: string }>(
+    `WITH notes AS (SELECT slot, held FROM ${schema}.touched WHERE relation = $1::text::regclass AND ${inRange('slot')})
+     SELECT ${lineOf(table)} FROM (
+       SELECT * FROM ${name} WHERE ${inRange('ctid')} AND ctid NOT IN (SELECT slot FROM notes)
+       UNION ALL
+       SELECT earlier.* FROM notes, unnest(ARRAY[held::${name}]) AS earlier WHERE notes.held IS NOT NULL
+     ) AS snapshot`,
+    [name],
+  );
+  return rows.map(({ line }) => line);
+}

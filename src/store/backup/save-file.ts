@@ -1,0 +1,38 @@
+import { randomBytes } from 'node:crypto';
+import { readdir, rename, rm, writeFile } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
+import { syncToDisk } from '../disk.ts';
+import { StoreSetupError } from '../store.ts';
+
+const DRAFT_ENDING = /\.[0-9a-f]{8}\.partial$/;
+
+/** Writes a file for its owner's eyes only. It takes its name once it is whole, on the disk, and passed by `check`. */
+export async function saveFile<T>(
+  path: string,
+  bytes: AsyncIterable<Buffer>,
+  check: (draft: string) => Promise<T>,
+): Promise<T> {
+  const draft = `${path}.${randomBytes(4).toString('hex')}.partial`;
+  try {
+    await writeFile(draft, bytes, { mode: 0o600, flag: 'wx' });
+    await syncToDisk(draft);
+    const result = await check(draft);
+    await rename(draft, path);
+    await syncToDisk(dirname(path));
+    return result;
+  } catch (error) {
+    await rm(draft, { force: true }).catch(() => {});
+    const { code, syscall } = error as NodeJS.ErrnoException;
+    if (!syscall || code === 'ECONNRESET') throw error;
+    throw new StoreSetupError(
+      `Can't write ${path} (${code}). Its folder must exist, have room, and let this user write.`,
+    );
+  }
+}
+
+/** Deletes what killed writers left of files whose names start with `prefix`. */
+export async function clearDrafts(prefix: string): Promise<void> {
+  for (const name of await readdir(dirname(prefix))) {
+    if (name.startsWith(basename(prefix)) && DRAFT_ENDING.test(name)) await rm(join(dirname(prefix), name));
+  }
+}

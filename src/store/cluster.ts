@@ -1,0 +1,68 @@
+import { existsSync } from 'node:fs';
+import { mkdir, rename, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import type { PGlite } from '@electric-sql/pglite';
+import { syncToDisk, syncTreeToDisk } from './disk.ts';
+
+/** The build makes it, so it is in `dist` even when this module is running from source. */
+const EMPTY_CLUSTER = new URL('../../dist/store/empty-cluster.tgz', import.meta.url);
+
+/** Postgres would take 128 MB of buffers at once. The system's file cache does their job, and gives way when memory is short. */
+const SETTINGS = ['shared_buffers=16MB', 'maintenance_work_mem=16MB'];
+
+/** The folder of Postgres's own files. */
+export function clusterIn(dataDir: string): string {
+  return join(dataDir, 'postgres');
+}
+
+/** Starts Postgres on a cluster. A failure's message is Postgres's own reason. */
+export async function startCluster(folder: string): Promise<PGlite> {
+  // Without this file, PGlite would take the folder for a new one and write over it.
+  if (!existsSync(join(folder, 'PG_VERSION'))) throw new Error('its PG_VERSION file is missing');
+  const { PGlite } = await import('@electric-sql/pglite');
+  let reason: string | undefined;
+  return PGlite.create(folder, {
+    startParams: [...PGlite.defaultStartParams, ...SETTINGS.flatMap((setting) => ['-c', setting])],
+    onStderr(line) {
+      reason ??= /(?:FATAL|PANIC): +(.*)/.exec(line)?.[1];
+      return false;
+    },
+  }).catch((cause: unknown) => {
+    throw reason ? new Error(reason, { cause }) : cause;
+  });
+}
+
+/**
+ * Builds a cluster aside, lets `fill` write to it, and moves it into place. A kill at any moment leaves the old cluster
+ * or the new one, whole. Returns the folder where the old one is kept, if there was one.
+ */
+export async function replaceCluster(
+  dataDir: string,
+  fill?: (draft: string) => Promise<void>,
+): Promise<string | undefined> {
+  const draft = `${clusterIn(dataDir)}.new`;
+  await rm(draft, { recursive: true, force: true });
+  try {
+    await mkdir(draft, { mode: 0o700 });
+    const { extract } = await import('tar');
+    await extract({ file: fileURLToPath(EMPTY_CLUSTER), cwd: draft, strict: true, preserveOwner: false });
+    if (fill) await fill(draft).then(() => syncTreeToDisk(draft));
+  } catch (error) {
+    await rm(draft, { recursive: true, force: true });
+    throw error;
+  }
+  await rename(draft, `${clusterIn(dataDir)}.ready`);
+  return finishReplacing(dataDir);
+}
+
+/** Two folders can't trade places in one step, so whoever next takes `dataDir` finishes a move that a kill cut short. */
+export async function finishReplacing(dataDir: string): Promise<string | undefined> {
+  const cluster = clusterIn(dataDir);
+  if (!existsSync(`${cluster}.ready`)) return undefined;
+  const kept = existsSync(cluster) ? `${cluster}.replaced-${Date.now()}` : undefined;
+  if (kept) await rename(cluster, kept);
+  await rename(`${cluster}.ready`, cluster);
+  await syncToDisk(dataDir);
+  return kept;
+}

@@ -1,0 +1,51 @@
+import { existsSync } from 'node:fs';
+import { mkdir, stat } from 'node:fs/promises';
+import { clusterIn, finishReplacing } from './cluster.ts';
+import { type FolderLock, lockFolder } from './folder-lock.ts';
+import { StoreSetupError } from './store.ts';
+
+/** Takes `dataDir` for this process, making it if need be. */
+export async function takeFolder(dataDir: string): Promise<FolderLock> {
+  const lock = await orUnusable(dataDir, async () => {
+    await mkdir(dataDir, { recursive: true, mode: 0o700 });
+    return lockFolder(dataDir);
+  });
+  if (!lock) {
+    throw new StoreSetupError(
+      `Another Tallgrass process is using ${dataDir}. Stop it first, or give this one its own DATA_DIR.`,
+    );
+  }
+  try {
+    await refuseRootAsGuest(dataDir);
+    await finishReplacing(dataDir);
+    return lock;
+  } catch (error) {
+    await lock.release();
+    throw error;
+  }
+}
+
+/** Reports the file system's refusal of `work` as a fault of DATA_DIR. */
+export async function orUnusable<T>(dataDir: string, work: () => Promise<T>): Promise<T> {
+  try {
+    return await work();
+  } catch (cause) {
+    const { code, syscall } = cause as NodeJS.ErrnoException;
+    if (!syscall) throw cause;
+    throw new StoreSetupError(
+      `Can't keep data in ${dataDir} (${code}). Set DATA_DIR to a local folder that this user may write to.`,
+      { cause },
+    );
+  }
+}
+
+/** Root may write anywhere, and would leave files behind that the bot's own user can't open. */
+async function refuseRootAsGuest(dataDir: string): Promise<void> {
+  if (process.getuid?.() !== 0) return;
+  const { uid } = await stat(existsSync(clusterIn(dataDir)) ? clusterIn(dataDir) : dataDir);
+  if (uid !== 0) {
+    throw new StoreSetupError(
+      `${dataDir} belongs to another user. Run this as that user: sudo -u '#${uid}' tallgrass …`,
+    );
+  }
+}

@@ -1,0 +1,20 @@
+import { open, readdir } from 'node:fs/promises';
+import { join } from 'node:path';
+
+/** Waits until a file, or a folder's list of names, would survive a power cut. */
+export async function syncToDisk(path: string): Promise<void> {
+  // Windows syncs only what is open for writing, and never a folder.
+  const isWindows = process.platform === 'win32';
+  try {
+    const handle = await open(path, isWindows ? 'r+' : 'r');
+    await handle.sync().finally(() => handle.close());
+  } catch (error) {
+    // Some network file systems can't sync a folder either.
+    if (!isWindows && (error as NodeJS.ErrnoException).code !== 'EINVAL') throw error;
+  }
+}
+
+export async function syncTreeToDisk(folder: string): Promise<void> {
+  for (const name of await readdir(folder, { recursive: true })) await syncToDisk(join(folder, name));
+  await syncToDisk(folder);
+}

@@ -1,0 +1,53 @@
+import { existsSync } from 'node:fs';
+import { json } from 'node:stream/consumers';
+import { type BackupSummary, checkBackup } from './backup/read.ts';
+import { saveFile } from './backup/save-file.ts';
+import { writeBackup } from './backup/write.ts';
+import { clusterIn } from './cluster.ts';
+import { connectStore, explained } from './open-store.ts';
+import { statusOf, type StoreStatus } from './status.ts';
+import { type Store, type StoreLocation, StoreSetupError } from './store.ts';
+import { visit } from './visits.ts';
+
+/** Saves a backup, whether or not the bot is running, and reads it back. Creates and migrates nothing. */
+export async function backUp(location: StoreLocation, path: string): Promise<BackupSummary> {
+  const fromBot = location.databaseUrl ? undefined : await visit(location.dataDir, '/backup');
+  if (fromBot) {
+    return saveFile(path, fromBot, checkBackup)
+      .catch((error: NodeJS.ErrnoException) => {
+        if (error.code !== 'ECONNRESET') throw error;
+        throw new StoreSetupError(
+          'The bot broke off the backup, so none was saved. Run tallgrass doctor, then try again.',
+        );
+      })
+      .finally(() => fromBot.destroy());
+  }
+  if (!exists(location)) {
+    throw new StoreSetupError(
+      `There is no database in ${location.dataDir}. Run this with the bot's own DATA_DIR or DATABASE_URL.`,
+    );
+  }
+  return withStore(location, (store) => writeBackup(store, (bytes) => saveFile(path, bytes, checkBackup)));
+}
+
+/** The database's state, whether or not the bot is running. Returns nothing if the embedded one has yet to be made. */
+export async function lookAtStore(location: StoreLocation): Promise<StoreStatus | undefined> {
+  const fromBot = location.databaseUrl ? undefined : await visit(location.dataDir, '/status');
+  if (fromBot) return (await json(fromBot)) as StoreStatus;
+  return exists(location) ? withStore(location, statusOf) : undefined;
+}
+
+function exists({ databaseUrl, dataDir }: StoreLocation): boolean {
+  return Boolean(databaseUrl) || existsSync(clusterIn(dataDir)) || existsSync(`${clusterIn(dataDir)}.ready`);
+}
+
+async function withStore<T>(location: StoreLocation, work: (store: Store) => Promise<T>): Promise<T> {
+  const store = await connectStore(location);
+  try {
+    return await work(store);
+  } catch (error) {
+    throw await explained(error, location);
+  } finally {
+    await store.close();
+  }
+}

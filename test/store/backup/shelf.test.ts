@@ -1,0 +1,49 @@
+import { readdir, stat, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { backUpIfDue, backUpToShelf } from '../../../src/store/backup/automatic.ts';
+import { emptyStore, scratchFolder } from '../../support/database.ts';
+
+const HOUR = 3_600_000;
+const START = Date.UTC(2026, 0, 1);
+
+async function shelf({ played = true } = {}) {
+  const store = await emptyStore();
+  if (played) await store.db.trainer.create({ data: { userId: '1' } });
+  return { store, location: { dataDir: 'unused', backupDir: await scratchFolder() } };
+}
+
+describe('automatic backups', () => {
+  it('come once a day, and the last seven are kept with any file that is not theirs', async () => {
+    const { store, location } = await shelf();
+    await writeFile(join(location.backupDir, 'daily-mine.jsonl.gz'), '');
+    await writeFile(join(location.backupDir, 'daily-2025-12-31T000000Z.jsonl.gz.0123abcd.partial'), '');
+    await backUpToShelf(store, location, 'before-migration', START);
+    for (let hour = 0; hour < 9 * 24; hour += 6) await backUpIfDue(store, location, START + hour * HOUR);
+
+    expect(await readdir(location.backupDir)).toEqual([
+      'before-migration-2026-01-01T000000Z.jsonl.gz',
+      ...[3, 4, 5, 6, 7, 8, 9].map((day) => `daily-2026-01-0${day}T000000Z.jsonl.gz`),
+      'daily-mine.jsonl.gz',
+    ]);
+  });
+
+  it('go on after the clock was far ahead, and only their owner can read them', async () => {
+    const { store, location } = await shelf();
+    await backUpIfDue(store, location, START + 9000 * HOUR);
+    expect((await stat(await backUpIfDue(store, location, START))).mode & 0o777).toBe(0o600);
+  });
+
+  it('skip a database that nobody has played on', async () => {
+    const { store, location } = await shelf({ played: false });
+    await store.db.heartbeat.create({ data: { shardCount: 1, shardId: 0, beatAt: new Date(START) } });
+    expect(await backUpIfDue(store, location, START)).toBeUndefined();
+  });
+
+  it('name BACKUP_DIR when it is no folder', async () => {
+    const { store, location } = await shelf();
+    const backupDir = join(location.backupDir, 'file');
+    await writeFile(backupDir, '');
+    await expect(backUpIfDue(store, { ...location, backupDir })).rejects.toThrow('Set BACKUP_DIR');
+  });
+});
