@@ -4,6 +4,7 @@ import { battle } from './battle/index.ts';
 import { help } from './help/index.ts';
 import { safari } from './safari/index.ts';
 import { plants } from './plants/index.ts';
+import { teams } from './teams/index.ts';
 
 /** Every feature, in the order that `/help` lists them. */
-export const features: Feature[] = [battle, safari, plants, admin, help];
+export const features: Feature[] = [battle, teams, safari, plants, admin, help];

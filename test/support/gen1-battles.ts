@@ -24,3 +24,15 @@ export async function importTeam(member, name, paste) {
   const { modal } = await member.command('team import');
   return member.submit(modal, { Name: name, Paste: paste });
 }
+
+/** Puts a Pokémon in the member's PC, as the Safari Zone would. */
+export function putInPc(db, member, id, details) {
+  const dvs = { attackDv: 9, defenseDv: 8, speedDv: 7, specialDv: 6 };
+  const where = { version: 'red', area: 'center', caughtAt: new Date(0) };
+  return db.safariCatch.create({ data: { id, userId: member.id, ...dvs, ...where, ...details } });
+}
+
+export async function saveDraft(member, builder, name) {
+  const { modal } = await member.click(builder, 'Save team');
+  return member.submit(modal, { Name: name });
+}

@@ -2,6 +2,8 @@ import { z } from 'zod';
 import { canLearn, moveById, speciesById } from '../../engines/dex/index.ts';
 import { MAX_TEAM_SIZE, type TeamMember } from '../../engines/gen1/index.ts';
 import { teamMemberSchema } from '../../engines/gen1/load.ts';
+import { MAX_NICKNAME_LENGTH } from '../../engines/paste/index.ts';
+import { clip, tidyName } from '../../host/widgets/text.ts';
 
 /** A team's own copy of a Pokémon, so that releasing the original changes nothing. */
 export type Recruit = TeamMember & { readonly fromPc?: true };
@@ -25,4 +27,11 @@ export function flawIn(roster: Roster): string | undefined {
     if (illegal) return `${species.name} can't learn ${moveById(illegal).name}. Give it another move.`;
   }
   return undefined;
+}
+
+/** A nickname that tidies away to nothing, or to the species' own name, is no nickname. */
+export function withNickname(recruit: Recruit, typed = ''): Recruit {
+  const { nickname: _, ...member } = recruit;
+  const nickname = clip(tidyName(typed), MAX_NICKNAME_LENGTH);
+  return nickname && nickname !== speciesById(member.species).name ? { ...member, nickname } : member;
 }

@@ -54,6 +54,11 @@ export async function savedTeams(db: Database, userId: string): Promise<Team[]> 
   return teams.sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
 }
 
+/** The draft too. */
+export async function allTeams(db: Database, userId: string): Promise<Team[]> {
+  return (await db.team.findMany({ where: { userId }, orderBy: { slot: 'asc' } })).map(toTeam);
+}
+
 /** One of the user's own, saved or draft. */
 export async function teamById(db: Database, userId: string, id: string): Promise<Team | undefined> {
   const row = await db.team.findFirst({ where: { id, userId } });

@@ -1,0 +1,31 @@
+import type { Scene } from '../scene.ts';
+
+export const scene: Scene = async ({ ash, shoot }) => {
+  const { message } = await ash.command('team build');
+  const add = async (species: string, menu: number): Promise<void> => {
+    await ash.click(message, 'Add a Pokémon');
+    await ash.select(message, [species], { menu: message.selects[menu]!.custom_id });
+  };
+  await shoot('team-empty', { message });
+  await add('Alakazam', 0);
+  await add('Gengar', 1);
+  await add('Mew', 3);
+  await shoot('team-builder', { message, docs: 'phone' });
+  await ash.click(message, 'Add a Pokémon');
+  await shoot('team-species', { message });
+  await ash.click(message, 'Back');
+  await ash.select(message, ['Mew']);
+  await shoot('team-member', { message });
+  await ash.click(message, message.labels[0]!);
+  await shoot('team-moves', { message });
+  await ash.click(message, 'Back');
+  await ash.click(message, 'Back to the team');
+  await ash.submit((await ash.click(message, 'Save team')).modal, { Name: 'Mind games' });
+  await shoot('team-saved', { message });
+  await ash.click(message, 'All teams');
+  await shoot('team-list', { message });
+
+  const { modal } = await ash.command('team import');
+  const refused = await ash.submit(modal, { Paste: 'Pikachu\n- Thundrbolt\n- Flamethrower\n\nTogepi\n- Metronome' });
+  await shoot('team-refused', { message: refused.message });
+};

@@ -1,0 +1,50 @@
+import { MAX_MOVES, moveById, movesAtLevel, SPECIES, speciesById } from '../../../engines/dex/index.ts';
+import { bestMember, MAX_LEVEL, MAX_TEAM_SIZE } from '../../../engines/gen1/index.ts';
+import { movesetsOf } from '../../../engines/gen1/random-teams/movesets.ts';
+import { Refusal } from '../../../host/reply.ts';
+import type { Catch } from '../../safari/index.ts';
+import { type Recruit, type Roster, withNickname } from '../roster.ts';
+
+export const NOT_ON_OFFER = new Refusal("That isn't one of the choices. Use the menus on the screen as it is now.");
+
+/** At its best, with sensible moves, so that it can battle at once. */
+export function newRecruit(species: number): Recruit | Refusal {
+  const [moves] = SPECIES[species - 1] ? movesetsOf(species) : [];
+  return moves ? bestMember(species, moves) : NOT_ON_OFFER;
+}
+
+/** It keeps what it was caught with, and is given the full stat experience that every opponent has. */
+export function caughtRecruit({ species, level, dvs, nickname }: Catch): Recruit {
+  const moves = movesAtLevel(speciesById(species), level);
+  return withNickname({ ...bestMember(species, moves, level), dvs, fromPc: true }, nickname);
+}
+
+export function joined(roster: Roster, recruit: Recruit): Roster | Refusal {
+  return roster.length < MAX_TEAM_SIZE
+    ? [...roster, recruit]
+    : new Refusal(`A team has at most ${MAX_TEAM_SIZE} Pokémon. Remove one first.`);
+}
+
+/** Puts a move in the place `index`, or after the last. */
+export function taught(member: Recruit, index: number, move: number): Recruit | Refusal {
+  const { moves } = member;
+  if (!speciesById(member.species).learnable.includes(move)) return NOT_ON_OFFER;
+  if (moves.includes(move)) return new Refusal(`It knows ${moveById(move).name} already.`);
+  if (moves[index] !== undefined) return { ...member, moves: moves.with(index, move) };
+  return moves.length < MAX_MOVES ? { ...member, moves: [...moves, move] } : NOT_ON_OFFER;
+}
+
+export function forgetting(member: Recruit, index: number): Recruit | Refusal {
+  const moves = member.moves.filter((_, place) => place !== index);
+  return moves.length > 0 ? { ...member, moves } : new Refusal('A Pokémon needs at least one move.');
+}
+
+/** A Pokémon from the PC stays at the level at which it was caught. */
+export function withDetails(member: Recruit, { nickname, level = '' }: Record<string, string>): Recruit | Refusal {
+  const named = withNickname(member, nickname);
+  if (member.fromPc) return named;
+  const wanted = Number(level.normalize('NFKC').trim() || MAX_LEVEL);
+  return Number.isInteger(wanted) && wanted >= 1 && wanted <= MAX_LEVEL
+    ? { ...named, level: wanted }
+    : new Refusal(`A level is a whole number from 1 to ${MAX_LEVEL}.`);
+}

@@ -1,0 +1,103 @@
+import { StringSelectMenuBuilder } from '@discordjs/builders';
+import type { APISelectMenuOption } from 'discord-api-types/v10';
+import { moveById, SPECIES, speciesById } from '../../../engines/dex/index.ts';
+import type { Row, Screen } from '../../../host/reply.ts';
+import { button, row } from '../../../host/widgets/controls.ts';
+import { pageOf, pagingRows } from '../../../host/widgets/paging.ts';
+import type { PcPage } from '../../safari/index.ts';
+import { teamId } from '../controls.ts';
+import { fullName, plainName, speciesEmoji, TYPE_LOOKS } from '../looks.ts';
+import { moveSummary } from '../move-notes.ts';
+import type { Recruit } from '../roster.ts';
+import type { Team } from '../shelf.ts';
+
+export const MENU_SIZE = 25;
+/** Four menus, which leaves a row for buttons. */
+const SPECIES_ON_A_PAGE = 4 * MENU_SIZE;
+
+const byName = (a: { name: string }, b: { name: string }): number => a.name.localeCompare(b.name, 'en');
+const rangeOf = (options: APISelectMenuOption[]): string =>
+  [...new Set([options[0]?.label, options.at(-1)?.label])].join(' – ');
+
+/** As few menus as the options need, about equally long, each headed by its stretch of the alphabet. */
+function menusOf(options: APISelectMenuOption[], idFor: (menu: number) => string): Row[] {
+  const count = Math.ceil(options.length / MENU_SIZE);
+  const size = Math.ceil(options.length / count);
+  return Array.from({ length: count }, (_, menu) => {
+    const stretch = options.slice(menu * size, (menu + 1) * size);
+    return row(
+      new StringSelectMenuBuilder().setCustomId(idFor(menu)).setPlaceholder(rangeOf(stretch)).addOptions(stretch),
+    );
+  });
+}
+
+const SPECIES_OPTIONS = SPECIES.toSorted(byName).map(({ id, name, types }) => ({
+  value: `${id}`,
+  label: name,
+  description: types.join('/'),
+  emoji: { name: speciesEmoji(id) },
+}));
+
+export function drawSpeciesPicker(team: Team, wanted: string): Screen {
+  const optionsOn = (page: number): APISelectMenuOption[] =>
+    SPECIES_OPTIONS.slice(page * SPECIES_ON_A_PAGE, (page + 1) * SPECIES_ON_A_PAGE);
+  const { index, count } = pageOf(wanted, SPECIES_OPTIONS.length, SPECIES_ON_A_PAGE);
+  const next = (index + 1) % count;
+  return {
+    content: '**Which Pokémon?**',
+    rows: [
+      ...menusOf(optionsOn(index), (menu) => teamId(team, 'add', menu)),
+      row(button(teamId(team, 'species', next), rangeOf(optionsOn(next))), button(teamId(team, 'build'), 'Back')),
+    ],
+  };
+}
+
+export function drawMovePicker(team: Team, slot: number, index: number): Screen {
+  const member = team.members[slot] as Recruit;
+  const current = member.moves[index];
+  const options = speciesById(member.species)
+    .learnable.filter((move) => !member.moves.includes(move))
+    .map(moveById)
+    .sort(byName)
+    .map(({ id, name, type }) => ({
+      value: `${id}`,
+      label: name,
+      description: moveSummary(id),
+      emoji: { name: TYPE_LOOKS[type].emoji },
+    }));
+  const instead = current ? ` in place of **${moveById(current).name}**` : '';
+  const buttons = [button(teamId(team, 'member', slot), 'Back')];
+  if (current && member.moves.length > 1)
+    buttons.unshift(button(teamId(team, 'forget', slot, index), 'Just forget it'));
+  return {
+    content:
+      options.length > 0
+        ? `What should **${fullName(member)}** learn${instead}?`
+        : `**${fullName(member)}** has no other move to learn.`,
+    rows: [...menusOf(options, (menu) => teamId(team, 'teach', slot, index, menu)), row(...buttons)],
+  };
+}
+
+export function drawPcPicker(team: Team, { catches, page, total }: PcPage): Screen {
+  const back = row(button(teamId(team, 'build'), 'Back to the team'));
+  if (total === 0) return { content: "Bill's PC is empty. Catch some Pokémon with `/safari start`.", rows: [back] };
+
+  const options = catches.map((caught) => {
+    const { attack, defense, special, speed } = caught.dvs;
+    return {
+      value: caught.id,
+      label: `${plainName(caught)} · Lv ${caught.level}`,
+      description: `DVs: Atk ${attack} · Def ${defense} · Spc ${special} · Speed ${speed}`,
+      emoji: { name: speciesEmoji(caught.species) },
+    };
+  });
+  const menu = new StringSelectMenuBuilder()
+    .setCustomId(teamId(team, 'add-caught'))
+    .setPlaceholder(`Catches ${page.offset + 1}–${page.offset + catches.length} of ${total}`)
+    .addOptions(options);
+  return {
+    content:
+      "**Which catch?** The computer matches its level, and a duel raises both sides to level 100. It stays in Bill's PC too.",
+    rows: [row(menu), ...pagingRows(page, (wanted) => teamId(team, 'pc', wanted)), back],
+  };
+}

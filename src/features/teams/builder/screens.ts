@@ -1,0 +1,90 @@
+import { EmbedBuilder, StringSelectMenuBuilder } from '@discordjs/builders';
+import { ButtonStyle } from 'discord-api-types/v10';
+import { MAX_MOVES, moveById, speciesById } from '../../../engines/dex/index.ts';
+import { MAX_TEAM_SIZE, statsOf } from '../../../engines/gen1/index.ts';
+import type { Scenery } from '../../../host/match/game.ts';
+import type { Screen } from '../../../host/reply.ts';
+import { button, buttonRows, row } from '../../../host/widgets/controls.ts';
+import { asText } from '../../../host/widgets/text.ts';
+import { teamId } from '../controls.ts';
+import { fullName, lookOf, plainName, speciesEmoji, statsLine, TEAM_COLOUR, TYPE_LOOKS } from '../looks.ts';
+import { moveSummary } from '../move-notes.ts';
+import type { Recruit } from '../roster.ts';
+import type { Team } from '../shelf.ts';
+
+const heading = (member: Recruit): string => `${speciesEmoji(member.species)} ${fullName(member)} · Lv ${member.level}`;
+const moveNames = ({ moves }: Recruit): string => moves.map((move) => moveById(move).name).join(', ');
+
+export function drawOverview(team: Team, news?: string): Screen {
+  const { members, isDraft, name } = team;
+  const lines = members.map((member) => `**${heading(member)}**\n-# ${moveNames(member)}`);
+  const embed = new EmbedBuilder()
+    .setColor(TEAM_COLOUR)
+    .setTitle(`${isDraft ? 'New team' : asText(name)} (${members.length} of ${MAX_TEAM_SIZE})`)
+    .setDescription(lines.join('\n') || 'Add one to six Pokémon. Each comes with good moves, which you can change.')
+    .setFooter({
+      text: isDraft
+        ? 'The first one leads. /team build brings this back until you save it.'
+        : 'The first one leads. Each change is saved at once.',
+    });
+
+  const menu = new StringSelectMenuBuilder()
+    .setCustomId(teamId(team, 'member'))
+    .setPlaceholder("Change a Pokémon's moves, name or place")
+    .addOptions(
+      members.map((member, slot) => ({ value: `${slot}`, label: plainName(member), description: moveNames(member) })),
+    );
+  const disabled = members.length >= MAX_TEAM_SIZE;
+  const adding = row(
+    button(teamId(team, 'species'), 'Add a Pokémon', { style: ButtonStyle.Primary, disabled }),
+    button(teamId(team, 'pc'), "From Bill's PC", { style: ButtonStyle.Primary, disabled }),
+  );
+  const finish = { style: ButtonStyle.Success } as const;
+  const finishing = isDraft
+    ? row(button(teamId(team, 'ask-name'), 'Save team', finish))
+    : row(button(teamId(team, 'show'), 'Done', finish), button(teamId(team, 'ask-name'), 'Rename'));
+  const rows = members.length > 0 ? [row(menu), adding, finishing] : [adding];
+  return { content: news, embeds: [embed], rows };
+}
+
+export function drawMember(team: Team, slot: number, { spriteUrl }: Scenery): Screen {
+  const member = team.members[slot] as Recruit;
+  const { species, moves, fromPc } = member;
+  const { types } = speciesById(species);
+  const stats = statsOf(member);
+  const lines = [
+    `${types.join('/')} · ${stats.hp} HP${fromPc ? " · from Bill's PC" : ''}`,
+    `-# ${statsLine(stats)}`,
+    '',
+    ...moves.map(
+      (move) => `${TYPE_LOOKS[moveById(move).type].emoji} **${moveById(move).name}**\n-# ${moveSummary(move)}`,
+    ),
+  ];
+  const embed = new EmbedBuilder()
+    .setColor(lookOf(types).colour)
+    .setTitle(heading(member))
+    .setThumbnail(spriteUrl(species) ?? null)
+    .setDescription(lines.join('\n'))
+    .setFooter({ text: 'Press a move to change it. Stats are under the full rules.' });
+
+  const moveButtons = moves.map((move, index) => {
+    const { name, type } = moveById(move);
+    return button(teamId(team, 'moves', slot, index), name, {
+      style: ButtonStyle.Primary,
+      emoji: TYPE_LOOKS[type].emoji,
+    });
+  });
+  if (moves.length < MAX_MOVES) moveButtons.push(button(teamId(team, 'moves', slot, moves.length), 'Add a move'));
+  return {
+    embeds: [embed],
+    rows: [
+      ...buttonRows(moveButtons, 2),
+      row(
+        button(teamId(team, 'ask-details', slot), fromPc ? 'Nickname' : 'Name, level'),
+        button(teamId(team, 'lead', slot), 'Lead', { disabled: slot === 0 }),
+        button(teamId(team, 'remove', slot), 'Remove', { style: ButtonStyle.Danger }),
+      ),
+      row(button(teamId(team, 'build'), 'Back to the team', { style: ButtonStyle.Success })),
+    ],
+  };
+}
