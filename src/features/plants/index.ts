@@ -36,6 +36,7 @@ const privateRoutes: Record<string, Route<Click>> = {
 export const plants: Feature = {
   name: 'plants',
   commands: [plantsCommand],
+  switches: [{ id: 'plants', label: 'Plants' }],
   games: [fightGame],
   routes: {
     ...Object.fromEntries(Object.entries(privateRoutes).map(([name, route]) => [name, privateOnly(route)])),

@@ -1,0 +1,66 @@
+import type { Database } from '../../src/store/store.ts';
+import type { Witness } from './witness.ts';
+
+/** Acknowledged moves that the database does not hold. */
+export async function findLost(db: Database, { acknowledged, regressions }: Witness): Promise<string[]> {
+  const matches = await db.match.findMany({
+    select: {
+      id: true,
+      prompt: true,
+      endReason: true,
+      seats: true,
+      log: { select: { prompt: true, seat: true, action: true } },
+    },
+  });
+  const byId = new Map(matches.map((match) => [match.id, match]));
+
+  const lost = acknowledged.filter(({ matchId, prompt, userId, candidates }) => {
+    const match = byId.get(matchId);
+    if (!match) return true;
+    const seat = match.seats.find((each) => each.userId === userId)?.seat;
+    const answers = match.log.filter((entry) => entry.prompt === prompt);
+    const own = answers.find((entry) => entry.seat === seat);
+    if (own) return !candidates.includes(own.action ?? '');
+    // The answer was only a redraw if the opponent, or an ending with no move, had closed that prompt.
+    const endedThere = match.endReason !== null && match.endReason !== 'played' && match.prompt === prompt + 1;
+    return !(match.prompt > prompt && (answers.length > 0 || endedThere));
+  });
+  return [
+    ...regressions,
+    ...lost.map(({ matchId, prompt, userId }) => `${userId}'s move at prompt ${prompt} of ${matchId}`),
+  ];
+}
+
+/** Moves, catches and payments that count more or less than once. */
+export async function findDoubled(db: Database): Promise<string[]> {
+  const faults = await db.$queryRaw<{ fault: string }[]>`
+    SELECT 'prompt ' || prompt || ' of ' || "matchId" || ' was answered twice by one seat' AS fault
+    FROM "MatchLog" WHERE prompt IS NOT NULL GROUP BY "matchId", prompt, seat HAVING count(*) > 1
+    UNION ALL
+    SELECT 'the log of ' || id || ' does not have one row for each revision'
+    FROM "Match" WHERE revision + 1 <> (SELECT count(*) FROM "MatchLog" WHERE "matchId" = id)
+    UNION ALL
+    SELECT 'the ledger of ' || "userId" || ' does not add up for ' || item
+    FROM "GardenHolding" FULL JOIN (SELECT "userId", item, sum(change) AS total FROM "GardenLedger" GROUP BY 1, 2) sums USING ("userId", item)
+    WHERE coalesce(count, 0) <> coalesce(total, 0)
+    UNION ALL
+    SELECT 'the PCs do not hold one Pokémon for each catch'
+    WHERE (SELECT count(*) FROM "SafariCatch") <> (
+      SELECT count(*) FROM "MatchLog", json_array_elements(events) event WHERE event->>'type' = 'catch'
+    )`;
+  return faults.map(({ fault }) => fault);
+}
+
+/** The revision of each live match. A challenge is left out, as one that nobody answers just expires. */
+export async function liveRevisions(db: Database): Promise<Map<string, number>> {
+  const live = await db.match.findMany({
+    where: { endedAt: null, game: { not: 'challenge' } },
+    select: { id: true, revision: true },
+  });
+  return new Map(live.map(({ id, revision }) => [id, revision]));
+}
+
+/** The matches that were live `before`, and that their players could not move on in calm play since. */
+export async function findStuck(db: Database, before: Map<string, number>): Promise<string[]> {
+  return [...(await liveRevisions(db))].filter(([id, revision]) => before.get(id) === revision).map(([id]) => id);
+}

@@ -1,0 +1,28 @@
+import { pick, type Rng } from '../../src/engines/rng.ts';
+import type { LocalDiscord } from '../../src/playground/index.ts';
+
+type Route = Parameters<LocalDiscord['fail']>[0];
+type Code = Parameters<LocalDiscord['fail']>[1];
+
+const CHANNEL_ROUTES: Route[] = ['editMessage', 'createMessage'];
+
+/** Each error, and the routes that Discord may answer with it. */
+const ERRORS: [Code, Route[]][] = [
+  [429, ['callback', 'editReply', ...CHANNEL_ROUTES]],
+  [500, ['callback', 'editReply', ...CHANNEL_ROUTES]],
+  [10062, ['callback']],
+  [10008, ['editMessage', 'editReply']],
+  [10003, CHANNEL_ROUTES],
+  [50001, CHANNEL_ROUTES],
+  [50013, CHANNEL_ROUTES],
+];
+
+/** Makes the next request on one route fail, and calls `onHit` if one meets it. Half of the 500s come after taking effect. */
+export function injectError(discord: LocalDiscord, rng: Rng, onHit: (code: Code) => void): void {
+  const [code, routes] = pick(rng, ERRORS);
+  const when = (): boolean => {
+    onHit(code);
+    return true;
+  };
+  discord.fail(pick(rng, routes), code, { when, after: code === 500 && rng.below(2) === 0, retryAfter: 0.1 });
+}

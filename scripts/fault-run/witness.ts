@@ -1,0 +1,49 @@
+import { type CustomId, parseCustomId } from '../../src/host/custom-id.ts';
+import type { Player, Step } from '../load/player.ts';
+
+/** A move that the bot has answered, and so must have saved. */
+export interface Acknowledged {
+  matchId: string;
+  prompt: number;
+  userId: string;
+  /** Every action that the member had sent for this prompt by then. One of them is the one that counted. */
+  candidates: string[];
+}
+
+/** Notes what players were told, for the audit to hold against the database. */
+export class Witness {
+  readonly acknowledged: Acknowledged[] = [];
+  readonly regressions: string[] = [];
+  answeredClicks = 0;
+  private readonly sent = new Map<string, string[]>();
+  private readonly promptsSeen = new Map<string, number>();
+
+  async watch(player: Player): Promise<void> {
+    const userId = player.member.id;
+    const keyOf = ({ subject, prompt }: CustomId): string => `${userId} ${subject} ${prompt}`;
+    const step = await player.step((id) => {
+      if (id.route === 'play') this.sent.set(keyOf(id), [...(this.sent.get(keyOf(id)) ?? []), id.argument]);
+    });
+
+    const { clicked, outcome } = step;
+    if (!clicked || outcome.kind === 'unanswered') return;
+    this.answeredClicks++;
+    if (outcome.kind !== 'update') return;
+    this.checkOrder(userId, step);
+    if (clicked.route !== 'play') return;
+    const candidates = this.sent.get(keyOf(clicked)) ?? [];
+    this.acknowledged.push({ matchId: clicked.subject, prompt: clicked.prompt, userId, candidates });
+  }
+
+  /** Prompts only rise, in a match and in a garden, so an answer with a lower one means that something was forgotten. */
+  private checkOrder(userId: string, { outcome }: Step): void {
+    for (const { custom_id: text = '' } of outcome.message?.buttons ?? []) {
+      const id = parseCustomId(text);
+      if (!id || id.prompt === 0) continue;
+      const key = `${userId} ${id.feature} ${id.subject}`;
+      const seen = this.promptsSeen.get(key) ?? 0;
+      if (id.prompt < seen) this.regressions.push(`${key} went back from prompt ${seen} to ${id.prompt}`);
+      this.promptsSeen.set(key, id.prompt);
+    }
+  }
+}
