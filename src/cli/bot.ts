@@ -71,6 +71,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     log.info('Registered the commands');
 
   const spriteUrl = (id: number): string | undefined => settings.spriteUrl.replaceAll('{id}', String(id)) || undefined;
+  const stopper = new AbortController();
   const host = createHost({
     db,
     log,
@@ -78,6 +79,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     now,
     newRng,
     spriteUrl,
+    stopping: stopper.signal,
     delivery: restDelivery(rest, account.applicationId),
   });
   const dispatcher = new Dispatcher(host, rest, new RateLimit(allowance), options.observe);
@@ -105,6 +107,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
       await sweeper.settle();
     },
     async stop() {
+      stopper.abort();
       await sweeps.stop();
       await gateway.close();
       await Promise.all([dispatcher.settle(), sweeper.settle()]);

@@ -1,9 +1,18 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
 import { commands } from './commands/index.ts';
-import { reportFailure } from './failure.ts';
+import { oneLine, reportFailure, UsageError } from './failure.ts';
 
-const program = new Command('tallgrass').description('A self-hosted Discord bot with four games.');
-for (const command of commands) program.addCommand(command);
+const program = new Command('tallgrass')
+  .description('A self-hosted Discord bot with four games.')
+  .configureOutput({ outputError: (message, write) => write(`${oneLine(message)}\n`) });
+for (const command of commands) program.addCommand(command.configureOutput(program.configureOutput()));
+
+// A reader that has seen enough, as `head` soon has, closes the pipe. What is left to say is dropped.
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EPIPE') reportFailure(new UsageError(`Can't write the output: ${error.message}`));
+  });
+}
 
 await program.parseAsync().catch(reportFailure);

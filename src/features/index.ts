@@ -2,9 +2,12 @@ import type { Feature } from '../host/feature.ts';
 import { admin } from './admin/index.ts';
 import { battle } from './battle/index.ts';
 import { help } from './help/index.ts';
-import { safari } from './safari/index.ts';
+import { matchup } from './matchup/index.ts';
 import { plants } from './plants/index.ts';
+import { pokedex } from './pokedex/index.ts';
+import { safari } from './safari/index.ts';
 import { teams } from './teams/index.ts';
+import { tournament } from './tournament/index.ts';
 
 /** Every feature, in the order that `/help` lists them. */
-export const features: Feature[] = [battle, teams, safari, plants, admin, help];
+export const features: Feature[] = [battle, teams, safari, plants, pokedex, matchup, tournament, admin, help];

@@ -19,6 +19,8 @@ export interface HostParts {
   newRng: () => Rng;
   /** Where Discord can fetch a species' picture, unless sprites are off. */
   spriteUrl: (pokedexNumber: number) => string | undefined;
+  /** Aborts when the bot is told to stop. Long work ends early on it, since stopping waits for that work. */
+  stopping: AbortSignal;
 }
 
 /** Everything that a feature is given to work with. */

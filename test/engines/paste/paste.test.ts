@@ -51,6 +51,7 @@ describe('a paste reads as the clean one does', () => {
       'with a blank line after every line': CLEAN.replaceAll('\n', '\n\n'),
       'with no blank lines': CLEAN.replaceAll('\n\n', '\n'),
       'with rules between Pokémon': CLEAN.replaceAll('\n\n', '\n---\n'),
+      "with a terminal's colour codes": CLEAN.replace(/.+/g, '\u001b[1;32m$&\u001b[0m'),
       'with a title': `=== [gen1ou] Name ===\n\n${CLEAN}`,
       'in a code fence': `\`\`\`text\n${CLEAN}\`\`\``,
       'in a fence on the same lines': `\`\`\`${CLEAN.trim()}\`\`\``,

@@ -1,0 +1,64 @@
+import { InvalidArgumentError, Option } from 'commander';
+import { DATA_SET_NAMES, type Format, formatOf, MAX_SEED, RULE_SETS } from '../../engines/tournament/format.ts';
+import { UsageError } from '../failure.ts';
+
+const MOST_WORKERS = 64;
+
+/** Takes 1000, 1,000 and 1_000 alike. */
+export function wholeNumber(least: number, most: number): (typed: string) => number {
+  return (typed) => {
+    const value = /^(\d+|\d{1,3}([,_]\d{3})+)$/.test(typed.trim()) ? Number(typed.replace(/[,_]/g, '')) : Number.NaN;
+    if (value >= least && value <= most) return value;
+    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most.toLocaleString('en-US')}.`);
+  };
+}
+
+export const rulesOption = new Option(
+  '--rules <rules>',
+  'power: a quick comparison with no luck but Speed ties; full: real battles',
+)
+  .choices(RULE_SETS)
+  .default('power');
+
+export const dataOption = new Option(
+  '--data <data>',
+  "gen1: Red and Blue's values; modern: today's, for the power rules",
+)
+  .choices(DATA_SET_NAMES)
+  .default('gen1');
+
+export const seedOption = new Option(
+  '--seed <number>',
+  'repeats a run exactly (default: a new seed, which is shown)',
+).argParser(wholeNumber(0, MAX_SEED));
+
+export const jsonOption = new Option('--json', 'print only JSON on standard output');
+
+export function workersOption(usual: string): Option {
+  return new Option(
+    '--workers <number>',
+    `threads to play on; the result is the same for any number (default: ${usual})`,
+  ).argParser(wholeNumber(1, MOST_WORKERS));
+}
+
+export interface ContestFlags {
+  seed?: number;
+  json?: boolean;
+}
+
+export interface FormatFlags {
+  rules: string;
+  data: string;
+}
+
+export function chosenFormat({ rules, data }: FormatFlags): Format {
+  const format = formatOf(rules, data);
+  if (format) return format;
+  throw new UsageError(
+    "The full rules are Generation 1's, and have no modern data. Use --rules power, or leave out --data.",
+  );
+}
+
+export function chosenSeed({ seed }: ContestFlags): number {
+  return seed ?? crypto.getRandomValues(new Uint32Array(1))[0]!;
+}

@@ -1,0 +1,24 @@
+import { Command } from 'commander';
+import {
+  chosenFormat,
+  chosenSeed,
+  type ContestFlags,
+  dataOption,
+  type FormatFlags,
+  jsonOption,
+  rulesOption,
+  seedOption,
+} from './contest-options.ts';
+
+export const matchupCommand = new Command('matchup')
+  .description("narrate one battle between two Pokémon, and give each one's odds")
+  .argument('<first>', 'a name or Pokédex number; quote a name with a space, as in "Mr. Mime"')
+  .argument('<second>', 'its opponent')
+  .addOption(rulesOption)
+  .addOption(dataOption)
+  .addOption(seedOption)
+  .addOption(jsonOption)
+  .action(async (first: string, second: string, flags: ContestFlags & FormatFlags) => {
+    const { runMatchup } = await import('../contests/matchup.ts');
+    runMatchup([first, second], chosenFormat(flags), { ...flags, seed: chosenSeed(flags) });
+  });

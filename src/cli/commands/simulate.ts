@@ -1,0 +1,35 @@
+import { Command } from 'commander';
+import {
+  chosenSeed,
+  type ContestFlags,
+  jsonOption,
+  seedOption,
+  wholeNumber,
+  workersOption,
+} from './contest-options.ts';
+
+const MOST_BATTLES = 1_000_000_000;
+
+interface Flags extends ContestFlags {
+  battles: number;
+  policy: string;
+  workers?: number;
+}
+
+export const simulateCommand = new Command('simulate')
+  .description('play two teams against each other many times, under the full rules with no clauses')
+  .argument('<first>', "a text file with a team in Showdown's paste format")
+  .argument('<second>', "the other team's file")
+  .option('--battles <number>', 'battles to play', wholeNumber(1, MOST_BATTLES), 1000)
+  .option(
+    '--policy <policy>',
+    'how choices are made: random, easy, normal or hard; one for both sides, or two as in hard,normal',
+    'random',
+  )
+  .addOption(workersOption('1'))
+  .addOption(seedOption)
+  .addOption(jsonOption)
+  .action(async (first: string, second: string, flags: Flags) => {
+    const { runSimulation } = await import('../contests/simulate.ts');
+    await runSimulation([first, second], { workers: 1, ...flags, seed: chosenSeed(flags) });
+  });

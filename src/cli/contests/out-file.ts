@@ -1,0 +1,42 @@
+import { randomUUID } from 'node:crypto';
+import { mkdir, open, rename, rm, writeFile } from 'node:fs/promises';
+import { dirname, extname, join } from 'node:path';
+import type { Scoreboard, Standing, Tournament } from '../../engines/tournament/index.ts';
+import { rankingCsv, rankingJson } from '../../features/tournament/files.ts';
+import { UsageError } from '../failure.ts';
+import { cannot } from './file-errors.ts';
+
+type Writer = (tournament: Tournament, standings: Standing[], scoreboard: Scoreboard) => string | Promise<Buffer>;
+
+const WRITERS: Readonly<Record<string, Writer>> = {
+  '.json': rankingJson,
+  '.csv': (_, standings) => rankingCsv(standings),
+  '.png': async (...result) => (await import('../../features/tournament/pictures/heat-map.ts')).heatMap(...result),
+};
+
+/** Finds out now, rather than after the battles, whether the file and a draft beside it can be written. */
+async function tryOut(path: string, draft: string): Promise<void> {
+  await mkdir(dirname(path), { recursive: true });
+  await writeFile(draft, '');
+  await rm(draft);
+  try {
+    await (await open(path, 'r+')).close();
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'ENOENT') throw error;
+  }
+}
+
+/** Checks `--out`, and returns what saves to it. An existing file is replaced only by a whole new one. */
+export async function outFile(path: string): Promise<(...result: Parameters<Writer>) => Promise<void>> {
+  const writer = WRITERS[extname(path).toLowerCase()];
+  if (!writer) throw new UsageError(`--out needs a file that ends in .json, .csv or .png, which "${path}" does not.`);
+  const draft = join(dirname(path), `.${randomUUID()}.tmp`);
+  await tryOut(path, draft).catch(cannot('write', path));
+
+  return async (...result) => {
+    await writeFile(draft, await writer(...result))
+      .then(() => rename(draft, path))
+      .catch(cannot('write', path))
+      .finally(() => rm(draft, { force: true }));
+  };
+}

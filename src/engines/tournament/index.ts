@@ -1,0 +1,7 @@
+export * from './format.ts';
+export * from './interval.ts';
+export * from './matchup.ts';
+export * from './ranking.ts';
+export * from './round-robin.ts';
+export * from './series.ts';
+export * from './tally.ts';

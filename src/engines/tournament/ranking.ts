@@ -1,0 +1,48 @@
+import { SPECIES, type SpeciesId } from '../dex/index.ts';
+import { type Interval, roundRobinInterval, winsVariance } from './interval.ts';
+import type { PairingResult, Tournament } from './round-robin.ts';
+
+const POINTS_FOR_A_WIN = 3;
+
+/** One species' record, in battles. */
+export interface Standing {
+  readonly rank: number;
+  readonly species: SpeciesId;
+  readonly wins: number;
+  readonly losses: number;
+  readonly draws: number;
+  /** From 0 to 1, of all its battles. */
+  readonly winRate: number;
+  readonly score: number;
+  /** Under the `full` rules only. */
+  readonly interval?: Interval;
+}
+
+/** All 151 by score, which is 3 × wins − losses. Ties go to the lower Pokédex number. */
+export function rank({ rules, battles }: Tournament, results: Iterable<PairingResult>): Standing[] {
+  const records = SPECIES.map(({ id }) => ({ species: id, wins: 0, losses: 0, variance: 0 }));
+  const add = (species: SpeciesId, wins: number, losses: number): void => {
+    const record = records[species - 1]!;
+    record.wins += wins;
+    record.losses += losses;
+    record.variance += winsVariance(wins, battles);
+  };
+  for (const { pairing, wins } of results) {
+    add(pairing[0], wins[0], wins[1]);
+    add(pairing[1], wins[1], wins[0]);
+  }
+
+  const played = battles * (SPECIES.length - 1);
+  return records
+    .map(({ species, wins, losses, variance }) => ({
+      species,
+      wins,
+      losses,
+      draws: played - wins - losses,
+      winRate: wins / played,
+      score: POINTS_FOR_A_WIN * wins - losses,
+      ...(rules === 'full' && { interval: roundRobinInterval(wins, played, variance) }),
+    }))
+    .sort((a, b) => b.score - a.score || a.species - b.species)
+    .map((standing, index) => ({ rank: index + 1, ...standing }));
+}

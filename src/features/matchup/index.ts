@@ -1,0 +1,90 @@
+import { SlashCommandBuilder } from '@discordjs/builders';
+import { SPECIES } from '../../engines/dex/index.ts';
+import type { Matchup } from '../../engines/tournament/index.ts';
+import type { Feature, HelpPage, Route } from '../../host/feature.ts';
+import type { Host } from '../../host/host.ts';
+import { type Form, Refusal, type Reply, showScreen } from '../../host/reply.ts';
+import type { Click, CommandRequest } from '../../host/request.ts';
+import { chosenSpecies, speciesOption, suggestSpeciesNames } from '../pokedex/index.ts';
+import { chosenFormat, dataOption, parseSubject, rulesOption, withNewSeed } from '../tournament/index.ts';
+import { oddsFor } from './odds.ts';
+import { drawMatchup } from './screen.ts';
+
+/** Past this, a newcomer would wait many seconds for their odds, and hold up the tournament too. */
+const MOST_WAITING = 20;
+
+async function show(form: Form, matchup: Matchup | undefined, page: string, host: Host): Promise<Reply> {
+  if (!matchup) return new Refusal("I don't know that battle. `/matchup` starts a new one.");
+  if (matchup.rules === 'full' && host.workers.load('batch') >= MOST_WAITING) {
+    return new Refusal("I'm working out a lot of odds just now. Try again in a few seconds.");
+  }
+  return showScreen(form, drawMatchup(matchup, await oddsFor(matchup, host.workers), page, host));
+}
+
+function matchupIn({ subject }: Click): Matchup | undefined {
+  const [first, second, ...rest] = subject.split('-');
+  const [a, b, seeded] = [SPECIES[Number(first) - 1], SPECIES[Number(second) - 1], parseSubject(rest.join('-'))];
+  return a && b && seeded && { ...seeded, pairing: [a.id, b.id] };
+}
+
+const start: Route<CommandRequest> = {
+  answers: 'public',
+  run({ options }, host) {
+    const [first, second, format] = [
+      chosenSpecies(options, 'first'),
+      chosenSpecies(options, 'second'),
+      chosenFormat(options),
+    ];
+    if (first instanceof Refusal) return first;
+    if (second instanceof Refusal) return second;
+    if (format instanceof Refusal) return format;
+    return show('public', { ...withNewSeed(format, host), pairing: [first.id, second.id] }, '0', host);
+  },
+};
+
+const turnPage: Route<Click> = {
+  answers: 'update',
+  run: (click, host) => show('update', matchupIn(click), click.argument, host),
+};
+
+const again: Route<Click> = {
+  answers: 'update',
+  run(click, host) {
+    const last = matchupIn(click);
+    return show('update', last && { ...withNewSeed(last, host), pairing: last.pairing }, '0', host);
+  },
+};
+
+const help: HelpPage = {
+  id: 'matchup',
+  title: '🥊 Matchup',
+  summary: '`/matchup`: watch any two Pokémon fight, and see the odds.',
+  body: [
+    'Name two Pokémon, and they fight by themselves as they would in `/tournament`: at level 100, with their three strongest level-up attacks and one status move.',
+    '',
+    '- `rules:power`, the default: each uses its strongest move, which never misses. The odds are exact.',
+    '- `rules:full`: a real Generation 1 battle, with misses, critical hits and status. The odds come from 10,000 more battles.',
+    "- `data:modern`: today's stats, types and move powers, for the `power` rules only.",
+    '',
+    '**Battle again** rolls new luck.',
+  ].join('\n'),
+};
+
+export const matchup: Feature = {
+  name: 'matchup',
+  commands: [
+    {
+      definition: new SlashCommandBuilder()
+        .setName('matchup')
+        .setDescription("Watch two Pokémon fight, and see each one's odds")
+        .addStringOption(speciesOption('first', 'A name, or a number from 1 to 151'))
+        .addStringOption(speciesOption('second', 'Its opponent'))
+        .addStringOption(rulesOption)
+        .addStringOption(dataOption),
+      routes: start,
+      autocomplete: suggestSpeciesNames,
+    },
+  ],
+  routes: { page: turnPage, again },
+  help: [help],
+};

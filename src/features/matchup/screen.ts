@@ -1,0 +1,87 @@
+import { type ButtonBuilder, EmbedBuilder } from '@discordjs/builders';
+import type { APIEmbedField } from 'discord-api-types/v10';
+import { moveById, speciesById } from '../../engines/dex/index.ts';
+import { type Entrant, type Matchup, type Odds, playBout } from '../../engines/tournament/index.ts';
+import { customIds } from '../../host/custom-id.ts';
+import type { Host } from '../../host/host.ts';
+import type { Screen } from '../../host/reply.ts';
+import { litCells } from '../../host/widgets/bar.ts';
+import { button, row } from '../../host/widgets/controls.ts';
+import { pageOf, pagingRows } from '../../host/widgets/paging.ts';
+import type { Emphasis } from '../commentary/index.ts';
+import { lookOf } from '../teams/index.ts';
+import { describeFormat, percent, subjectOf } from '../tournament/index.ts';
+import { oddsBasis, sideNames, tellBout } from './story.ts';
+
+/** About one screen of a phone, and far inside an embed's limit even if every line is long. */
+const TURNS_ON_A_PAGE = 4;
+const BAR_CELLS = 10;
+const MARKS = ['🟦', '🟧'] as const;
+
+const matchupId = customIds('matchup');
+
+function idOf(route: string, matchup: Matchup, argument?: string): string {
+  return matchupId(route, { subject: `${matchup.pairing.join('-')}-${subjectOf(matchup)}`, argument });
+}
+
+const emphasize = (text: string, kind: Emphasis): string =>
+  kind === 'turn' ? `**${text}**` : kind === 'move' ? `*${text}*` : text;
+
+function entrantField({ types, stats, moves }: Entrant, name: string): APIEmbedField {
+  const value = [
+    `${types.join(' / ')} · ${stats.hp} HP · ${stats.speed} Speed`,
+    `-# ${moves.map((move) => moveById(move).name).join(', ')}`,
+  ].join('\n');
+  return { name, value, inline: true };
+}
+
+function oddsField(odds: Odds, names: readonly [string, string]): APIEmbedField {
+  const first = litCells(odds.wins[0], 1, BAR_CELLS);
+  const upToSecond = Math.max(first, BAR_CELLS - litCells(odds.wins[1], 1, BAR_CELLS));
+  const lines = [
+    MARKS[0].repeat(first) + '⬛'.repeat(upToSecond - first) + MARKS[1].repeat(BAR_CELLS - upToSecond),
+    names.map((name, side) => `${name} **${percent(odds.wins[side]!)}**`).join(' · '),
+    `-# ${odds.draw > 0 ? `${percent(odds.draw)} drawn, ` : ''}${oddsBasis(odds)}`,
+  ];
+  return { name: 'Odds', value: lines.join('\n') };
+}
+
+function replayButtons(matchup: Matchup, odds: Odds): ButtonBuilder[] {
+  const otherRules = matchup.rules === 'full' ? 'power' : 'full';
+  const isCertain = odds.battles === null && Number.isInteger(odds.wins[0]);
+  return [
+    ...(isCertain ? [] : [button(idOf('again', matchup), 'Battle again', { emoji: '🎲' })]),
+    button(idOf('page', { ...matchup, rules: otherRules, data: 'gen1' }), `Try ${otherRules} rules`),
+  ];
+}
+
+/** The battle is played afresh from its seed for every page, so nothing needs saving. */
+export function drawMatchup(matchup: Matchup, odds: Odds, wanted: string, { spriteUrl }: Host): Screen {
+  const bout = playBout(matchup);
+  const names = sideNames(matchup.pairing);
+  const turns = tellBout(bout, emphasize);
+  const [verdict, ...reasons] = turns.pop()!;
+  const page = pageOf(wanted, turns.length, TURNS_ON_A_PAGE);
+  const isLast = page.index === page.count - 1;
+  const paragraphs = turns.slice(page.offset, page.offset + page.size);
+  if (isLast) paragraphs.push([`🏁 **${verdict}**`, ...reasons]);
+
+  // The winner's picture would give away the ending on an earlier page.
+  const pictured = speciesById(matchup.pairing[isLast && bout.outcome === 1 ? 1 : 0]);
+  const embed = new EmbedBuilder()
+    .setColor(lookOf(pictured.types).colour)
+    .setTitle(names.join(' vs '))
+    .setThumbnail(spriteUrl(pictured.id) ?? null)
+    .setDescription(paragraphs.map((lines) => lines.join('\n')).join('\n\n'))
+    .setFields(
+      ...bout.entrants.map((entrant, side) => entrantField(entrant, `${MARKS[side]} ${names[side]}`)),
+      oddsField(odds, names),
+    )
+    .setFooter({
+      text: `Level 100, ${describeFormat(matchup)}\n${page.count > 1 ? `Page ${page.index + 1} of ${page.count} · seed` : 'Seed'} ${matchup.seed}`,
+    });
+  return {
+    embeds: [embed],
+    rows: [...pagingRows(page, (to) => idOf('page', matchup, to)), row(...replayButtons(matchup, odds))],
+  };
+}

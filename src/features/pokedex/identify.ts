@@ -1,0 +1,13 @@
+import { findSpecies, isLaterSpecies, SPECIES, type Species, suggestSpecies } from '../../engines/dex/index.ts';
+
+/** The species with this name or number, or else the rest of a sentence that begins with what was typed. */
+export function identifySpecies(typed: string): Species | { advice: string } {
+  const digits = /^#?(\d+)$/.exec(typed.trim())?.[1];
+  if (digits) return SPECIES[Number(digits) - 1] ?? { advice: `is not a Pokédex number from 1 to ${SPECIES.length}.` };
+  const found = findSpecies(typed);
+  if (found) return found;
+  if (/^nidoran$/i.test(typed.trim())) return { advice: 'is two species. Type Nidoran-F or Nidoran-M.' };
+  if (isLaterSpecies(typed)) return { advice: 'came after Generation 1. Pick one of the first 151.' };
+  const meant = suggestSpecies(typed);
+  return { advice: `is not a Pokémon. ${meant ? `Did you mean ${meant.name}?` : 'Give a name or a Pokédex number.'}` };
+}

@@ -1,0 +1,88 @@
+import { EmbedBuilder, SlashCommandBuilder } from '@discordjs/builders';
+import { ButtonStyle } from 'discord-api-types/v10';
+import { SPECIES, type Species } from '../../engines/dex/index.ts';
+import { customIds } from '../../host/custom-id.ts';
+import type { Feature, HelpPage, Route } from '../../host/feature.ts';
+import type { Host } from '../../host/host.ts';
+import { Refusal, type Screen, showScreen } from '../../host/reply.ts';
+import type { Click, CommandRequest } from '../../host/request.ts';
+import { button, row } from '../../host/widgets/controls.ts';
+import { lookOf } from '../teams/index.ts';
+import { learnsetFields } from './learnset.ts';
+import { lineage, overviewFields } from './overview.ts';
+import { ranksOf } from './ranks.ts';
+import { chosenSpecies, dexLabel, speciesOption, suggestSpeciesNames } from './species-option.ts';
+
+export { chosenSpecies, speciesOption, suggestSpeciesNames };
+
+type Tab = 'overview' | 'moves';
+
+const pokedexId = customIds('pokedex');
+
+async function drawEntry(species: Species, tab: Tab, { db, spriteUrl }: Host): Promise<Screen> {
+  const embed = new EmbedBuilder()
+    .setColor(lookOf(species.types).colour)
+    .setTitle(dexLabel(species))
+    .setThumbnail(spriteUrl(species.id) ?? null)
+    .setDescription(lineage(species))
+    .setFields(tab === 'moves' ? learnsetFields(species) : overviewFields(species, await ranksOf(db, species.id)));
+
+  const idFor = ({ id }: Species, shown: Tab): string => pokedexId('show', { subject: String(id), argument: shown });
+  const [before, after] = [SPECIES.at(species.id - 2)!, SPECIES[species.id % SPECIES.length]!];
+  const otherTab = tab === 'moves' ? 'overview' : 'moves';
+  const controls = row(
+    button(idFor(before, tab), `‹ #${before.id}`),
+    button(idFor(species, otherTab), otherTab === 'moves' ? 'All moves' : 'Overview', { style: ButtonStyle.Primary }),
+    button(idFor(after, tab), `#${after.id} ›`),
+  );
+  return { embeds: [embed], rows: [controls] };
+}
+
+const lookUp: Route<CommandRequest> = {
+  answers: 'public',
+  async run({ options }, host) {
+    const species = chosenSpecies(options, 'pokemon');
+    return species instanceof Refusal ? species : showScreen('public', await drawEntry(species, 'overview', host));
+  },
+};
+
+const show: Route<Click> = {
+  answers: 'update',
+  async run({ subject, argument }, host) {
+    const species = SPECIES[Number(subject) - 1];
+    if (!species) return new Refusal("I don't know that Pokémon. `/pokedex` looks one up.");
+    return showScreen('update', await drawEntry(species, argument === 'moves' ? 'moves' : 'overview', host));
+  },
+};
+
+const help: HelpPage = {
+  id: 'pokedex',
+  title: '📕 Pokédex',
+  summary: '`/pokedex`: stats, weaknesses, moves and rank of any of the 151.',
+  body: [
+    'Give `/pokedex` a name or a number. Everything is as it was in Generation 1, with one Special stat and fifteen types.',
+    '',
+    '**The three columns of stats**',
+    "- **Base**: the species' own values.",
+    '- **Power**: level 100 with no training, as the `power` rules of `/matchup` and `/tournament` have it.',
+    '- **Full**: level 100 with the best DVs and full stat experience, as the `full` rules have it.',
+    '',
+    'The `full` rank is from the latest `/tournament rules:full`. **All moves** lists everything that it can learn.',
+  ].join('\n'),
+};
+
+export const pokedex: Feature = {
+  name: 'pokedex',
+  commands: [
+    {
+      definition: new SlashCommandBuilder()
+        .setName('pokedex')
+        .setDescription("Look up a Pokémon's stats, weaknesses, moves and tournament rank")
+        .addStringOption(speciesOption('pokemon', 'A name, or a number from 1 to 151')),
+      routes: lookUp,
+      autocomplete: suggestSpeciesNames,
+    },
+  ],
+  routes: { show },
+  help: [help],
+};

@@ -1,0 +1,66 @@
+import { EmbedBuilder } from '@discordjs/builders';
+import { speciesById } from '../../engines/dex/index.ts';
+import type { Standing, Tournament } from '../../engines/tournament/index.ts';
+import { customIds } from '../../host/custom-id.ts';
+import type { Screen } from '../../host/reply.ts';
+import { type Page, pagingRows } from '../../host/widgets/paging.ts';
+import { rankingJson } from './files.ts';
+import { subjectOf } from './formats.ts';
+import { barChart } from './pictures/bar-chart.ts';
+import { count, describeFormat, MEDALS, percent, span } from './wording.ts';
+
+const GOLD = 0xe3b341;
+const CHART = 'ranking.png';
+
+const tournamentId = customIds('tournament');
+
+export interface RankingView {
+  readonly tournament: Tournament;
+  readonly page: Page;
+  readonly canAttach: boolean;
+}
+
+export function pageId(tournament: Tournament, page: string | number): string {
+  return tournamentId('page', { subject: subjectOf(tournament), argument: String(page) });
+}
+
+export function tournamentEmbed(tournament: Tournament): EmbedBuilder {
+  return new EmbedBuilder().setColor(GOLD).setTitle(`🏆 All 151: ${describeFormat(tournament)}`);
+}
+
+/** A `full` record has long figures, which take a line of their own on a phone. */
+function entry({ rank, species, wins, losses, draws, winRate, score, interval }: Standing): string {
+  const name = `${MEDALS[rank - 1] ?? `${rank}\\.`} **${speciesById(species).name}**`;
+  if (!interval) return `${name} ${wins}–${losses} · ${percent(winRate)} · ${score}`;
+  return `${name} ${percent(winRate)} (${span(interval)})\n-# ${[wins, losses, draws].map(count).join('–')} · score ${count(score)}`;
+}
+
+function key({ rules, battles }: Tournament): string {
+  if (rules === 'power') return 'Wins–losses · win rate · score';
+  return `Win rate (95% interval) over ${battles} battles a pairing, then wins–losses–draws`;
+}
+
+export async function drawRanking(
+  { tournament, page, canAttach }: RankingView,
+  standings: Standing[],
+): Promise<Screen> {
+  const shown = standings.slice(page.offset, page.offset + page.size);
+  const lines = [`-# ${key(tournament)}`, ...shown.map(entry)];
+  if (!canAttach) lines.push('', 'The chart and the JSON file need my **Attach Files** permission here.');
+  const embed = tournamentEmbed(tournament)
+    .setDescription(lines.join('\n'))
+    .setFooter({
+      text: `Score = 3 × wins − losses\nPage ${page.index + 1} of ${page.count} · seed ${tournament.seed}`,
+    });
+  const rows = pagingRows(page, (to) => pageId(tournament, to));
+  if (!canAttach) return { embeds: [embed], rows };
+
+  const files = [
+    { name: CHART, data: await barChart(shown) },
+    {
+      name: `tournament-${tournament.rules}-${tournament.data}.json`,
+      data: Buffer.from(rankingJson(tournament, standings)),
+    },
+  ];
+  return { embeds: [embed.setImage(`attachment://${CHART}`)], rows, files };
+}

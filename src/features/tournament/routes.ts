@@ -1,0 +1,76 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { SPECIES } from '../../engines/dex/index.ts';
+import { type Tournament, USUAL_BATTLES } from '../../engines/tournament/index.ts';
+import { DeliveryError, type SentMessage } from '../../host/delivery.ts';
+import type { Route } from '../../host/feature.ts';
+import type { Host } from '../../host/host.ts';
+import { missingPermissions } from '../../host/permissions.ts';
+import { type Form, Refusal, type Reply, type Screen, showScreen } from '../../host/reply.ts';
+import type { Click, CommandRequest, Request } from '../../host/request.ts';
+import { pageOf } from '../../host/widgets/paging.ts';
+import { chosenFormat, parseSubject, type Seeded, withNewSeed } from './formats.ts';
+import { drawCutShort, drawProgress } from './progress-screen.ts';
+import { TournamentQueue } from './queue.ts';
+import { drawRanking, type RankingView } from './ranking-screen.ts';
+import { loadRanking } from './rankings.ts';
+
+/** Well inside Discord's limit on edits of one message. */
+const REDRAW_MS = 1500;
+const PAGE_SIZE = 10;
+
+function viewOf(seeded: Seeded, wanted: string, request: Request): RankingView {
+  const tournament: Tournament = { ...seeded, battles: USUAL_BATTLES[seeded.rules] };
+  const page = pageOf(wanted, SPECIES.length, PAGE_SIZE);
+  return { tournament, page, canAttach: missingPermissions(request, ['Attach Files']).length === 0 };
+}
+
+/** A lost progress report is no reason to give up on the result. */
+function ignoreUndelivered(error: unknown): void {
+  if (!(error instanceof DeliveryError) || error.failure === 'invalid') throw error;
+}
+
+/** Queues the tournament, and keeps its message up to date until the ranking is in. */
+function play(form: Form, view: RankingView, request: Request, host: Host): Reply {
+  const queue = TournamentQueue.of(host);
+  const run = queue.enter(view.tournament, request.member.id);
+  if (run instanceof Refusal) return run;
+
+  const progress = (): Screen => drawProgress(view, queue.ahead(run), run.scoreboard);
+  const stage = (): string => `${queue.ahead(run)} ${run.scoreboard.played}`;
+  let shown = stage();
+
+  return showScreen(form, progress(), async (message: SentMessage) => {
+    const follower = ++run.followers;
+    const isOver = run.finished.then(() => true);
+    while (!(await Promise.race([isOver, sleep(REDRAW_MS, false, { ref: false })]))) {
+      if (follower !== run.followers) return;
+      if (shown === stage()) continue;
+      shown = stage();
+      await message.edit(progress()).catch(ignoreUndelivered);
+    }
+    if (follower !== run.followers) return;
+    const standings = await run.finished;
+    await message.edit(standings ? await drawRanking(view, standings) : drawCutShort(view));
+  });
+}
+
+export const start: Route<CommandRequest> = {
+  answers: 'public',
+  run(request, host) {
+    const format = chosenFormat(request.options);
+    if (format instanceof Refusal) return format;
+    return play('public', viewOf(withNewSeed(format, host), '0', request), request, host);
+  },
+};
+
+/** Shows a page of the ranking. If there is none, because the bot stopped or it was pruned, it is played first. */
+export const turnPage: Route<Click> = {
+  answers: 'update',
+  async run(click, host) {
+    const seeded = parseSubject(click.subject);
+    if (!seeded) return new Refusal("I don't know that tournament. `/tournament` plays a new one.");
+    const view = viewOf(seeded, click.argument, click);
+    const standings = await loadRanking(host.db, seeded);
+    return standings ? showScreen('update', await drawRanking(view, standings)) : play('update', view, click, host);
+  },
+};
