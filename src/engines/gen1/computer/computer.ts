@@ -10,7 +10,7 @@ export const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
 /** The most engine updates that `hard` spends on one choice: about 250 ms of one core. */
-export const HARD_BUDGET = 120_000;
+export const HARD_BUDGET = 150_000;
 
 /**
  * The computer's choice, from only what a player in its seat can see. The same view, generator and budget

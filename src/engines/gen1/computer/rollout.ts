@@ -7,10 +7,12 @@ import type { Side } from '../state/side.ts';
 import { randomChoice } from './choosers.ts';
 import { sensibleChoice } from './sensible.ts';
 
-const HORIZON = 40;
+/** Updates in a rollout. Longer ones drown the first choice in luck; shorter ones miss its consequences. */
+const HORIZON = 12;
 /** How often in 8 the opponent's next choice is taken to be anything at all. */
 const SURPRISES = 1;
-const MARGIN = 0.5;
+/** What one healthy Pokémon's lead is worth, where a win is worth 1. */
+const MARGIN = 0.3;
 
 function sensibly(battle: Battle, side: Side): Choice {
   return sensibleChoice(battle, side, choiceSet(side));

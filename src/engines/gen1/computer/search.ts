@@ -7,8 +7,9 @@ import { rollOut, valueOf } from './rollout.ts';
 const ROLLOUTS_PER_WORLD = 6;
 /** Choices are compared after each batch of this many imagined battles. */
 const BATCH = 16;
-/** A choice is dropped once it trails the leader by this many standard errors. */
-const CONFIDENCE = 3;
+/** A choice is dropped once even this many standard errors would not put it ahead by more than a trifle. */
+const CONFIDENCE = 2.5;
+const TRIFLE = 0.02 * ROLLOUTS_PER_WORLD;
 const SEED_RANGE = 2 ** 30;
 
 interface Candidate {
@@ -42,7 +43,7 @@ function leaderOf(candidates: readonly Candidate[]): Candidate {
   return candidates.reduce((leader, candidate) => (candidate.total > leader.total ? candidate : leader));
 }
 
-/** A paired test. A candidate that has matched the leader in every battle is no longer worth telling apart. */
+/** A paired test, since both met the same battles and the same luck. */
 function couldOvertake(candidate: Candidate, leader: Candidate): boolean {
   const worlds = leader.values.length;
   const meanGap = (leader.total - candidate.total) / worlds;
@@ -50,7 +51,7 @@ function couldOvertake(candidate: Candidate, leader: Candidate): boolean {
     (sum, value, world) => sum + (value - candidate.values[world]! - meanGap) ** 2,
     0,
   );
-  return meanGap < (CONFIDENCE * Math.sqrt(spread)) / worlds;
+  return meanGap + TRIFLE < (CONFIDENCE * Math.sqrt(spread)) / worlds;
 }
 
 /**
