@@ -1,6 +1,7 @@
+import { firstOf, withoutFirst } from './bits.ts';
 import type { SideId } from './events.ts';
 import type { Battle } from './state/battle.ts';
-import { ppIn } from './state/pp.ts';
+import { slotsWithPp } from './state/pp.ts';
 import type { Side } from './state/side.ts';
 
 /** 0–3 use a move slot, 4 is `CONTINUE`, 5 `STRUGGLE_CHOICE`, 6 `PASS`, and 7–12 switch to a team slot. */
@@ -34,9 +35,8 @@ function canPickMove({ pokemon: { status }, active: { volatiles } }: Side): bool
   return !volatiles.trapped && volatiles.trappingTurns === 0 && volatiles.bideTurns === 0;
 }
 
-function usableMoves({ pp, active: { moves, volatiles } }: Side): ChoiceSet {
-  let usable = 0;
-  for (let slot = 0; slot < moves.length; slot++) if (ppIn(pp, slot) > 0) usable |= 1 << slot;
+function usableMoves({ pp, active: { volatiles } }: Side): ChoiceSet {
+  let usable = slotsWithPp(pp);
   if (volatiles.disabledTurns > 0) usable &= ~(1 << volatiles.disabledSlot);
   return usable === 0 ? 1 << STRUGGLE_CHOICE : usable;
 }
@@ -48,18 +48,6 @@ export function choiceSet(side: Side): ChoiceSet {
   if (side.foe.pokemon.hp === 0) return 1 << PASS;
   if (isLockedIn(side)) return 1 << CONTINUE;
   return switches | (canPickMove(side) ? usableMoves(side) : 1 << CONTINUE);
-}
-
-export function includes(set: ChoiceSet, choice: Choice): boolean {
-  return (set & (1 << choice)) !== 0;
-}
-
-export function firstOf(set: ChoiceSet): Choice {
-  return 31 - Math.clz32(set & -set);
-}
-
-export function withoutFirst(set: ChoiceSet): ChoiceSet {
-  return set & (set - 1);
 }
 
 /** What a side may choose now, in order; nothing once the battle is over. */

@@ -1,6 +1,7 @@
 import { MAX_MOVES } from '../dex/index.ts';
 import type { Rng } from '../rng.ts';
-import { type Choice, choiceSet, includes, LAST_CHOICE } from './choices.ts';
+import { includes } from './bits.ts';
+import { type Choice, choiceSet, LAST_CHOICE } from './choices.ts';
 import type { BattleEvent } from './events.ts';
 import { isStalemate } from './mechanics/stalemate.ts';
 import { sendOut } from './mechanics/switching.ts';

@@ -30,19 +30,20 @@ export function bestMember(species: SpeciesId, moves: readonly MoveId[], level =
   return { species, level, dvs: sameStats(MAX_DV), statExperience: sameStats(MAX_STAT_EXPERIENCE), moves };
 }
 
+function grown(base: number, dv: number, experience: number, level: number): number {
+  const training = Math.min(255, Math.ceil(Math.sqrt(experience))) >> 2;
+  return ((((base + dv) * 2 + training) * level) / 100) | 0;
+}
+
 /** A member's stats under the `full` rules. */
-export function statsOf({ species, level, dvs, statExperience }: Omit<TeamMember, 'moves'>): Stats {
+export function statsOf({ species, level, dvs, statExperience: experience }: Omit<TeamMember, 'moves'>): Stats {
   const { base } = speciesById(species);
-  const grown = (stat: keyof Stats): number => {
-    const training = Math.min(255, Math.ceil(Math.sqrt(statExperience[stat]))) >> 2;
-    return Math.floor((((base[stat] + dvs[stat]) * 2 + training) * level) / 100);
-  };
   return {
-    hp: grown('hp') + level + 10,
-    attack: grown('attack') + 5,
-    defense: grown('defense') + 5,
-    speed: grown('speed') + 5,
-    special: grown('special') + 5,
+    hp: grown(base.hp, dvs.hp, experience.hp, level) + level + 10,
+    attack: grown(base.attack, dvs.attack, experience.attack, level) + 5,
+    defense: grown(base.defense, dvs.defense, experience.defense, level) + 5,
+    speed: grown(base.speed, dvs.speed, experience.speed, level) + 5,
+    special: grown(base.special, dvs.special, experience.special, level) + 5,
   };
 }
 

@@ -1,5 +1,6 @@
 import type { Random } from '../../rng.ts';
-import { type Choice, choiceSet, CONTINUE, firstOf, withoutFirst } from '../choices.ts';
+import { anyOf, firstOf, withoutFirst } from '../bits.ts';
+import { type Choice, choiceSet, CONTINUE } from '../choices.ts';
 import type { Outcome, SideId } from '../events.ts';
 import { play } from '../mechanics/turn.ts';
 import type { Battle } from '../state/battle.ts';
@@ -10,11 +11,8 @@ export type Chooser = (battle: Battle, side: SideId, random: Random) => Choice;
 
 /** Evenly among all legal choices, switches included. */
 export const randomChoice: Chooser = (battle, side, random) => {
-  let set = choiceSet(battle.sides[side]);
-  let count = 0;
-  for (let rest = set; rest !== 0; rest = withoutFirst(rest)) count++;
-  for (let toPass = count > 1 ? random.below(count) : 0; toPass > 0; toPass--) set = withoutFirst(set);
-  return firstOf(set);
+  const legal = choiceSet(battle.sides[side]);
+  return withoutFirst(legal) === 0 ? firstOf(legal) : anyOf(random, legal);
 };
 
 /**

@@ -1,4 +1,5 @@
-import { type Choice, type ChoiceSet, FIRST_SWITCH, firstOf, withoutFirst } from '../choices.ts';
+import { firstOf, withoutFirst } from '../bits.ts';
+import { type Choice, type ChoiceSet, FIRST_SWITCH } from '../choices.ts';
 import type { Pokemon } from '../state/pokemon.ts';
 import { ppIn } from '../state/pp.ts';
 import type { Side } from '../state/side.ts';

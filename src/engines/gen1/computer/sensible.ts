@@ -1,4 +1,5 @@
-import { type Choice, type ChoiceSet, CONTINUE, FIRST_SWITCH, firstOf, withoutFirst } from '../choices.ts';
+import { firstOf, withoutFirst } from '../bits.ts';
+import { type Choice, type ChoiceSet, CONTINUE, FIRST_SWITCH } from '../choices.ts';
 import { healingBar } from '../mechanics/own-moves.ts';
 import { statusMoveBar } from '../mechanics/status-moves.ts';
 import type { MoveRule } from '../move-rules.ts';

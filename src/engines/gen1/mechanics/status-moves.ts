@@ -1,8 +1,9 @@
 import { between } from '../../rng.ts';
+import { anyOf } from '../bits.ts';
 import type { TargetFailure } from '../events.ts';
 import type { MoveRule } from '../move-rules.ts';
 import type { Battle } from '../state/battle.ts';
-import { ppIn } from '../state/pp.ts';
+import { slotsWithPp } from '../state/pp.ts';
 import type { Side } from '../state/side.ts';
 import { conversion, mimic, transform } from './copying.ts';
 import { changeStageByMove } from './stages.ts';
@@ -36,15 +37,10 @@ export function statusMoveBar(battle: Battle, target: Side, move: MoveRule): Tar
 
 /** Picks evenly among the moves that have PP left. */
 function disable(battle: Battle, target: Side): void {
-  const { pp, active } = target;
-  let candidates = 0;
-  for (let slot = 0; slot < active.moves.length; slot++) if (ppIn(pp, slot) > 0) candidates++;
-  let slot = -1;
-  for (let toPass = battle.rng.below(candidates); toPass >= 0;) if (ppIn(pp, ++slot) > 0) toPass--;
-
-  const { volatiles } = active;
+  const { moves, volatiles } = target.active;
+  const slot = anyOf(battle.rng, slotsWithPp(target.pp));
   volatiles.disabledSlot = slot;
-  volatiles.disabledMove = active.moves[slot]!.id;
+  volatiles.disabledMove = moves[slot]!.id;
   volatiles.disabledTurns = between(battle.rng, 1, 8);
   target.show(slot);
   battle.log?.add(target, { type: 'disable', move: volatiles.disabledMove });

@@ -2,7 +2,7 @@ import { moveById, type Stats, speciesById } from '../../dex/index.ts';
 import type { Status } from '../events.ts';
 import { type MoveRule, ruleOf } from '../move-rules.ts';
 import { maxPp, statsOf, type TeamMember } from '../team.ts';
-import { type PackedPp, packPp } from './pp.ts';
+import { addPp, type PackedPp } from './pp.ts';
 import { type Typing, typingOf } from './typing.ts';
 
 /** All about a team member that no battle changes. Clones share it. */
@@ -26,7 +26,7 @@ export function buildOf({ species, level, dvs, statExperience, moves }: TeamMemb
     baseSpeed: base.speed,
     typing: typingOf(types),
     moves: moves.map(ruleOf),
-    fullPp: packPp(moves.map((move) => maxPp(moveById(move)))),
+    fullPp: moves.reduce((pp, move, slot) => addPp(pp, slot, maxPp(moveById(move))), 0),
   };
 }
 

@@ -11,6 +11,11 @@ export function ppIn(pp: PackedPp, slot: number): number {
   return (pp >> (slot * BITS)) & MOST_PP;
 }
 
+/** A bit for each slot that has PP left. */
+export function slotsWithPp(pp: PackedPp): number {
+  return (ppIn(pp, 0) > 0 ? 1 : 0) | (ppIn(pp, 1) > 0 ? 2 : 0) | (ppIn(pp, 2) > 0 ? 4 : 0) | (ppIn(pp, 3) > 0 ? 8 : 0);
+}
+
 export function addPp(pp: PackedPp, slot: number, change: number): PackedPp {
   const shift = slot * BITS;
   return (pp & ~(MOST_PP << shift)) | (((ppIn(pp, slot) + change) & MOST_PP) << shift);

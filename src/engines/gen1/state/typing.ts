@@ -39,11 +39,11 @@ export const GRASS = TYPES.indexOf('Grass');
 export const POISON = TYPES.indexOf('Poison');
 export const GHOST = TYPES.indexOf('Ghost');
 
-const known = new Map<string, Typing>();
+const known = new Map<TypeName, Map<TypeName | undefined, Typing>>(TYPES.map((first) => [first, new Map()]));
 
 export function typingOf(names: readonly TypeName[]): Typing {
-  const key = names.join();
-  const typing = known.get(key) ?? new Typing([...names]);
-  known.set(key, typing);
+  const bySecond = known.get(names[0]!)!;
+  let typing = bySecond.get(names[1]);
+  if (!typing) bySecond.set(names[1], (typing = new Typing([...names])));
   return typing;
 }
