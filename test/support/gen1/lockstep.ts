@@ -5,7 +5,7 @@ import * as gen1 from '../../../src/engines/gen1/index.ts';
 import { chance, pick, Rng } from '../../../src/engines/rng.ts';
 import { showdownChoices, startShowdown, updateShowdown } from './showdown.ts';
 import { ourState, showdownState } from './states.ts';
-import { teamsForSeed } from './wild-teams.ts';
+import { wildTeams } from './wild-teams.ts';
 
 /** Makes our battle write each roll on a tape. */
 function record(battle, tape) {
@@ -74,9 +74,8 @@ function someChoice(rng, legal) {
 }
 
 /** The turns played, the events, and the first disagreement if there was one. */
-export function playInLockstep(seed, { teams, maxTurns = gen1.TURN_LIMIT } = {}) {
+export function playInLockstep(seed, { teams = wildTeams(seed), maxTurns = gen1.TURN_LIMIT } = {}) {
   const rng = Rng.seeded(seed, 1);
-  teams ??= teamsForSeed(rng, seed);
   const clauses = seed % 3 === 0;
   const ours = gen1.startBattle(teams, { rng: Rng.seeded(seed), clauses: { sleep: clauses, freeze: clauses } });
   const theirs = startShowdown(teams, { clauses });
@@ -98,7 +97,8 @@ export function playInLockstep(seed, { teams, maxTurns = gen1.TURN_LIMIT } = {})
       firstDifference(tape, [], 'rolls left');
     if (problem || ours.outcome !== null || ours.turn > maxTurns) return stop(problem);
 
-    const choices = legal.map((some) => someChoice(rng, some));
+    // Both open with their first move, which is how a run covers them all.
+    const choices = legal.map((some) => (ours.turn === 1 ? some[0] : someChoice(rng, some)));
     gen1.update(ours, choices[0], choices[1], events);
     // The one difference in play that we keep: see "Differences from Showdown" in docs/gen1.md.
     for (const side of theirs.sides) side.active[0].subFainted = null;

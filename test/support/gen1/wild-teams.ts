@@ -1,7 +1,7 @@
 // Teams that no player would bring, to reach the corners of the rules.
 import { MOVES, SPECIES } from '../../../src/engines/dex/index.ts';
 import { bestMember } from '../../../src/engines/gen1/index.ts';
-import { between, chance, pick, sample } from '../../../src/engines/rng.ts';
+import { between, chance, pick, Rng, sample } from '../../../src/engines/rng.ts';
 
 const LEARNT = MOVES.filter(({ name }) => name !== 'Struggle').map(({ id }) => id);
 const ODD = MOVES.filter(({ name }) =>
@@ -19,7 +19,7 @@ function wildMember(rng, pool, mixedLevels) {
 }
 
 /** Both teams draw on every move, or on a few, so that rare pairs of moves meet often. `move` is sure to be there. */
-export function wildTeams(rng, move = pick(rng, LEARNT)) {
+function teamsAround(rng, move) {
   const few = [...sample(rng, ODD, between(rng, 2, 6)), ...sample(rng, LEARNT, 3)];
   const pool = [...new Set([move, ...(chance(rng, 1, 4) ? LEARNT : few)])];
   const mixedLevels = chance(rng, 1, 5);
@@ -29,7 +29,9 @@ export function wildTeams(rng, move = pick(rng, LEARNT)) {
   });
 }
 
-/** The teams for a seed. Consecutive seeds lead with each move in turn. */
-export function teamsForSeed(rng, seed) {
-  return wildTeams(rng, LEARNT[seed % LEARNT.length]);
+export const SEEDS_TO_COVER_MOVES = LEARNT.length;
+
+/** Consecutive seeds give both leads each move in turn, in their first slot. */
+export function wildTeams(seed) {
+  return teamsAround(Rng.seeded(seed, 7), LEARNT[seed % LEARNT.length]);
 }

@@ -1,0 +1,54 @@
+// Compares the Generation 1 engine with Showdown's simulator at length. Exits 1 on any disagreement.
+// Usage: npm run differential [-- --battles N --pairings N --first-seed N]
+import { parseArgs } from 'node:util';
+import { compareDistributions } from '../test/support/gen1/distributions.ts';
+import { playInLockstep } from '../test/support/gen1/lockstep.ts';
+import { SEEDS_TO_COVER_MOVES, wildTeams } from '../test/support/gen1/wild-teams.ts';
+
+const LOCKSTEP_TURNS = 150;
+const SAMPLE = { battles: 60, maxTurns: 20 };
+
+const { values: options } = parseArgs({
+  options: {
+    battles: { type: 'string', default: `${SEEDS_TO_COVER_MOVES * 25}` },
+    pairings: { type: 'string', default: `${SEEDS_TO_COVER_MOVES}` },
+    'first-seed': { type: 'string', default: '0' },
+  },
+});
+const [battles, pairings, firstSeed] = (['battles', 'pairings', 'first-seed'] as const).map((name) => {
+  if (!/^\d+$/.test(options[name])) throw new RangeError(`--${name} must be a whole number.`);
+  return Number(options[name]);
+}) as [number, number, number];
+
+let disagreements = 0;
+function report(disagreement: string): void {
+  console.log(disagreement);
+  disagreements++;
+  process.exitCode = 1;
+}
+
+let turns = 0;
+const moves = new Set<number>();
+for (let played = 1; played <= battles; played++) {
+  const result = playInLockstep(firstSeed + played - 1, { maxTurns: LOCKSTEP_TURNS });
+  turns += result.turns;
+  for (const event of result.events) if (event.type === 'move') moves.add(event.move);
+  if (result.disagreement) report(result.disagreement);
+  if (played % 500 === 0) console.error(`${played} of ${battles} battles`);
+}
+console.log(
+  `Same rolls: ${battles} battles, ${turns} turns, ${moves.size} different moves, ${disagreements} disagreements.`,
+);
+
+disagreements = 0;
+let compared = 0;
+for (let seed = firstSeed; seed < firstSeed + pairings; seed++) {
+  // Two a side, so that most battles end within the sample's turns.
+  const teams = wildTeams(seed).map((team) => team.slice(0, 2));
+  const result = compareDistributions(teams, { ...SAMPLE, seed });
+  compared += result.compared;
+  result.disagreements.forEach(report);
+}
+console.log(
+  `Own rolls: ${pairings} pairings of ${SAMPLE.battles} battles, ${compared} figures, ${disagreements} disagreements.`,
+);

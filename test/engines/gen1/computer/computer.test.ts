@@ -1,0 +1,67 @@
+import { expect, test } from 'vitest';
+import * as gen1 from '../../../../src/engines/gen1/index.ts';
+import { Rng } from '../../../../src/engines/rng.ts';
+import { BLOW, duel } from '../../../support/gen1/duel.ts';
+import { randomPlay } from '../../../support/gen1/random-play.ts';
+
+const choose = (difficulty, { battle }, budget = 10_000) =>
+  gen1.computerChoice(difficulty, gen1.playerView(battle, 0), Rng.seeded(1), budget);
+
+test.each([
+  ['easy', 10],
+  ['normal', 164],
+  ['hard', 20],
+])('%s always makes a legal choice, from a view sent as JSON', (difficulty, battles) => {
+  const rng = Rng.seeded(1);
+  const illegal = [];
+  for (const { battle } of randomPlay(battles, 8)) {
+    const side = battle.turn % 2;
+    const choice = gen1.computerChoice(difficulty, JSON.parse(JSON.stringify(gen1.playerView(battle, side))), rng, 1);
+    if (!gen1.choices(battle, side).includes(choice)) illegal.push(choice);
+  }
+  expect(illegal).toEqual([]);
+});
+
+test("hard repeats for a seed, and leaves the battle's generator alone", () => {
+  const rng = Rng.seeded(3);
+  const battle = gen1.startBattle([gen1.randomTeam(rng, 6), gen1.randomTeam(rng, 6)], { rng });
+  const before = gen1.saveBattle(battle);
+  const think = () => {
+    const own = Rng.seeded(9);
+    return [gen1.computerChooser('hard', own, 3000)(battle, 0, battle.rng), own.toJSON()];
+  };
+  expect(think()).toEqual(think());
+  expect(gen1.saveBattle(battle)).toEqual(before);
+});
+
+test('normal puts a healthy opponent to sleep, but finishes off a weak one', () => {
+  const game = duel('Exeggutor: Psychic, Sleep Powder', 'Snorlax: Pound');
+  expect(choose('normal', game)).toBe(1);
+  game.b.pokemon.hp = 30;
+  expect(choose('normal', game)).toBe(0);
+});
+
+test('normal wastes no status move on an opponent that has a status or is immune', () => {
+  expect(choose('normal', duel('Chansey: Thunder Wave, Pound', 'Rhydon: Pound'))).toBe(1);
+  const game = duel('Exeggutor: Sleep Powder, Stomp', 'Snorlax: Pound');
+  game.b.pokemon.status = 'poison';
+  expect(choose('normal', game)).toBe(1);
+});
+
+test('normal heals when it is low', () => {
+  const game = duel('Chansey: Ice Beam, Soft-Boiled', 'Snorlax: Pound');
+  expect(choose('normal', game)).toBe(0);
+  game.a.pokemon.hp = 200;
+  expect(choose('normal', game)).toBe(1);
+});
+
+test('normal replaces a fainted Pokémon with the best match', () => {
+  const game = duel('Abra L5: Pound | Golem: Earthquake | Jolteon: Thunderbolt', 'Gyarados: Surf');
+  game.turn('Pound', 'Surf', BLOW);
+  expect(choose('normal', game)).toBe(gen1.switchChoice(2));
+});
+
+test('hard leaves a hopeless match for a teammate that is immune, where normal stays', () => {
+  const game = duel('Gyarados: Surf | Rhydon: Earthquake', 'Jolteon: Thunderbolt');
+  expect([choose('normal', game), choose('hard', game), choose('hard', game, 0)]).toEqual([0, gen1.switchChoice(1), 0]);
+});
