@@ -1,7 +1,7 @@
 import type { Piscina } from 'piscina';
 
 /** Each lane has a thread of its own, so that a long `batch` never holds up a computer player's `turn`. */
-export type Lane = 'turn' | 'batch';
+export type Lane = 'turn' | 'batch' | 'picture';
 
 /** Threads run built JavaScript, even when this module is running from source. */
 const BUILD = new URL('../../dist/', import.meta.url);
@@ -10,7 +10,7 @@ const IDLE_MS = 60_000;
 /** Runs heavy work off the main thread. A thread starts when first needed and stops when idle. */
 export class Workers {
   private readonly pools = new Map<Lane, Promise<Piscina>>();
-  private readonly unfinished: Record<Lane, number> = { turn: 0, batch: 0 };
+  private readonly unfinished: Record<Lane, number> = { turn: 0, batch: 0, picture: 0 };
 
   /** How many tasks are running or waiting in the lane. */
   load(lane: Lane): number {

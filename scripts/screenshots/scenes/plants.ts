@@ -29,6 +29,7 @@ async function newcomer(studio: Studio): Promise<void> {
   await fightOnAuto(ash, screen);
   await visit('offer', []);
   await visit('blessings', [screen.labels[0], 'All blessings']);
+  await visit('target', ['‹ Back', 'Fight']);
 }
 
 async function regular(studio: Studio): Promise<void> {
@@ -50,7 +51,7 @@ async function regular(studio: Studio): Promise<void> {
   await visit('packs', ['Menu', 'Seeds', 'Open all'], 'phone');
   await visit('roster', ['Plants']);
   await visit('soil', ['Menu', 'Soil'], 'phone');
-  await visit('collection', ['Menu', 'Collection'], 'desktop');
+  await visit('collection', ['Menu', 'Collection'], 'phone');
   await studio.shoot('plants-shared', await ash.click(page, 'Share'));
 }
 

@@ -6,11 +6,11 @@ import { SPECIES } from '../../engines/plants/species/index.ts';
 
 export function passiveLine(plant: Plant): string {
   const { passive } = SPECIES[plant.species];
-  return `✨ **${passive.name}.** ${describePassive(plant, passive)}`;
+  return `✨ *${passive.name}.* ${describePassive(plant, passive)}`;
 }
 
 export function skillLine(plant: Plant, skill: Skill): string {
-  return `**${skill.name}**${skill.cooldown > 0 ? ` (cooldown ${skill.cooldown})` : ''}. ${describeSkill(plant, skill)}`;
+  return `- **${skill.name}.** ${describeSkill(plant, skill)}${skill.cooldown > 0 ? ` Cooldown ${skill.cooldown}.` : ''}`;
 }
 
 /** The effects that a plant's skills and passive hand out. */

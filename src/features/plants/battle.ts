@@ -1,13 +1,14 @@
-import { ButtonStyle } from 'discord-api-types/v10';
+import { StringSelectMenuBuilder } from '@discordjs/builders';
 import { counted } from '../../engines/plants/descriptions.ts';
 import { battleOpposition, DIFFICULTIES, DIFFICULTY_RULES, type Difficulty } from '../../engines/plants/enemies.ts';
-import { Refusal } from '../../host/reply.ts';
-import { button, row } from '../../host/widgets/controls.ts';
+import { Refusal, type Row } from '../../host/reply.ts';
+import { row } from '../../host/widgets/controls.ts';
 import { plantsId } from './controls.ts';
 import { starting, unlessFighting, type Plan } from './fight/start.ts';
+import { venueName } from './fight/state.ts';
 import { chooseTeam, lineupLines, lineupRows } from './lineup.ts';
 import type { Page } from './page.ts';
-import { tending, type Visit } from './routes.ts';
+import { looking, tending, type Visit } from './routes.ts';
 
 /** The difficulty that the click names, or else the one last fought at. */
 function difficultyOf({ garden, argument }: Visit): Difficulty | Refusal {
@@ -23,34 +24,62 @@ function planBattle(visit: Visit): Plan | Refusal {
   return { venue: { kind: 'battle', difficulty }, ...battleOpposition(difficulty, encounters[difficulty], plants) };
 }
 
+function difficultyRow(chosen: Difficulty, highestOpen: Difficulty): Row {
+  const options = DIFFICULTIES.map((difficulty) => {
+    const { name, edge, stage } = DIFFICULTY_RULES[difficulty];
+    const level = edge === 0 ? 'your level' : `${counted(Math.abs(edge), 'level')} ${edge < 0 ? 'below' : 'above'} you`;
+    return {
+      label: `Difficulty ${difficulty} · ${name}`,
+      value: String(difficulty),
+      description:
+        difficulty > highestOpen
+          ? `🔒 Win at difficulty ${difficulty - 1}`
+          : `Enemies: ${level}${stage > 1 ? ', evolved' : ''}`,
+      default: difficulty === chosen,
+    };
+  });
+  return row(
+    new StringSelectMenuBuilder()
+      .setCustomId(plantsId('difficulty'))
+      .setPlaceholder('Pick a difficulty')
+      .addOptions(options),
+  );
+}
+
 function battlePage(visit: Visit): Page | Refusal {
   const { garden, argument } = visit;
   const difficulty = difficultyOf(visit);
   if (difficulty instanceof Refusal) return difficulty;
   const { enemies } = battleOpposition(difficulty, garden.encounters[difficulty], garden.plants);
-  const tabs = DIFFICULTIES.map((tab) =>
-    button(plantsId('battle', { argument: String(tab) }), String(tab), {
-      style: tab === difficulty ? ButtonStyle.Primary : undefined,
-      disabled: tab > garden.openDifficulty,
-    }),
-  );
   const opens =
     difficulty === garden.openDifficulty && difficulty < DIFFICULTIES.length
       ? `, and opens difficulty ${difficulty + 1}`
       : '';
   return {
-    title: `⚔️ Difficulty ${difficulty} · ${DIFFICULTY_RULES[difficulty].name}`,
+    title: `⚔️ ${venueName({ kind: 'battle', difficulty })}`,
     body: [
       `A win pays ${counted(difficulty, 'pack')} and ${difficulty} fertilizer${opens}.`,
       ...lineupLines(garden, enemies),
     ],
-    rows: [row(...tabs), ...lineupRows(garden, enemies, 'battle', argument.replace(/^[^-]*/, String(difficulty)))],
+    rows: [
+      difficultyRow(difficulty, garden.openDifficulty),
+      ...lineupRows(garden, enemies, 'battle', argument.replace(/^[^-]*/, String(difficulty))),
+    ],
   };
 }
 
 export const battleOrFight = unlessFighting(battlePage);
 
+/** A locked choice redraws the screen, since a refusal would leave the menu showing it. */
+function chooseDifficulty(visit: Visit): Page | Refusal {
+  const wanted = battlePage({ ...visit, argument: visit.values[0] ?? '' });
+  if (!(wanted instanceof Refusal)) return wanted;
+  const page = battlePage({ ...visit, argument: String(visit.garden.openDifficulty) });
+  return page instanceof Refusal ? page : { ...page, note: `🔒 ${wanted.reason}` };
+}
+
 export const battleRoutes = {
+  difficulty: looking(unlessFighting(chooseDifficulty)),
   'battle-team': tending((visit) => chooseTeam(visit) ?? battlePage(visit), battleOrFight),
   'battle-fight': starting(planBattle, battleOrFight),
 };

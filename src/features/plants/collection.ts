@@ -18,7 +18,7 @@ export function showCollection(garden: Garden): Omit<Page, 'rows'> {
   return {
     title: `📖 Collection · ${known.length} of ${SPECIES_IDS.length}`,
     body: [
-      `**${garden.plants.length} owned**, in pots, and ${known.length - garden.plants.length} only fought.`,
+      `**${garden.plants.length} owned**, in pots.${known.length > garden.plants.length ? ' The others were met in a fight.' : ''}`,
       PLANT_TYPES.map((type) => {
         const ofType = SPECIES_IDS.filter((id) => SPECIES[id].type === type);
         return `${TYPE_EMOJI[type]} ${ofType.map(entry).join(' · ')}`;

@@ -22,8 +22,8 @@ export function lineupLines(garden: Garden, enemies: readonly Plant[]): string[]
     '▲'.repeat(tally(plant, enemies, 'strong')) + '▼'.repeat(tally(plant, enemies, 'weak'));
   return [
     ['🔴 **Enemies**', ...enemies.map(plantLine)],
-    ['🟢 **Your team**', ...teamOf(garden).map((plant) => `${plantLine(plant)} ${arrows(plant)}`)],
-    [TYPE_WHEEL, 'Each type beats the next: ▲ for each enemy that it beats, ▼ for each that beats it.'],
+    ['🟢 **Your team**', ...teamOf(garden).map((plant) => `${plantLine(plant)} ${arrows(plant)}`.trim())],
+    [TYPE_WHEEL, '▲ beats an enemy · ▼ is beaten by one'],
   ];
 }
 

@@ -45,12 +45,9 @@ export async function menuPage({ garden, now, host }: Visit): Promise<Page> {
     ],
     scene: { kind: 'shelf', plants: teamOf(garden).map(({ species, stage }) => ({ species, stage })) },
     rows: [
-      row(
-        goTo('seeds', packs > 0 ? ButtonStyle.Success : undefined),
-        goTo('roster'),
-        goTo('battle', ButtonStyle.Primary),
-      ),
-      row(goTo('tower'), goTo('collection'), goTo('soil')),
+      row(goTo('seeds', packs > 0 ? ButtonStyle.Success : undefined), goTo('roster')),
+      row(goTo('battle', ButtonStyle.Primary), goTo('tower')),
+      row(goTo('collection'), goTo('soil')),
     ],
   };
 }

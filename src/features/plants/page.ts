@@ -19,6 +19,8 @@ export interface Page {
 }
 
 const LEAF_GREEN = '#57ab5a';
+/** In a rush, a page without its picture is better than one that keeps its player waiting. */
+const LONGEST_QUEUE = 20;
 const PICTURE_NAME = 'plants.png';
 
 /** The page without its picture. */
@@ -30,7 +32,7 @@ export function toScreen({ title, body, colour = LEAF_GREEN, note, rows }: Page)
 }
 
 /** Every page reads well without its picture, so one that can't be drawn or sent is left out. */
-export async function illustrate(page: Page, request: Request, { log }: Host): Promise<Screen> {
+export async function illustrate(page: Page, request: Request, { log, workers }: Host): Promise<Screen> {
   const screen = toScreen(page);
   const embed = screen.embeds?.[0];
   if (!page.scene || !embed) return screen;
@@ -38,8 +40,9 @@ export async function illustrate(page: Page, request: Request, { log }: Host): P
     embed.setFooter({ text: 'To see the pictures, ask an admin to give me Attach Files in this channel.' });
     return screen;
   }
+  if (workers.load('picture') >= LONGEST_QUEUE) return screen;
   try {
-    const data = await picture(page.scene);
+    const data = await picture(workers, page.scene);
     embed.setImage(`attachment://${PICTURE_NAME}`);
     return { ...screen, files: [{ name: PICTURE_NAME, data }] };
   } catch (error) {

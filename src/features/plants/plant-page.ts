@@ -87,14 +87,13 @@ function careRows(garden: Garden, plant: OwnedPlant, now: number): Row[] {
       nextEvolution(plant.stage)
         ? care('evolve', 'Evolve', '✨', canEvolve(garden, plant))
         : care('compost', compostYield > 0 ? `Compost: +${compostYield}` : 'Compost', '🍂', compostYield > 0),
-      care('take-seed', 'Take a seed', '🌰', isSeedReady(plant.seedTakenAt, now)),
     ),
     row(
+      care('take-seed', 'Take a seed', '🌰', isSeedReady(plant.seedTakenAt, now)),
       button(plantsId('plant', { argument: neighbour(-1) }), '‹'),
       button(plantsId('plant', { argument: neighbour(1) }), '›'),
-      goTo('roster'),
-      goTo('menu'),
     ),
+    row(goTo('roster'), goTo('menu')),
   ];
 }
 

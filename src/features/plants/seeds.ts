@@ -47,7 +47,7 @@ export function seedsPage({ garden }: Visit): Page {
       kinds.length > 0
         ? supplyLines(Object.fromEntries(kinds.map((pack) => [pack, held(garden, pack)])))
         : 'You have no packs. Every **Battle** win pays some.',
-      "A pack holds one plant; a type's pack, one of that type where it can. Duplicates are what plants evolve with.",
+      "A pack holds one plant, and a type's pack favours that type. Plants evolve with their duplicates.",
       [
         '**Odds, in percent**',
         RARITIES.map((rarity) => `${RARITY_EMOJI[rarity]}${rarity}`).join(' '),

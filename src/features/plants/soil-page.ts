@@ -39,7 +39,7 @@ export function soilPage({ garden, now }: Visit): Page {
   }
   const plots = Array.from({ length: held(garden, 'plot') }, (_, plot) => garden.crops.get(plot));
   const price = nextPlotPrice(plots.length);
-  const buy = price === undefined ? [] : [button(onceId(garden, 'buy-plot'), `Buy a plot: ${price}`, { emoji: '🍂' })];
+  const buy = price === undefined ? [] : [button(onceId(garden, 'buy-plot'), `Buy a plot: ${price} fertilizer`)];
   const views = plots.map((crop) => ({
     crop: crop && { species: crop.species, stagesGrown: crop.stagesGrown, state: cropState(crop, now) },
   }));
@@ -58,13 +58,13 @@ export function soilPage({ garden, now }: Visit): Page {
         3,
       ),
       ...(plots.includes(undefined) ? sowingRows(garden, now) : []),
-      row(...buy, button(plantsId('soil'), 'Refresh'), goTo('menu')),
+      row(button(plantsId('soil'), 'Refresh'), goTo('menu'), ...buy),
     ],
   };
 }
 
 function cropLine(crop: Crop, now: number): string {
-  const stage = `stage ${crop.stagesGrown + 1} of ${stagesToRipen(crop.species)}`;
+  const stage = `${crop.stagesGrown + 1}/${stagesToRipen(crop.species)}`;
   const news = {
     filling: `${stage} fills ${countdown(new Date(filledAt(crop)))}`,
     hungry: `${stage} **wants fertilizer**`,

@@ -50,6 +50,7 @@ function towerPage({ garden, now, argument }: Visit): Page {
     colour: TOWER_COLOUR,
     body: [
       [
+        '▰'.repeat(stage - 1) + '▱'.repeat(TOWER_HEIGHT - stage + 1),
         stage === 1 ? 'Your team is fresh for each fight, and each win earns a blessing. A loss ends the run.' : '',
         prizeLine(garden, now),
         garden.bestTowerStage > 0 ? `Your best is stage ${garden.bestTowerStage}.` : '',

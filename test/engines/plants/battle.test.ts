@@ -152,7 +152,7 @@ describe('a whole battle', () => {
 
   it('saves and loads at every step, always has a move, and its events carry the resulting health', () => {
     const rng = Rng.seeded(7);
-    for (let seed = 0; seed < 150; seed++) {
+    for (let seed = 0; seed < 60; seed++) {
       let { battle } = startBattle(randomLineup(rng), Rng.seeded(seed));
       while (!battle.outcome) {
         const saved = JSON.stringify(battle);

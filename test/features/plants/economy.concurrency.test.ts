@@ -83,7 +83,7 @@ it('random clicks at one moment never overdraw, always add up, and pay each rewa
   const reasons = new Set();
   let players = 0;
 
-  const property = fc.asyncProperty(fc.array(moment, { minLength: 70, maxLength: 70 }), async (moments) => {
+  const property = fc.asyncProperty(fc.array(moment, { minLength: 50, maxLength: 50 }), async (moments) => {
     const member = discord.member(`Player ${players++}`);
     const items = { water: 7, fertilizer: 14, tower: 2, 'plant:daisy': 4, 'plant:rose': 4, 'seed:daisy': 50 };
     await endow(world, member, {

@@ -10,21 +10,22 @@ import {
   open,
   takeTurn,
 } from '../../support/plants.ts';
-import { MINUTE, stage } from '../../support/stage.ts';
+import { MINUTE } from '../../support/stage.ts';
+import { bareStage } from './bare-stage.ts';
 
 const everyDifficulty = (enemies) => ({ 1: enemies, 2: enemies, 3: enemies, 4: enemies, 5: enemies });
 const runAt = (floor, enemies = ['daisy']) => ({ stage: floor, enemies, blessings: [], offer: [] });
 
 /** Ash, fully grown, against one enemy that can't win. */
 async function sureWin() {
-  const world = await stage();
+  const world = await bareStage();
   await endow(world, world.ash, { ...FULL_BLOOM, encounters: everyDifficulty(['daisy']) });
   return world;
 }
 
 describe('choosing a Battle', () => {
   it('shows the same enemies after backing out, a restart and giving up, which pays nothing', async () => {
-    const world = await stage();
+    const world = await bareStage();
     const { ash } = world;
     const screen = await open(ash, 'battle');
     const shown = screen.text;
@@ -41,7 +42,7 @@ describe('choosing a Battle', () => {
     const world = await sureWin();
     const screen = await open(world.ash, 'battle');
     const { prompt } = await gardenOf(world, world.ash);
-    expect(screen.labels).not.toContain('2');
+    expect((await world.ash.select(screen, ['2'], { menu: /difficulty/ })).text).toContain('🔒 Difficulty 2 opens');
     expect((await world.ash.forge(screen, `1:plants::${prompt}:battle-fight.2`)).text).toContain(
       'opens with a win at difficulty 1',
     );
@@ -56,7 +57,7 @@ describe('choosing a Battle', () => {
     const { ash, misty } = world;
     const screen = await open(ash, 'battle');
     await ash.click(screen, 'More plants');
-    await ash.select(screen, ['Zinnia']);
+    await ash.select(screen, ['Zinnia'], { menu: /^Pick up to/ });
     expect((await open(ash, 'tower')).text).toMatch(/Your team\*\*\n.*Zinnia.*\n\n/);
 
     const hers = await open(misty, 'battle');
@@ -68,7 +69,7 @@ describe('choosing a Battle', () => {
 
 describe('a fight', () => {
   async function against(enemies) {
-    const world = await stage();
+    const world = await bareStage();
     await endow(world, world.ash, { plants: ['zinnia'], team: ['zinnia'], encounters: everyDifficulty(enemies) });
     const screen = await open(world.ash, 'battle');
     await world.ash.click(screen, 'Fight');
@@ -118,7 +119,7 @@ describe('a fight', () => {
     const { ash, screen } = world;
     await endow(world, ash, { items: { water: 1 } });
     await ash.click(await open(ash, 'roster', { plant: 'zinnia' }), 'Water');
-    expect((await open(ash, 'battle')).text).toContain('Zinnia** Lv 1 ');
+    expect((await open(ash, 'battle')).text).toMatch(/Zinnia\*\* \d+\/81/);
     await ash.click(screen, 'Auto');
     expect(ownedPlant(await gardenOf(world, ash), 'zinnia')).toMatchObject({ level: 2, xp: 3 });
   });
@@ -160,7 +161,7 @@ describe('a fight', () => {
   });
 
   it('pages its whole log, and shares a win', async () => {
-    const world = await stage();
+    const world = await bareStage();
     await endow(world, world.ash, { growth: { level: 30, stage: 2 } });
     const screen = await open(world.ash, 'battle');
     expect(await fightOnAuto(world.ash, screen)).toBe(true);
@@ -212,7 +213,7 @@ describe('the Tower', () => {
   });
 
   it('ends a run with a loss, which pays a Lesser pack five times a day', async () => {
-    const world = await stage();
+    const world = await bareStage();
     const lose = async () => {
       await endow(world, world.ash, { towerRun: { ...runAt(20, ['zinnia', 'moonflower']), blessings: ['mulch'] } });
       expect(await fightOnAuto(world.ash, await open(world.ash, 'tower'))).toBe(false);

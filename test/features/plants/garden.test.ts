@@ -4,10 +4,11 @@ import { held } from '../../../src/features/plants/garden/garden.ts';
 import { plants } from '../../../src/features/plants/index.ts';
 import { DAY, endow, expectLedgerToAddUp, fightOnAuto, FULL_BLOOM, gardenOf, open } from '../../support/plants.ts';
 import { stage } from '../../support/stage.ts';
+import { bareStage } from './bare-stage.ts';
 
 describe('Seeds', () => {
   it('twenty clicks on one button open one pack, and leave its pull on show', async () => {
-    const world = await stage();
+    const world = await bareStage();
     const screen = await open(world.ash, 'seeds');
     await world.ash.clickMany(screen, 'Open General', 20);
     expect(held(await gardenOf(world, world.ash), 'general')).toBe(1);
@@ -16,7 +17,7 @@ describe('Seeds', () => {
   });
 
   it('Open all opens 5,000 packs at the odds of the table', async () => {
-    const world = await stage();
+    const world = await bareStage();
     await endow(world, world.ash, { items: { general: 4998 } });
     const screen = await open(world.ash, 'seeds');
     await world.ash.click(screen, 'Open all');
@@ -33,7 +34,7 @@ describe('Seeds', () => {
   });
 
   it('trades a Tower pack for water, and water for a pack', async () => {
-    const world = await stage();
+    const world = await bareStage();
     await endow(world, world.ash, { items: { tower: 1, water: 3 } });
     const screen = await open(world.ash, 'seeds');
     expect((await world.ash.click(screen, /^Buy/)).text).toMatch(/takes 5 water, and you have 3\. The Tower/);
@@ -49,7 +50,7 @@ describe('Seeds', () => {
 
 describe("a plant's page", () => {
   it('says what is missing and where to get it', async () => {
-    const world = await stage();
+    const world = await bareStage();
     const { ash } = world;
     await endow(world, ash, { plants: ['camellia'] });
     const page = await open(ash, 'roster', { plant: 'Camelia' });
@@ -61,7 +62,7 @@ describe("a plant's page", () => {
   });
 
   it('gives a seed once in 24 hours', async () => {
-    const world = await stage();
+    const world = await bareStage();
     await endow(world, world.ash, { plants: ['rose'] });
     const page = await open(world.ash, 'roster', { plant: 'rose' });
     await world.ash.click(page, 'Take a seed');
@@ -73,7 +74,7 @@ describe("a plant's page", () => {
   });
 
   it('composts the duplicates of a fully evolved plant, and wastes no water at level 30', async () => {
-    const world = await stage();
+    const world = await bareStage();
     await endow(world, world.ash, { ...FULL_BLOOM, items: { 'plant:rose': 3, water: 1 } });
     const page = await open(world.ash, 'roster', { plant: 'rose' });
     await world.ash.click(page, 'Compost: +12');
@@ -82,7 +83,7 @@ describe("a plant's page", () => {
   });
 
   it('is shut for a plant that was never met, and suggests only those that were', async () => {
-    const world = await stage();
+    const world = await bareStage();
     await endow(world, world.ash, { plants: ['primrose'] });
     expect((await open(world.ash, 'roster', { plant: 'Rose' })).text).toContain('not met Rose');
     expect((await open(world.ash, 'roster', { plant: '@everyone' })).text).toContain('does not name one plant');
@@ -94,17 +95,17 @@ describe("a plant's page", () => {
 
 describe('the Soil', () => {
   it('is shut below eight plants, even to a button that was never shown', async () => {
-    const { ash } = await stage();
+    const { ash } = await bareStage();
     const screen = await open(ash, 'soil');
     expect(screen.text).toContain('**4 more**');
     expect((await ash.forge(screen, '1:plants::0:buy-plot')).text).toContain('The Soil opens when');
   });
 
   it('sells four more plots for 100 fertilizer, and a stage can not be hurried', async () => {
-    const world = await stage();
+    const world = await bareStage();
     await endow(world, world.ash, { ...FULL_BLOOM, items: { fertilizer: 101 } });
     const screen = await open(world.ash, 'soil');
-    for (const price of [10, 20, 30, 40]) await world.ash.click(screen, `Buy a plot: ${price}`);
+    for (const price of [10, 20, 30, 40]) await world.ash.click(screen, `Buy a plot: ${price} fertilizer`);
     await world.ash.select(screen, ['Daisy'], { menu: /^Sow a seed: Cam/ });
     const { prompt } = await gardenOf(world, world.ash);
     expect((await world.ash.forge(screen, `1:plants::${prompt}:fertilize.0`)).text).toContain('wants fertilizer');
@@ -137,7 +138,7 @@ describe('screens', () => {
   });
 
   it('the Collection shows what was fought or owned, and hides the rest', async () => {
-    const world = await stage();
+    const world = await bareStage();
     await fightOnAuto(world.ash, await open(world.ash, 'battle'));
     const { fought, plants: owned } = await gardenOf(world, world.ash);
     const known = new Set([...fought, ...owned.map(({ species }) => species)]);
@@ -178,7 +179,7 @@ describe('Share', () => {
 
 describe('stored data', () => {
   it('is exported and erased for one member, and the next visit starts afresh', async () => {
-    const { ash, misty, db } = await stage();
+    const { ash, misty, db } = await bareStage();
     await open(misty, 'roster');
     const screen = await open(ash, 'tower');
     await fightOnAuto(ash, screen);
@@ -203,7 +204,7 @@ describe('stored data', () => {
     ['plant:rose', 0],
     ['plot', 6],
   ])('the database itself refuses %s at %i', async (item, count) => {
-    const { ash, db } = await stage();
+    const { ash, db } = await bareStage();
     await open(ash, 'roster');
     await db.gardenHolding.deleteMany({ where: { item } });
     await expect(db.gardenHolding.create({ data: { userId: ash.id, item, count } })).rejects.toThrow(

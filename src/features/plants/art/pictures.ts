@@ -1,20 +1,18 @@
 import { LRUCache } from 'lru-cache';
+import type { Workers } from '../../../host/workers.ts';
 import type { Scene } from './scenes.ts';
 
 const CACHE_BYTES = 16 * 1024 * 1024;
+const RENDER = { file: 'features/plants/art/render.js', name: 'renderScene' };
 
-const cache = new LRUCache<string, Buffer, { scene: Scene }>({
+const cache = new LRUCache<string, Uint8Array, { scene: Scene; workers: Workers }>({
   maxSize: CACHE_BYTES,
   sizeCalculation: (png) => png.length,
   ignoreFetchAbort: true,
-  fetchMethod: async (_key, _stale, { context }) => {
-    // Loaded on first use, so a bot whose members never open Plants does not pay for them.
-    const [{ renderAsync }, { drawScene }] = await Promise.all([import('@resvg/resvg-js'), import('./scenes.ts')]);
-    return (await renderAsync(drawScene(context.scene), { font: { loadSystemFonts: false } })).asPng();
-  },
+  fetchMethod: (_key, _stale, { context }) => context.workers.run('picture', RENDER, context.scene),
 });
 
-/** A PNG, drawn off the main thread. Requests for the same scene share one drawing. */
-export function picture(scene: Scene): Promise<Buffer> {
-  return cache.forceFetch(JSON.stringify(scene), { context: { scene } });
+/** A PNG. Requests for the same scene share one drawing, and no drawing holds up anyone's click. */
+export function picture(workers: Workers, scene: Scene): Promise<Uint8Array> {
+  return cache.forceFetch(JSON.stringify(scene), { context: { scene, workers } });
 }

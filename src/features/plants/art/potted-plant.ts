@@ -39,6 +39,9 @@ export function pottedPlant(species: SpeciesId, stage: Stage): Svg {
   ].join('');
 }
 
+/** Its gradients go altogether: their ids are shared with the plants drawn beside it. */
 export function silhouette(drawing: Svg): Svg {
-  return drawing.replace(/"#[0-9a-f]{6}"/g, '"#0b0d12"');
+  return drawing
+    .replace(/<radialGradient.*?<\/radialGradient>/g, '')
+    .replace(/"(#[0-9a-f]{6}|url\(#\w+\))"/g, '"#0b0d12"');
 }

@@ -115,16 +115,17 @@ function pulls(all: Pull[]): Svg {
   const rows = all.length > 5 ? 2 : 1;
   const columns = Math.ceil(all.length / rows);
   const scale = Math.min(1.15, 3.1 / columns, rows === 2 ? 0.8 : Infinity);
+  const width = all.length === 1 ? 440 : 720;
   const height = Math.round(rows * 304 * scale + 30);
   const best = RARITIES.findLast((rarity) => all.some(({ species }) => SPECIES[species].rarity === rarity));
   const rays = around(14, `<path d="M0 0L-48-460H48Z" fill="${RARITY_COLOURS[best ?? 'common']}"/>`);
   const cards = all.map((pull, index) => {
     const row = Math.floor(index / columns);
     const inRow = Math.min(columns, all.length - row * columns);
-    const x = 360 + ((index % columns) - (inRow - 1) / 2) * 224 * scale;
+    const x = width / 2 + ((index % columns) - (inRow - 1) / 2) * 224 * scale;
     return place({ x, y: 15 + (row + 0.5) * 304 * scale, scale }, card(pull));
   });
-  return canvas(720, height, NIGHT, place({ x: 360, y: height / 2 }, faded(0.14, rays)), ...cards);
+  return canvas(width, height, NIGHT, place({ x: width / 2, y: height / 2 }, faded(0.14, rays)), ...cards);
 }
 
 function plot({ crop }: PlotView): Svg {

@@ -1,26 +1,23 @@
 import type { ButtonBuilder } from '@discordjs/builders';
 import { ButtonStyle } from 'discord-api-types/v10';
-import { matchupBetween } from '../../../engines/plants/battle/damage.ts';
-import { effectOn, fighterAt, isStanding, skillOf } from '../../../engines/plants/battle/fighter.ts';
-import { canUse, targetsFor } from '../../../engines/plants/battle/moves.ts';
-import type { Battle, Effect, Fighter, Side } from '../../../engines/plants/battle/state.ts';
-import { comingOrder } from '../../../engines/plants/battle/timeline.ts';
-import { MAX_ACTIONS } from '../../../engines/plants/battle/turn.ts';
-import { counted, describeSkill } from '../../../engines/plants/descriptions.ts';
+import { matchupBetween, strikeDamage } from '../../../engines/plants/battle/damage.ts';
+import { effectOn, fighterAt, skillOf } from '../../../engines/plants/battle/fighter.ts';
+import { canUse, landsOn, targetsFor } from '../../../engines/plants/battle/moves.ts';
+import type { Battle, Fighter } from '../../../engines/plants/battle/state.ts';
+import { describeSkill } from '../../../engines/plants/descriptions.ts';
+import { powerOf } from '../../../engines/plants/growth.ts';
 import { SPECIES } from '../../../engines/plants/species/index.ts';
 import type { Match } from '../../../host/match/match.ts';
 import { button, buttonRows, row, type ButtonLook } from '../../../host/widgets/controls.ts';
 import { allBlessingsButton } from '../blessings.ts';
 import { goTo, plantsId } from '../controls.ts';
 import type { Page } from '../page.ts';
-import { TOWER_COLOUR } from '../palette.ts';
-import { badge, bar, EFFECT_TAGS, rank, TYPE_EMOJI } from '../words.ts';
+import { badge, TYPE_EMOJI } from '../words.ts';
 import { actionOf, CONTINUE } from './actions.ts';
-import { nameIn, SIDE_MARKS } from './narration.ts';
-import { venueName, type Fight } from './state.ts';
+import { showField } from './field.ts';
+import { nameIn } from './narration.ts';
+import type { Fight } from './state.ts';
 
-const TURNS_AHEAD = 5;
-const WARN_WITH_ACTIONS_LEFT = 50;
 const MATCHUP_MARKS = { strong: ' ▲', even: '', weak: ' ▼' };
 
 export function fightButton(
@@ -33,80 +30,20 @@ export function fightButton(
   return button(plantsId(route, { subject: id, prompt, argument }), label, look);
 }
 
-export function storyLines({ story, untold }: Fight): string[] {
-  return [untold > 0 ? `> *${counted(untold, 'earlier line')} in the Log*` : '', ...story.map((line) => `> ${line}`)];
-}
-
-function effectTag({ id, turns, count }: Effect): string {
-  if (id === 'corrosion') return `${EFFECT_TAGS[id]}×${count}`;
-  return `${EFFECT_TAGS[id]}\u00a0${turns ?? count}`;
-}
-
-/** Its health, and under that how near its turn is. */
-function fighterLines(fighter: Fighter, isActive: boolean): string[] {
-  const { species, health, stats, shield, wait, effects } = fighter;
-  if (!isStanding(fighter)) return [`${bar(0, 1, '█', '░')} 🥀 ~~${SPECIES[species].name}~~`];
-  const tags = [
-    isActive ? '👈' : '',
-    `${health}/${stats.health}`,
-    shield > 0 ? `🛡️${shield}` : '',
-    SPECIES[species].role === 'tank' ? '*Tank*' : '',
-    ...effects.map(effectTag),
-  ];
-  return [
-    `${bar(health, stats.health, '█', '░')} **${badge(species)}** ${rank(fighter)}`,
-    `${bar(isActive ? 1 : 1 - wait, 1, '»', '·')} ${tags.filter(Boolean).join(' ')}`,
-  ];
-}
-
-function sideLines({ fighters, active, outcome }: Battle, side: Side, heading: string): string[] {
-  const lines = fighters
-    .filter((fighter) => fighter.side === side)
-    .flatMap((fighter) => fighterLines(fighter, !outcome && fighter.position === active));
-  return [`${SIDE_MARKS[side]} **${heading}**`, ...lines];
-}
-
-function orderLine({ fighters }: Battle): string {
-  const names = comingOrder(fighters, TURNS_AHEAD).map(
-    (position) => `${SIDE_MARKS[fighterAt(fighters, position).side]}${nameIn(fighters, position)}`,
-  );
-  return `**Next:** ${names.join(' › ')}`;
-}
-
-function scene(fight: Fight, prompt: string[]): Omit<Page, 'rows'> {
-  const { venue, battle } = fight;
-  const actionsLeft = MAX_ACTIONS - battle.actions;
-  return {
-    title: `${venue.kind === 'tower' ? '🗼' : '⚔️'} ${venueName(venue)}`,
-    colour: venue.kind === 'tower' ? TOWER_COLOUR : undefined,
-    body: [
-      sideLines(battle, 'enemy', 'Enemies'),
-      sideLines(battle, 'player', 'Your team'),
-      storyLines(fight),
-      battle.outcome ? '' : orderLine(battle),
-      actionsLeft <= WARN_WITH_ACTIONS_LEFT
-        ? `⏳ Win within ${counted(actionsLeft, 'action')}, or the fight is lost.`
-        : '',
-      prompt,
-    ],
-  };
-}
-
 export function boardPage(match: Match<Fight>): Page {
   const { battle, venue } = match.state;
   if (battle.outcome) {
     const rows = [row(fightButton(match, 'play', CONTINUE, 'Continue', { style: ButtonStyle.Primary }), goTo('menu'))];
-    return { ...scene(match.state, ['It was over before you could move.']), rows };
+    return { ...showField(match.state, ['It was over before you could move.']), rows };
   }
   const user = fighterAt(battle.fighters, battle.active);
   const { skills } = SPECIES[user.species];
-  const usable = skills.filter((_, index) => canUse(user, index));
-  const prompt = [
-    `👉 **${badge(user.species)}'s turn**`,
-    ...usable.map((skill) => `**${skill.name}.** ${describeSkill(user, skill)}`),
-  ];
+  const usable = skills.flatMap((skill, index) =>
+    canUse(user, index) ? [`**${skill.name}.** ${describeSkill(user, skill)}${forecast(battle, user, index)}`] : [],
+  );
+  const prompt = [`👉 **${badge(user.species)}'s turn**`, ...usable];
   return {
-    ...scene(match.state, prompt),
+    ...showField(match.state, prompt),
     rows: [
       row(...skills.map((_, index) => skillButton(match, user, index))),
       row(
@@ -121,6 +58,18 @@ export function boardPage(match: Match<Fight>): Page {
       ),
     ],
   };
+}
+
+/** About what a skill would deal to each foe that it can reach, with no critical hit. */
+function forecast({ fighters }: Battle, user: Fighter, index: number): string {
+  const skill = skillOf(user, index);
+  const strike = skill.steps.find((step) => step.do === 'strike');
+  if (!strike) return '';
+  const foes = targetsFor(fighters, user, index).flatMap((target) => landsOn(fighters, user, skill, target));
+  const damages = foes.map((foe) => strikeDamage(user, foe, powerOf(user, strike.power), false) * (strike.hits ?? 1));
+  const range = [...new Set([Math.min(...damages), Math.max(...damages)])].join('–');
+  const [only, another] = foes;
+  return ` *≈${range}${only && !another ? ` to ${nameIn(fighters, only.position)}` : ''}*`;
 }
 
 /** It plays at once unless there is a target to choose. */
@@ -156,7 +105,11 @@ export function targetPage(match: Match<Fight>, skillIndex: number): Page {
   });
   const hint = skill.aim === 'foe' ? '▲ takes more from its type, and ▼ less.' : '';
   return {
-    ...scene(match.state, [`👉 **${badge(user.species)}: ${skill.name} on whom?**`, describeSkill(user, skill), hint]),
+    ...showField(match.state, [
+      `👉 **${badge(user.species)}: ${skill.name} on whom?**`,
+      describeSkill(user, skill),
+      hint,
+    ]),
     rows: [...buttonRows(targets, 2), row(fightButton(match, 'board', undefined, '‹ Back'))],
   };
 }

@@ -78,7 +78,7 @@ function outcomeOf(event: Exclude<BattleEvent, { type: 'turn' | 'skill' | 'ended
     case 'fainted':
       return '**knocked out**';
     case 'passive':
-      return `shows *${event.name}*`;
+      return `✨*${event.name}*`;
     case 'affected':
       return `+${EFFECT_TEXT[event.effect.id].name}`;
     case 'effect-ended':

@@ -3,17 +3,20 @@ import type { Outcome } from '../../../engines/plants/battle/state.ts';
 import { MAX_ACTIONS } from '../../../engines/plants/battle/turn.ts';
 import { DIFFICULTY_RULES } from '../../../engines/plants/enemies.ts';
 import { PACKS } from '../../../engines/plants/packs.ts';
+import { SPECIES } from '../../../engines/plants/species/index.ts';
 import { LESSER_PACKS_A_DAY } from '../../../engines/plants/spoils.ts';
 import { TOWER_HEIGHT } from '../../../engines/plants/tower.ts';
 import type { Match } from '../../../host/match/match.ts';
 import type { Row } from '../../../host/reply.ts';
 import { button, row } from '../../../host/widgets/controls.ts';
+import { listOf } from '../../../host/widgets/text.ts';
 import { offerLines, offerRows } from '../blessings.ts';
 import { goTo, plantsId, shareButton } from '../controls.ts';
 import type { Page } from '../page.ts';
 import { GOLD } from '../palette.ts';
-import { badge, supplyLines } from '../words.ts';
-import { fightButton, storyLines } from './board.ts';
+import { supplyLines } from '../words.ts';
+import { fightButton } from './board.ts';
+import { storyLines } from './field.ts';
 import { venueName, type Fight, type Payout } from './state.ts';
 
 const GREY = '#80848e';
@@ -30,10 +33,6 @@ export function resultPage(match: Match<Fight>): Page {
     const body = ['This fight was closed with no result, and cost you nothing.'];
     return { title: venueName(venue), colour: GREY, body, rows: [row(goTo(venue.kind), goTo('menu'))] };
   }
-  const growth = payout.growth.map(
-    ({ species, xp, level, levelledUp }) =>
-      `${badge(species)} +${xp} XP${levelledUp ? ` · ⬆️ **level ${level}!**` : ''}`,
-  );
   const supplies = supplyLines(payout.supplies);
   return {
     title: `${HEADLINES[battle.outcome]} · ${venueName(venue)}`,
@@ -41,12 +40,21 @@ export function resultPage(match: Match<Fight>): Page {
     body: [
       storyLines(match.state),
       supplies.length > 0 ? ['**You receive**', ...supplies] : whyNothing(battle.outcome),
-      growth,
+      growthLines(payout),
       news(match.state, payout),
       payout.offer.length > 0 ? offerLines(payout.offer) : '',
     ],
     rows: onwardRows(match, payout),
   };
+}
+
+function growthLines({ growth }: Payout): string[] {
+  const shares = [...new Set(growth.map(({ xp }) => xp))].map((share) => {
+    const names = growth.filter(({ xp }) => xp === share).map(({ species }) => SPECIES[species].name);
+    return `**+${share} XP** for ${listOf(names)}`;
+  });
+  const risen = growth.filter(({ levelledUp }) => levelledUp);
+  return [...shares, ...risen.map(({ species, level }) => `⬆️ ${SPECIES[species].name} is now **level ${level}**!`)];
 }
 
 function whyNothing(outcome: Outcome): string {

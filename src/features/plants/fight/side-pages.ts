@@ -9,7 +9,7 @@ import { clip } from '../../../host/widgets/text.ts';
 import { effectsUsedBy, glossary, passiveLine } from '../abilities.ts';
 import { goTo, plantsId } from '../controls.ts';
 import type { Page } from '../page.ts';
-import { badge, TYPE_WHEEL } from '../words.ts';
+import { badge, rank, TYPE_WHEEL } from '../words.ts';
 import { fightButton } from './board.ts';
 import { narrate, SIDE_MARKS } from './narration.ts';
 import { venueName, type Fight } from './state.ts';
@@ -42,10 +42,11 @@ export function inspectPage(match: Match<Fight>): Page {
         'While a *Tank* stands, it draws every single attack.',
         `${TYPE_WHEEL}: each type deals more to the next.`,
       ],
-      standing.flatMap((fighter) => {
+      ...standing.map((fighter) => {
         const { attack, defence, speed } = fighter.stats;
         return [
-          `${SIDE_MARKS[fighter.side]} **${badge(fighter.species)}** Atk ${attack} · Def ${defence} · Spd ${speed}`,
+          `${SIDE_MARKS[fighter.side]} **${badge(fighter.species)}** ${rank(fighter)}`,
+          `Attack ${attack} · Defence ${defence} · Speed ${speed}`,
           passiveLine(fighter),
         ];
       }),
