@@ -2,6 +2,7 @@ import type { Feature } from '../host/feature.ts';
 import { admin } from './admin/index.ts';
 import { battle } from './battle/index.ts';
 import { help } from './help/index.ts';
+import { ladder } from './ladder/index.ts';
 import { matchup } from './matchup/index.ts';
 import { plants } from './plants/index.ts';
 import { pokedex } from './pokedex/index.ts';
@@ -10,4 +11,4 @@ import { teams } from './teams/index.ts';
 import { tournament } from './tournament/index.ts';
 
 /** Every feature, in the order that `/help` lists them. */
-export const features: Feature[] = [battle, teams, safari, plants, pokedex, matchup, tournament, admin, help];
+export const features: Feature[] = [battle, ladder, teams, safari, plants, pokedex, matchup, tournament, admin, help];

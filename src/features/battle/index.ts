@@ -13,6 +13,8 @@ import { rematch } from './start.ts';
 import { acceptInThread, playInThread } from './thread.ts';
 
 export { battleIn } from './channel.ts';
+export type { ModeName } from './order.ts';
+export { summarise } from './summary.ts';
 
 export const battle: Feature = {
   name: 'battle',

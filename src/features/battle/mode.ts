@@ -17,6 +17,10 @@ export interface BattleMode<State = unknown> {
   terms?(order: Order, challenger: Seat | undefined): string[];
   /** The terms on which the player in `seat` would play again. */
   rematchTerms(state: State, seat: number): Partial<Order>;
+  /** By seat, the Pokédex numbers of the Pokémon that everyone has seen. */
+  seenPokemon(state: State): number[][];
+  /** Whether both sides came by their Pokémon in the same way, in a mode where they may not have. */
+  isLikeForLike?(state: State): boolean;
   /** A player's own Pokémon, for their eyes only. */
   stats(match: Match<State>, seat: number): Screen;
 }

@@ -3,6 +3,7 @@ import { pickAction } from '../../../engines/classic/actions.ts';
 import { ClassicBattle } from '../../../engines/classic/battle.ts';
 import { eventSchema, type Side } from '../../../engines/classic/events.ts';
 import { loadBattle, saveBattle } from '../../../engines/classic/snapshot.ts';
+import { SPECIES } from '../../../engines/classic/species.ts';
 import type { Route } from '../../../host/feature.ts';
 import type { Game } from '../../../host/match/game.ts';
 import { play } from '../../../host/match/play.ts';
@@ -55,6 +56,7 @@ export const classicMode: BattleMode<ClassicState> = {
   // Whoever asks for the rematch sits in seat 0 of it, and picks first only if they did not last time.
   rematchTerms: ({ battle }, seat) =>
     battle.computer ? { difficulty: battle.computer.difficulty } : { firstPick: battle.firstPick === seat ? 1 : 0 },
+  seenPokemon: ({ battle }) => battle.users.map(({ hand }) => hand.map(({ name }) => SPECIES[name].pokedexNumber)),
   stats: drawStats,
 };
 

@@ -1,4 +1,10 @@
-import { type BattleEvent, type SideId, STANDARD_CLAUSES, startBattle } from '../../../engines/gen1/index.ts';
+import {
+  type BattleEvent,
+  publicView,
+  type SideId,
+  STANDARD_CLAUSES,
+  startBattle,
+} from '../../../engines/gen1/index.ts';
 import type { Route } from '../../../host/feature.ts';
 import type { Game } from '../../../host/match/game.ts';
 import { isMatchOf, type Seat, seatOf } from '../../../host/match/match.ts';
@@ -57,6 +63,8 @@ export const gen1Mode: BattleMode<Gen1State> = {
   ],
   terms,
   rematchTerms: (state) => ({ size: sizeOf(state), difficulty: state.computer?.difficulty }),
+  seenPokemon: ({ battle }) => publicView(battle).sides.map(({ team }) => team.flatMap((seen) => seen?.species ?? [])),
+  isLikeForLike: ({ origins }) => origins[0] === origins[1],
   stats: (match, seat) => drawStats(match, seat as SideId),
 };
 

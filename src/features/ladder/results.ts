@@ -1,0 +1,91 @@
+import type { EndedMatch, EndReason } from '../../host/match/match.ts';
+import type { Rating } from '../../store/generated/client.ts';
+import type { Transaction } from '../../store/store.ts';
+import { summarise } from '../battle/index.ts';
+import { NEWCOMER, type Outcome, type Rated, rateBattle } from './rating.ts';
+import { rivalryOf } from './rivalry.ts';
+import { ratingRemark, UNRATED_REMARK } from './wording.ts';
+
+/** Any other ending is nobody's doing, or comes before the first turn, and leaves no result. */
+const DECISIVE: EndReason[] = ['played', 'forfeit', 'timeout'];
+
+function outcomeFor({ ending: { winner } }: EndedMatch, seat: number): Outcome {
+  if (winner === null) return 'draw';
+  return winner === seat ? 'win' : 'loss';
+}
+
+/** Records a decided battle for each member in it, and rates it if it was between two of them on equal terms. */
+export async function recordBattle(tx: Transaction, match: EndedMatch): Promise<void> {
+  const { id: matchId, guildId, seats, ending } = match;
+  const summary = DECISIVE.includes(ending.reason) ? summarise(match) : undefined;
+  if (!summary) return;
+
+  const { mode, isLikeForLike, pokemon } = summary;
+  const userIds = seats.flatMap(({ userId }) => userId ?? []);
+  const betweenMembers = userIds.length === 2;
+  const rated = betweenMembers && isLikeForLike ? await rateBoth(tx, match, mode, userIds) : undefined;
+  if (betweenMembers) {
+    for (const [index, seat] of seats.entries())
+      seat.remark = rated?.[index] ? ratingRemark(rated[index]) : UNRATED_REMARK;
+  }
+
+  const shared = {
+    matchId,
+    guildId,
+    mode,
+    againstComputer: !betweenMembers,
+    reason: ending.reason,
+    endedAt: ending.at,
+  };
+  await tx.battleResult.createMany({
+    data: seats.flatMap(({ userId, name }, seat) => {
+      const own = { outcome: outcomeFor(match, seat), pokemon: pokemon[seat], ratingChange: rated?.[seat]?.change };
+      return userId ? { ...shared, ...own, seat, userId, name } : [];
+    }),
+  });
+}
+
+async function rateBoth(tx: Transaction, match: EndedMatch, mode: string, userIds: string[]): Promise<Rated[]> {
+  const { guildId, ending } = match;
+  const ratings: Rating[] = [];
+  // Always in the same order, so that battles which end together wait for each other and never deadlock.
+  for (const userId of userIds.toSorted()) {
+    ratings[userIds.indexOf(userId)] = await lockRating(tx, { userId, guildId, mode }, ending.at);
+  }
+
+  const rated: Rated[] = [];
+  for (const [seat, own] of ratings.entries()) {
+    const opponent = ratings[1 - seat] as Rating;
+    const battle = { outcome: outcomeFor(match, seat), isWalkover: ending.reason !== 'played' };
+    const after = rateBattle(own, opponent, battle, await rivalryOf(tx, own, opponent, ending.at));
+    await saveRating(tx, own, after, ending.at);
+    rated.push(after);
+  }
+  return rated;
+}
+
+/** Reads a rating, or begins one, and holds it for the rest of the transaction. */
+async function lockRating(
+  tx: Transaction,
+  { userId, guildId, mode }: Pick<Rating, 'userId' | 'guildId' | 'mode'>,
+  at: Date,
+): Promise<Rating> {
+  const [rating] = await tx.$queryRaw<[Rating]>`
+    INSERT INTO "Rating" ("userId", "guildId", mode, points, uncertainty, since)
+    VALUES (${userId}, ${guildId}, ${mode}, ${NEWCOMER.points}, ${NEWCOMER.uncertainty}, ${at}::timestamp)
+    ON CONFLICT ("userId", "guildId", mode) DO UPDATE SET points = "Rating".points
+    RETURNING *`;
+  return rating;
+}
+
+async function saveRating(tx: Transaction, { userId, guildId, mode }: Rating, after: Rated, at: Date): Promise<void> {
+  const { points, uncertainty, change } = after;
+  await tx.rating.updateMany({ where: { userId, guildId, mode }, data: { points, uncertainty } });
+  const key = { userId, guildId, board: mode };
+  const reached = { score: points, reachedAt: at };
+  await tx.score.upsert({
+    where: { userId_board_guildId: key },
+    create: { ...key, ...reached },
+    update: change === 0 ? {} : reached,
+  });
+}

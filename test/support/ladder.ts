@@ -1,0 +1,48 @@
+import { forfeitBy } from '../../src/host/match/endings.ts';
+import { battleMember, takeTurn, whoseTurn } from './classic.ts';
+
+export const DAY = 24 * 60 * 60_000;
+
+/** A classic battle that is past its first turn, so that leaving it loses. Returns its board. */
+export async function begunBattle(challenger, opponent) {
+  const board = await battleMember(challenger, opponent);
+  await takeTurn(whoseTurn(board, [challenger, opponent]), board);
+  return board;
+}
+
+/** Returns the final board. */
+export async function winByForfeit(winner, loser) {
+  await begunBattle(winner, loser);
+  return (await loser.command('battle forfeit')).message;
+}
+
+/** Starts a battle and returns it, so that {@link copyOf} can make more without the dozen clicks. */
+export async function modelBattle(world) {
+  await begunBattle(world.ash, world.misty);
+  await world.settle();
+  return world.bot.host.matches.load((await world.db.match.findFirstOrThrow({ where: { endedAt: null } })).id);
+}
+
+let copies = 0;
+
+/** Another live battle at the same point, between the users with these ids. */
+export function copyOf({ bot }, { game, state, seats, guildId, channelId }, userIds) {
+  return bot.host.matches.create({
+    game,
+    state,
+    place: { guildId, channelId },
+    liveKey: `copy:${copies++}`,
+    seats: userIds.map((userId, seat) => ({ ...seats[seat], userId })),
+  });
+}
+
+/** Ends a copy of the battle, with the first user as its winner unless `winner` says otherwise. */
+export async function decide(world, model, userIds, reason = 'played', winner = 0) {
+  const { id } = await copyOf(world, model, userIds);
+  world.clock.time += 1;
+  return world.bot.host.matches.end(id, (match) => (reason === 'forfeit' ? forfeitBy(match, 1) : { reason, winner }));
+}
+
+export async function pointsOf({ db }, { id: userId }, mode = 'classic') {
+  return (await db.rating.findFirst({ where: { userId, mode } }))?.points;
+}
