@@ -26,7 +26,7 @@ export function switchChoice(slot: number): Choice {
 }
 
 /** Whether it can neither pick a move nor leave. */
-function isLockedIn({ active: { volatiles } }: Side): boolean {
+export function isLockedIn({ active: { volatiles } }: Side): boolean {
   return volatiles.recharging || volatiles.charging || volatiles.raging || volatiles.thrashTurns > 0;
 }
 

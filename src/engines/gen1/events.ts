@@ -31,8 +31,20 @@ export type Condition =
   | 'rage'
   | 'bide';
 
-/** `dazed` is the lost turn of a Pokémon that was thawed or woken before it could choose a move. */
-export type Hindrance = 'sleep' | 'freeze' | 'paralysis' | 'trapped' | 'flinch' | 'recharging' | 'disabled' | 'dazed';
+/**
+ * `dazed` is the lost turn of a Pokémon that was thawed or woken before it could choose a move.
+ * `confusion` is only for one behind a Substitute: any other shows its confusion as damage.
+ */
+export type Hindrance =
+  | 'sleep'
+  | 'freeze'
+  | 'paralysis'
+  | 'trapped'
+  | 'flinch'
+  | 'recharging'
+  | 'disabled'
+  | 'confusion'
+  | 'dazed';
 
 /** Why a move did nothing, where the reason lies with its user. */
 export type UserFailure =

@@ -15,8 +15,11 @@ export interface CommentaryOptions {
   readonly emphasize?: (text: string, kind: Emphasis) => string;
 }
 
-/** These open a Pokémon's action, so they say whose it is. */
-const OPENERS: readonly BattleEvent['type'][] = ['move', 'charge', 'hindered', 'storing-energy', 'faint'];
+/** A line that opens a Pokémon's action, or reports its end, says whose it is. */
+function opensAction(event: Happening | Blow): boolean {
+  if (event.type === 'damage') return event.cause === 'confusion';
+  return ['move', 'charge', 'hindered', 'storing-energy', 'cure', 'faint'].includes(event.type);
+}
 
 class Commentator {
   private readonly options: CommentaryOptions;
@@ -36,7 +39,7 @@ class Commentator {
     }
     if (event.type === 'switch') return this.entrance(event);
     const phrase = event.type === 'blow' ? this.blow(event) : this.phrase(event);
-    return phrase?.replace('@', () => this.mention(event, event.type !== 'blow' && OPENERS.includes(event.type)));
+    return phrase?.replace('@', () => this.mention(event, opensAction(event)));
   }
 
   private name({ side, slot, species }: Subject): string {

@@ -58,6 +58,7 @@ export const HINDRANCES: Record<Hindrance, Phrase> = {
   flinch: '@ flinched and lost its turn.',
   recharging: '@ spent the turn recharging.',
   disabled: "@ can't use its disabled move.",
+  confusion: '@ is confused, and lashed out blindly.',
   dazed: '@ is too dazed to move.',
 };
 

@@ -30,9 +30,12 @@ export function hurtSubstitute(battle: Battle, side: Side, damage: number): void
 /** Glitch: behind a Substitute, the damage goes to the opponent's Substitute, or nowhere if there is none. */
 export function hurtSelf(battle: Battle, side: Side, damage: number, cause: 'confusion' | 'crash'): void {
   battle.lastDamage = damage;
-  if (side.active.volatiles.substituteHp === 0) hurt(battle, side, damage, cause);
-  else if (side.foe.active.volatiles.substituteHp > 0) hurtSubstitute(battle, side.foe, damage);
-  else if (cause === 'confusion') battle.log?.add(side, { type: 'fail', reason: 'fizzled' });
+  if (side.active.volatiles.substituteHp === 0) {
+    hurt(battle, side, damage, cause);
+    return;
+  }
+  if (cause === 'confusion') battle.log?.add(side, { type: 'hindered', by: 'confusion' });
+  if (side.foe.active.volatiles.substituteHp > 0) hurtSubstitute(battle, side.foe, damage);
 }
 
 export function sixteenth({ pokemon }: Side): number {

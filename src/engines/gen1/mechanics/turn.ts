@@ -1,4 +1,4 @@
-import { type Choice, CONTINUE, FIRST_SWITCH, PASS, STRUGGLE_CHOICE } from '../choices.ts';
+import { type Choice, CONTINUE, FIRST_SWITCH, isLockedIn, PASS, STRUGGLE_CHOICE } from '../choices.ts';
 import type { Ending, Outcome } from '../events.ts';
 import { CANNOT_MOVE, ruleOf, STRUGGLE } from '../move-rules.ts';
 import type { Battle } from '../state/battle.ts';
@@ -12,10 +12,10 @@ export const TURN_LIMIT = 1000;
 const SWITCH_PRIORITY = 2;
 
 /** Whether the trap is all that keeps it from picking a move. */
-function isOnlyTrapped({ pokemon: { status }, active: { volatiles } }: Side): boolean {
-  if (!volatiles.trapped || status === 'sleep' || status === 'freeze') return false;
-  const { recharging, charging, raging, thrashTurns, bideTurns } = volatiles;
-  return !recharging && !charging && !raging && thrashTurns === 0 && bideTurns === 0;
+function isOnlyTrapped(side: Side): boolean {
+  const { status } = side.pokemon;
+  const { trapped, bideTurns } = side.active.volatiles;
+  return trapped && status !== 'sleep' && status !== 'freeze' && bideTurns === 0 && !isLockedIn(side);
 }
 
 /** Takes note of a choice, and returns its priority. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { BLOW, duel, EFFECT, HIT, lost, MISS, reasons } from '../../../support/gen1/duel.ts';
+import { BLOW, duel, EFFECT, HIT, HITS_ITSELF, lost, MISS, reasons } from '../../../support/gen1/duel.ts';
 
 function behindSubstitute(moves) {
   const game = duel('Mew: Substitute, Harden, Jump Kick', `Slowbro: Splash, ${moves}`);
@@ -55,4 +55,11 @@ test('one broken on an earlier turn does not spare an Explosion from Metronome, 
   turn('Earthquake', 'Splash', BLOW);
   turn('Metronome', 'Splash', 151, BLOW);
   expect(battle.outcome).toBe(1);
+});
+
+test('confusion behind it takes the turn and no HP, and the events say so', () => {
+  const { turn, a } = behindSubstitute('Confusion, Harden');
+  turn('Harden', 'Confusion', BLOW, EFFECT, 3);
+  expect(reasons(turn('Harden', 'Harden', HITS_ITSELF))).toEqual(['confusion']);
+  expect(lost(a)).toBe(100);
 });
