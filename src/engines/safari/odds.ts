@@ -48,23 +48,30 @@ function individualOdds({ hp, speed }: Stats, speciesRate: number): Odds {
   };
 }
 
+/** The tables hold under a hundred different entries, so all can be remembered. */
+const oddsByEntry = new Map<string, Odds>();
+
+function entryOdds(sighting: Sighting, speciesRate: number): Odds {
+  return remembered(oddsByEntry, `${sighting.species} ${sighting.level} ${speciesRate}`, () => {
+    // At these levels many DVs round to the same stats.
+    const oddsByStats = new Map<string, Odds>();
+    const cases = DV_CASES.map((dvs) => {
+      const stats = wildStats({ ...sighting, dvs });
+      return remembered(oddsByStats, `${stats.hp} ${stats.speed}`, () => individualOdds(stats, speciesRate));
+    });
+    return combine((way) => mean(cases.map((odds) => odds[way])));
+  });
+}
+
 /** Exact, and averaged over DVs. In slot order. */
 export function habitatOdds(habitat: Habitat): SlotOdds[] {
   const slots = slotsOf(habitat);
   const totalWeight = slots.reduce((sum, { weight }) => sum + weight, 0);
-  return slots.map(({ weight, ...sighting }) => {
-    const speciesRate = catchRateOf(sighting, habitat.version);
-    // At these levels many DVs round to the same stats, so each pair of stats is worked out once.
-    const known = new Map<number, Odds>();
-    const cases = DV_CASES.map((dvs) => {
-      const stats = wildStats({ ...sighting, dvs });
-      const key = stats.hp * BYTE + stats.speed;
-      const odds = known.get(key) ?? individualOdds(stats, speciesRate);
-      known.set(key, odds);
-      return odds;
-    });
-    return { ...sighting, share: weight / totalWeight, ...combine((way) => mean(cases.map((odds) => odds[way]))) };
-  });
+  return slots.map(({ weight, ...sighting }) => ({
+    ...sighting,
+    share: weight / totalWeight,
+    ...entryOdds(sighting, catchRateOf(sighting, habitat.version)),
+  }));
 }
 
 /** The odds for whatever turns up next. */
@@ -79,4 +86,10 @@ function combine(figure: (way: keyof Odds) => number): Odds {
     rockThenBalls: figure('rockThenBalls'),
     baitThenBalls: figure('baitThenBalls'),
   };
+}
+
+function remembered(known: Map<string, Odds>, key: string, workOut: () => Odds): Odds {
+  const odds = known.get(key) ?? workOut();
+  known.set(key, odds);
+  return odds;
 }

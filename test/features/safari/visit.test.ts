@@ -21,7 +21,7 @@ describe('the gate', () => {
     await ash.click(message, 'Pay ₽500');
     expect(message.labels).toEqual(['Ash', 'Type a name', 'BLUE', 'GARY', 'JOHN']);
     await ash.click(message, 'GARY');
-    expect(message.text).toMatch(/Center area · Yellow version[^]*GARY[^]*500\/500.*30 balls/);
+    expect(message.text).toMatch(/Center area · Yellow version[^]*GARY[^]*500\/500[^]*30 balls/);
 
     const { message: summary } = await ash.command('safari leave');
     const { message: gate } = await ash.click(summary, 'Visit again');
@@ -126,7 +126,7 @@ describe('a visit', () => {
     await ash.select(screen, ['East area']);
     expect(screen.selects[0].options.map(({ label }) => label)).toEqual(['Center area', 'North area']);
     await ash.click(screen, 'Pause');
-    expect(screen.text).toMatch(/475\/500.*29 balls[^]*Chansey\*\* · Lv 23/);
+    expect(screen.text).toMatch(/475\/500[^]*29 balls[^]*Chansey\*\* · Lv 23/);
     await ash.click(screen, 'Resume');
     await ash.click(screen, 'Pause');
     await ash.click(screen, 'Leave the Zone');

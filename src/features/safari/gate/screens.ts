@@ -18,7 +18,7 @@ export function drawOffer(version: Version, name: string | undefined): Screen {
     embeds: attendantSays(
       `"Hello${name ? `, **${asText(name)}**` : ' there'}! **₽${FEE}** buys you **${BALLS} Safari Balls** and **${STEPS} steps** in the park, and you keep all that you catch. Coming in?"`,
       '',
-      `-# You have ₽${FEE} in hand, as you do on every visit.`,
+      `-# You have ₽${FEE} for every visit. The version decides which Pokémon live here.`,
     ),
     rows: [
       versionMenu(safariId('version'), version),
@@ -36,7 +36,7 @@ export function drawNameQuestion(version: Version, ownName: string): Screen {
     embeds: attendantSays(
       '"Your first visit! What name shall I put in the book?"',
       '',
-      '-# To change it later, give `/safari start` a `name`.',
+      '-# To change it later, use `/safari start name:`',
     ),
     rows: [
       row(

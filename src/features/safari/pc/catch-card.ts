@@ -4,7 +4,7 @@ import { MAX_DV } from '../../../engines/gen1/team.ts';
 import { wildStats } from '../../../engines/safari/wild.ts';
 import type { Scenery } from '../../../host/match/game.ts';
 import { catchLine, COLOURS, placeName } from '../wording.ts';
-import { type Catch, dvTotal } from './storage.ts';
+import type { Catch } from './storage.ts';
 
 const STAT_NAMES: [keyof Stats, string][] = [
   ['hp', 'HP'],
@@ -14,8 +14,9 @@ const STAT_NAMES: [keyof Stats, string][] = [
   ['special', 'Special'],
 ];
 
-export function dvSummary(caught: Catch): string {
-  return `DVs ${dvTotal(caught)} of ${MAX_DV * STAT_NAMES.length}`;
+export function dvSummary({ dvs }: Catch): string {
+  const total = STAT_NAMES.reduce((sum, [stat]) => sum + dvs[stat], 0);
+  return `DVs ${total} of ${MAX_DV * STAT_NAMES.length}`;
 }
 
 export function catchCard(caught: Catch, { spriteUrl }: Scenery): EmbedBuilder {
@@ -29,7 +30,7 @@ export function catchCard(caught: Catch, { spriteUrl }: Scenery): EmbedBuilder {
     .setDescription(`${catchLine(caught)}\n${species.types.join(' / ')}`)
     .addFields(
       { name: 'Moves', value: moves.join(', ') },
-      { name: 'Stats', value: [...statLines, `-# ${dvSummary(caught)}: the talent that it was born with.`].join('\n') },
+      { name: 'Stats', value: [...statLines, `-# Inborn talent: ${dvSummary(caught)}`].join('\n') },
     )
     .setFooter({ text: placeName(caught) })
     .setTimestamp(caught.caughtAt);

@@ -53,7 +53,7 @@ export const pcRoutes: Record<string, Route<Click>> = {
     async run(click, host) {
       const from = readBookmark(click.argument);
       const contents = await readPcPage(host.db, click.member.id, from.page, from);
-      return contents.total > 0
+      return contents.catches.length > 0
         ? showModal(releaseManyModal(contents, from))
         : new Refusal('Your PC is empty, so there is nothing to release.');
     },

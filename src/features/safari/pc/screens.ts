@@ -33,7 +33,7 @@ export function drawPc(contents: PcPage, order: PcOrder, speciesCaught: number):
       [
         `**${speciesCaught} of ${ZONE_SPECIES.length}** species caught`,
         '',
-        ...(total > 0 ? lines : ['Nothing is stored here. Whatever you catch in the Safari Zone will be.']),
+        ...(catches.length > 0 ? lines : ['Nothing is stored here. Whatever you catch in the Safari Zone will be.']),
       ].join('\n'),
     )
     .setFooter({
@@ -41,7 +41,7 @@ export function drawPc(contents: PcPage, order: PcOrder, speciesCaught: number):
     });
 
   const species = button(pcId('species', here), 'Species', { emoji: '📖' });
-  if (total === 0) {
+  if (catches.length === 0) {
     return {
       embeds: [embed],
       rows: [row(button(safariId('gate'), 'To the gate', { style: ButtonStyle.Primary }), species)],

@@ -1,5 +1,5 @@
-import type { SpeciesId } from '../../../engines/dex/index.ts';
-import { dvsOf, speciesName, type Wild } from '../../../engines/safari/wild.ts';
+import { SPECIES, type SpeciesId } from '../../../engines/dex/index.ts';
+import { dvsOf, type Wild } from '../../../engines/safari/wild.ts';
 import type { Area, Version } from '../../../engines/safari/zone.ts';
 import { type Page, pageOf } from '../../../host/widgets/paging.ts';
 import type { SafariCatch } from '../../../store/generated/client.ts';
@@ -27,20 +27,18 @@ export const PC_CAPACITY = 1000;
 export const NOT_IN_PC = "That Pokémon isn't in your PC any more.";
 const PAGE_SIZE = 10;
 
-const alphabet = new Intl.Collator('en', { numeric: true });
+const HP_DV = '"attackDv" % 2 * 8 + "defenseDv" % 2 * 4 + "speedDv" % 2 * 2 + "specialDv" % 2';
+const NEWEST = '"caughtAt" DESC, id COLLATE "C" DESC';
+const SPECIES_NAMES = SPECIES.map(({ name }) => name);
 
-export function dvTotal({ dvs }: Wild): number {
-  return dvs.hp + dvs.attack + dvs.defense + dvs.speed + dvs.special;
-}
-
-/** Ties go to the newest catch. */
+/** Ties go to the newest catch. The collation is named so that the order does not depend on the database's own. */
 const ORDERS = {
-  newest: () => 0,
-  name: (a, b) => alphabet.compare(a.nickname ?? speciesName(a), b.nickname ?? speciesName(b)),
-  species: (a, b) => a.species - b.species || b.level - a.level,
-  level: (a, b) => b.level - a.level,
-  dvs: (a, b) => dvTotal(b) - dvTotal(a),
-} satisfies Record<string, (a: Catch, b: Catch) => number>;
+  newest: NEWEST,
+  name: `lower(COALESCE(nickname, names[species])) COLLATE "C", ${NEWEST}`,
+  species: `species, level DESC, ${NEWEST}`,
+  level: `level DESC, ${NEWEST}`,
+  dvs: `"attackDv" + "defenseDv" + "speedDv" + "specialDv" + ${HP_DV} DESC, ${NEWEST}`,
+};
 
 export type PcOrder = keyof typeof ORDERS;
 
@@ -63,19 +61,24 @@ export async function allCatches(db: Transaction, userId: string): Promise<Catch
   return rows.map(toCatch);
 }
 
-/**
- * The page that `wanted` names, from 0, or the nearest that exists. A PC is small enough to sort here, where names
- * come out in the same order on every database.
- */
+/** The page that `wanted` names, from 0, or the nearest that exists. */
 export async function readPcPage(
   db: Transaction,
   userId: string,
   wanted: string | number,
   { size = PAGE_SIZE, order = 'newest' }: { size?: number; order?: PcOrder } = {},
 ): Promise<PcPage> {
-  const catches = (await allCatches(db, userId)).toSorted(ORDERS[order]);
-  const page = pageOf(wanted, catches.length, size);
-  return { catches: catches.slice(page.offset, page.offset + size), page, total: catches.length };
+  const total = await db.safariCatch.count({ where: { userId } });
+  const page = pageOf(wanted, total, size);
+  const rows = await db.$queryRawUnsafe<SafariCatch[]>(
+    `SELECT c.* FROM "SafariCatch" c, (SELECT $1::text[] AS names) dex
+     WHERE "userId" = $2 ORDER BY ${ORDERS[order]} LIMIT $3::int OFFSET $4::int`,
+    SPECIES_NAMES,
+    userId,
+    size,
+    page.offset,
+  );
+  return { catches: rows.map(toCatch), page, total };
 }
 
 /** Nothing if it has been released, or is another member's. */

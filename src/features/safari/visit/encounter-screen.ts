@@ -7,10 +7,10 @@ import type { Screen } from '../../../host/reply.ts';
 import { buttonRows } from '../../../host/widgets/controls.ts';
 import { placeName } from '../wording.ts';
 import { MOOD_LOOKS, narrate } from './narration.ts';
-import { actionButton, suppliesLine } from './parts.ts';
+import { actionButton, supplies } from './parts.ts';
 import type { SafariMatch } from './state.ts';
 
-const ADVICE = 'Bait: stays longer, harder to catch.\nRock: easier to catch, quicker to flee.';
+const ADVICE = 'Bait makes it stay, but harder to catch. A rock makes it easier, but it may flee sooner.';
 
 /** The buttons stand two by two, as on the cartridge. */
 export function drawEncounter(match: SafariMatch, { wild, mood }: Encounter, { spriteUrl }: Scenery): Screen {
@@ -21,7 +21,7 @@ export function drawEncounter(match: SafariMatch, { wild, mood }: Encounter, { s
     .setAuthor({ name: placeName(visit) })
     .setTitle(`${speciesName(wild)} · Lv ${wild.level}`)
     .setThumbnail(spriteUrl(wild.species) ?? null)
-    .setDescription([`Mood: ${emoji} **${label}**`, '', ...recent.map(narrate), '', suppliesLine(visit)].join('\n'))
+    .setDescription([`Mood: ${emoji} **${label}**`, '', ...recent.map(narrate), '', supplies(visit)].join('\n'))
     .setFooter({ text: ADVICE });
   const buttons = [
     actionButton(match, 'ball', 'Ball', { emoji: '🟢', style: ButtonStyle.Primary }),

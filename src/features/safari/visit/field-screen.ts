@@ -15,7 +15,7 @@ import {
   freshCatchRows,
   freshCatchSprite,
   storyLines,
-  suppliesLine,
+  supplies,
   trainerOf,
   visitId,
 } from './parts.ts';
@@ -31,7 +31,7 @@ export function drawField(match: SafariMatch, scenery: Scenery, nicknames: Nickn
     .setColor(freshCatchId(match) ? COLOURS.caught : COLOURS.zone)
     .setAuthor({ name: placeName(visit) })
     .setThumbnail(freshCatchSprite(match, scenery))
-    .setDescription([...story, '', suppliesLine(visit), ...warning].join('\n'));
+    .setDescription([...story, '', supplies(visit), ...warning].join('\n'));
   return {
     embeds: [embed],
     rows: [
@@ -81,7 +81,7 @@ export function drawPause(match: SafariMatch, nicknames: Nicknames): Screen {
     .setTitle('⏸️ Paused')
     .setDescription(
       [
-        suppliesLine(visit),
+        supplies(visit),
         '',
         catches.length > 0 ? `**${trainerOf(match)}** has caught ${catches.length}:` : 'Nothing caught yet.',
         ...catches,

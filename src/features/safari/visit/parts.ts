@@ -25,8 +25,8 @@ export function trainerOf(match: SafariMatch): string {
   return asText(match.seats[0]?.name ?? '');
 }
 
-export function suppliesLine({ steps, balls }: Visit): string {
-  return `👣 **${steps}/${STEPS}** steps · 🟢 **${counted(balls, 'ball')}**`;
+export function supplies({ steps, balls }: Visit): string {
+  return `👣 **${steps}/${STEPS}** steps left\n🟢 **${counted(balls, 'ball')}** left`;
 }
 
 export function catchLines(match: SafariMatch, nicknames: Nicknames): string[] {

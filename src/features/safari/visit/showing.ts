@@ -31,7 +31,11 @@ export async function nicknamesIn({ db }: Host, match: SafariMatch): Promise<Nic
 /** Draws a visit with its nicknames, which are fetched only for the screens that show one. */
 export async function showVisit(host: Host, form: Form, match: Match | Refusal, notice?: string): Promise<Reply> {
   if (match instanceof Refusal) return match;
-  if (!isMatchOf(safariGame, match)) return showScreen(form, match.game.draw(match, host));
+  if (!isMatchOf(safariGame, match)) {
+    // Its snapshot would not load, and the host's stand-in can't know our way out.
+    const { content } = match.game.draw(match, host);
+    return showScreen(form, { content: match.ending ? content : `${content} \`/safari leave\` does that.` });
+  }
   const nicknames = match.ending || freshCatchId(match) ? await nicknamesIn(host, match) : undefined;
   return showScreen(form, { ...drawVisit(match, host, nicknames), content: notice });
 }
