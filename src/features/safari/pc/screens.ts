@@ -67,24 +67,20 @@ export function drawCatch(caught: Catch, from: Bookmark, scenery: Scenery): Scre
   return {
     embeds: [catchCard(caught, scenery)],
     rows: [
-      row(
-        button(pcId('ask-nickname', from, caught.id), 'Rename', { emoji: '✏️' }),
-        shareCatchButton(caught.id),
-        button(pcId('ask-release', from, caught.id), 'Release'),
-      ),
-      backRow(from),
+      row(button(pcId('ask-nickname', from, caught.id), 'Rename', { emoji: '✏️' }), shareCatchButton(caught.id)),
+      backRow(from).addComponents(button(pcId('ask-release', from, caught.id), 'Release')),
     ],
   };
 }
 
-/** The safe button is where Rename was, and neither is where Release was, so a doubled tap releases nothing. */
+/** The safe button takes the row that Release was in, so that a doubled tap releases nothing. */
 export function drawReleaseQuestion(caught: Catch, from: Bookmark, scenery: Scenery): Screen {
   return {
     content: "Release this Pokémon? You can't get it back. Your teams and your count of species stay as they are.",
     embeds: [catchCard(caught, scenery)],
     rows: [
-      row(button(pcId('catch', from, caught.id), 'Keep it', { style: ButtonStyle.Primary })),
       row(button(pcId('release', from, caught.id), 'Release for good', { style: ButtonStyle.Danger })),
+      row(button(pcId('catch', from, caught.id), 'Keep it', { style: ButtonStyle.Primary })),
     ],
   };
 }

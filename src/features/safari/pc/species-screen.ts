@@ -37,9 +37,9 @@ export function drawSpecies(caught: SpeciesId[], from: Bookmark): Screen {
   const missing = ZONE_SPECIES.filter((species) => !caught.includes(species));
   const paragraphs = [
     have.length > 0 && `✅ ${have.map((species) => speciesName({ species })).join(', ')}`,
-    missing.length > 0 ? '**Still to catch**' : 'That is every species in the Zone. The warden is speechless.',
+    missing.length > 0 ? 'Still to catch, and where:' : 'That is every species in the Zone. The warden is speechless.',
   ].filter(Boolean);
-  const hints = missing.map((species) => `${speciesName({ species })}: ${whereToLook(species)}`);
+  const hints = missing.map((species) => `**${speciesName({ species })}** ${whereToLook(species)}`);
   const embed = new EmbedBuilder()
     .setColor(COLOURS.pc)
     .setTitle(`📖 ${have.length} of ${ZONE_SPECIES.length} species caught`)

@@ -30,8 +30,8 @@ export function supplies({ steps, balls }: Visit): string {
 }
 
 export function catchLines(match: SafariMatch, nicknames: Nicknames): string[] {
-  return match.state.visit.catches.map(
-    (wild, index) => `- ${catchLine({ ...wild, nickname: nicknames.get(catchId(match, index)) })}`,
+  return match.state.visit.catches.map((wild, index) =>
+    catchLine({ ...wild, nickname: nicknames.get(catchId(match, index)) }),
   );
 }
 

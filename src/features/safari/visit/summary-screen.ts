@@ -20,7 +20,7 @@ export function summaryEmbed(match: SafariMatch, { spriteUrl }: Scenery, nicknam
   ];
   return new EmbedBuilder()
     .setColor(COLOURS.caught)
-    .setTitle('🌾 A day in the Safari Zone')
+    .setTitle('🌾 Safari summary')
     .setThumbnail((prize && spriteUrl(prize.species)) ?? null)
     .setDescription(lines.join('\n'))
     .setFooter({
@@ -38,7 +38,8 @@ export function drawSummary(match: SafariMatch, scenery: Scenery, nicknames: Nic
     ],
     rows: [
       ...(outOf ? freshCatchRows(match, nicknames) : []),
-      row(button(visitId(match, 'share-visit'), 'Share visit', { emoji: '📣' }), pcButton()),
+      // Share stays away from where Ball was, as one tap too many would post to the channel.
+      row(pcButton(), button(visitId(match, 'share-visit'), 'Share visit', { emoji: '📣' })),
       row(button(safariId('gate', { subject: version }), 'Visit again', { emoji: '🔁', style: ButtonStyle.Primary })),
     ],
   };
