@@ -29,7 +29,8 @@ async function newcomer(studio: Studio): Promise<void> {
   await fightOnAuto(ash, screen);
   await visit('offer', []);
   await visit('blessings', [screen.labels[0], 'All blessings']);
-  await visit('target', ['‹ Back', 'Fight']);
+  await visit('tower-fight', ['‹ Back', 'Fight']);
+  await visit('target', [screen.labels[0]]);
 }
 
 async function regular(studio: Studio): Promise<void> {

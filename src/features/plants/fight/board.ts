@@ -69,7 +69,7 @@ function forecast({ fighters }: Battle, user: Fighter, index: number): string {
   const damages = foes.map((foe) => strikeDamage(user, foe, powerOf(user, strike.power), false) * (strike.hits ?? 1));
   const range = [...new Set([Math.min(...damages), Math.max(...damages)])].join('–');
   const [only, another] = foes;
-  return ` *≈${range}${only && !another ? ` to ${nameIn(fighters, only.position)}` : ''}*`;
+  return ` *≈${range}${only && !another ? ` to ${nameIn(fighters, only.position)}` : ' damage'}*`;
 }
 
 /** It plays at once unless there is a target to choose. */

@@ -55,5 +55,5 @@ export function told({ battle, events }: Update): Pick<Fight, 'battle' | 'story'
 export function venueName(venue: Venue): string {
   return venue.kind === 'tower'
     ? `Tower stage ${venue.stage}`
-    : `${DIFFICULTY_RULES[venue.difficulty].name}, difficulty ${venue.difficulty}`;
+    : `${DIFFICULTY_RULES[venue.difficulty].name}, difficulty\u00a0${venue.difficulty}`;
 }
