@@ -1,4 +1,4 @@
-export const HARMFUL_EFFECTS = [
+const HARMFUL_EFFECTS = [
   'wilt',
   'corrosion',
   'chill',

@@ -51,7 +51,7 @@ export function choices(battle: Battle): Choice[] {
   return [...legalMoves(battle.fighters, fighterAt(battle.fighters, battle.active)), 'auto', 'give-up'];
 }
 
-export function isLegal(battle: Battle, choice: Choice): boolean {
+function isLegal(battle: Battle, choice: Choice): boolean {
   return choices(battle).some((legal) =>
     typeof legal === 'string' || typeof choice === 'string'
       ? legal === choice

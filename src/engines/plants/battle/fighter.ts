@@ -4,7 +4,7 @@ import { statsOf, type Plant } from '../growth.ts';
 import { SPECIES } from '../species/index.ts';
 import type { Effect, Fighter, Side } from './state.ts';
 
-export const BASE_CRIT_PERCENT = 10;
+const BASE_CRIT_PERCENT = 10;
 
 const BOOSTS = {
   attack: ['attack-up', 'attack-down'],

@@ -43,7 +43,7 @@ export function addShield(field: Field, target: Fighter, power: number): void {
   if (amount > 0) field.events.push({ type: 'shielded', plant: target.position, amount, shield: target.shield });
 }
 
-export function spendPassive(field: Field, fighter: Fighter): void {
+function spendPassive(field: Field, fighter: Fighter): void {
   fighter.passiveSpent = true;
   announcePassive(field, fighter);
 }
