@@ -1,6 +1,6 @@
 import { SPECIES, type SpeciesId } from '../dex/index.ts';
 import { type Interval, roundRobinInterval, winsVariance } from './interval.ts';
-import type { PairingResult, Tournament } from './round-robin.ts';
+import { type PairingResult, playTournament, type Tournament } from './round-robin.ts';
 
 const POINTS_FOR_A_WIN = 3;
 
@@ -45,4 +45,8 @@ export function rank({ rules, battles }: Tournament, results: Iterable<PairingRe
     }))
     .sort((a, b) => b.score - a.score || a.species - b.species)
     .map((standing, index) => ({ rank: index + 1, ...standing }));
+}
+
+export function playAndRank(tournament: Tournament): Standing[] {
+  return rank(tournament, playTournament(tournament));
 }

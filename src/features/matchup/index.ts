@@ -18,7 +18,7 @@ async function show(form: Form, matchup: Matchup | undefined, page: string, host
   if (matchup.rules === 'full' && host.workers.load('batch') >= MOST_WAITING) {
     return new Refusal("I'm working out a lot of odds just now. Try again in a few seconds.");
   }
-  return showScreen(form, drawMatchup(matchup, await oddsFor(matchup, host.workers), page, host));
+  return showScreen(form, drawMatchup(matchup, await oddsFor(matchup, host.workers), page));
 }
 
 function matchupIn({ subject }: Click): Matchup | undefined {

@@ -1,21 +1,20 @@
 import { type ButtonBuilder, EmbedBuilder } from '@discordjs/builders';
 import type { APIEmbedField } from 'discord-api-types/v10';
-import { moveById, speciesById } from '../../engines/dex/index.ts';
+import { moveById } from '../../engines/dex/index.ts';
 import { type Entrant, type Matchup, type Odds, playBout } from '../../engines/tournament/index.ts';
 import { customIds } from '../../host/custom-id.ts';
-import type { Host } from '../../host/host.ts';
 import type { Screen } from '../../host/reply.ts';
 import { litCells } from '../../host/widgets/bar.ts';
 import { button, row } from '../../host/widgets/controls.ts';
 import { pageOf, pagingRows } from '../../host/widgets/paging.ts';
 import type { Emphasis } from '../commentary/index.ts';
-import { lookOf } from '../teams/index.ts';
 import { describeFormat, percent, subjectOf } from '../tournament/index.ts';
 import { oddsBasis, sideNames, tellBout } from './story.ts';
 
 /** About one screen of a phone, and far inside an embed's limit even if every line is long. */
-const TURNS_ON_A_PAGE = 4;
+const TURNS_ON_A_PAGE = 3;
 const BAR_CELLS = 10;
+const COLOUR = 0xe5534b;
 const MARKS = ['🟦', '🟧'] as const;
 
 const matchupId = customIds('matchup');
@@ -56,32 +55,29 @@ function replayButtons(matchup: Matchup, odds: Odds): ButtonBuilder[] {
 }
 
 /** The battle is played afresh from its seed for every page, so nothing needs saving. */
-export function drawMatchup(matchup: Matchup, odds: Odds, wanted: string, { spriteUrl }: Host): Screen {
+export function drawMatchup(matchup: Matchup, odds: Odds, wanted: string): Screen {
   const bout = playBout(matchup);
   const names = sideNames(matchup.pairing);
   const turns = tellBout(bout, emphasize);
   const [verdict, ...reasons] = turns.pop()!;
   const page = pageOf(wanted, turns.length, TURNS_ON_A_PAGE);
-  const isLast = page.index === page.count - 1;
   const paragraphs = turns.slice(page.offset, page.offset + page.size);
-  if (isLast) paragraphs.push([`🏁 **${verdict}**`, ...reasons]);
+  if (page.index === page.count - 1) paragraphs.push([`🏁 **${verdict}**`, ...reasons]);
 
-  // The winner's picture would give away the ending on an earlier page.
-  const pictured = speciesById(matchup.pairing[isLast && bout.outcome === 1 ? 1 : 0]);
-  const embed = new EmbedBuilder()
-    .setColor(lookOf(pictured.types).colour)
+  const card = new EmbedBuilder()
+    .setColor(COLOUR)
     .setTitle(names.join(' vs '))
-    .setThumbnail(spriteUrl(pictured.id) ?? null)
-    .setDescription(paragraphs.map((lines) => lines.join('\n')).join('\n\n'))
+    .setDescription(`-# Level 100, ${describeFormat(matchup)}`)
     .setFields(
       ...bout.entrants.map((entrant, side) => entrantField(entrant, `${MARKS[side]} ${names[side]}`)),
       oddsField(odds, names),
-    )
-    .setFooter({
-      text: `Level 100, ${describeFormat(matchup)}\n${page.count > 1 ? `Page ${page.index + 1} of ${page.count} · seed` : 'Seed'} ${matchup.seed}`,
-    });
+    );
+  const story = new EmbedBuilder()
+    .setColor(COLOUR)
+    .setDescription(paragraphs.map((lines) => lines.join('\n')).join('\n\n'))
+    .setFooter({ text: `Page ${page.index + 1} of ${page.count} · seed ${matchup.seed}` });
   return {
-    embeds: [embed],
+    embeds: [card, story],
     rows: [...pagingRows(page, (to) => idOf('page', matchup, to)), row(...replayButtons(matchup, odds))],
   };
 }

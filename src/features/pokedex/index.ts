@@ -19,13 +19,17 @@ type Tab = 'overview' | 'moves';
 
 const pokedexId = customIds('pokedex');
 
-async function drawEntry(species: Species, tab: Tab, { db, spriteUrl }: Host): Promise<Screen> {
-  const embed = new EmbedBuilder()
-    .setColor(lookOf(species.types).colour)
+async function drawEntry(species: Species, tab: Tab, host: Host): Promise<Screen> {
+  const { colour } = lookOf(species.types);
+  const heading = new EmbedBuilder()
+    .setColor(colour)
     .setTitle(dexLabel(species))
-    .setThumbnail(spriteUrl(species.id) ?? null)
-    .setDescription(lineage(species))
-    .setFields(tab === 'moves' ? learnsetFields(species) : overviewFields(species, await ranksOf(db, species.id)));
+    .setThumbnail(host.spriteUrl(species.id) ?? null)
+    .setDescription(lineage(species));
+  // In an embed of their own, because a picture narrows everything beside and below it.
+  const details = new EmbedBuilder()
+    .setColor(colour)
+    .setFields(tab === 'moves' ? learnsetFields(species) : overviewFields(species, await ranksOf(species.id, host)));
 
   const idFor = ({ id }: Species, shown: Tab): string => pokedexId('show', { subject: String(id), argument: shown });
   const [before, after] = [SPECIES.at(species.id - 2)!, SPECIES[species.id % SPECIES.length]!];
@@ -35,7 +39,7 @@ async function drawEntry(species: Species, tab: Tab, { db, spriteUrl }: Host): P
     button(idFor(species, otherTab), otherTab === 'moves' ? 'All moves' : 'Overview', { style: ButtonStyle.Primary }),
     button(idFor(after, tab), `#${after.id} ›`),
   );
-  return { embeds: [embed], rows: [controls] };
+  return { embeds: [heading, details], rows: [controls] };
 }
 
 const lookUp: Route<CommandRequest> = {

@@ -1,11 +1,12 @@
 import type { SpeciesId } from '../../engines/dex/index.ts';
 import type { DataSetName } from '../../engines/power/index.ts';
-import { playTournament, rank, type Standing } from '../../engines/tournament/index.ts';
-import type { Database } from '../../store/store.ts';
+import type { Standing, Tournament } from '../../engines/tournament/index.ts';
+import type { Host } from '../../host/host.ts';
 import { latestFullRanking } from '../tournament/index.ts';
 
 /** Coins move a few species by a place or two, and a Pokédex should say the same every time. */
 const SEED = 1;
+const PLAY_AND_RANK = { file: 'engines/tournament/index.js', name: 'playAndRank' };
 
 export interface Ranks {
   readonly gen1: Standing;
@@ -16,14 +17,17 @@ export interface Ranks {
 
 const powerRankings: Partial<Record<DataSetName, Standing[]>> = {};
 
-/** Quick enough for the main thread, once. */
-function powerRanking(data: DataSetName): Standing[] {
-  const tournament = { rules: 'power', data, battles: 1, seed: SEED } as const;
-  return (powerRankings[data] ??= rank(tournament, playTournament(tournament)));
+async function powerRanking(data: DataSetName, { workers }: Host): Promise<Standing[]> {
+  const tournament: Tournament = { rules: 'power', data, battles: 1, seed: SEED };
+  return (powerRankings[data] ??= await workers.run<Standing[]>('batch', PLAY_AND_RANK, tournament));
 }
 
-export async function ranksOf(db: Database, id: SpeciesId): Promise<Ranks> {
+export async function ranksOf(id: SpeciesId, host: Host): Promise<Ranks> {
+  const [gen1, modern, full] = await Promise.all([
+    powerRanking('gen1', host),
+    powerRanking('modern', host),
+    latestFullRanking(host.db),
+  ]);
   const isIt = ({ species }: Standing): boolean => species === id;
-  const full = (await latestFullRanking(db))?.find(isIt);
-  return { gen1: powerRanking('gen1').find(isIt)!, modern: powerRanking('modern').find(isIt)!, full };
+  return { gen1: gen1.find(isIt)!, modern: modern.find(isIt)!, full: full?.find(isIt) };
 }

@@ -45,12 +45,12 @@ export async function drawRanking(
   standings: Standing[],
 ): Promise<Screen> {
   const shown = standings.slice(page.offset, page.offset + page.size);
-  const lines = [`-# ${key(tournament)}`, ...shown.map(entry)];
+  const lines = [`-# ${key(tournament)}`, ...shown.map(entry), '-# Score = 3 × wins − losses'];
   if (!canAttach) lines.push('', 'The chart and the JSON file need my **Attach Files** permission here.');
   const embed = tournamentEmbed(tournament)
     .setDescription(lines.join('\n'))
     .setFooter({
-      text: `Score = 3 × wins − losses\nPage ${page.index + 1} of ${page.count} · seed ${tournament.seed}`,
+      text: `Page ${page.index + 1} of ${page.count} · seed ${tournament.seed}`,
     });
   const rows = pagingRows(page, (to) => pageId(tournament, to));
   if (!canAttach) return { embeds: [embed], rows };

@@ -8,11 +8,11 @@ import {
   emptyTally,
   oddsOf,
   PAIRINGS,
+  playAndRank,
   playBout,
   playPairings,
   playSeries,
   playTournament,
-  rank,
   rateInterval,
   roundRobinInterval,
   slicesOf,
@@ -23,7 +23,6 @@ import {
 const POWER = { rules: 'power', data: 'gen1', battles: 1, seed: 1 };
 const FULL = { rules: 'full', data: 'gen1', battles: 1, seed: 1 };
 
-const ranking = (tournament) => rank(tournament, playTournament(tournament));
 const pair = (...names) => names.map((name) => findSpecies(name).id);
 const sum = (values) => values.reduce((total, value) => total + value, 0);
 
@@ -38,7 +37,7 @@ describe('the round robin', () => {
 
   test('with modern data reproduces the published ranking', () => {
     // With this seed, Alakazam and Mew each lose their coin.
-    const top = ranking({ ...POWER, data: 'modern', seed: 3 }).slice(0, 5);
+    const top = playAndRank({ ...POWER, data: 'modern', seed: 3 }).slice(0, 5);
     expect(
       top.map((row) => [
         speciesById(row.species).name,
@@ -57,7 +56,7 @@ describe('the round robin', () => {
   });
 
   test.each([POWER, FULL])('under $rules rules ranks by score, then by number, and loses no battle', (tournament) => {
-    const standings = ranking(tournament);
+    const standings = playAndRank(tournament);
     expect(standings).toEqual(standings.toSorted((a, b) => b.score - a.score || a.species - b.species));
     expect(standings.map((row) => row.rank)).toEqual(Array.from({ length: 151 }, (_, index) => index + 1));
     expect(sum(standings.map(({ wins }) => wins))).toBe(sum(standings.map(({ losses }) => losses)));

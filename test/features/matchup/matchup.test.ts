@@ -12,7 +12,7 @@ test('a power matchup is told turn by turn, with exact odds', async () => {
   expect(message.labels).toEqual(['Try full rules']);
 
   await ash.click(message, 'Try full rules');
-  expect(message.text).toMatch(/from 10,000 battles.*full rules/s);
+  expect(message.text).toMatch(/full rules.*from 10,000 battles/s);
   const before = message.text;
   await ash.click(message, 'Battle again');
   expect(message.text).not.toBe(before);
@@ -35,9 +35,9 @@ test('a species can meet itself, even one that can do nothing', async () => {
   const { ash } = await stage();
   const { message } = await ash.command('matchup', { first: 'Metapod', second: 'Metapod' });
   await ash.click(message, '»');
-  expect(message.text).toMatch(/Turn 100.*Metapod [12] wins!.*Nobody has fainted.*Metapod 1 \*\*50.0%/s);
+  expect(message.text).toMatch(/Metapod 1 \*\*50.0%.*Turn 100.*Metapod [12] wins!.*Nobody has fainted/s);
   expect((await ash.command('matchup', { first: 'Ditto', second: 'Ditto', rules: 'full' })).text).toMatch(
-    /a draw.*100.0% drawn/s,
+    /100.0% drawn.*a draw/s,
   );
 });
 
@@ -58,9 +58,7 @@ test('bad names, modern data under full rules and forged buttons are refused in 
 test.each(['power', 'full'])('pairings across the Pokédex draw a finished battle under %s rules', (rules) => {
   const odds = { wins: [0.5, 0.5], draw: 0, battles: null };
   for (const pairing of PAIRINGS.filter((_, index) => index % 113 === 0)) {
-    const { embeds } = drawMatchup({ rules, data: 'gen1', seed: 1, pairing }, odds, '999', {
-      spriteUrl: () => undefined,
-    });
-    expect(embeds[0].toJSON().description).toMatch(/🏁 \*\*.*(wins!|a draw\.)\*\*/);
+    const { embeds } = drawMatchup({ rules, data: 'gen1', seed: 1, pairing }, odds, '999');
+    expect(embeds[1].toJSON().description).toMatch(/🏁 \*\*.*(wins!|a draw\.)\*\*/);
   }
 });

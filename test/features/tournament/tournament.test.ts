@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { expect, test } from 'vitest';
-import { playTournament, rank } from '../../../src/engines/tournament/index.ts';
+import { playAndRank } from '../../../src/engines/tournament/index.ts';
 import { RANKINGS_KEPT, saveRanking } from '../../../src/features/tournament/rankings.ts';
 import { stage } from '../../support/stage.ts';
 
@@ -81,7 +81,7 @@ test('a full tournament shows progress, lets other commands by, queues the rest,
 test('a full ranking has intervals, and the Pokédex quotes the latest one', async () => {
   const { ash, db, clock } = await stage();
   const full = { rules: 'full', data: 'gen1', battles: 1, seed: 7 };
-  const standings = rank(full, playTournament(full));
+  const standings = playAndRank(full);
   const { message } = await ash.command('pokedex', { pokemon: 'Abra' });
   expect(message.text).toContain('Full: play');
 

@@ -12,20 +12,16 @@ const BARS = { left: 218, width: 312, height: 24 };
 const TEXT = { size: 25, fill: '#f0f1f3' };
 const FAINT = '#a3a8b1';
 
-function rowOf({ rank, species: id, winRate, interval }: Standing, index: number): string[] {
+function rowOf({ rank, species: id, winRate }: Standing, index: number): string[] {
   const species = speciesById(id);
   const middle = MARGIN + (index + 0.5) * ROW;
   const top = middle - BARS.height / 2;
   const fill = `#${lookOf(species.types).colour.toString(16).padStart(6, '0')}`;
-  const whisker =
-    interval &&
-    box(BARS.left + interval[0] * BARS.width, middle - 2, (interval[1] - interval[0]) * BARS.width, 4, TEXT.fill);
   return [
     label(String(rank), 54, middle, { ...TEXT, fill: FAINT, anchor: 'end' }),
     label(species.name, 66, middle, TEXT),
     box(BARS.left, top, BARS.width, BARS.height, '#33363d', 4),
     box(BARS.left, top, winRate * BARS.width, BARS.height, fill, 4),
-    whisker ?? '',
     label(percent(winRate), WIDTH - MARGIN, middle, { ...TEXT, anchor: 'end' }),
   ];
 }
