@@ -2,6 +2,7 @@ import { type APIInteraction, InteractionType, type REST, SnowflakeUtil } from '
 import { parseCustomId } from '../host/custom-id.ts';
 import { DeliveryError } from '../host/delivery.ts';
 import type { Host } from '../host/host.ts';
+import { MemberQueue } from '../host/member-queue.ts';
 import type { RateLimit } from '../host/rate-limit.ts';
 import { RecentMap } from '../host/recent-map.ts';
 import type { Request } from '../host/request.ts';
@@ -24,6 +25,7 @@ const REMEMBERED_INTERACTIONS = 10_000;
 export class Dispatcher {
   private readonly router: Router;
   private readonly seen = new RecentMap<string, true>(REMEMBERED_INTERACTIONS);
+  private readonly members = new MemberQueue();
   private readonly inFlight = new Set<Promise<void>>();
   /** How far this machine's clock has been found to run ahead of Discord's. */
   private clockLeadMs = 0;
@@ -69,8 +71,10 @@ export class Dispatcher {
       request: Incoming,
     ): Promise<Outcome> => {
       if (route.answers !== 'modal') responder.deferAfter(DEFER_AFTER_MS - Math.max(0, ageMs), route.answers);
-      const closed = feature.alwaysOpen ? undefined : await host.servers.check(request, feature.switches?.[0]);
-      const reply = closed ?? (await route.run(request, host));
+      const reply = await this.members.run(request.member.id, route.alone ?? false, async () => {
+        const closed = feature.alwaysOpen ? undefined : await host.servers.check(request, feature.switches?.[0]);
+        return closed ?? route.run(request, host);
+      });
       await respond(host, reply, request, responder);
       return reply.kind === 'refusal' ? 'refused' : 'answered';
     };

@@ -3,12 +3,27 @@ import { admin } from './admin/index.ts';
 import { battle } from './battle/index.ts';
 import { help } from './help/index.ts';
 import { ladder } from './ladder/index.ts';
+import { leaderboard } from './leaderboard/index.ts';
 import { matchup } from './matchup/index.ts';
 import { plants } from './plants/index.ts';
 import { pokedex } from './pokedex/index.ts';
+import { profile } from './profile/index.ts';
 import { safari } from './safari/index.ts';
 import { teams } from './teams/index.ts';
 import { tournament } from './tournament/index.ts';
 
 /** Every feature, in the order that `/help` lists them. */
-export const features: Feature[] = [battle, ladder, teams, safari, plants, pokedex, matchup, tournament, admin, help];
+export const features: Feature[] = [
+  battle,
+  ladder,
+  teams,
+  safari,
+  plants,
+  pokedex,
+  matchup,
+  tournament,
+  leaderboard,
+  profile,
+  admin,
+  help,
+];

@@ -9,6 +9,8 @@ import type { AutocompleteRequest, Click, CommandRequest } from './request.ts';
 export interface Route<Incoming> {
   /** How it usually answers. Slow work is deferred in this form; a modal can't be deferred. */
   answers: Form | 'modal';
+  /** It waits for the member's other interactions to be decided, and their next ones wait for it. */
+  alone?: boolean;
   run(request: Incoming, host: Host): Reply | Promise<Reply>;
 }
 
@@ -70,7 +72,7 @@ export interface Feature {
   leaderboards?: Leaderboard[];
   /** Runs inside the transaction that ends any match, so exactly once. It may set a seat's `remark`. */
   onMatchEnd?(tx: Transaction, match: EndedMatch): Promise<void>;
-  profile?(db: Database, userId: string, guildId: string): Promise<ProfileSection | undefined>;
+  profile?(db: Database, userId: string, guildId: string): Promise<ProfileSection | ProfileSection[] | undefined>;
   /** Everything that this feature stores about a user, as JSON. */
   exportUser?(db: Database, userId: string): Promise<unknown>;
   /** Runs after the user's live matches have been ended. */

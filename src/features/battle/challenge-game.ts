@@ -72,6 +72,7 @@ function closingLine(match: Match<Challenge>): string {
     case 'moved':
       return `${challenged} accepted the challenge from ${challenger}, and they are playing in a thread.`;
     default:
+      if (match.ending?.reason === 'cancelled') return `The challenge from ${challenger} to ${challenged} is off.`;
       return `The challenge from ${challenger} to ${challenged} has expired. \`/battle start\` sends another.`;
   }
 }

@@ -5,6 +5,7 @@ import type { Command } from '../../host/feature.ts';
 import { suggestTeams } from '../teams/index.ts';
 import { forfeit, show, statsCommand } from './live-battle.ts';
 import { MODE_NAMES } from './order.ts';
+import { replayCommand, suggestReplays } from './replay/routes.ts';
 import { start } from './start.ts';
 import { LONGEST_NAME } from './trainers.ts';
 
@@ -57,10 +58,21 @@ const definition = new SlashCommandBuilder()
   .addSubcommand((command) =>
     command.setName('stats').setDescription('List your Pokémon in this battle; it costs no turn'),
   )
-  .addSubcommand((command) => command.setName('forfeit').setDescription("Give up this channel's battle"));
+  .addSubcommand((command) => command.setName('forfeit').setDescription("Give up this channel's battle"))
+  .addSubcommand((command) =>
+    command
+      .setName('replay')
+      .setDescription('Step through a finished battle, or download it')
+      .addStringOption((option) =>
+        option.setName('battle').setDescription('Which one; your latest if left out').setAutocomplete(true),
+      ),
+  );
 
 export const battleCommand: Command = {
   definition,
-  routes: new Map(Object.entries({ start, show, stats: statsCommand, forfeit })),
-  autocomplete: ({ member, focused }, { db }) => suggestTeams(db, member.id, focused.typed),
+  routes: new Map(Object.entries({ start, show, stats: statsCommand, forfeit, replay: replayCommand })),
+  autocomplete: (request, host) =>
+    request.subcommand === 'replay'
+      ? suggestReplays(host, request, request.focused.typed)
+      : suggestTeams(host.db, request.member.id, request.focused.typed),
 };

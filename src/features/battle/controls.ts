@@ -34,5 +34,10 @@ export function cancelButton(match: Match): ButtonBuilder {
 }
 
 export function finishedRows(match: Match): Row[] {
-  return [row(button(matchId(match, 'rematch'), 'Rematch', { style: ButtonStyle.Primary, emoji: '🔁' }))];
+  return [
+    row(
+      button(matchId(match, 'rematch'), 'Rematch', { style: ButtonStyle.Primary, emoji: '🔁' }),
+      button(matchId(match, 'replay'), 'Replay', { emoji: '🎞️' }),
+    ),
+  ];
 }

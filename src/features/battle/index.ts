@@ -9,6 +9,7 @@ import { openPanel, refreshPanel } from './gen1/mode.ts';
 import { cancel, moveToBottom, playAction, statsClick } from './live-battle.ts';
 import { MODES, SWITCHES } from './modes.ts';
 import { askNames, rename } from './names.ts';
+import { replayRoutes } from './replay/routes.ts';
 import { rematch } from './start.ts';
 import { acceptInThread, playInThread } from './thread.ts';
 
@@ -40,6 +41,7 @@ export const battle: Feature = {
     rename,
     thread: playInThread,
     'accept-in-thread': acceptInThread,
+    ...replayRoutes,
   },
   help: [classicHelp, gen1Help],
   exportUser: (db, userId) => db.trainer.findUnique({ where: { userId } }),

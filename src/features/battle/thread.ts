@@ -2,6 +2,7 @@ import { DeliveryError } from '../../host/delivery.ts';
 import type { Route } from '../../host/feature.ts';
 import type { Host } from '../../host/host.ts';
 import { KeyedQueue } from '../../host/keyed-queue.ts';
+import type { Write } from '../../host/match/game.ts';
 import { type Match, seatOf } from '../../host/match/match.ts';
 import { boardPermissions } from '../../host/permissions.ts';
 import { Refusal, type Reply, showScreen } from '../../host/reply.ts';
@@ -87,7 +88,10 @@ export const acceptInThread: Route<Click> = {
     return inNewThread(host, click, { id, order: challenge.state.order }, async (thread) => {
       const opening = await battleOpening(host, challenge.state.order, thread, seats);
       if (opening instanceof Refusal) return opening;
-      const battle = await host.matches.create({ ...opening, id, place: thread, seats });
+      // While the thread was being made, the challenger may have withdrawn, or erased the data that these seats hold.
+      const write: Write = async (tx) =>
+        (await tx.match.count({ where: { id: challenge.id, endedAt: null } })) === 1 ? undefined : OFFER_GONE;
+      const battle = await host.matches.create({ ...opening, id, place: thread, seats, write });
       const closed = await host.matches.change(challenge.id, (current) => {
         const stillOpen = challengeFor(current, CHALLENGED, CHALLENGED);
         if (stillOpen instanceof Refusal) return undefined;

@@ -1,4 +1,4 @@
-import type { EndedMatch, Match } from '../../host/match/match.ts';
+import type { EndedMatch, Ending, Match } from '../../host/match/match.ts';
 import { asText, countdown } from '../../host/widgets/text.ts';
 
 /** A trainer's name, ready for Markdown. */
@@ -11,28 +11,37 @@ export function clockLine({ deadline }: Match): string {
 }
 
 /** How the battle ended, and any remarks on its players, such as their new ratings. */
-export function resultLines(match: EndedMatch): string[] {
+export function resultLines(match: Pick<EndedMatch, 'seats' | 'ending'>): string[] {
   const remarks = match.seats.flatMap(({ remark }, seat) => (remark ? [`${trainerName(match, seat)}: ${remark}`] : []));
-  return [verdict(match), ...remarks];
+  const { reason, winner } = match.ending;
+  const emoji = winner !== null ? '🏆 ' : reason === 'played' ? '🤝 ' : '';
+  return [emoji + verdict(match.ending, (seat) => trainerName(match, seat), '**'), ...remarks];
 }
 
-function verdict(match: EndedMatch): string {
-  const { reason, winner } = match.ending;
+/** `bold` goes on each side of the headline. */
+export function verdict(ending: Ending, nameOf: (seat: number) => string, bold: string): string {
+  const [headline, detail] = explain(ending, nameOf);
+  return `${bold}${headline}${bold}${detail ? ` ${detail}` : ''}`;
+}
+
+function explain({ reason, winner }: Ending, nameOf: (seat: number) => string): [headline: string, detail?: string] {
   if (winner !== null) {
-    const loser = trainerName(match, 1 - winner);
-    const how = { forfeit: ` ${loser} gave up.`, timeout: ` ${loser} ran out of time.` }[reason as string] ?? '';
-    return `🏆 **${trainerName(match, winner)} wins!**${how}`;
+    const loser = nameOf(1 - winner);
+    return [
+      `${nameOf(winner)} wins!`,
+      { forfeit: `${loser} gave up.`, timeout: `${loser} ran out of time.` }[reason as string],
+    ];
   }
   switch (reason) {
     case 'played':
-      return "🤝 **It's a draw!**";
+      return ["It's a draw!"];
     case 'expired':
-      return '**Battle cancelled.** Time ran out, and nobody loses.';
+      return ['Battle cancelled.', 'Time ran out, and nobody loses.'];
     case 'admin':
-      return '**Battle ended by an admin.** Nobody loses.';
+      return ['Battle ended by an admin.', 'Nobody loses.'];
     case 'undeliverable':
-      return '**Battle closed.** Its board could not be shown here, so nobody loses.';
+      return ['Battle closed.', 'Its board could not be shown here, so nobody loses.'];
     default:
-      return '**Battle cancelled** before the first turn. Nobody loses.';
+      return ['Battle cancelled', 'before the first turn. Nobody loses.'];
   }
 }

@@ -7,7 +7,7 @@ import { counted } from './wording.ts';
 
 export const speciesLeaderboard: Leaderboard = {
   id: 'safari',
-  title: 'Safari species caught',
+  title: '🌾 Safari species caught',
   describe: (score) => `${score} of ${ZONE_SPECIES.length} species`,
 };
 

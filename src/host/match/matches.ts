@@ -8,6 +8,7 @@ import { advance, type Change, firstRevision, type Opening } from './change.ts';
 import type { Game, GameEvent, Write } from './game.ts';
 import type { EndedMatch, Ending, EndReason, Match, Seat } from './match.ts';
 import { insertRow, lockRow, type MatchRow, readRow, swapRow, updateSeats } from './rows.ts';
+import { lockForSeating } from './seating-lock.ts';
 import { unreadableGame } from './unreadable-game.ts';
 
 /** A match could not go live, because another holds its key or its id. */
@@ -50,6 +51,7 @@ export class Matches {
   create<State>(opening: NewMatch<State>): Promise<Match<State> | Refusal> {
     const match = firstRevision(opening, this.parts.now());
     return transact(this.parts.db, async (tx) => {
+      await lockForSeating(tx, opening.seats);
       const refusal = await opening.write?.(tx);
       return refusal ?? (await orKeyTaken(insertRow(tx, match, opening.events ?? []))) ?? match;
     });

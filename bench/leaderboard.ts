@@ -1,0 +1,106 @@
+// How long a page of /leaderboard takes to read and draw with 100,000 players on one board. Exits 1 if one is not instant.
+// Usage: npm run bench:leaderboard [-- --players N --server URL]. On a server it makes a database, and drops it afterwards.
+import { randomBytes } from 'node:crypto';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import pg from 'pg';
+import { drawLeaderboard } from '../src/features/leaderboard/screen.ts';
+import { OWN_PAGE, readStandings } from '../src/features/leaderboard/standings.ts';
+import { openStore, type StoreLocation } from '../src/store/open-store.ts';
+import type { Database } from '../src/store/store.ts';
+
+/** The usual threshold for an answer that feels immediate. Discord allows 3,000. */
+const INSTANT_MS = 100;
+const RUNS = 21;
+const guildId = '100000000000000000';
+
+/** Ratings spread over hundreds of figures, while thousands share each Tower stage. */
+const BOARDS = [
+  { id: 'classic', title: 'Classic', describe: String, distinctScores: 601 },
+  { id: 'tower', title: 'Tower', describe: String, distinctScores: 7 },
+];
+
+const { values: options } = parseArgs({
+  options: { players: { type: 'string', default: '100000' }, server: { type: 'string' } },
+});
+if (!/^[1-9]\d*$/.test(options.players)) throw new RangeError('--players must be a whole number above 0.');
+const players = Number(options.players);
+
+async function medianMs(work: () => Promise<unknown>): Promise<number> {
+  const times: number[] = [];
+  for (let run = 0; run < RUNS; run++) {
+    const start = performance.now();
+    await work();
+    times.push(performance.now() - start);
+  }
+  return times.toSorted((a, b) => a - b)[RUNS >> 1] ?? NaN;
+}
+
+async function measureBoard(db: Database, database: string, board: (typeof BOARDS)[number]): Promise<object[]> {
+  const where = { guildId, board: board.id };
+  const ranked = [{ score: 'desc' }, { reachedAt: 'asc' }, { userId: 'asc' }] as const;
+  // The middle of the board is the furthest from both ends of the index.
+  const { userId } = await db.score.findFirstOrThrow({ where, orderBy: [...ranked], skip: players >> 1 });
+  const sortAll = () => db.$queryRaw`
+    SELECT place::int FROM (
+      SELECT "userId", row_number() OVER (ORDER BY score DESC, "reachedAt", "userId") AS place
+      FROM "Score" WHERE "guildId" = ${guildId} AND board = ${board.id}
+    ) ranked WHERE "userId" = ${userId}`;
+  const baseline = await medianMs(sortAll);
+
+  const rows = [];
+  for (const [page, wanted] of Object.entries({ first: '0', last: String(players), 'own place': OWN_PAGE })) {
+    const ms = await medianMs(async () => {
+      const standings = await readStandings(db, where, userId, wanted);
+      if (standings.own?.place !== (players >> 1) + 1) throw new Error('The own place is wrong.');
+      return drawLeaderboard(board, BOARDS, standings, userId);
+    });
+    if (ms > INSTANT_MS) process.exitCode = 1;
+    rows.push({ database, board: board.id, page, ms: +ms.toFixed(1), 'vs numbering all': +(ms / baseline).toFixed(2) });
+  }
+  return rows;
+}
+
+async function measure(database: string, location: StoreLocation): Promise<void> {
+  const store = await openStore(location);
+  try {
+    for (const { id, distinctScores } of BOARDS) {
+      await store.db.$executeRaw`
+        INSERT INTO "Score" ("guildId", board, "userId", score, "reachedAt")
+        SELECT ${guildId}, ${id}, (200000000000000000 + n)::text, n % ${distinctScores}::int,
+          '2026-01-01'::timestamp + (n::bigint * 7919 % 100003) * interval '1 minute'
+        FROM generate_series(1, ${players}::int) n`;
+    }
+    // Both databases do this by themselves every few minutes.
+    await store.withSession((session) => session.exec('VACUUM ANALYZE'));
+    const rows = [];
+    for (const board of BOARDS) rows.push(...(await measureBoard(store.db, database, board)));
+    console.table(rows);
+  } finally {
+    await store.close();
+  }
+}
+
+async function measureServer(url: string, dataDir: string): Promise<void> {
+  const name = `tallgrass_bench_${randomBytes(4).toString('hex')}`;
+  const admin = new pg.Client(url);
+  await admin.connect();
+  await admin.query(`CREATE DATABASE ${name}`);
+  try {
+    await measure('server', { dataDir, databaseUrl: Object.assign(new URL(url), { pathname: name }).href });
+  } finally {
+    await admin.query(`DROP DATABASE ${name} WITH (FORCE)`);
+    await admin.end();
+  }
+}
+
+const dataDir = await mkdtemp(join(tmpdir(), 'tallgrass-bench-'));
+try {
+  console.log(`${players.toLocaleString('en')} players on each board; the median of ${RUNS} runs.`);
+  if (options.server) await measureServer(options.server, dataDir);
+  await measure('embedded', { dataDir });
+} finally {
+  await rm(dataDir, { recursive: true, force: true });
+}

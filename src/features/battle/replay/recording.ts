@@ -1,0 +1,50 @@
+import type { GameEvent } from '../../../host/match/game.ts';
+import type { EndedMatch, EndReason } from '../../../host/match/match.ts';
+import { KEPT_DAYS } from '../../../host/match/pruner.ts';
+import { Refusal } from '../../../host/reply.ts';
+import type { Database } from '../../../store/store.ts';
+import { MODE_NAMES, type ModeName } from '../order.ts';
+import { classicReel } from './classic.ts';
+import { gen1Reel } from './gen1.ts';
+import { type Reel, splitIntoTurns, type Turn } from './reel.ts';
+
+export const REELS: Record<ModeName, Reel> = { classic: classicReel, gen1: gen1Reel };
+
+/** A finished battle, as anyone in its channel could have seen it. */
+export interface Recording extends Pick<EndedMatch, 'id' | 'seats' | 'ending'> {
+  reel: Reel;
+  turns: Turn[];
+}
+
+/** Reads neither the snapshot, which a later release may be unable to load, nor the actions, which can be secret. */
+export async function loadRecording(db: Database, guildId: string, id: string): Promise<Recording | Refusal> {
+  const match = await db.match.findFirst({
+    where: { id, guildId, game: { in: [...MODE_NAMES] } },
+    select: {
+      game: true,
+      endedAt: true,
+      endReason: true,
+      winner: true,
+      seats: {
+        select: { userId: true, name: true, isComputer: true, remark: true, team: true },
+        orderBy: { seat: 'asc' },
+      },
+      log: { select: { events: true }, orderBy: { revision: 'asc' } },
+    },
+  });
+  if (!match) {
+    return new Refusal(
+      `That battle is no longer on record here. Replays are kept for ${KEPT_DAYS} days, and results stay in \`/profile show\`.`,
+    );
+  }
+  const { game, endedAt, endReason, winner, seats, log } = match;
+  if (!endedAt) return new Refusal('That battle is still going on. Its replay is ready as soon as it ends.');
+
+  const reel = REELS[game as ModeName];
+  const events = log.flatMap((entry) => entry.events as unknown as GameEvent[]);
+  const turns = splitIntoTurns(
+    reel,
+    events.filter(({ onlyFor }) => onlyFor === undefined),
+  );
+  return { id, seats, ending: { at: endedAt, reason: endReason as EndReason, winner }, reel, turns };
+}

@@ -1,0 +1,93 @@
+import type { Route, Suggestion } from '../../../host/feature.ts';
+import type { Host } from '../../../host/host.ts';
+import { KEPT_DAYS } from '../../../host/match/pruner.ts';
+import { type Form, Refusal, type Reply, showScreen } from '../../../host/reply.ts';
+import type { Click, CommandRequest, Request } from '../../../host/request.ts';
+import { clip, tidyName } from '../../../host/widgets/text.ts';
+import type { Prisma } from '../../../store/generated/client.ts';
+import { MODE_NAMES, type ModeName } from '../order.ts';
+import { loadRecording, REELS } from './recording.ts';
+import { drawReplay } from './screen.ts';
+import { transcribe } from './transcript.ts';
+
+const SEARCHED_BATTLES = 100;
+const LONGEST_SUGGESTION = 100;
+const DAY = new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'short', timeZone: 'UTC' });
+
+/** The member's finished battles on this server whose label has the typed text, newest first. */
+export async function suggestReplays(host: Host, { guildId, member }: Request, typed: string): Promise<Suggestion[]> {
+  const battles = await host.db.match.findMany({
+    where: { ...finishedOn(guildId), seats: { some: { userId: member.id } } },
+    select: {
+      id: true,
+      game: true,
+      endedAt: true,
+      winner: true,
+      seats: { select: { seat: true, userId: true, name: true } },
+    },
+    orderBy: { endedAt: 'desc' },
+    take: SEARCHED_BATTLES,
+  });
+  return battles
+    .map(({ id, game, endedAt, winner, seats }) => {
+      const other = seats.find(({ userId }) => userId !== member.id);
+      const result = winner === null ? 'Played' : winner === other?.seat ? 'Lost to' : 'Beat';
+      const label = `${result} ${other?.name} · ${REELS[game as ModeName].title} · ${DAY.format(endedAt ?? 0)}`;
+      return { name: clip(label, LONGEST_SUGGESTION), value: id };
+    })
+    .filter(({ name }) => name.toLowerCase().includes(typed.trim().toLowerCase()));
+}
+
+/** Those that were called off before the first turn have nothing to step through. */
+function finishedOn(guildId: string): Prisma.MatchWhereInput {
+  return { guildId, game: { in: [...MODE_NAMES] }, endReason: { not: 'cancelled' } };
+}
+
+/** What was typed is a suggestion's id or a part of its label. With nothing typed, an onlooker gets this channel's last. */
+async function chooseBattle(host: Host, request: CommandRequest): Promise<string | undefined> {
+  const typed = tidyName(request.options.string('battle') ?? '');
+  const [own] = await suggestReplays(host, request, typed);
+  if (own || typed) return own?.value ?? typed;
+  const latest = await host.db.match.findFirst({
+    where: { ...finishedOn(request.guildId), channelId: request.channelId },
+    select: { id: true },
+    orderBy: { endedAt: 'desc' },
+  });
+  return latest?.id;
+}
+
+async function showTurn(host: Host, { guildId }: Request, form: Form, id: string, turn = '0'): Promise<Reply> {
+  const recording = await loadRecording(host.db, guildId, id);
+  return recording instanceof Refusal ? recording : showScreen(form, drawReplay(recording, turn, host));
+}
+
+export const replayCommand: Route<CommandRequest> = {
+  answers: 'private',
+  async run(request, host) {
+    const id = await chooseBattle(host, request);
+    if (id) return showTurn(host, request, 'private', id);
+    return new Refusal(`You have finished no battle here in the last ${KEPT_DAYS} days. \`/battle start\` begins one.`);
+  },
+};
+
+export const replayRoutes: Record<string, Route<Click>> = {
+  replay: { answers: 'private', run: (click, host) => showTurn(host, click, 'private', click.subject) },
+  'replay-turn': {
+    answers: 'update',
+    run(click, host) {
+      // A replay is always private, and must never take the place of a board.
+      const form = click.message?.isPrivate ? 'update' : 'private';
+      return showTurn(host, click, form, click.subject, click.values[0] ?? click.argument);
+    },
+  },
+  'replay-text': {
+    answers: 'private',
+    async run({ guildId, subject }, { db }) {
+      const recording = await loadRecording(db, guildId, subject);
+      if (recording instanceof Refusal) return recording;
+      return showScreen('private', {
+        files: [{ name: `battle-${recording.id}.txt`, data: Buffer.from(transcribe(recording)) }],
+      });
+    },
+  },
+};

@@ -1,0 +1,23 @@
+import type { HelpPage } from '../../host/feature.ts';
+import { KEPT_DAYS } from '../../host/match/pruner.ts';
+import { MOST_FROM_ONE_OPPONENT, NEWCOMER, WALKOVER_DAYS } from './rating.ts';
+
+export const ladderHelp: HelpPage = {
+  id: 'ratings',
+  title: '🏅 Ratings and profile',
+  summary: '`/leaderboard` and `/profile show`: your place, your record and your data.',
+  body: [
+    `Battles between members are rated, for each server and mode. You start at ${NEWCOMER.points}. Gen 1 is rated only if both teams are random or both are saved.`,
+    '',
+    '**No climbing by arrangement**',
+    `- One opponent can move your rating by ${MOST_FROM_ONE_OPPONENT} at most, in all.`,
+    `- A forfeit or timeout is a loss. A second between the same two within ${WALKOVER_DAYS} days only gives the winner back what they lost to that opponent.`,
+    '',
+    '**Commands**',
+    '- `/leaderboard` ranks ratings, Safari species and Tower stages. Ties go to whoever got there first',
+    '- `/profile show` shows your record, or that of a `member`',
+    `- \`/battle replay\` steps through a battle, for ${KEPT_DAYS} days`,
+    '- `/profile export` sends you your data',
+    '- `/profile delete` removes it',
+  ].join('\n'),
+};

@@ -1,0 +1,61 @@
+import { SlashCommandBuilder } from '@discordjs/builders';
+import type { Command, Feature, Leaderboard } from '../../host/feature.ts';
+import type { Host } from '../../host/host.ts';
+import { type Form, Refusal, type Reply, showScreen } from '../../host/reply.ts';
+import type { Click, Request } from '../../host/request.ts';
+import { listOf } from '../../host/widgets/text.ts';
+import { drawLeaderboard } from './screen.ts';
+import { readStandings } from './standings.ts';
+
+function allBoards({ features }: Host): Leaderboard[] {
+  return features.flatMap(({ leaderboards = [] }) => leaderboards);
+}
+
+/** A member may send what they typed without picking a suggestion. */
+function boardsMatching(host: Host, typed: string): Leaderboard[] {
+  const wanted = typed.trim().toLowerCase();
+  const exact = allBoards(host).filter(({ id }) => id === wanted);
+  return exact.length > 0 ? exact : allBoards(host).filter(({ title }) => title.toLowerCase().includes(wanted));
+}
+
+async function show(host: Host, { guildId, member }: Request, form: Form, typed = '', page = '0'): Promise<Reply> {
+  const [board] = boardsMatching(host, typed);
+  if (!board) {
+    const known = listOf(allBoards(host).map(({ id }) => `\`${id}\``));
+    return new Refusal(`There is no such leaderboard. The boards are ${known}.`);
+  }
+  const standings = await readStandings(host.db, { guildId, board: board.id }, member.id, page);
+  return showScreen(form, drawLeaderboard(board, allBoards(host), standings, member.id));
+}
+
+/** Whoever asked for a leaderboard turns its pages. Anyone else gets one of their own, with their own place. */
+function formFor({ subject, member }: Click): Form {
+  return subject === member.id ? 'update' : 'private';
+}
+
+const command: Command = {
+  definition: new SlashCommandBuilder()
+    .setName('leaderboard')
+    .setDescription("This server's best players, and your own place")
+    .addStringOption((option) =>
+      option.setName('board').setDescription('Which game; classic if left out').setAutocomplete(true),
+    ),
+  routes: { answers: 'public', run: (request, host) => show(host, request, 'public', request.options.string('board')) },
+  autocomplete: ({ focused }, host) =>
+    boardsMatching(host, focused.typed).map(({ id, title }) => ({ name: title, value: id })),
+};
+
+export const leaderboard: Feature = {
+  name: 'leaderboard',
+  commands: [command],
+  routes: {
+    board: { answers: 'update', run: (click, host) => show(host, click, formFor(click), click.values[0]) },
+    page: {
+      answers: 'update',
+      run(click, host) {
+        const [board, page] = click.argument.split('.');
+        return show(host, click, formFor(click), board, page);
+      },
+    },
+  },
+};

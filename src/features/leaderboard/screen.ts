@@ -1,0 +1,50 @@
+import { EmbedBuilder, StringSelectMenuBuilder } from '@discordjs/builders';
+import { customIds } from '../../host/custom-id.ts';
+import type { Leaderboard } from '../../host/feature.ts';
+import type { Screen } from '../../host/reply.ts';
+import { button, row } from '../../host/widgets/controls.ts';
+import { pagingRows } from '../../host/widgets/paging.ts';
+import { OWN_PAGE, type Standing, type Standings } from './standings.ts';
+
+const leaderboardId = customIds('leaderboard');
+const COLOUR = 0xf2c94c;
+const MEDALS = ['🥇', '🥈', '🥉'];
+
+const figure = (count: number): string => count.toLocaleString('en');
+
+/** Members appear as mentions, which ping nobody, always show today's name and need none to be stored. */
+export function drawLeaderboard(
+  shown: Leaderboard,
+  all: Leaderboard[],
+  standings: Standings,
+  viewerId: string,
+): Screen {
+  const { total, page, rows, own } = standings;
+  const idFor = (route: string, argument?: string): string => leaderboardId(route, { subject: viewerId, argument });
+  const pageId = (wanted: string): string => idFor('page', `${shown.id}.${wanted}`);
+
+  const line = ({ place, userId, score }: Standing): string => {
+    const entry = `${MEDALS[place - 1] ?? `\`${figure(place)}\``} <@${userId}> · ${shown.describe(score)}`;
+    return userId === viewerId ? `**${entry}**` : entry;
+  };
+  const ownPlace = own
+    ? `<@${viewerId}> is **#${figure(own.place)}** of ${figure(total)} · ${shown.describe(own.score)}`
+    : `<@${viewerId}> has no place here yet.`;
+  const embed = new EmbedBuilder().setColor(COLOUR).setAuthor({ name: 'Leaderboard' }).setTitle(shown.title);
+  if (total === 0) {
+    embed.setDescription('Nobody on this server has a place here yet. `/help` shows how to earn the first.');
+  } else {
+    embed.setDescription([...rows.map(line), '', ownPlace].join('\n')).setFooter({
+      text: `Page ${figure(page.index + 1)} of ${figure(page.count)} · Ties go to whoever got there first`,
+    });
+  }
+
+  const menu = new StringSelectMenuBuilder()
+    .setCustomId(idFor('board'))
+    .addOptions(all.map(({ id, title }) => ({ label: title, value: id, default: id === shown.id })));
+  const isElsewhere = own && !rows.some(({ userId }) => userId === viewerId);
+  return {
+    embeds: [embed],
+    rows: [row(menu), ...pagingRows(page, pageId), ...(isElsewhere ? [row(button(pageId(OWN_PAGE), 'My place'))] : [])],
+  };
+}

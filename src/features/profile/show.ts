@@ -1,0 +1,32 @@
+import { EmbedBuilder } from '@discordjs/builders';
+import type { ProfileSection, Route } from '../../host/feature.ts';
+import { Refusal, showScreen } from '../../host/reply.ts';
+import type { CommandRequest } from '../../host/request.ts';
+import { asText, clip } from '../../host/widgets/text.ts';
+
+const COLOUR = 0x57ab5a;
+const LONGEST_FIELD = 1024;
+
+export const show: Route<CommandRequest> = {
+  answers: 'public',
+  async run(request, { db, features, servers }) {
+    const closed = await servers.check(request);
+    if (closed) return closed;
+    const member = request.options.member('member') ?? request.member;
+    if (member.isBot) return new Refusal('Bots have no profile. Pick a member, or leave `member` out to see your own.');
+
+    const sections: ProfileSection[] = [];
+    for (const feature of features)
+      sections.push(...[(await feature.profile?.(db, member.id, request.guildId)) ?? []].flat());
+    if (sections.length === 0) {
+      const who = member.id === request.member.id ? 'You have' : `**${asText(member.displayName)}** has`;
+      return new Refusal(`${who} nothing to show yet. \`/help\` lists the games.`);
+    }
+
+    const embed = new EmbedBuilder()
+      .setColor(COLOUR)
+      .setTitle(`${asText(member.displayName)}'s profile`)
+      .addFields(sections.map(({ title, lines }) => ({ name: title, value: clip(lines.join('\n'), LONGEST_FIELD) })));
+    return showScreen('public', { embeds: [embed] });
+  },
+};
