@@ -18,6 +18,10 @@ async function importTeam(member: Member, name: string, paste: string): Promise<
 
 const chooseFirst = (member: Member, message: Message): Promise<unknown> => member.click(message, message.labels[0]!);
 
+/** A move by its name, or a switch by a pattern. */
+const choose = (member: Member, panel: Message, choice: string | RegExp): Promise<unknown> =>
+  typeof choice === 'string' ? member.click(panel, choice) : member.select(panel, [choice]);
+
 export const scene: Scene = async ({ ash, misty, bot, shoot }) => {
   const { message: solo } = await ash.command('battle start', { mode: 'gen1' });
   await shoot('gen1-opening', { message: solo });
@@ -36,8 +40,8 @@ export const scene: Scene = async ({ ash, misty, bot, shoot }) => {
   await bot.settle();
   const { message: his } = await ash.click(board, 'Open my moves');
   const play = async (hisChoice: string | RegExp, herChoice: string | RegExp): Promise<void> => {
-    await ash.click(his, hisChoice);
-    await misty.click(hers, herChoice);
+    await choose(ash, his, hisChoice);
+    await choose(misty, hers, herChoice);
     await bot.settle();
   };
   await play('Thunder Wave', /Starmie/);
@@ -48,5 +52,11 @@ export const scene: Scene = async ({ ash, misty, bot, shoot }) => {
   await shoot('gen1-waiting', { message: his });
   await shoot('gen1-board', { message: board, docs: 'phone' });
   await shoot('gen1-stats', { message: (await ash.click(his, 'Stats')).message });
-  await shoot('gen1-channel');
+  await misty.click(hers, 'Psychic');
+  await bot.settle();
+  while (his.selects.length > 0 && hers.selects.length > 0) await play('Body Slam', 'Surf');
+  await shoot(
+    'gen1-replacing',
+    his.selects.length === 0 && his.labels.length > 2 ? { message: his } : { message: hers, as: misty },
+  );
 };

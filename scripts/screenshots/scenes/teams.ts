@@ -1,6 +1,6 @@
 import type { Scene } from '../scene.ts';
 
-export const scene: Scene = async ({ ash, shoot }) => {
+export const scene: Scene = async ({ ash, bot, shoot }) => {
   const { message } = await ash.command('team build');
   const add = async (species: string, menu: number): Promise<void> => {
     await ash.click(message, 'Add a Pokémon');
@@ -11,6 +11,14 @@ export const scene: Scene = async ({ ash, shoot }) => {
   await add('Gengar', 1);
   await add('Mew', 3);
   await shoot('team-builder', { message, docs: 'phone' });
+  const dvs = { attackDv: 14, defenseDv: 9, speedDv: 12, specialDv: 7 };
+  const origin = { userId: ash.id, version: 'red', area: 'center', caughtAt: new Date(0) };
+  await bot.host.db.safariCatch.create({
+    data: { id: 'a', species: 123, level: 25, nickname: 'Slicer', ...dvs, ...origin },
+  });
+  await ash.click(message, "From Bill's PC");
+  await shoot('team-pc', { message });
+  await ash.select(message, [/Slicer/]);
   await ash.click(message, 'Add a Pokémon');
   await shoot('team-species', { message });
   await ash.click(message, 'Back');

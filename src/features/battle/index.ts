@@ -6,6 +6,7 @@ import { pickHand } from './classic/mode.ts';
 import { battleCommand } from './command.ts';
 import { gen1Help } from './gen1/help.ts';
 import { openPanel, refreshPanel } from './gen1/mode.ts';
+import { pickSwitch } from './gen1/switches.ts';
 import { cancel, moveToBottom, playAction, statsClick } from './live-battle.ts';
 import { MODES, SWITCHES } from './modes.ts';
 import { askNames, rename } from './names.ts';
@@ -27,6 +28,7 @@ export const battle: Feature = {
   routes: {
     play: playAction,
     hand: pickHand,
+    switch: pickSwitch,
     panel: openPanel,
     'refresh-panel': refreshPanel,
     accept,

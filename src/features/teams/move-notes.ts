@@ -4,12 +4,12 @@ import { type MoveRule, ruleOf } from '../../engines/gen1/move-rules.ts';
 import { STAT_NAMES } from '../commentary/index.ts';
 
 const INFLICTIONS: Record<Status, string> = {
-  sleep: 'sleep',
-  freeze: 'freezing',
-  paralysis: 'paralysis',
-  burn: 'a burn',
+  sleep: 'put to sleep',
+  freeze: 'freeze',
+  paralysis: 'paralyse',
+  burn: 'burn',
   poison: 'poison',
-  toxic: 'bad poison',
+  toxic: 'badly poison',
 };
 
 const NOTES: Record<MoveRule['effect'], string | ((rule: MoveRule) => string)> = {
@@ -33,7 +33,7 @@ const NOTES: Record<MoveRule['effect'], string | ((rule: MoveRule) => string)> =
   psywave: 'random damage',
   'super-fang': 'halves HP',
   counter: 'returns a hit doubled',
-  inflict: ({ status }) => `causes ${INFLICTIONS[status as Status]}`,
+  inflict: ({ status }) => `will ${INFLICTIONS[status as Status]}`,
   confuse: 'confuses',
   raise: ({ stat, amount }) => `own ${STAT_NAMES[stat]} +${amount}`,
   lower: ({ stat, amount }) => `foe's ${STAT_NAMES[stat]} −${amount}`,
@@ -57,12 +57,12 @@ const NOTES: Record<MoveRule['effect'], string | ((rule: MoveRule) => string)> =
 };
 
 function sideEffectNote({ sideEffect, status, stat }: MoveRule): string {
-  if (sideEffect === 'inflict') return `may cause ${INFLICTIONS[status as Status]}`;
+  if (sideEffect === 'inflict') return `may ${INFLICTIONS[status as Status]}`;
   if (sideEffect === 'lower') return `may lower ${STAT_NAMES[stat]}`;
-  return sideEffect ? `may cause ${sideEffect === 'flinch' ? 'a flinch' : 'confusion'}` : '';
+  return sideEffect ? `may ${sideEffect === 'flinch' ? 'cause a flinch' : 'confuse'}` : '';
 }
 
-/** "Electric · 120 power · 70% to hit · may cause paralysis". */
+/** "Electric · 120 power · 70% to hit · may paralyse". */
 export function moveSummary(id: MoveId): string {
   const { type, power, accuracy } = moveById(id);
   const rule = ruleOf(id);

@@ -12,14 +12,12 @@ import { ruleOf } from '../../../engines/gen1/move-rules.ts';
 import type { Match } from '../../../host/match/match.ts';
 import type { Row } from '../../../host/reply.ts';
 import { buttonRows } from '../../../host/widgets/controls.ts';
-import { STATUS_NAMES } from '../../commentary/index.ts';
-import { moveSummary, speciesEmoji, TYPE_LOOKS } from '../../teams/index.ts';
+import { moveSummary, TYPE_LOOKS } from '../../teams/index.ts';
 import { actionButton } from '../controls.ts';
-import { hpShare } from './side-embed.ts';
+import { switchRows } from './switches.ts';
 import { actionOf } from './turn.ts';
 
 const MOVES_IN_A_ROW = 2;
-const SWITCHES_IN_A_ROW = 3;
 
 const MULTIPLIERS: Record<number, string> = { 0: 'no effect', 0.25: '×¼', 0.5: '×½', 2: '×2', 4: '×4' };
 
@@ -74,7 +72,7 @@ export function describeOption(view: PlayerView, option: Option): string {
 
 /** Moves that can't be used keep their places, greyed out, so that no button shifts under a thumb. */
 export function choiceRows(match: Match, view: PlayerView): Row[] {
-  const { options, moves, team } = view;
+  const { options, moves } = view;
   const primary = { style: ButtonStyle.Primary } as const;
   const moveButtons = (): ButtonBuilder[] =>
     moves.map(({ move }, slot) => {
@@ -89,14 +87,5 @@ export function choiceRows(match: Match, view: PlayerView): Row[] {
         .filter(({ kind }) => kind !== 'switch')
         .map((option) => actionButton(match, actionOf(option.choice), describeOption(view, option), primary));
 
-  const switches = options
-    .filter((option) => option.kind === 'switch')
-    .map(({ choice, slot }) => {
-      const pokemon = team[slot] as OwnPokemon;
-      const status = pokemon.status ? `, ${STATUS_NAMES[pokemon.status]}` : '';
-      const label = `${nameIn(view, slot)} ${hpShare(pokemon)}${status}`;
-      const look = { style: ButtonStyle.Success, emoji: speciesEmoji(pokemon.species) } as const;
-      return actionButton(match, actionOf(choice), label, look);
-    });
-  return [...buttonRows(staying, MOVES_IN_A_ROW), ...buttonRows(switches, SWITCHES_IN_A_ROW)];
+  return [...buttonRows(staying, MOVES_IN_A_ROW), ...switchRows(match, view)];
 }

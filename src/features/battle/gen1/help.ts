@@ -5,7 +5,7 @@ export const gen1Help: HelpPage = {
   title: '🎮 Gen 1 battle',
   summary: '`/battle start mode:gen1`: real Red and Blue battles, with all 151 Pokémon.',
   body: [
-    'Both sides choose at once, in secret: a move (blue) or a switch (green). Knock out all of theirs to win.',
+    'Both sides choose at once, in secret: a move or a switch. Knock out all of theirs to win.',
     '',
     "Against a member, press **Open my moves** once. Only you see that panel, and it refreshes each turn. **Stats** lists your team and what you've seen of theirs.",
     '',

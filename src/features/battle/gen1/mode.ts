@@ -75,7 +75,7 @@ function terms(order: Order, challenger: Seat | undefined): string[] {
   const levels = raisesLevels(order, [roster])
     ? '. Both sides are raised to level 100'
     : `, up to level ${Math.max(...roster.map(({ level }) => level))}`;
-  return [`📋 They bring a saved team of ${size}${levels}. Bring your own, or take a random one.`];
+  return [`📋 The challenger brings a saved team of ${size}${levels}. Bring your own, or take a random one.`];
 }
 
 /** Takes no notice of the prompt: any of these buttons, however old, leads to the panel as it is now. */

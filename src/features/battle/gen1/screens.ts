@@ -39,12 +39,12 @@ export function drawPanel(match: Gen1Match, side: SideId, scenery: Scenery): Scr
   const chosen = view.options.find(({ choice }) => choice === state.pending[side]);
   const opponent = `**${trainerName(match, 1 - side)}**`;
   const waiting = chosen
-    ? `✅ You chose **${describeOption(view, chosen)}**. Waiting for ${opponent}.`
-    : `Waiting for ${opponent} to send out a Pokémon.`;
+    ? `✅ You chose **${describeOption(view, chosen)}**\n💭 Waiting for ${opponent}`
+    : `💭 Waiting for ${opponent} to send out a Pokémon`;
   return {
     embeds: scene(match, view, side, [waiting, clockLine(match)], scenery),
     // After 15 minutes the bot can no longer edit this message unasked.
-    rows: [row(button(matchId(match, 'refresh-panel'), 'Refresh', { emoji: '🔄' }), statsButton(match))],
+    rows: [row(button(matchId(match, 'refresh-panel'), 'Refresh'), statsButton(match))],
   };
 }
 

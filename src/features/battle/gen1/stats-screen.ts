@@ -9,6 +9,8 @@ import { castOf } from './cast.ts';
 import { statusLabel } from './side-embed.ts';
 import type { Gen1State } from './state.ts';
 
+const NO_BREAK = '\u00a0';
+
 function field(pokemon: SeenPokemon, nickname: string | undefined, isOut: boolean, lines: string[]): APIEmbedField {
   const { species, level, hp, maxHp, status } = pokemon;
   const state = hp === 0 ? ['fainted'] : [`**${hp}/${maxHp} HP**`, ...(status ? [statusLabel(status)] : [])];
@@ -19,7 +21,7 @@ function field(pokemon: SeenPokemon, nickname: string | undefined, isOut: boolea
 }
 
 const movesLine = (moves: readonly MoveView[]): string =>
-  moves.map(({ move, pp, maxPp }) => `${moveById(move).name} ${pp}/${maxPp}`).join(', ');
+  moves.map(({ move, pp, maxPp }) => `${moveById(move).name} ${pp}/${maxPp}`.replaceAll(' ', NO_BREAK)).join(', ');
 
 /** A player's whole team, and as much of the opponent's as has been seen. */
 export function drawStats(match: Match<Gen1State>, side: SideId): Screen {

@@ -3,7 +3,7 @@ import { asText } from '../../../host/widgets/text.ts';
 import { type Emphasis, narrate } from '../../commentary/index.ts';
 import type { Cast } from './cast.ts';
 
-/** What is left of a message's 6,000 characters once both sides and the moves are drawn, with the longest names. */
+/** What is left of a description's 4,096 characters beside the longest list of moves. */
 export const LONGEST_STORY = 3400;
 const BOLD: Emphasis[] = ['turn', 'move', 'highlight'];
 

@@ -47,7 +47,10 @@ export function drawSpeciesPicker(team: Team, wanted: string): Screen {
     content: '**Which Pokémon?**',
     rows: [
       ...menusOf(optionsOn(index), (menu) => teamId(team, 'add', menu)),
-      row(button(teamId(team, 'species', next), rangeOf(optionsOn(next))), button(teamId(team, 'build'), 'Back')),
+      row(
+        button(teamId(team, 'species', next), `More: ${rangeOf(optionsOn(next))}`),
+        button(teamId(team, 'build'), 'Back'),
+      ),
     ],
   };
 }

@@ -30,7 +30,7 @@ export function drawOverview(team: Team, news?: string): Screen {
 
   const menu = new StringSelectMenuBuilder()
     .setCustomId(teamId(team, 'member'))
-    .setPlaceholder("Change a Pokémon's moves, name or place")
+    .setPlaceholder('Change a Pokémon…')
     .addOptions(
       members.map((member, slot) => ({ value: `${slot}`, label: plainName(member), description: moveNames(member) })),
     );
@@ -52,20 +52,19 @@ export function drawMember(team: Team, slot: number, { spriteUrl }: Scenery): Sc
   const { species, moves, fromPc } = member;
   const { types } = speciesById(species);
   const stats = statsOf(member);
-  const lines = [
-    `${types.join('/')} · ${stats.hp} HP${fromPc ? " · from Bill's PC" : ''}`,
-    `-# ${statsLine(stats)}`,
-    '',
-    ...moves.map(
-      (move) => `${TYPE_LOOKS[moveById(move).type].emoji} **${moveById(move).name}**\n-# ${moveSummary(move)}`,
-    ),
-  ];
-  const embed = new EmbedBuilder()
+  const portrait = new EmbedBuilder()
     .setColor(lookOf(types).colour)
     .setTitle(heading(member))
     .setThumbnail(spriteUrl(species) ?? null)
-    .setDescription(lines.join('\n'))
-    .setFooter({ text: 'Press a move to change it. Stats are under the full rules.' });
+    .setDescription(`${types.join('/')} · ${stats.hp} HP${fromPc ? "\nFrom Bill's PC" : ''}`);
+  const lines = moves.map((move) => {
+    const { name, type } = moveById(move);
+    return `${TYPE_LOOKS[type].emoji} **${name}**\n-# ${moveSummary(move)}`;
+  });
+  // Beside the sprite, these lines would wrap on a phone.
+  const details = new EmbedBuilder()
+    .setDescription([`-# ${statsLine(stats)}`, ...lines].join('\n'))
+    .setFooter({ text: 'Full-rules stats. Press a move to change it.' });
 
   const moveButtons = moves.map((move, index) => {
     const { name, type } = moveById(move);
@@ -76,7 +75,7 @@ export function drawMember(team: Team, slot: number, { spriteUrl }: Scenery): Sc
   });
   if (moves.length < MAX_MOVES) moveButtons.push(button(teamId(team, 'moves', slot, moves.length), 'Add a move'));
   return {
-    embeds: [embed],
+    embeds: [portrait, details],
     rows: [
       ...buttonRows(moveButtons, 2),
       row(

@@ -20,4 +20,16 @@ describe('a Gen 1 battle against the computer', () => {
     expect(await db.match.findMany()).toMatchObject([{ game: 'gen1', endReason: 'played', liveKey: null }]);
     expect(logs.filter(({ msg }) => msg.includes('could not search'))).toEqual([]);
   });
+
+  it('defers a click whose search outlasts the time to answer, and then shows the turn', async () => {
+    const { ash, bot, discord } = await stage();
+    const { message: board } = await ash.command('battle start', { mode: 'gen1', difficulty: 'hard' });
+    const deferred = new Promise((resolve) => discord.intercept('callback', 'after', resolve));
+    bot.host.workers.run = async (_lane, _task, { view }) => {
+      await deferred;
+      return view.options[0].choice;
+    };
+    expect(await chooseFirst(ash, board)).toMatchObject({ kind: 'update', deferred: true });
+    expect(board.text).toContain('Turn 1');
+  });
 });

@@ -1,0 +1,178 @@
+import { describe, expect, it } from 'vitest';
+import { findMove, findSpecies } from '../../../../src/engines/dex/index.ts';
+import { bestMember, publicView } from '../../../../src/engines/gen1/index.ts';
+import { Rng, sample } from '../../../../src/engines/rng.ts';
+import { castOf } from '../../../../src/features/battle/gen1/cast.ts';
+import { matchup } from '../../../../src/features/battle/gen1/choosing.ts';
+import { gen1Game, gen1Mode } from '../../../../src/features/battle/gen1/mode.ts';
+import { tellTurn } from '../../../../src/features/battle/gen1/story.ts';
+import { narrate } from '../../../../src/features/commentary/index.ts';
+import { expectWithinLimits } from '../../../support/contract.ts';
+import { duelBetween, playAtRandom, SCENERY } from '../../../support/gen1-matches.ts';
+import { wildTeams } from '../../../support/gen1/wild-teams.ts';
+
+const member = (species, ...moves) =>
+  bestMember(
+    findSpecies(species).id,
+    moves.map((move) => findMove(move).id),
+  );
+const withWorstNames = (teams, seed) =>
+  duelBetween(
+    teams.map((team) => team.map((each) => ({ ...each, nickname: '*'.repeat(18) }))),
+    seed,
+    ['*'.repeat(32), '_'.repeat(32)],
+  );
+
+function panelOf(match, seat) {
+  const { embeds, rows } = gen1Game.drawPanel(match, seat, SCENERY);
+  return {
+    text: embeds.map(({ data }) => data.description).join('\n'),
+    labels: rows
+      .flatMap((row) => row.toJSON().components)
+      .filter(({ disabled }) => !disabled)
+      .map(({ label }) => label),
+  };
+}
+
+function playTurn({ state }, first, second) {
+  gen1Game.apply(state, 0, first);
+  gen1Game.apply(state, 1, second);
+}
+
+function expectAllWithinLimits(match) {
+  expectWithinLimits(gen1Game.draw(match, SCENERY));
+  for (const seat of [0, 1]) {
+    expectWithinLimits(gen1Game.drawPanel(match, seat, SCENERY));
+    expectWithinLimits(gen1Mode.stats(match, seat));
+  }
+}
+
+describe('a long turn', () => {
+  it('is told in full, with the longest names, in the wordiest of 150 battles between wordy moves', () => {
+    const wordy = [
+      'Toxic',
+      'Leech Seed',
+      'Confuse Ray',
+      'Rage',
+      'Fury Attack',
+      'Twineedle',
+      'Mirror Move',
+      'Metronome',
+    ];
+    let longest = { events: 0 };
+    for (let seed = 0; seed < 150; seed++) {
+      const rng = Rng.seeded(seed);
+      const team = () => [0, 1].map(() => member('Tauros', ...sample(rng, wordy, 4)));
+      const match = withWorstNames([team(), team()], seed);
+      for (const _ of playAtRandom(match, rng, 60)) {
+        const events = match.state.recent.length;
+        if (events > longest.events)
+          longest = { events, match: { ...match, state: gen1Game.load(gen1Game.save(match.state)) } };
+      }
+    }
+    expect(longest.events).toBeGreaterThan(15);
+    expect(tellTurn(longest.match.state.recent, castOf(longest.match))).not.toContain('…');
+    expectAllWithinLimits(longest.match);
+  });
+
+  it('keeps its start and its end when Metronome and Mirror Move call each other past any limit', () => {
+    const wordy = member('Kangaskhan', 'Fire Blast', 'Petal Dance', 'Twineedle', 'Horn Drill');
+    const match = withWorstNames([Array(6).fill(wordy), Array(6).fill(wordy)], 1);
+    for (const { team, active } of match.state.battle.sides) {
+      for (const pokemon of team) Object.assign(pokemon, { seen: true, status: 'toxic', shownMoves: 15 });
+      for (const stat of Object.keys(active.stages)) active.stages[stat] = -6;
+      Object.assign(active.volatiles, {
+        reflect: true,
+        lightScreen: true,
+        mist: true,
+        focusEnergy: true,
+        seeded: true,
+        substituteHp: 1,
+        confusionTurns: 2,
+      });
+    }
+    const subject = { side: 0, slot: 0, species: wordy.species };
+    const calls = Array.from({ length: 200 }, (_, index) => ({
+      type: 'move',
+      ...subject,
+      move: 118 + (index % 2),
+      continued: false,
+    }));
+    match.state.recent = [{ type: 'turn', turn: 1000 }, ...calls, { type: 'faint', ...subject }];
+
+    expect(tellTurn(match.state.recent, castOf(match)).join('\n')).toMatch(/^\*\*Turn 1000[^]*\n…\n[^]*fainted\*\*\.$/);
+    expectAllWithinLimits(match);
+  });
+});
+
+describe('the panel', () => {
+  it.each([
+    ['Thunderbolt', 'Gyarados', '×4'],
+    ['Surf', 'Venusaur', '×½'],
+    ['Body Slam', 'Snorlax', undefined],
+    ['Lick', 'Alakazam', 'no effect'],
+    ['Thunder Wave', 'Onix', 'no effect'],
+    ['Thunder Wave', 'Lapras', undefined],
+    ['Seismic Toss', 'Gengar', undefined],
+    ['Seismic Toss', 'Chansey', undefined],
+    ['Fissure', 'Zapdos', 'no effect'],
+    ['Swords Dance', 'Gengar', undefined],
+  ])('rates %s against %s as %s', (move, species, rating) => {
+    expect(matchup(findMove(move).id, findSpecies(species).types)).toBe(rating);
+  });
+
+  it('shows each move with its type, power, PP and effectiveness, then stages, status and why a move did nothing', () => {
+    const match = duelBetween(
+      [
+        [member('Jolteon', 'Thunderbolt', 'Agility', 'Thunder Wave')],
+        [member('Lapras', 'Rest'), member('Onix', 'Harden')],
+      ],
+      1,
+    );
+    expect(panelOf(match, 0).text).toMatch(/\*\*Thunderbolt\*\* 24\/24 PP · \*\*×2\*\*\n-# Electric · 95 power/);
+    playTurn(match, 'move-1', 'move-0');
+    playTurn(match, 'move-2', 'move-0');
+    expect(panelOf(match, 0).text).toMatch(/HP\*\* · ⚡ paralysed[^]*Speed \+2/);
+    playTurn(match, 'move-0', 'switch-1');
+    expect(panelOf(match, 0).text).toMatch(/Lapras 100% ⚡[^]*Onix is immune[^]*23\/24 PP · \*\*no effect/);
+  });
+
+  it('offers only what can be done while recharging, and Struggle with no PP left', () => {
+    const match = duelBetween(
+      [[member('Chansey', 'Hyper Beam'), member('Onix', 'Harden')], [member('Cloyster', 'Withdraw')]],
+      1,
+    );
+    playTurn(match, 'move-0', 'move-0');
+    expect(panelOf(match, 0).labels).toEqual(['Recharge', 'Stats']);
+    while (!gen1Game.actions(match.state, 0).includes('struggle'))
+      playTurn(match, gen1Game.actions(match.state, 0)[0], 'move-0');
+    expect(panelOf(match, 0).labels).toEqual(['Struggle', 'Onix 100%', 'Stats']);
+  });
+});
+
+it('logs public events that are enough to tell every turn and draw both HP bars', () => {
+  for (let seed = 0; seed < 40; seed++) {
+    const rng = Rng.seeded(seed, 1);
+    const match = duelBetween(wildTeams(seed * 4), seed);
+    const bars = [];
+    const replay = (events) => {
+      const open = events.filter(({ onlyFor }) => onlyFor === undefined);
+      for (const { side, hp, maxHp } of open) if (hp !== undefined) bars[side] = { hp, maxHp };
+      expect(publicView(match.state.battle).sides.map(({ team, active }) => team[active.slot])).toMatchObject(bars);
+      expect(narrate(open).length > 0).toBe(open.length > 0);
+    };
+    replay(gen1Mode.openingEvents(match.state));
+    for (const events of playAtRandom(match, rng, 60)) replay(events);
+  }
+});
+
+it('gives a speed tie to neither the challenger nor whoever chose first', () => {
+  const twins = [[member('Kakuna', 'Harden')], [member('Kakuna', 'Harden')]];
+  const firstMovers = Array.from({ length: 400 }, (_, seed) => {
+    const match = duelBetween(twins, seed);
+    playTurn(match, 'move-0', 'move-0');
+    return match.state.recent.find(({ type }) => type === 'move').side;
+  });
+  // Three standard deviations.
+  expect(Math.abs(firstMovers.filter((side) => side === 0).length - 200)).toBeLessThan(30);
+});
