@@ -125,6 +125,9 @@ export class Dispatcher {
     const { log } = this.host;
     if (error instanceof DeliveryError && error.failure !== 'invalid') {
       log.warn({ interaction: id, failure: error.failure, detail: error.message }, 'An answer did not reach Discord');
+      if (error.failure === 'blocked') {
+        await responder.tell("This server's AutoMod blocked that. Change the name in it, and try again.").catch(() => {});
+      }
       return 'undelivered';
     }
     log.error({ interaction: id, err: error }, 'An interaction failed');

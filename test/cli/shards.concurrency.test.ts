@@ -17,8 +17,9 @@ it.runIf(onServer)(
     const bots = [startShard(0), startShard(1)];
     await Promise.all(bots.map((bot) => bot.ready()));
     expect(discord.gateway.connectedShards).toEqual([0, 1]);
-    const { db, close } = await connectStore(location);
-    onTestFinished(close);
+    const store = await connectStore(location);
+    const { db } = store;
+    onTestFinished(() => store.close());
     const ashes = servers.map((server) => discord.member('Ash', server.channel));
 
     await endow({ db }, ashes[0], { items: { general: 8 } });

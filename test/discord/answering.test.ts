@@ -78,6 +78,12 @@ describe('an interaction', () => {
     expect(errors.splice(0)).toHaveLength(1);
   });
 
+  it('gets a private explanation when AutoMod blocks its answer', async () => {
+    const { ash, discord } = await stageRoute('public', () => showScreen('public', { content: 'A rude nickname' }));
+    discord.fail('callback', 200000);
+    expect(await ash.command('probe')).toMatchObject({ isPrivate: true, text: expect.stringContaining('AutoMod') });
+  });
+
   it('saves nothing of a turn that fails half-way, and the battle goes on', async () => {
     const { ash, store, db, errors } = await stage();
     const board = await battleComputer(ash);
