@@ -7,12 +7,15 @@ import { catchOne, enterZone } from './safari.ts';
 /** Every name that {@link playEverything} types holds this, and so does its player's own. */
 const MARK = 'Zq';
 
-/** The tables that have a column for a user's id, from the database's own catalogue. */
+/** Any other table is taken to hold users' data, whatever its columns are called. A live `Match` has ids in its key alone. */
+const IMPERSONAL = ['_prisma_migrations', 'Heartbeat', 'Match', 'MatchLog', 'Ranking', 'ServerSettings'];
+
+/** The tables that hold users' ids, from the database's own catalogue. */
 export async function tablesOfUsers(db) {
-  const columns = await db.$queryRaw`
-    SELECT DISTINCT table_name::text AS name FROM information_schema.columns
-    WHERE table_schema = 'public' AND column_name ILIKE '%userId%' ORDER BY 1`;
-  return columns.map(({ name }) => name);
+  const tables = await db.$queryRaw`
+    SELECT table_name::text AS name, bool_or(column_name ILIKE '%userId%') AS "namesUsers"
+    FROM information_schema.columns WHERE table_schema = 'public' GROUP BY 1 ORDER BY 1`;
+  return tables.filter(({ name, namesUsers }) => namesUsers || !IMPERSONAL.includes(name)).map(({ name }) => name);
 }
 
 /** Each `Table.column` in the whole database in which some value matches the pattern. */

@@ -28,11 +28,11 @@ export function drawTeamChoice(challenge: Match<Challenge>, teams: Team[]): Scre
   const random = button(matchId(challenge, 'accept-with'), 'Random team', { style: ButtonStyle.Primary, emoji: '🎲' });
   return options.length > 0
     ? {
-        content: `Which ${size} Pokémon will you bring? A random team matches their levels.`,
+        content: `Which ${size} Pokémon will you bring? A random team matches their levels, but makes the battle unrated.`,
         rows: [row(menu), row(random)],
       }
     : {
-        content: `You have no saved team of ${size} or more. Take a random one that matches their levels, or make one with \`/team build\` and press **Accept** again.`,
+        content: `You have no saved team of ${size} or more. Take a random one at their levels for an unrated battle, or make one with \`/team build\` and press **Accept** again.`,
         rows: [row(random)],
       };
 }

@@ -4,7 +4,7 @@ import { MOST_FROM_ONE_OPPONENT, NEWCOMER, WALKOVER_DAYS } from './rating.ts';
 
 export const ladderHelp: HelpPage = {
   id: 'ratings',
-  title: '🏅 Ratings and profile',
+  title: '🏅 Ratings',
   summary: '`/leaderboard` and `/profile show`: your place, your record and your data.',
   body: [
     `Battles between members are rated, for each server and mode. You start at ${NEWCOMER.points}. Gen 1 is rated only if both teams are random or both are saved.`,

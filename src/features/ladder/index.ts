@@ -7,7 +7,7 @@ import { MODES, modeTitle } from './wording.ts';
 export const ladder: Feature = {
   name: 'ladder',
   help: [ladderHelp],
-  leaderboards: MODES.map((mode) => ({ id: mode, title: modeTitle(mode), describe: String })),
+  leaderboards: MODES.map((mode) => ({ id: mode, title: `${modeTitle(mode)} rating`, describe: String })),
   onMatchEnd: recordBattle,
   profile: battleRecord,
 
