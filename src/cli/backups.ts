@@ -1,12 +1,18 @@
 import { stat } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { looksLikeBackup } from '../store/backup/read.ts';
+import { clearDrafts } from '../store/backup/save-file.ts';
 import { StoreSetupError } from '../store/store.ts';
 import { UsageError } from './failure.ts';
 import { loadSettings } from './settings.ts';
 
 function asUsageError(error: unknown): never {
-  throw error instanceof StoreSetupError ? new UsageError(error.message) : error;
+  const { message } = error as Error;
+  throw new UsageError(
+    error instanceof StoreSetupError
+      ? message
+      : `That failed, and no data was changed: ${message}. Run tallgrass doctor.`,
+  );
 }
 
 function counted(count: number, thing: string): string {
@@ -24,6 +30,8 @@ export async function saveBackup(file: string): Promise<void> {
     throw new UsageError(`${path} exists and is not a backup, so it was left alone. Choose another name.`);
   }
   const { backUp } = await import('../store/reach.ts');
+  // If the folder can't be read, the backup says why.
+  await clearDrafts(`${path}.`).catch(() => {});
   const { rows } = await backUp(settings, path).catch(asUsageError);
   process.stdout.write(`Saved ${counted(rows, 'row')} to ${path}\n`);
 }

@@ -1,4 +1,5 @@
 import { getRandomValues } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { type Account, DiscordSetupError, inviteLink, lookUpAccount } from '../discord/account.ts';
 import { Dispatcher, type Observer } from '../discord/dispatcher.ts';
@@ -13,6 +14,7 @@ import type { Shards } from '../host/match/shards.ts';
 import { Sweeper } from '../host/match/sweeper.ts';
 import { type Allowance, MEMBER_ALLOWANCE, RateLimit } from '../host/rate-limit.ts';
 import type { Database } from '../store/store.ts';
+import { loginWaitMs, SPARE_LOGINS } from './login-pace.ts';
 import { repeat } from './repeat.ts';
 import type { Settings } from './settings.ts';
 
@@ -40,9 +42,6 @@ export interface Bot {
   stop(): Promise<void>;
 }
 
-/** Left unspent, because Discord resets the token of a bot that uses up its day's logins. */
-const SPARE_LOGINS = 10;
-
 function secretRng(): Rng {
   return new Rng([...getRandomValues(new Int32Array(4))] as RngState);
 }
@@ -62,6 +61,13 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const rest = createRest(settings);
   const account = await lookUpAccount(rest);
   const shards = chooseShards(settings, account);
+  const waitMs = loginWaitMs(account.logins, shards.ids.length);
+  if (waitMs > 0) {
+    log.warn(
+      `Something keeps restarting the bot, so it waits ${Math.ceil(waitMs / 1000)} s to make today's Discord logins last`,
+    );
+    await sleep(waitMs);
+  }
   if (account.interactionsEndpointUrl) {
     log.warn(
       'Discord is sending clicks to an Interactions Endpoint URL, so this bot will hear none. Clear that field in the developer portal',

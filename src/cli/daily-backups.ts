@@ -1,5 +1,6 @@
 import type { Logger } from 'pino';
 import { backUpIfDue } from '../store/backup/automatic.ts';
+import { explained } from '../store/damage.ts';
 import type { Store, StoreLocation } from '../store/store.ts';
 import { repeat } from './repeat.ts';
 
@@ -10,7 +11,9 @@ export function backUpDaily(store: Store, location: StoreLocation, log: Logger):
   repeat(
     CHECK_EVERY_MS,
     async () => {
-      const path = await backUpIfDue(store, location);
+      const path = await backUpIfDue(store, location).catch(async (error: unknown) => {
+        throw await explained(error, location);
+      });
       if (path) log.info({ path }, 'Saved the daily backup');
     },
     (error) => log.error({ err: error }, 'The daily backup failed'),

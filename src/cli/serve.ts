@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
 import { DiscordSetupError } from '../discord/account.ts';
 import { openStore } from '../store/open-store.ts';
 import { StoreSetupError } from '../store/store.ts';
@@ -17,6 +18,12 @@ interface ServeOptions extends Pick<BotOptions, 'now' | 'newRng'> {
 /** Docker waits 10 s after SIGTERM. No click takes this long, but a tournament's progress may. */
 const LONGEST_STOP_MS = 8000;
 
+/**
+ * V8 recompiles WebAssembly that has run for a while, and Prisma's and Postgres's huge functions take it tens of megabytes
+ * that the process keeps. A far higher threshold leaves that to the loops that are really hot.
+ */
+const PATIENT_WEBASSEMBLY = '--wasm-tiering-budget=200000000';
+
 /** Runs the bot as this whole process, until a signal stops it. */
 export async function serve(settings: Settings, { announce, ...overrides }: ServeOptions = {}): Promise<void> {
   const { token } = settings;
@@ -29,6 +36,7 @@ export async function serve(settings: Settings, { announce, ...overrides }: Serv
       error instanceof DiscordSetupError || error instanceof StoreSetupError ? new UsageError(error.message) : error,
     );
 
+  setFlagsFromString(PATIENT_WEBASSEMBLY);
   const store = await openStore(settings).catch(fail);
   let bot: Bot | undefined;
   try {

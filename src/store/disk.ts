@@ -1,6 +1,8 @@
 import { open, readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 
+const FILES_AT_ONCE = 64;
+
 /** Waits until a file, or a folder's list of names, would survive a power cut. */
 export async function syncToDisk(path: string): Promise<void> {
   // Windows syncs only what is open for writing, and never a folder.
@@ -15,6 +17,8 @@ export async function syncToDisk(path: string): Promise<void> {
 }
 
 export async function syncTreeToDisk(folder: string): Promise<void> {
-  for (const name of await readdir(folder, { recursive: true })) await syncToDisk(join(folder, name));
+  const names = await readdir(folder, { recursive: true });
+  while (names.length > 0)
+    await Promise.all(names.splice(-FILES_AT_ONCE).map((name) => syncToDisk(join(folder, name))));
   await syncToDisk(folder);
 }

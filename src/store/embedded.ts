@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { dropSnapshots } from './backup/rolling-snapshot.ts';
-import { newestBackup } from './backup/shelf.ts';
 import { clusterIn, replaceCluster, startCluster } from './cluster.ts';
+import { damageReport } from './damage.ts';
 import { orUnusable, takeFolder } from './data-folder.ts';
 import { storeOn } from './pglite-store.ts';
-import { type Store, type StoreLocation, StoreSetupError } from './store.ts';
+import type { Store, StoreLocation } from './store.ts';
 import { receiveVisits } from './visits.ts';
 
 /** PGlite has no autovacuum and no checkpointer, and every click leaves a dead row behind. */
@@ -14,7 +14,7 @@ const TIDY_EVERY_MS = 10 * 60_000;
 export async function openEmbedded(location: StoreLocation): Promise<Store> {
   const lock = await takeFolder(location.dataDir);
   const opening = openCluster(location);
-  lock.onVisit(receiveVisits(opening));
+  lock.onVisit(receiveVisits(opening, location));
   const store = await opening.catch(async (error: unknown) => {
     await lock.release();
     throw error;
@@ -55,19 +55,4 @@ async function tidy(store: Store): Promise<void> {
   );
   for (const { name } of tables) await store.withSession((session) => session.exec(`VACUUM ANALYZE ${name}`));
   await store.withSession((session) => session.exec('CHECKPOINT'));
-}
-
-/** Says that the folder can't be read, and how to get the data back. */
-export async function damageReport(location: StoreLocation, cause: unknown): Promise<StoreSetupError> {
-  const problem = `The embedded database in ${clusterIn(location.dataDir)} can't be read (${(cause as Error).message}).`;
-  const backup = await newestBackup(location);
-  const cure = backup
-    ? `restore the newest backup: tallgrass restore --force "${backup.path}"`
-    : 'run tallgrass restore --force FILE with a backup of yours, or move that folder away to start afresh.';
-  return new StoreSetupError(
-    `${problem} Unless the disk is full or the files are another user's, it is damaged; ${cure}`,
-    {
-      cause,
-    },
-  );
 }

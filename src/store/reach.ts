@@ -4,7 +4,8 @@ import { type BackupSummary, checkBackup } from './backup/read.ts';
 import { saveFile } from './backup/save-file.ts';
 import { writeBackup } from './backup/write.ts';
 import { clusterIn } from './cluster.ts';
-import { connectStore, explained } from './open-store.ts';
+import { explained } from './damage.ts';
+import { connectStore } from './open-store.ts';
 import { statusOf, type StoreStatus } from './status.ts';
 import { type Store, type StoreLocation, StoreSetupError } from './store.ts';
 import { visit } from './visits.ts';
@@ -12,16 +13,7 @@ import { visit } from './visits.ts';
 /** Saves a backup, whether or not the bot is running, and reads it back. Creates and migrates nothing. */
 export async function backUp(location: StoreLocation, path: string): Promise<BackupSummary> {
   const fromBot = location.databaseUrl ? undefined : await visit(location.dataDir, '/backup');
-  if (fromBot) {
-    return saveFile(path, fromBot, checkBackup)
-      .catch((error: NodeJS.ErrnoException) => {
-        if (error.code !== 'ECONNRESET') throw error;
-        throw new StoreSetupError(
-          'The bot broke off the backup, so none was saved. Run tallgrass doctor, then try again.',
-        );
-      })
-      .finally(() => fromBot.destroy());
-  }
+  if (fromBot) return saveFile(path, fromBot, checkBackup);
   if (!exists(location)) {
     throw new StoreSetupError(
       `There is no database in ${location.dataDir}. Run this with the bot's own DATA_DIR or DATABASE_URL.`,

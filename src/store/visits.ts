@@ -1,12 +1,12 @@
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, request, type ServerResponse } from 'node:http';
 import type { Socket } from 'node:net';
-import { text } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { writeBackup } from './backup/write.ts';
+import { explained } from './damage.ts';
 import { dialHolder } from './folder-lock.ts';
 import { statusOf } from './status.ts';
-import { type Store, StoreSetupError } from './store.ts';
+import { type Store, type StoreLocation, StoreSetupError } from './store.ts';
 
 /** What the process that has the embedded database does for another, over the folder's lock. Both only read. */
 type Errand = '/backup' | '/status';
@@ -15,11 +15,14 @@ type Errand = '/backup' | '/status';
 const IDLE_MS = 5 * 60_000;
 
 /** Answers visitors to the lock, who wait if the database is still opening. */
-export function receiveVisits(opening: Promise<Store>): (socket: Socket) => void {
+export function receiveVisits(opening: Promise<Store>, location: StoreLocation): (socket: Socket) => void {
   const http = createServer(({ url }, response) => {
-    answer(opening, url, response).catch((error: Error) => {
-      if (response.headersSent) response.destroy();
-      else response.writeHead(500).end(error.message);
+    answer(opening, url, response).catch(async (error: unknown) => {
+      // A trailer, because a backup can fail long after its first bytes have gone.
+      const { message } = (await explained(error, location)) as Error;
+      response.write('');
+      response.addTrailers({ failure: encodeURIComponent(message) });
+      response.end();
     });
   }).setTimeout(IDLE_MS);
   return (socket) => http.emit('connection', socket);
@@ -27,24 +30,33 @@ export function receiveVisits(opening: Promise<Store>): (socket: Socket) => void
 
 async function answer(opening: Promise<Store>, errand: string | undefined, response: ServerResponse): Promise<void> {
   const store = await opening;
-  if (errand === '/backup') await writeBackup(store, (bytes) => pipeline(bytes, response));
-  else if (errand === '/status') response.end(JSON.stringify(await statusOf(store)));
+  if (errand === '/backup') await writeBackup(store, (bytes) => pipeline(bytes, response, { end: false }));
+  else if (errand === '/status') response.write(JSON.stringify(await statusOf(store)));
   else throw new Error('The running bot is of another release. Restart it first.');
+  response.end();
 }
 
 /** Asks the process that has `dataDir`. Returns nothing if none has. */
-export async function visit(dataDir: string, errand: Errand): Promise<IncomingMessage | undefined> {
+export async function visit(dataDir: string, errand: Errand): Promise<AsyncIterable<Buffer> | undefined> {
   const socket = await dialHolder(dataDir).catch(({ code }: NodeJS.ErrnoException) => {
     if (code === 'ENOENT') return undefined;
     throw new StoreSetupError(`Can't look into ${dataDir} (${code}). Run this as the user that runs the bot.`);
   });
-  if (!socket) return undefined;
+  return socket && answerFrom(socket, errand);
+}
 
-  const asking = request({ path: errand, createConnection: () => socket, timeout: IDLE_MS }).end();
-  asking.on('timeout', () => asking.destroy());
-  const [response] = (await once(asking, 'response').catch(() => {
-    throw new StoreSetupError(`The Tallgrass process that has ${dataDir} did not answer. Try again in a moment.`);
-  })) as [IncomingMessage];
-  if (response.statusCode !== 200) throw new StoreSetupError(await text(response));
-  return response;
+async function* answerFrom(socket: Socket, errand: Errand): AsyncIterable<Buffer> {
+  let failure: string | undefined;
+  try {
+    socket.setTimeout(IDLE_MS, () => socket.destroy());
+    const asking = request({ path: errand, createConnection: () => socket }).end();
+    const [response] = (await once(asking, 'response')) as [IncomingMessage];
+    yield* response;
+    ({ failure } = response.trailers);
+  } catch (cause) {
+    throw new StoreSetupError('The Tallgrass process that has the database stopped answering. Try again.', { cause });
+  } finally {
+    socket.destroy();
+  }
+  if (failure) throw new StoreSetupError(decodeURIComponent(failure));
 }

@@ -11,7 +11,9 @@ const [MAIN] = TALLGRASS_START;
 
 describe('tallgrass backup, doctor and restore', () => {
   it('reach a running bot on the embedded database, and carry a battle to another host', async () => {
-    const discord = await realTimeDiscord();
+    // Discord's clock stands still, ahead of the bot's, so that a busy machine misses no deadline.
+    const later = Date.now() + 600_000;
+    const discord = await realTimeDiscord({ now: () => later });
     const [old, fresh] = [{ dataDir: await scratchFolder() }, await newLocation()];
     const bot = launch(TALLGRASS_START, discord, old);
     await bot.ready();
@@ -30,13 +32,14 @@ describe('tallgrass backup, doctor and restore', () => {
     // The board in Discord is now a turn ahead of the backup.
     const saved = board.text;
     await takeTurn(ash, board);
+    const ahead = board.copy();
     await bot.kill();
     expect(await launch([MAIN, 'restore', file], discord, fresh).exited).toMatchObject({ code: 0, stderr: '' });
     const backupDir = await scratchFolder();
     const moved = launch(TALLGRASS_START, discord, fresh, { BACKUP_DIR: backupDir });
     await moved.ready();
 
-    await takeTurn(ash, board);
+    await takeTurn(ash, ahead);
     const withoutClock = (text) => text.replace(/<t:\d+/g, '');
     expect(withoutClock(board.text)).toBe(withoutClock(saved));
     await playToEnd(board, [ash]);

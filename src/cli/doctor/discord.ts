@@ -1,11 +1,9 @@
 import { type APIApplication, Routes } from 'discord-api-types/v10';
 import { inviteLink, lookUpAccount } from '../../discord/account.ts';
 import { createRest } from '../../discord/gateway.ts';
+import { FEW_LOGINS } from '../login-pace.ts';
 import type { Settings } from '../settings.ts';
 import { type Finding, ok, problem, warning } from './finding.ts';
-
-/** Of 1,000. A healthy bot uses one for each shard at each start. */
-const FEW_LOGINS = 500;
 
 /** Uses REST alone, so it costs none of the day's logins and does not disturb a running bot. */
 export async function* checkDiscord({ token, apiUrl, guildId }: Settings): AsyncIterable<Finding> {
@@ -29,7 +27,7 @@ export async function* checkDiscord({ token, apiUrl, guildId }: Settings): Async
 
   const left = `${logins.remaining} left for the next ${Math.ceil(logins.resetAfterMs / 3_600_000)} h`;
   yield logins.remaining < FEW_LOGINS
-    ? warning('Logins', `Only ${left}, and the bot won't start on the last few. Find what keeps restarting it.`)
+    ? warning('Logins', `Only ${left}, so the bot waits before each start. Find what keeps restarting it.`)
     : ok('Logins', left);
 
   const application = (await rest.get(Routes.currentApplication())) as APIApplication;

@@ -23,6 +23,7 @@ export async function saveFile<T>(
   } catch (error) {
     await rm(draft, { force: true }).catch(() => {});
     const { code, syscall } = error as NodeJS.ErrnoException;
+    // The connection to a Postgres server can fail in a system call too.
     if (!syscall || code === 'ECONNRESET') throw error;
     throw new StoreSetupError(
       `Can't write ${path} (${code}). Its folder must exist, have room, and let this user write.`,

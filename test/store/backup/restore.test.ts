@@ -1,12 +1,13 @@
 import { existsSync } from 'node:fs';
 import { cp, readdir, rename, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { checkBackup } from '../../../src/store/backup/read.ts';
 import { restore } from '../../../src/store/backup/restore.ts';
 import { shelvedBackups } from '../../../src/store/backup/shelf.ts';
 import { migrate, shippedMigrations } from '../../../src/store/migrations.ts';
 import { connectStore, openStore } from '../../../src/store/open-store.ts';
+import { backUp } from '../../../src/store/reach.ts';
 import { backUpStore, rowsIn, sql } from '../../support/backups.ts';
 import { emptyStore, newLocation, onServer, scratchFolder } from '../../support/database.ts';
 
@@ -131,5 +132,21 @@ describe.skipIf(onServer)('the embedded database', () => {
     await rename(cluster, `${cluster}.ready`);
     await cp(join(replaced, 'global'), `${cluster}.new`, { recursive: true });
     expect(await trainersAt(location)).toEqual(['1']);
+  });
+
+  it('says how to restore when a backup meets a damaged page in the running bot, and spares the earlier file', async () => {
+    const location = await newLocation();
+    const path = await trainerBackup('1');
+    const [{ file }] = await using(connectStore(location), async (store) => {
+      await store.withSession((session) => migrate(session, shippedMigrations().slice(0, 1)));
+      return sql(store, `SELECT pg_relation_filepath('"Trainer"') AS file`);
+    });
+    await writeFile(join(location.dataDir, 'postgres', file), Buffer.alloc(8192, 7));
+
+    await using(connectStore(location), () =>
+      expect(backUp(location, path)).rejects.toThrow(/invalid page.*tallgrass restore --force/),
+    );
+    expect(await checkBackup(path)).toMatchObject({ rows: 1 });
+    expect(await readdir(dirname(path))).toHaveLength(1);
   });
 });

@@ -1,0 +1,116 @@
+import { join } from 'node:path';
+import { type RunningCommand, runTallgrass } from '../../scripts/running-bot.ts';
+import type { LocalDiscord, Member } from '../../src/playground/index.ts';
+import { connectStore } from '../../src/store/open-store.ts';
+import { battleComputer, playToEnd } from '../../test/support/classic.ts';
+import { chooseFirst } from '../../test/support/gen1-battles.ts';
+import {
+  cpuSeconds,
+  megabytes,
+  patientDiscord,
+  peakDuring,
+  report,
+  reportAgainst,
+  scratchFolder,
+  TALLGRASS,
+} from './gauges.ts';
+
+const PEAK_LIMIT_MB = 600;
+const STORED_MATCHES = 50_000;
+
+export async function measureEmbedded(): Promise<void> {
+  console.log('On the embedded database (each peak is the highest since the process started)');
+  const discord = await patientDiscord();
+  const folder = scratchFolder();
+  const run = (...args: string[]): RunningCommand => runTallgrass([...TALLGRASS, ...args], discord, folder);
+  let guests = 0;
+  const guest = (): Member => discord.member(`Guest ${++guests}`, discord.server.addChannel(`room-${guests}`));
+  const start = async (what: string): Promise<RunningCommand> => {
+    const began = performance.now();
+    const started = run('start');
+    await started.ready();
+    const time = `${((performance.now() - began) / 1000).toFixed(2)} s (${cpuSeconds(started.pid)} s of CPU)`;
+    report(what, `${megabytes(started.pid, 'VmHWM')} MB, ready in ${time}`);
+    return started;
+  };
+
+  let bot = await start('First start');
+  const steps = { 'A classic battle': classic, 'Plants pictures': plants, 'A tournament and its chart': tournament };
+  for (const [what, step] of Object.entries(steps)) {
+    await step(guest(), discord);
+    report(what, `${megabytes(bot.pid, 'VmHWM')} MB`);
+  }
+  await guest().command('tournament', { rules: 'full' });
+  await hardTurns(guest());
+  reportAgainst('Hard Gen 1 turns while a full tournament runs', megabytes(bot.pid, 'VmHWM'), PEAK_LIMIT_MB);
+  let backup = run('backup', 'small.jsonl.gz');
+  reportAgainst(
+    'A backup too, with its own process',
+    (await peakDuring(backup.pid, backup.finished())) + megabytes(bot.pid, 'VmHWM'),
+    PEAK_LIMIT_MB,
+  );
+  await bot.stop();
+
+  await copyMatches(join(folder, 'data'));
+  bot = await start(`Restart with ${STORED_MATCHES.toLocaleString('en')} matches`);
+  backup = run('backup', 'large.jsonl.gz');
+  const saving = peakDuring(backup.pid, backup.finished());
+  const during = await clickTimes(guest, saving);
+  reportAgainst(
+    'The daily backup and another at once, with play',
+    (await saving) + megabytes(bot.pid, 'VmHWM'),
+    PEAK_LIMIT_MB,
+  );
+  report(`Slowest of the ${during.length} commands meanwhile`, `${Math.round(Math.max(...during))} ms`);
+  await bot.stop();
+
+  const restore = run('restore', '--force', 'large.jsonl.gz');
+  reportAgainst('Restoring that backup', await peakDuring(restore.pid, restore.finished()), PEAK_LIMIT_MB);
+  await discord.close();
+}
+
+async function classic(member: Member): Promise<void> {
+  await playToEnd(await battleComputer(member), [member]);
+}
+
+async function plants(member: Member): Promise<void> {
+  await member.click((await member.command('plants seeds')).message!, 'Open all');
+  for (const place of ['menu', 'roster', 'collection', 'soil', 'tower', 'battle'])
+    await member.command(`plants ${place}`);
+}
+
+async function tournament(member: Member, discord: LocalDiscord): Promise<void> {
+  const { message } = await member.command('tournament');
+  await discord.waitFor(() => message?.files.length);
+}
+
+async function hardTurns(member: Member): Promise<void> {
+  const { message } = await member.command('battle start', { mode: 'gen1', difficulty: 'hard' });
+  for (let turn = 0; turn < 3; turn++) await chooseFirst(member, message);
+}
+
+/** Fills the database with copies of the Gen 1 battle, which has the largest snapshot. */
+async function copyMatches(dataDir: string): Promise<void> {
+  const store = await connectStore({ dataDir });
+  await store.withSession((session) =>
+    session.exec(`
+      INSERT INTO "Match" (id, game, "guildId", "channelId", format, snapshot, "createdAt")
+      SELECT 'copy-' || n, game, "guildId", "channelId", format, snapshot, "createdAt"
+      FROM (SELECT * FROM "Match" ORDER BY length(snapshot::text) DESC LIMIT 1) AS largest, generate_series(1, ${STORED_MATCHES}) AS n`),
+  );
+  await store.close();
+}
+
+/** Starts battles, one after another, until `work` is done. */
+async function clickTimes(guest: () => Member, work: Promise<unknown>): Promise<number[]> {
+  const times: number[] = [];
+  const progress = { done: false };
+  void work.finally(() => (progress.done = true));
+  while (!progress.done) {
+    const began = performance.now();
+    const { kind } = await guest().command('battle start');
+    if (kind !== 'reply') throw new Error(`A command was ${kind} during the backup.`);
+    times.push(performance.now() - began);
+  }
+  return times;
+}

@@ -1,0 +1,90 @@
+// Installs the package outside the checkout, from its tarball and from a git URL, and plays a battle on each.
+// The git URL gives the last commit, and the tarball the files as they are now.
+import assert from 'node:assert/strict';
+import { execFile } from 'node:child_process';
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
+import { LocalDiscord } from '../src/playground/index.ts';
+import { battleComputer, playToEnd } from '../test/support/classic.ts';
+import { runTallgrass } from './running-bot.ts';
+
+const checkout = process.cwd();
+const scratch = mkdtempSync(join(tmpdir(), 'tallgrass-install-'));
+process.once('exit', () => rmSync(scratch, { recursive: true, force: true }));
+
+function folder(name: string): string {
+  mkdirSync(join(scratch, name));
+  return join(scratch, name);
+}
+
+async function npm(cwd: string, ...args: string[]): Promise<void> {
+  // What `npm run` sets would point the inner npm back at the checkout.
+  const inherited = Object.entries(process.env).filter(
+    ([name]) => !/^npm_(package|lifecycle|config_local_prefix)/.test(name),
+  );
+  // Keeps Prisma's install script from downloading an engine that is never run.
+  const env = { ...Object.fromEntries(inherited), PRISMA_SCHEMA_ENGINE_BINARY: process.execPath };
+  await promisify(execFile)('npm', [...args, '--no-audit', '--no-fund', '--prefer-offline'], { cwd, env });
+}
+
+/** As the Dockerfile does it. */
+async function installTarball(): Promise<string> {
+  const [packed, prefix] = [folder('packed'), folder('global')];
+  await npm(checkout, 'pack', '--pack-destination', packed);
+  await npm(
+    scratch,
+    'install',
+    '--global',
+    '--prefix',
+    prefix,
+    '--ignore-scripts',
+    join(packed, readdirSync(packed)[0] ?? ''),
+  );
+  refuseDevelopmentTools(join(prefix, 'lib/node_modules/tallgrass/node_modules'));
+  return join(prefix, 'bin/tallgrass');
+}
+
+async function installFromGit(): Promise<string> {
+  const project = folder('project');
+  writeFileSync(join(project, 'package.json'), '{ "private": true }');
+  await npm(project, 'install', `git+${pathToFileURL(checkout).href}`);
+  refuseDevelopmentTools(join(project, 'node_modules'));
+  return join(project, 'node_modules/.bin/tallgrass');
+}
+
+function refuseDevelopmentTools(modules: string): void {
+  const { devDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+  // discord.js and Prisma's adapters need these few themselves.
+  const tools = Object.keys(devDependencies).filter((name) => !/^@types\/|driver-adapter-utils/.test(name));
+  assert(existsSync(join(modules, 'discord.js')), `${modules} holds no dependencies`);
+  assert.deepEqual(
+    tools.filter((name) => existsSync(join(modules, name))),
+    [],
+    'Development tools were installed',
+  );
+}
+
+async function play(source: string, tallgrass: string): Promise<void> {
+  // Discord's clock stands still, ahead of the bot's, so that a slow machine misses no deadline.
+  const later = Date.now() + 10 * 60_000;
+  const discord = await LocalDiscord.start({ now: () => later, timeoutMs: 60_000 });
+  const home = folder(`home-${source}`);
+  const bot = runTallgrass([tallgrass, 'start'], discord, home);
+  await bot.ready();
+
+  const ash = discord.member('Ash');
+  const board = await battleComputer(ash);
+  await playToEnd(board, [ash]);
+  assert.match(board.text, /wins!/);
+  await runTallgrass([tallgrass, 'backup', 'saved.jsonl.gz'], discord, home).finished();
+  assert.doesNotMatch(await bot.stop(), /"level":[56]0/);
+  await discord.close();
+  console.log(`Installed from ${source}, and played a battle.`);
+}
+
+const [fromTarball, fromGit] = await Promise.all([installTarball(), installFromGit()]);
+await play('tarball', fromTarball);
+await play('git', fromGit);

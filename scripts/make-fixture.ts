@@ -1,0 +1,88 @@
+// Plays every game half-way through the local Discord, and saves the backup that test/store/backup/fixture.test.ts restores.
+// A released fixture stands for admins' real backups, so it is never remade: a new format gets a file of its own.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pino } from 'pino';
+import { startBot } from '../src/cli/bot.ts';
+import { parseSettings } from '../src/cli/settings.ts';
+import { Rng } from '../src/engines/rng.ts';
+import { LocalDiscord, type Member } from '../src/playground/index.ts';
+import { FORMAT } from '../src/store/backup/format.ts';
+import { openStore } from '../src/store/open-store.ts';
+import { backUp } from '../src/store/reach.ts';
+import { castOf, SERVER_ID } from '../test/fixtures/cast.ts';
+import * as classic from '../test/support/classic.ts';
+import { chooseFirst, importTeam, openPanel } from '../test/support/gen1-battles.ts';
+import { enterZone } from '../test/support/safari.ts';
+
+const PASTE = 'Snorlax\n- Body Slam\n- Rest\n\nStarmie\n- Surf\n- Thunder Wave\n\nJolteon\n- Thunderbolt';
+
+const dataDir = mkdtempSync(join(tmpdir(), 'tallgrass-fixture-'));
+process.once('exit', () => rmSync(dataDir, { recursive: true, force: true }));
+const now = (): number => Date.UTC(2025, 11, 20, 12);
+const discord = await LocalDiscord.start({ now, serverId: SERVER_ID, timeoutMs: 60_000 });
+const store = await openStore({ dataDir });
+let seedsGiven = 0;
+const bot = await startBot({
+  settings: { ...parseSettings({ DISCORD_API_URL: discord.apiUrl }), token: discord.token },
+  db: store.db,
+  log: pino({ level: 'warn' }),
+  now,
+  newRng: () => Rng.seeded(1, seedsGiven++),
+  onFatal: (error) => {
+    throw error;
+  },
+});
+
+const { red, blue, green, ...channels } = castOf(discord);
+await battles();
+await safari(red.in(channels.solo));
+await plantsFight(red.in(channels.solo));
+await towerRun(blue.in(channels.solo));
+
+await bot.settle();
+await bot.stop();
+await store.close();
+await discord.close();
+const path = `test/fixtures/format-${FORMAT}.jsonl.gz`;
+console.log(`Saved ${(await backUp({ dataDir }, path)).rows} rows to ${path}`);
+
+async function battles(): Promise<void> {
+  const rivals = [red.in(channels.classic), blue.in(channels.classic)] as const;
+  await classic.playToEnd(await classic.battleMember(...rivals), rivals);
+  const board = await classic.battleMember(...rivals);
+  await classic.takeTurn(classic.whoseTurn(board, rivals), board);
+
+  for (const member of [red, green]) await importTeam(member, 'Old Guard', PASTE);
+  const order = { mode: 'gen1', opponent: green, team: 'Old Guard' };
+  const duel = (await red.in(channels.gen1).command('battle start', order)).message!;
+  await green.select((await green.click(duel, 'Accept')).message!, 'Old Guard');
+  await bot.settle();
+  // One player has chosen, in secret, and the other has not.
+  await chooseFirst(red, await openPanel(red, duel));
+
+  await green.in(channels.challenge).command('battle start', { opponent: blue });
+}
+
+async function safari(member: Member): Promise<void> {
+  const screen = await enterZone(member);
+  const next = (): string => (screen.labels.includes('Ball') ? 'Ball' : 'Walk');
+  while ((await store.db.safariCatch.count()) === 0) await member.click(screen, next());
+  while (next() !== 'Ball') await member.click(screen, 'Walk');
+}
+
+async function plantsFight(member: Member): Promise<void> {
+  await member.click((await member.command('plants seeds')).message!, 'Open all');
+  const screen = (await member.command('plants battle')).message!;
+  await member.click(screen, 'Fight');
+  await member.click(screen, screen.labels[0]!);
+  if (screen.text.includes('on whom?')) await member.click(screen, screen.labels[0]!);
+}
+
+async function towerRun(member: Member): Promise<void> {
+  const screen = (await member.command('plants tower')).message!;
+  for (const label of ['Fight', 'Auto']) await member.click(screen, label);
+  await member.click(screen, screen.labels[0]!);
+  await member.click(screen, 'Fight');
+}

@@ -1,0 +1,14 @@
+import type { Account } from '../discord/account.ts';
+
+/** Left unspent, because Discord resets the token of a bot that uses up its day's logins. */
+export const SPARE_LOGINS = 10;
+/** Of 1,000. A healthy bot uses one for each shard at each start, and never gets down to this. */
+export const FEW_LOGINS = 500;
+
+/**
+ * How long to wait before logging in. Docker and older systemds restart a crashing bot every few seconds, which would use
+ * up the day's logins in hours. Once they are few, the rest are spread over the time until Discord renews them.
+ */
+export function loginWaitMs({ remaining, resetAfterMs }: Account['logins'], shards: number): number {
+  return remaining < FEW_LOGINS ? (resetAfterMs * shards) / (remaining - SPARE_LOGINS) : 0;
+}

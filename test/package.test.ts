@@ -1,0 +1,28 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+
+const packages = Object.entries(JSON.parse(readFileSync('package-lock.json', 'utf8')).packages)
+  .filter(([path]) => path !== '')
+  .map(([path, entry]) => ({ ...entry, name: path.split('node_modules/').at(-1) }));
+
+const runsOn = (cpu) => (entry) =>
+  (entry.os?.includes('linux') ?? true) && (entry.cpu?.includes(cpu) ?? true) && !entry.name.endsWith('musl');
+
+describe('native dependencies', () => {
+  it('that ship for linux-x64 ship for linux-arm64 too, those of the build included', () => {
+    const families = packages
+      .map(({ name, optionalDependencies = {} }) => ({
+        name,
+        builds: packages.filter((entry) => entry.cpu && entry.name in optionalDependencies),
+      }))
+      .filter(({ builds }) => builds.some(runsOn('x64')));
+
+    expect(families.map(({ name }) => name)).toContain('@resvg/resvg-js');
+    expect(families.filter(({ builds }) => !builds.some(runsOn('arm64'))).map(({ name }) => name)).toEqual([]);
+    expect(packages.filter((entry) => !entry.optional && !runsOn('arm64')(entry))).toEqual([]);
+  });
+
+  it('of the running bot compile and download nothing when installed', () => {
+    expect(packages.filter((entry) => entry.hasInstallScript && !entry.dev && !entry.devOptional)).toEqual([]);
+  });
+});
