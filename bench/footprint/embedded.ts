@@ -61,7 +61,8 @@ export async function measureEmbedded(): Promise<void> {
     (await saving) + megabytes(bot.pid, 'VmHWM'),
     PEAK_LIMIT_MB,
   );
-  report(`Slowest of the ${during.length} commands meanwhile`, `${Math.round(Math.max(...during))} ms`);
+  const [median, slowest] = [during[during.length >> 1], during.at(-1)].map((ms = 0) => Math.round(ms));
+  report(`${during.length} commands meanwhile`, `median ${median} ms, slowest ${slowest} ms`);
   await bot.stop();
 
   const restore = run('restore', '--force', 'large.jsonl.gz');
@@ -98,10 +99,12 @@ async function copyMatches(dataDir: string): Promise<void> {
       SELECT 'copy-' || n, game, "guildId", "channelId", format, snapshot, "createdAt"
       FROM (SELECT * FROM "Match" ORDER BY length(snapshot::text) DESC LIMIT 1) AS largest, generate_series(1, ${STORED_MATCHES}) AS n`),
   );
+  // As the running bot does every ten minutes.
+  await store.withSession((session) => session.exec('VACUUM ANALYZE'));
   await store.close();
 }
 
-/** Starts battles, one after another, until `work` is done. */
+/** Starts battles, one after another, until `work` is done. Returns their times, quickest first. */
 async function clickTimes(guest: () => Member, work: Promise<unknown>): Promise<number[]> {
   const times: number[] = [];
   const progress = { done: false };
@@ -112,5 +115,5 @@ async function clickTimes(guest: () => Member, work: Promise<unknown>): Promise<
     if (kind !== 'reply') throw new Error(`A command was ${kind} during the backup.`);
     times.push(performance.now() - began);
   }
-  return times;
+  return times.sort((a, b) => a - b);
 }

@@ -126,7 +126,9 @@ export class Dispatcher {
     if (error instanceof DeliveryError && error.failure !== 'invalid') {
       log.warn({ interaction: id, failure: error.failure, detail: error.message }, 'An answer did not reach Discord');
       if (error.failure === 'blocked') {
-        await responder.tell("This server's AutoMod blocked that. Change the name in it, and try again.").catch(() => {});
+        await responder
+          .tell("This server's AutoMod blocked that. Change the name in it, and try again.")
+          .catch(() => {});
       }
       return 'undelivered';
     }

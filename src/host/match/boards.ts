@@ -26,7 +26,8 @@ export class Boards {
   /** Whether the clicked message is the board, and already shows this revision. */
   isUpToDate(match: Match, click: Click): boolean {
     const { messageId, shownRevision } = this.records.of(match);
-    return messageId === click.message?.id && shownRevision >= match.revision;
+    // After a restore, the board may show a prompt that the match has yet to reach.
+    return messageId === click.message?.id && shownRevision >= match.revision && click.prompt <= match.prompt;
   }
 
   /** Answers an interaction with a match, then brings the match's other screens up to date. */

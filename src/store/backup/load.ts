@@ -34,6 +34,8 @@ export async function loadBackup(
       const tables = await tablesOf(session, level);
       await withoutForeignKeys(session, tables, () => fill(session, path, tables));
       for (const migration of migrations) if (!level.includes(migration)) await runMigration(session, migration);
+      // Without statistics, the first sweeps and clicks would scan whole tables.
+      for (const { name } of await tablesOf(session, migrations)) await session.exec(`ANALYZE ${quoted(name)}`);
     });
   } catch (cause) {
     if (cause instanceof StoreSetupError) throw cause;

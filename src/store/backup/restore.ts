@@ -66,7 +66,6 @@ async function restoreServer(
       await session.exec(`SELECT pg_advisory_lock(${MIGRATION_LOCK})`);
       if (!force) await refuseData(session);
       await load(session);
-      await session.exec('ANALYZE');
     });
     return replaced;
   } finally {
