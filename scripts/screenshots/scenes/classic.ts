@@ -45,5 +45,5 @@ export const scene: Scene = async (studio) => {
   await duel(studio);
   const { message: help } = await ash.command('help');
   await shoot('help', { message: help });
-  if (help) await shoot('classic-help', await ash.click(help, /Classic/));
+  if (help) await shoot('classic-help', await ash.select(help, /Classic/));
 };

@@ -51,5 +51,5 @@ export const scene: Scene = async (studio) => {
   await shoot('ladder-export', await ash.command('profile export'));
   await shoot('ladder-delete', await ash.command('profile delete'));
   const { message: help } = await ash.command('help');
-  if (help) await shoot('ladder-help', await ash.click(help, /Ratings/));
+  if (help) await shoot('ladder-help', await ash.select(help, /Ratings/));
 };

@@ -56,5 +56,5 @@ export const scene: Scene = async (studio) => {
   await billsPc(studio);
   await shoot('safari-odds', await ash.command('safari odds'));
   const { message: help } = await ash.command('help');
-  if (help) await shoot('safari-help', await ash.click(help, /Safari/));
+  if (help) await shoot('safari-help', await ash.select(help, /Safari/));
 };

@@ -1,10 +1,9 @@
-import { EmbedBuilder, SlashCommandBuilder } from '@discordjs/builders';
-import { ButtonStyle } from 'discord-api-types/v10';
+import { EmbedBuilder, SlashCommandBuilder, StringSelectMenuBuilder } from '@discordjs/builders';
 import { customIds } from '../../host/custom-id.ts';
 import type { Feature } from '../../host/feature.ts';
 import type { Host } from '../../host/host.ts';
 import { type Screen, showScreen } from '../../host/reply.ts';
-import { button, buttonRows } from '../../host/widgets/controls.ts';
+import { row } from '../../host/widgets/controls.ts';
 
 const helpId = customIds('help');
 const COLOUR = 0x57ab5a;
@@ -16,22 +15,20 @@ function drawHelp({ features }: Host, pageId?: string): Screen {
     id: 'start',
     title: '🌿 Tallgrass',
     body: [
-      'Everything is saved at every click, so you can leave and come back.',
+      'Everything is saved at every click, so you can leave and come back.\n',
       ...pages.map(({ title, summary }) => `**${title}**\n${summary}`),
-      'Press a button for the rules.',
-    ].join('\n\n'),
+    ].join('\n'),
   };
   const shown = pages.find(({ id }) => id === pageId) ?? front;
-  const tabs = [front, ...pages].map((page) =>
-    button(
-      helpId('page', { argument: page.id }),
-      page.title,
-      page === shown ? { style: ButtonStyle.Primary, disabled: true } : {},
-    ),
-  );
+  const menu = new StringSelectMenuBuilder()
+    .setCustomId(helpId('page'))
+    .setPlaceholder('Read the rules of…')
+    .addOptions(
+      [front, ...pages].filter((page) => page !== shown).map(({ id, title }) => ({ label: title, value: id })),
+    );
   return {
     embeds: [new EmbedBuilder().setColor(COLOUR).setTitle(shown.title).setDescription(shown.body)],
-    rows: buttonRows(tabs, 2),
+    rows: [row(menu)],
   };
 }
 
@@ -46,5 +43,5 @@ export const help: Feature = {
       routes: { answers: 'private', run: (_, host) => showScreen('private', drawHelp(host)) },
     },
   ],
-  routes: { page: { answers: 'update', run: (click, host) => showScreen('update', drawHelp(host, click.argument)) } },
+  routes: { page: { answers: 'update', run: (click, host) => showScreen('update', drawHelp(host, click.values[0])) } },
 };

@@ -1,0 +1,16 @@
+import { expect, it } from 'vitest';
+import { stage } from '../../support/stage.ts';
+
+it('has a private page for each game, and names every command that a member can use', async () => {
+  const { ash } = await stage();
+  const { message } = await ash.command('help');
+  const pages = message.selects[0].options.map(({ value }) => value);
+  expect(message.isPrivate).toBe(true);
+  expect(pages).toEqual(expect.arrayContaining(['classic', 'gen1', 'safari', 'plants']));
+
+  let everything = message.text;
+  for (const page of pages) everything += (await ash.select(message, page)).text;
+  const roots = new Set(ash.commands.map(({ path }) => path.split(' ')[0]));
+  expect([...roots].filter((root) => !everything.includes(`/${root}`))).toEqual(['help']);
+  expect((await ash.select(message, 'start')).text).toContain('saved at every click');
+});
