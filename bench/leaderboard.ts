@@ -1,12 +1,10 @@
 // How long a page of /leaderboard takes to read and draw with 100,000 players on one board. Exits 1 if one takes
-// this process over 100 ms of CPU.
-// Usage: npm run bench:leaderboard [-- --players N --server URL]. On a server it makes a database, and drops it afterwards.
-import { randomBytes } from 'node:crypto';
+// over 100 ms. Usage: npm run bench:leaderboard [-- --players N]
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import pg from 'pg';
+import { startCluster } from '../scripts/load/postgres-cluster.ts';
 import { drawLeaderboard } from '../src/features/leaderboard/screen.ts';
 import { OWN_PAGE, readStandings } from '../src/features/leaderboard/standings.ts';
 import { openStore, type StoreLocation } from '../src/store/open-store.ts';
@@ -24,24 +22,19 @@ const BOARDS = [
 ];
 
 const { values: options } = parseArgs({
-  options: { players: { type: 'string', default: '100000' }, server: { type: 'string' } },
+  options: { players: { type: 'string', default: '100000' } },
 });
 if (!/^[1-9]\d*$/.test(options.players)) throw new RangeError('--players must be a whole number above 0.');
 const players = Number(options.players);
 
-/** A busy machine stretches the clock but not the CPU time, which for the embedded database is the whole cost. */
-async function median(work: () => Promise<unknown>): Promise<{ clockMs: number; cpuMs: number }> {
-  const clock: number[] = [];
-  const cpu: number[] = [];
+async function medianMs(work: () => Promise<unknown>): Promise<number> {
+  const times: number[] = [];
   for (let run = 0; run < RUNS; run++) {
-    const [start, usage] = [performance.now(), process.cpuUsage()];
+    const start = performance.now();
     await work();
-    const { user, system } = process.cpuUsage(usage);
-    clock.push(performance.now() - start);
-    cpu.push((user + system) / 1000);
+    times.push(performance.now() - start);
   }
-  const middle = (times: number[]): number => Math.round(times.toSorted((a, b) => a - b)[RUNS >> 1] ?? NaN);
-  return { clockMs: middle(clock), cpuMs: middle(cpu) };
+  return Math.round(times.toSorted((a, b) => a - b)[RUNS >> 1] ?? NaN);
 }
 
 async function measureBoard(db: Database, database: string, board: (typeof BOARDS)[number]): Promise<object[]> {
@@ -54,18 +47,18 @@ async function measureBoard(db: Database, database: string, board: (typeof BOARD
       SELECT "userId", row_number() OVER (ORDER BY score DESC, "reachedAt", "userId") AS place
       FROM "Score" WHERE "guildId" = ${guildId} AND board = ${board.id}
     ) ranked WHERE "userId" = ${userId}`;
-  const baseline = await median(numberAll);
+  const baseline = await medianMs(numberAll);
 
   const rows = [];
   for (const [page, wanted] of Object.entries({ first: '0', last: String(players), 'own place': OWN_PAGE })) {
-    const { clockMs, cpuMs } = await median(async () => {
+    const ms = await medianMs(async () => {
       const standings = await readStandings(db, where, userId, wanted);
       if (standings.own?.place !== (players >> 1) + 1) throw new Error('The own place is wrong.');
       return drawLeaderboard(board, BOARDS, standings, userId);
     });
-    if (cpuMs > INSTANT_MS) process.exitCode = 1;
-    const ratio = +(clockMs / baseline.clockMs).toFixed(2);
-    rows.push({ database, board: board.id, page, clockMs, cpuMs, 'vs numbering all': ratio });
+    if (ms > INSTANT_MS) process.exitCode = 1;
+    const ratio = +(ms / baseline).toFixed(2);
+    rows.push({ database, board: board.id, page, ms, 'vs numbering all': ratio });
   }
   return rows;
 }
@@ -90,24 +83,13 @@ async function measure(database: string, location: StoreLocation): Promise<void>
   }
 }
 
-async function measureServer(url: string, dataDir: string): Promise<void> {
-  const name = `tallgrass_bench_${randomBytes(4).toString('hex')}`;
-  const admin = new pg.Client(url);
-  await admin.connect();
-  await admin.query(`CREATE DATABASE ${name}`);
-  try {
-    await measure('server', { dataDir, databaseUrl: Object.assign(new URL(url), { pathname: name }).href });
-  } finally {
-    await admin.query(`DROP DATABASE ${name} WITH (FORCE)`);
-    await admin.end();
-  }
-}
-
+const cluster = await startCluster();
 const dataDir = await mkdtemp(join(tmpdir(), 'tallgrass-bench-'));
 try {
   console.log(`${players.toLocaleString('en')} players on each board; the median of ${RUNS} runs.`);
-  if (options.server) await measureServer(options.server, dataDir);
+  await measure('server', { dataDir, databaseUrl: cluster.url });
   await measure('embedded', { dataDir });
 } finally {
+  await cluster.remove();
   await rm(dataDir, { recursive: true, force: true });
 }

@@ -2,7 +2,7 @@ import { setImmediate as nextLoopTurn } from 'node:timers/promises';
 import type { PGlite } from '@electric-sql/pglite';
 import { PrismaPGlite } from 'pglite-prisma-adapter';
 import { PrismaClient } from './generated/client.ts';
-import { type SqlSession, type Store, TRANSACTION_LIMITS } from './store.ts';
+import { type SqlSession, type Store, CLIENT_OPTIONS } from './store.ts';
 
 /** A store on a running PGlite, whose one connection is lent to one query, transaction or session at a time. */
 export function storeOn(pglite: PGlite): Store {
@@ -34,7 +34,7 @@ export function storeOn(pglite: PGlite): Store {
 
   const db = new PrismaClient({
     adapter: reportingFailedCommits(new PrismaPGlite(takingTurns as PGlite), () => openTransaction),
-    transactionOptions: TRANSACTION_LIMITS,
+    ...CLIENT_OPTIONS,
   });
   return {
     kind: 'embedded',

@@ -2,7 +2,8 @@ import { randomBytes } from 'node:crypto';
 import { PrismaPg } from '@prisma/adapter-pg';
 import pg from 'pg';
 import { PrismaClient } from './generated/client.ts';
-import { type SqlSession, type Store, StoreSetupError, TRANSACTION_LIMITS } from './store.ts';
+import { preparedName } from './prepared.ts';
+import { type SqlSession, type Store, StoreSetupError, CLIENT_OPTIONS } from './store.ts';
 
 const CONNECT_TIMEOUT_MS = 5000;
 
@@ -34,7 +35,10 @@ export async function openServer(url: string): Promise<Store> {
     );
   }
 
-  const db = new PrismaClient({ adapter: new PrismaPg(pool), transactionOptions: TRANSACTION_LIMITS });
+  const db = new PrismaClient({
+    adapter: new PrismaPg(pool, { statementNameGenerator: preparedName }),
+    ...CLIENT_OPTIONS,
+  });
   return {
     kind: 'server',
     db,

@@ -25,7 +25,7 @@ export class BoardRecords {
 
   async noteShown(match: Match, messageId: string): Promise<void> {
     const moved = messageId !== this.of(match).messageId;
-    if (moved) await this.db.match.updateMany({ where: { id: match.id }, data: { messageId } });
+    if (moved) await this.db.$executeRaw`UPDATE "Match" SET "messageId" = ${messageId} WHERE id = ${match.id}`;
     this.recent.set(match.id, { messageId, shownRevision: match.revision });
     this.unsaved.set(match.id, match.revision);
   }

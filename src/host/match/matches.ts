@@ -82,7 +82,7 @@ export class Matches {
     const next = advance(match, change, now());
     const renamed = next.seats.some(({ name }, seat) => name !== seatsBefore[seat]?.name);
     if (!change.write && !change.ending && !change.become && !renamed) {
-      return (await swapRow(db, next, change, match.prompt)) ? next : CONFLICT;
+      return (await swapRow(db, match, next, change)) ? next : CONFLICT;
     }
 
     return transact(db, async (tx) => {
@@ -93,7 +93,7 @@ export class Matches {
         for (const feature of features) await feature.onMatchEnd?.(tx, next as EndedMatch);
       }
       await updateSeats(tx, next, seatsBefore);
-      const swapped = await orKeyTaken(swapRow(tx, next, change, match.prompt));
+      const swapped = await orKeyTaken(swapRow(tx, match, next, change));
       return swapped instanceof KeyTaken ? swapped : next;
     });
   }

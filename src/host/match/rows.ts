@@ -1,5 +1,7 @@
-// Every click runs one read and one write, so these two are SQL: the typed client would take five round trips.
+// Every click runs these, so they are SQL: the typed client would take five round trips for a read and a write.
+// Rows travel as one JSON value, because Prisma's cost grows with each parameter and column.
 import type { Match as StoredMatch, Prisma } from '../../store/generated/client.ts';
+import { prepared } from '../../store/prepared.ts';
 import type { Transaction } from '../../store/store.ts';
 import type { GameEvent } from './game.ts';
 import type { Match, Seat } from './match.ts';
@@ -12,81 +14,92 @@ export interface LogEntry {
   move?: { seat: number; action: string };
 }
 
-const SELECT_MATCH = `
-  SELECT m.*, (
-    SELECT json_agg(json_build_object('userId', "userId", 'name', name, 'isComputer', "isComputer", 'remark', remark, 'team', team) ORDER BY seat)
-    FROM "Seat" WHERE "matchId" = m.id
-  ) AS seats
-  FROM "Match" m`;
+const TIMES = ['deadline', 'remindAt', 'redrawAt', 'createdAt', 'endedAt'] as const;
 
-/** The clock is written only when it restarts ($11), so as not to undo a shift for downtime made since the read. */
-const SWAP_AND_LOG = `
+const selectBy = (column: string): string => `
+  SELECT row_to_json(found)::text AS json FROM (
+    SELECT m.*, (
+      SELECT json_agg(seats) FROM (
+        SELECT "userId", name, "isComputer", remark, team FROM "Seat" WHERE "matchId" = m.id ORDER BY seat
+      ) seats
+    ) AS seats
+    FROM "Match" m WHERE "${column}" = $1
+  ) found`;
+
+const SELECT = { id: prepared('match_by_id', selectBy('id')), liveKey: prepared('match_by_key', selectBy('liveKey')) };
+
+const LOCK = prepared('lock_match', 'SELECT FROM "Match" WHERE id = $1 AND revision = $2 FOR UPDATE');
+
+/** The clock is written only with a new prompt, so as not to undo a shift for downtime made since the read. */
+const SWAP_AND_LOG = prepared(
+  'swap_match',
+  `
   WITH swapped AS (
-    UPDATE "Match" SET
-      revision = $2::int, prompt = $3, game = $4, format = $5, snapshot = $6::json, "liveKey" = $7, "turnMs" = $8,
-      "redrawAt" = $9::timestamp, "endedAt" = $10::timestamp,
-      deadline = CASE WHEN $11::boolean THEN $12::timestamp ELSE deadline END,
-      "remindAt" = CASE WHEN $11::boolean THEN $13::timestamp ELSE "remindAt" END,
-      "endReason" = $14, winner = $15
-    WHERE id = $1 AND revision = $2::int - 1
-    RETURNING id, revision, format
+    UPDATE "Match" m SET
+      revision = m.revision + 1, prompt = next.prompt, game = next.game, format = next.format, snapshot = next.snapshot,
+      "liveKey" = next."liveKey", "turnMs" = next."turnMs", "redrawAt" = next."redrawAt",
+      "endedAt" = next."endedAt", "endReason" = next."endReason", winner = next.winner,
+      deadline = CASE WHEN next.prompt = m.prompt THEN m.deadline ELSE next.deadline END,
+      "remindAt" = CASE WHEN next.prompt = m.prompt THEN m."remindAt" ELSE next."remindAt" END
+    FROM json_populate_record(NULL::"Match", $3::json) next
+    WHERE m.id = $1 AND m.revision = $2
+    RETURNING m.id, m.revision, m.format
   )
   INSERT INTO "MatchLog" ("matchId", revision, format, prompt, seat, action, events)
-  SELECT id, revision, format, $16::int, $17::int, $18::text, $19::json FROM swapped`;
+  SELECT swapped.*, entry.prompt, entry.seat, entry.action, entry.events
+  FROM swapped, json_populate_record(NULL::"MatchLog", $4::json) entry`,
+);
+
+const INSERT = prepared(
+  'insert_match',
+  `
+  WITH created AS (
+    INSERT INTO "Match" SELECT * FROM json_populate_record(NULL::"Match", $1::json) RETURNING id, revision, format
+  ), seated AS (
+    INSERT INTO "Seat" SELECT * FROM json_populate_recordset(NULL::"Seat", $2::json)
+  )
+  INSERT INTO "MatchLog" ("matchId", revision, format, events) SELECT created.*, $3::json FROM created`,
+);
 
 export async function readRow(db: Transaction, column: 'id' | 'liveKey', value: string): Promise<MatchRow | undefined> {
-  const [row] = await db.$queryRawUnsafe<MatchRow[]>(`${SELECT_MATCH} WHERE m."${column}" = $1`, value);
-  return row;
+  const [found] = await db.$queryRawUnsafe<{ json: string }[]>(SELECT[column], value);
+  if (!found) return undefined;
+  const row = JSON.parse(found.json) as Record<string, unknown>;
+  // Times are stored in UTC, and their JSON does not say so.
+  for (const time of TIMES) row[time] &&= new Date(`${row[time] as string}Z`);
+  return row as MatchRow;
 }
 
-/** Saves the match and its log entry together, unless someone else has written since the revision before this one. */
-export async function swapRow(db: Transaction, match: Match, entry: LogEntry, promptBefore: number): Promise<boolean> {
-  const { game, ending } = match;
-  const written = await db.$executeRawUnsafe(
-    SWAP_AND_LOG,
-    match.id,
-    match.revision,
-    match.prompt,
-    game.name,
-    game.format,
-    JSON.stringify(game.save(match.state)),
-    match.liveKey,
-    match.turnMs,
-    match.redrawAt,
-    ending?.at ?? null,
-    match.prompt !== promptBefore,
-    match.deadline,
-    match.remindAt,
-    ending?.reason ?? null,
-    ending?.winner ?? null,
-    entry.move ? promptBefore : null,
-    entry.move?.seat ?? null,
-    entry.move?.action ?? null,
-    JSON.stringify(entry.events ?? []),
-  );
-  return written === 1;
+/** Saves the match and its log entry together, unless someone else has written since `before` was read. */
+export async function swapRow(
+  db: Transaction,
+  before: Match,
+  next: Match,
+  { move, events = [] }: LogEntry,
+): Promise<boolean> {
+  const entry = JSON.stringify({ ...move, prompt: move && before.prompt, events });
+  return (await db.$executeRawUnsafe(SWAP_AND_LOG, before.id, before.revision, columnsOf(next), entry)) === 1;
 }
 
 /** Holds the row for the rest of the transaction, if it is still at this revision. */
 export async function lockRow(tx: Transaction, id: string, revision: number): Promise<boolean> {
-  const rows = await tx.$queryRaw<
-    unknown[]
-  >`SELECT 1 AS held FROM "Match" WHERE id = ${id} AND revision = ${revision} FOR UPDATE`;
-  return rows.length === 1;
+  return (await tx.$executeRawUnsafe(LOCK, id, revision)) === 1;
 }
 
 export async function insertRow(tx: Transaction, match: Match, events: GameEvent[]): Promise<void> {
-  const { game, state, seats, ending: _, ...columns } = match;
-  await tx.match.create({
-    select: { id: true },
-    data: {
-      ...columns,
-      game: game.name,
-      format: game.format,
-      snapshot: asJson(game.save(state)),
-      seats: { createMany: { data: seats.map((seat, index) => ({ ...seat, seat: index, team: teamColumn(seat) })) } },
-      log: { create: { revision: match.revision, format: game.format, events: asJson(events) } },
-    },
+  const seats = match.seats.map((seat, index) => ({ ...seat, matchId: match.id, seat: index }));
+  await tx.$executeRawUnsafe(INSERT, columnsOf(match), JSON.stringify(seats), JSON.stringify(events));
+}
+
+function columnsOf({ game, state, seats: _, ending, ...columns }: Match): string {
+  return JSON.stringify({
+    ...columns,
+    game: game.name,
+    format: game.format,
+    snapshot: game.save(state),
+    endedAt: ending?.at,
+    endReason: ending?.reason,
+    winner: ending?.winner,
   });
 }
 
@@ -96,16 +109,7 @@ export async function updateSeats(tx: Transaction, match: Match, before: Seat[])
     if (name === before[seat]?.name && remark === before[seat].remark && team === before[seat].team) continue;
     await tx.seat.updateMany({
       where: { matchId: match.id, seat },
-      data: { name, remark, team: teamColumn({ team }) },
+      data: { name, remark, team: (team ?? undefined) as Prisma.InputJsonValue | undefined },
     });
   }
-}
-
-/** Undefined leaves the column as it is, which at first is SQL's NULL. */
-function teamColumn({ team }: Pick<Seat, 'team'>): Prisma.InputJsonValue | undefined {
-  return team ? asJson(team) : undefined;
-}
-
-function asJson(value: unknown): Prisma.InputJsonValue {
-  return JSON.parse(JSON.stringify(value)) as Prisma.InputJsonValue;
 }

@@ -1,3 +1,5 @@
+const LIST_FORMAT = new Intl.ListFormat('en-GB');
+
 /** Members' text, made safe for anywhere that Discord reads Markdown: no styling, mention, link or line break. */
 export function asText(typed: string): string {
   return typed
@@ -25,7 +27,7 @@ export function clip(text: string, longest: number): string {
 
 /** "a", "a and b", "a, b and c". */
 export function listOf(items: string[]): string {
-  return new Intl.ListFormat('en-GB').format(items);
+  return LIST_FORMAT.format(items);
 }
 
 /** A countdown that each reader's app keeps running by itself. */

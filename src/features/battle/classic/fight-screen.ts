@@ -37,7 +37,7 @@ export function drawFight(match: Match<ClassicState>, scenery: Scenery): Screen 
   return {
     embeds: [
       ...battle.users.toReversed().map((user) => sideEmbed(match, user, scenery)),
-      new EmbedBuilder().setDescription([...story, '', ...prompt].join('\n')),
+      new EmbedBuilder({ description: [...story, '', ...prompt].join('\n') }),
     ],
     rows: match.ending ? finishedRows(match) : moveRows(match, battle.duel),
   };
@@ -55,11 +55,14 @@ function sideEmbed(match: Match<ClassicState>, user: User, { spriteUrl }: Scener
       .map(onBench)
       .join(' · ')}`,
   ];
-  return new EmbedBuilder()
-    .setColor(TYPE_COLOUR[active.type])
-    .setAuthor({ name: `${match.seats[seat]?.name}${user === computer ? ` (${computer.difficulty} computer)` : ''}` })
-    .setThumbnail(spriteUrl(SPECIES[active.name].pokedexNumber) ?? null)
-    .setDescription(lines.join('\n'));
+  const sprite = spriteUrl(SPECIES[active.name].pokedexNumber);
+  // The builder's setters check their input by making and discarding errors, which cost a tenth of a click.
+  return new EmbedBuilder({
+    color: TYPE_COLOUR[active.type],
+    author: { name: `${match.seats[seat]?.name}${user === computer ? ` (${computer.difficulty} computer)` : ''}` },
+    thumbnail: sprite ? { url: sprite } : undefined,
+    description: lines.join('\n'),
+  });
 }
 
 function onBench({ name, type, hp, isKnockedOut }: Pokemon): string {

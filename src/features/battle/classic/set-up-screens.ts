@@ -33,14 +33,14 @@ export function drawSetUp(match: ClassicMatch): Screen {
 
 function frame(match: ClassicMatch, lines: string[], rows: Row[]): Screen {
   const { computer } = match.state.battle;
-  const embed = new EmbedBuilder()
-    .setColor(TYPE_COLOUR.Grass)
-    .setAuthor({
-      name: `${match.seats.map(({ name }) => name).join(' vs ')}${computer ? ` (${computer.difficulty} computer)` : ''}`,
-    })
-    .setTitle('Classic battle')
-    .setDescription([...lines, clockLine(match)].join('\n').trim());
-  if (!match.ending) embed.setFooter({ text: `${TYPE_CYCLE}. More AP means harder hits.` });
+  const trainers = match.seats.map(({ name }) => name).join(' vs ');
+  const embed = new EmbedBuilder({
+    color: TYPE_COLOUR.Grass,
+    author: { name: computer ? `${trainers} (${computer.difficulty} computer)` : trainers },
+    title: 'Classic battle',
+    description: [...lines, clockLine(match)].join('\n').trim(),
+    footer: match.ending ? undefined : { text: `${TYPE_CYCLE}. More AP means harder hits.` },
+  });
   return { embeds: [embed], rows };
 }
 
@@ -49,19 +49,18 @@ function commonRow(match: ClassicMatch): Row {
 }
 
 function drawHandMenu(match: ClassicMatch): Screen {
-  const menu = new StringSelectMenuBuilder()
-    .setCustomId(matchId(match, 'hand'))
-    .setPlaceholder('Pick three Pokémon')
-    .setMinValues(HAND_SIZE)
-    .setMaxValues(HAND_SIZE)
-    .addOptions(
-      ALL_NINE.map((pokemon) => ({
-        label: pokemon.name,
-        value: pokemon.name,
-        description: `${pokemon.type} · ${figures(pokemon)}`,
-        emoji: { name: TYPE_EMOJI[pokemon.type] },
-      })),
-    );
+  const menu = new StringSelectMenuBuilder({
+    custom_id: matchId(match, 'hand'),
+    placeholder: 'Pick three Pokémon',
+    min_values: HAND_SIZE,
+    max_values: HAND_SIZE,
+    options: ALL_NINE.map((pokemon) => ({
+      label: pokemon.name,
+      value: pokemon.name,
+      description: `${pokemon.type} · ${figures(pokemon)}`,
+      emoji: { name: TYPE_EMOJI[pokemon.type] },
+    })),
+  });
   const surprise = actionButton(match, RANDOM_HAND_ACTION, 'Pick for me', { style: ButtonStyle.Primary, emoji: '🎲' });
   const ask = `**${trainerName(match, 0)}, pick three.** ${trainerName(match, 1)} draws from the rest.`;
   return frame(match, [...ALL_NINE.map(handLine), '', ask], [row(menu), row(surprise), commonRow(match)]);
