@@ -91,7 +91,8 @@ export async function insertRow(tx: Transaction, match: Match, events: GameEvent
   await tx.$executeRawUnsafe(INSERT, columnsOf(match), JSON.stringify(seats), JSON.stringify(events));
 }
 
-function columnsOf({ game, state, seats: _, ending, ...columns }: Match): string {
+function columnsOf(match: Match): string {
+  const { game, state, seats: _, ending, ...columns } = match;
   return JSON.stringify({
     ...columns,
     game: game.name,
