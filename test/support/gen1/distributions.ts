@@ -8,7 +8,7 @@ import { ourState, showdownState } from './states.ts';
 const FIRST_TURNS = 4;
 /** Ours is cheap, so it plays this many times Showdown's battles. */
 const OUR_SHARE = 10;
-/** In standard errors. A full run makes some 20,000 comparisons, so chance alone often reaches 4. */
+/** In standard errors. A full run makes some 37,000 comparisons, so chance alone often reaches 4. */
 const TOLERANCE = 5.5;
 
 const ENGINES = {
