@@ -1,5 +1,6 @@
 import { writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { homedir } from 'node:os';
+import { join, resolve } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { readEnvFile } from '../../src/cli/env-file.ts';
 import { parseSettings } from '../../src/cli/settings.ts';
@@ -28,6 +29,8 @@ describe('.env', () => {
     ['stray spaces', `  DISCORD_TOKEN\u00a0=  " ${TOKEN}\u200b " \t\n\n\nLOG_LEVEL= DEBUG `],
     ['export', CLEAN.replace(/^(?=.)/gm, 'export ')],
     ['empty settings', `${CLEAN}DATABASE_URL=\nSHARD_COUNT=""\nDATA_DIR= # later`],
+    ['an empty line for the same setting further down', `${CLEAN}DISCORD_TOKEN=`],
+    ['comments of other formats', `; mine\n// mine\n${CLEAN}`],
     ['Bot before the token', CLEAN.replace('=', '=Bot ')],
     ['comments', `# mine\nDISCORD_TOKEN=${TOKEN} # keep secret\nLOG_LEVEL=debug`],
   ])('reads the same with %s', async (_, contents) => {
@@ -37,6 +40,27 @@ describe('.env', () => {
   it('does not cut a value short at a #', async () => {
     expect((await settingsFrom('DATA_DIR=/srv/bot#2 # the second')).dataDir).toMatch(/bot#2$/);
     await expect(settingsFrom('DATABASE_URL=postgresql://ash:12#34@db/tallgrass')).rejects.toThrow('write # as %23');
+  });
+
+  it.each([
+    ['"C:\\new\\records"', 'C:\\new\\records'],
+    ['/srv/my bot#2', '/srv/my bot#2'],
+    ['"/srv/bot #2" # the "second"', '/srv/bot #2'],
+    ['/srv/Ash’s', '/srv/Ash’s'],
+    ['~/tallgrass', `${homedir()}/tallgrass`],
+    ['"$HOME/tallgrass"', `${homedir()}/tallgrass`],
+  ])('reads the folder %s as it was meant', async (typed, meant) => {
+    expect((await settingsFrom(`DATA_DIR=${typed}`)).dataDir).toBe(resolve(meant));
+  });
+
+  it.each([
+    ['a token on a line of its own', `DISCORD_TOKEN=\n${TOKEN}`],
+    ['an address on a line of its own', 'DATABASE_URL=\npostgresql://ash:secret@db/tallgrass?sslmode=require'],
+    ['no equals sign', '\nDATABASE_URL postgresql://ash:secret@db/tallgrass'],
+    ["a Windows shell's syntax", '\nset DATA_DIR=D:\\tallgrass'],
+    ['an unclosed quote', '\nDATA_DIR="/srv/tallgrass'],
+  ])('is refused, by line and without the value, for %s', async (_, contents) => {
+    await expect(settingsFrom(contents)).rejects.toThrow(/\.env, line 2: write NAME=value on one line, [a-z ,]+#\.$/);
   });
 
   it('is refused at once when it is huge', async () => {
