@@ -15,8 +15,9 @@ function drawHelp({ features }: Host, pageId?: string): Screen {
     id: 'start',
     title: '🌿 Tallgrass',
     body: [
-      'Everything is saved at every click, so you can leave and come back.\n',
+      'Every click is saved. Pokémon battles have a turn clock; Safari and Plants wait for you.\n',
       ...pages.map(({ title, summary }) => `**${title}**\n${summary}`),
+      '\n-# Admins choose the channels, games and turn clock with `/admin settings`.',
     ].join('\n'),
   };
   const shown = pages.find(({ id }) => id === pageId) ?? front;

@@ -32,7 +32,7 @@ export function drawLeaderboard(
     : `<@${viewerId}> has no place here yet.`;
   const embed = new EmbedBuilder().setColor(COLOUR).setAuthor({ name: 'Leaderboard' }).setTitle(shown.title);
   if (total === 0) {
-    embed.setDescription('Nobody on this server has a place here yet. `/help` shows how to earn the first.');
+    embed.setDescription('Nobody on this server has a place here yet. **Ratings**, in `/help`, says how to earn one.');
   } else {
     embed.setDescription([...rows.map(line), '', ownPlace].join('\n')).setFooter({
       text: `Page ${figure(page.index + 1)} of ${figure(page.count)} · Ties go to whoever got there first`,

@@ -43,7 +43,7 @@ export function plantPage({ garden, now, argument, values: [species = argument] 
       [
         `*${motto}*`,
         `${RARITY_EMOJI[rarity]} ${capitalised(rarity)} ${capitalised(type)} ${role}, strong against ${TYPE_EMOJI[prey]} ${capitalised(prey)}.`,
-        role === 'tank' ? 'It draws every single attack while it stands.' : '',
+        role === 'tank' ? 'While it stands, skills aimed at one foe can only hit a Tank.' : '',
       ],
       [`Health **${health}** · Attack **${attack}**`, `Defence **${defence}** · Speed **${speed}**`],
       [passiveLine(plant), ...skills.map((skill) => skillLine(plant, skill))],

@@ -9,7 +9,7 @@ export const teamsHelp: HelpPage = {
     `You can keep ${MOST_TEAMS} teams of one to six Pokémon, with no species twice. They follow you from server to server, and only you see them.`,
     '',
     "- `/team build` makes one from menus, out of all 151 or your catches in Bill's PC",
-    '- `/team import` reads a paste from Pokémon Showdown. Whatever it leaves out is at its best',
+    '- `/team import` reads a paste from Pokémon Showdown. It needs species and moves; the rest is at its best if left out',
     '- `/team list` and `/team show` give the paste back, and let you edit',
     '- `/team delete` deletes one',
     '',

@@ -9,7 +9,7 @@ export const classicHelp: HelpPage = {
     'Pick three of nine Pokémon and a lead, then take turns. Knock out all three of theirs to win.',
     '',
     '**On your turn, do one of these**',
-    "- **Attack.** The board shows each attack's damage and its chance to hit. More AP means harder hits, and AP is never spent.",
+    "- **Attack.** The board shows each attack's damage and its chance to hit. AP is a Pokémon's strength: more means harder hits, and it is never spent.",
     '- **Heal** 20 HP.',
     '- **Switch** to another Pokémon.',
     '',

@@ -91,8 +91,8 @@ function outcomeOf(event: Exclude<BattleEvent, { type: 'turn' | 'skill' | 'ended
     case 'warded':
       return 'blocks it';
     case 'delayed':
-      return 'pushed back';
+      return 'acts later';
     case 'hastened':
-      return 'hurried on';
+      return 'acts sooner';
   }
 }

@@ -39,7 +39,7 @@ export function inspectPage(match: Match<Fight>): Page {
       [
         '`██░░` is health, and `»»··` fills as its turn nears.',
         'A hit deals power + attack − defence.',
-        'While a *Tank* stands, it draws every single attack.',
+        'While a *Tank* stands, skills aimed at one foe can only hit a Tank.',
         `${TYPE_WHEEL}: each type deals more to the next.`,
       ],
       ...standing.map((fighter) => {
