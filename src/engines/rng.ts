@@ -33,17 +33,22 @@ export class Rng implements Random {
 
   /** A uniform unsigned 32-bit integer. */
   next(): number {
+    return this.step() >>> 0;
+  }
+
+  /** Signed, because V8 boxes an unsigned result of 2³¹ or more whenever it does not inline the call. */
+  private step(): number {
     const result = (this.a + this.b + this.counter) | 0;
     this.counter = (this.counter + 1) | 0;
     this.a = this.b ^ (this.b >>> 9);
     this.b = (this.c + (this.c << 3)) | 0;
     this.c = (((this.c << 21) | (this.c >>> 11)) + result) | 0;
-    return result >>> 0;
+    return result;
   }
 
   /** Exact for powers of two; otherwise off by less than `bound` in 2³². */
   below(bound: number): number {
-    return ((this.next() / TWO_TO_THE_32) * bound) | 0;
+    return (((this.step() >>> 0) / TWO_TO_THE_32) * bound) | 0;
   }
 
   /** Takes on another generator's state without allocating. */
