@@ -1,4 +1,5 @@
-import { rate, rating } from 'openskill';
+import { createRequire } from 'node:module';
+import type * as OpenSkill from 'openskill';
 
 export type Outcome = 'win' | 'loss' | 'draw';
 
@@ -31,11 +32,17 @@ export interface Rated extends Skill {
 export const MOST_FROM_ONE_OPPONENT = 100;
 export const WALKOVER_DAYS = 7;
 
-const PRIOR = rating();
+/** OpenSkill's default. */
+const PRIOR = { mu: 25, sigma: 25 / 3 };
 const POINTS_PER_MU = 20;
 const RANKS: Record<Outcome, number[]> = { win: [1, 2], loss: [2, 1], draw: [1, 1] };
 
 export const NEWCOMER: Skill = { points: 1000, uncertainty: PRIOR.sigma };
+
+/** Loaded by the first rated battle, because its hundreds of small modules would add a sixth to every start. */
+function openSkill(): typeof OpenSkill {
+  return createRequire(import.meta.url)('openskill') as typeof OpenSkill;
+}
 
 function asOpenSkill({ points, uncertainty }: Skill): typeof PRIOR {
   return { mu: PRIOR.mu + (points - NEWCOMER.points) / POINTS_PER_MU, sigma: uncertainty };
@@ -49,7 +56,7 @@ export function rateBattle(
   { net, inherited, hadWalkover }: Rivalry,
 ): Rated {
   const before = asOpenSkill(own);
-  const [[after]] = rate([[before], [asOpenSkill(opponent)]] as const, { rank: RANKS[outcome] });
+  const [[after]] = openSkill().rate([[before], [asOpenSkill(opponent)]] as const, { rank: RANKS[outcome] });
   const earned = Math.round((after.mu - before.mu) * POINTS_PER_MU);
 
   const onlyWinsBack = isWalkover && hadWalkover;
