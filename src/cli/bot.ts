@@ -86,7 +86,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     newRng,
     spriteUrl,
     stopping: stopper.signal,
-    delivery: restDelivery(rest, account.applicationId),
+    delivery: restDelivery(rest, account.applicationId, now),
   });
   const dispatcher = new Dispatcher(host, rest, new RateLimit(allowance), options.observe);
   const gateway = new Gateway(settings, shards, log);

@@ -1,10 +1,16 @@
 #!/usr/bin/env node
+import { createRequire } from 'node:module';
 import { Command } from 'commander';
 import { commands } from './commands/index.ts';
 import { oneLine, reportFailure, UsageError } from './failure.ts';
 
+const { version } = createRequire(import.meta.url)('../../package.json') as { version: string };
+
 const program = new Command('tallgrass')
   .description('A self-hosted Discord bot with four games.')
+  // `safari-odds` has a --version of its own, so this one counts only before a command.
+  .enablePositionalOptions()
+  .version(version)
   .configureOutput({ outputError: (message, write) => write(`${oneLine(message)}\n`) });
 for (const command of commands) program.addCommand(command.configureOutput(program.configureOutput()));
 

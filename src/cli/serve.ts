@@ -7,6 +7,7 @@ import { type Bot, type BotOptions, startBot } from './bot.ts';
 import { backUpDaily } from './daily-backups.ts';
 import { reportFailure, UsageError } from './failure.ts';
 import { createLogger } from './logger.ts';
+import { misspeltSettings } from './misspelt-settings.ts';
 import { monitor } from './monitor.ts';
 import type { Settings } from './settings.ts';
 
@@ -31,6 +32,9 @@ export async function serve(settings: Settings, { announce, ...overrides }: Serv
     throw new UsageError('DISCORD_TOKEN is not set. Copy .env.example to .env and put your bot token in it.');
   }
   const log = await createLogger(settings.logLevel);
+  // discord.js builds its own objects from every event, and a fault in one that we never use must not stop the bot.
+  process.on('unhandledRejection', (error) => log.error({ err: error }, 'A background task failed'));
+  for (const typo of misspeltSettings()) log.warn(typo);
   const fail = (error: unknown): never =>
     reportFailure(
       error instanceof DiscordSetupError || error instanceof StoreSetupError ? new UsageError(error.message) : error,

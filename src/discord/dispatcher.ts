@@ -18,6 +18,8 @@ export type Observer = (outcome: Outcome, secondsToCallback: number | undefined)
 
 const ANSWER_WITHIN_MS = 3000;
 const DEFER_AFTER_MS = 1500;
+/** Enough for most answers, so that a clock which runs a second or two fast does not defer them all. */
+const LEAST_WAIT_MS = 200;
 /** A repeat that comes after this many other interactions is past its 3 s anyway. */
 const REMEMBERED_INTERACTIONS = 10_000;
 
@@ -70,7 +72,8 @@ export class Dispatcher {
       { feature, route }: Destination<Incoming>,
       request: Incoming,
     ): Promise<Outcome> => {
-      if (route.answers !== 'modal') responder.deferAfter(DEFER_AFTER_MS - Math.max(0, ageMs), route.answers);
+      if (route.answers !== 'modal')
+        responder.deferAfter(Math.max(LEAST_WAIT_MS, DEFER_AFTER_MS - Math.max(0, ageMs)), route.answers);
       const reply = await this.members.run(request.member.id, route.alone ?? false, async () => {
         const closed = feature.alwaysOpen ? undefined : await host.servers.check(request, feature.switches?.[0]);
         return closed ?? route.run(request, host);

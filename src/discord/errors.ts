@@ -27,11 +27,8 @@ export function asDeliveryError(error: unknown): DeliveryError {
   if (error instanceof DiscordAPIError) {
     return new DeliveryError(FAILURES.get(error.code) ?? 'unavailable', `${error.code} ${error.message}`);
   }
-  if (error instanceof RateLimitError) {
-    // The cap on editing messages over an hour old (30046) arrives as a long rate limit, and a new message is free of it.
-    const isEdit = error.method === 'PATCH' && !error.global;
-    return new DeliveryError(isEdit ? 'message-gone' : 'unavailable', `rate limited for ${error.retryAfter} ms`);
-  }
+  if (error instanceof RateLimitError)
+    return new DeliveryError('unavailable', `rate limited for ${error.retryAfter} ms`);
   if (error instanceof HTTPError) return new DeliveryError('unavailable', `HTTP ${error.status}`);
   const { code, name } = error as NodeJS.ErrnoException;
   return new DeliveryError('unavailable', code ?? name);

@@ -56,7 +56,10 @@ export class InteractionResponder implements Responder {
     this.stopTimer();
     if (this.deferral) {
       await this.deferral.sent;
-      return this.deferral.form === form ? this.editOriginal(screen) : this.followUp(form, screen, this.deferral.form);
+      if (this.deferral.form !== form) return this.followUp(form, screen, this.deferral.form);
+      const sent = await this.editOriginal(screen);
+      if (form === 'public') await this.notify(screen.pings);
+      return sent;
     }
 
     const type = form === 'update' ? Callback.UpdateMessage : Callback.ChannelMessageWithSource;
@@ -66,8 +69,9 @@ export class InteractionResponder implements Responder {
       payload.files,
       form === 'public',
     );
-    if (result === 'answered-already') return this.editOriginal(screen);
-    return this.sentMessage(result?.resource?.message?.id, ORIGINAL);
+    if (result !== 'answered-already') return this.sentMessage(result?.resource?.message?.id, ORIGINAL);
+    // Nothing is written, since the answer that was taken may be that of a second bot with the same token.
+    return this.sentMessage(form === 'public' ? await this.originalId() : undefined, ORIGINAL);
   }
 
   async showModal(modal: ModalBuilder): Promise<void> {
@@ -113,6 +117,19 @@ export class InteractionResponder implements Responder {
 
   private async editOriginal(screen: Screen): Promise<SentMessage> {
     return this.sentMessage((await this.edit(ORIGINAL, screen)).id, ORIGINAL);
+  }
+
+  private async originalId(): Promise<string> {
+    const route = Routes.webhookMessage(this.interaction.application_id, this.interaction.token);
+    return ((await this.rest.get(route, { auth: false }).catch(rethrowAsDeliveryError)) as APIMessage).id;
+  }
+
+  /** A deferred reply arrives as an edit, and an edit notifies nobody. */
+  private async notify(pings: string[] = []): Promise<void> {
+    if (pings.length === 0) return;
+    const content = `${pings.map((userId) => `<@${userId}>`).join(' ')} ☝️`;
+    // The reply itself has been delivered, and must be recorded whatever becomes of this.
+    await this.followUp('public', { content, pings }, 'update').catch(() => {});
   }
 
   /** Answers in another form than was deferred. */

@@ -1,4 +1,11 @@
-import { type APIApplicationCommand, DiscordAPIError, InteractionContextType, type REST, Routes } from 'discord.js';
+import {
+  type APIApplicationCommand,
+  ApplicationIntegrationType,
+  DiscordAPIError,
+  InteractionContextType,
+  type REST,
+  Routes,
+} from 'discord.js';
 import type { Feature } from '../host/feature.ts';
 import { DiscordSetupError, inviteLink } from './account.ts';
 import { asDeliveryError } from './errors.ts';
@@ -18,16 +25,19 @@ const DEFINING_KEYS = [
   'max_length',
   'channel_types',
   'default_member_permissions',
-  'contexts',
   'type',
 ];
+/** These can't be set on one server's commands, so whatever Discord reports there is no difference. */
+const GLOBAL_KEYS = ['contexts', 'integration_types'];
 
 /** The commands as Discord is sent them. Only global commands say where they work. */
 export function commandDefinitions(features: Feature[], guildId?: string): { name: string }[] {
-  const contexts = guildId ? undefined : [InteractionContextType.Guild];
+  const where = guildId
+    ? {}
+    : { contexts: [InteractionContextType.Guild], integration_types: [ApplicationIntegrationType.GuildInstall] };
   return features
     .flatMap(({ commands = [] }) => commands)
-    .map(({ definition }) => ({ type: 1, ...definition.toJSON(), contexts }));
+    .map(({ definition }) => ({ type: 1, ...definition.toJSON(), ...where }));
 }
 
 /** Registers the commands unless Discord has them already, since it allows only 200 creations a day. Returns whether it did. */
@@ -42,7 +52,9 @@ export async function registerCommands(
     : Routes.applicationCommands(applicationId);
   const wanted = commandDefinitions(features, guildId);
   try {
-    if (fingerprint((await rest.get(route)) as APIApplicationCommand[]) === fingerprint(wanted)) return false;
+    const keys = guildId ? DEFINING_KEYS : [...DEFINING_KEYS, ...GLOBAL_KEYS];
+    if (fingerprint((await rest.get(route)) as APIApplicationCommand[], keys) === fingerprint(wanted, keys))
+      return false;
     await rest.put(route, { body: wanted });
     return true;
   } catch (error) {
@@ -56,12 +68,12 @@ export async function registerCommands(
   }
 }
 
-function fingerprint(commands: { name: string }[]): string {
+function fingerprint(commands: { name: string }[], keys: string[]): string {
   const sorted = commands.toSorted((a, b) => a.name.localeCompare(b.name));
   const isDefault = (value: unknown): boolean =>
     value === null || value === false || (Array.isArray(value) && value.length === 0);
   const withoutDefaults: unknown = JSON.parse(JSON.stringify(sorted), (_, value: unknown) =>
     isDefault(value) ? undefined : value,
   );
-  return JSON.stringify(withoutDefaults, DEFINING_KEYS);
+  return JSON.stringify(withoutDefaults, keys);
 }

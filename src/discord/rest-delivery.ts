@@ -2,15 +2,19 @@ import {
   type APIChannel,
   type APIMessage,
   ChannelType,
+  RateLimitError,
   type REST,
+  SnowflakeUtil,
   Routes,
   ThreadAutoArchiveDuration,
 } from 'discord.js';
-import type { Delivery } from '../host/delivery.ts';
-import { rethrowAsDeliveryError } from './errors.ts';
+import { type Delivery, DeliveryError } from '../host/delivery.ts';
+import { asDeliveryError, rethrowAsDeliveryError } from './errors.ts';
 import { toPayload } from './payload.ts';
 
-export function restDelivery(rest: REST, applicationId: string): Delivery {
+const OLD_MESSAGE_MS = 60 * 60_000;
+
+export function restDelivery(rest: REST, applicationId: string, now: () => number): Delivery {
   return {
     async post(channelId, screen, nonce) {
       const { body, files } = toPayload(screen);
@@ -24,7 +28,12 @@ export function restDelivery(rest: REST, applicationId: string): Delivery {
     },
 
     async edit(channelId, messageId, screen) {
-      await rest.patch(Routes.channelMessage(channelId, messageId), toPayload(screen)).catch(rethrowAsDeliveryError);
+      await rest.patch(Routes.channelMessage(channelId, messageId), toPayload(screen)).catch((error: unknown) => {
+        // The cap on editing old messages (30046) arrives as a long rate limit, and a new message is free of it.
+        const isCapped =
+          error instanceof RateLimitError && now() - SnowflakeUtil.timestampFrom(messageId) > OLD_MESSAGE_MS;
+        throw isCapped ? new DeliveryError('message-gone', 'too old to edit') : asDeliveryError(error);
+      });
     },
 
     async remove(channelId, messageId) {

@@ -36,7 +36,10 @@ export class Workers {
   private pool(lane: Lane): Promise<Piscina> {
     const pool =
       this.pools.get(lane) ??
-      import('piscina').then(({ Piscina }) => new Piscina({ minThreads: 0, maxThreads: 1, idleTimeout: IDLE_MS }));
+      import('piscina').then(({ Piscina }) =>
+        // A thread that fails while idle has lost no work, and the next task starts another.
+        new Piscina({ minThreads: 0, maxThreads: 1, idleTimeout: IDLE_MS }).on('error', () => {}),
+      );
     this.pools.set(lane, pool);
     return pool;
   }

@@ -7,6 +7,9 @@ import { type SqlSession, type Store, StoreSetupError, CLIENT_OPTIONS } from './
 
 const CONNECT_TIMEOUT_MS = 5000;
 
+/** A connection that dies without a word would otherwise hold up its match, or the sweeper, for a quarter of an hour. */
+const QUERY_TIMEOUT_MS = 30_000;
+
 const FIXES: Record<string, string> = {
   '28P01': 'Correct the user and password in DATABASE_URL.',
   '28000': 'Correct the user in DATABASE_URL, or let it connect in pg_hba.conf.',
@@ -16,11 +19,13 @@ const USUAL_FIX = 'Start Postgres or correct DATABASE_URL; without that setting,
 
 /** Connects to a Postgres server. */
 export async function openServer(url: string): Promise<Store> {
-  const pool = new pg.Pool({
+  const connection = {
+    keepAlive: true,
     connectionString: url,
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
     application_name: `tallgrass ${randomBytes(4).toString('hex')}`,
-  });
+  };
+  const pool = new pg.Pool({ ...connection, query_timeout: QUERY_TIMEOUT_MS });
   // A restart of Postgres breaks open connections. The pool replaces them, and any query that was hit fails by itself.
   pool.on('error', () => {});
   pool.on('connect', (client) => client.on('error', () => {}));
@@ -43,12 +48,13 @@ export async function openServer(url: string): Promise<Store> {
     kind: 'server',
     db,
     async withSession(work) {
-      const client = await pool.connect();
+      // A connection of its own, so that no lock or setting outlives the session, and a long migration has no time limit.
+      const client = new pg.Client(connection).on('error', () => {});
+      await client.connect();
       try {
         return await work(sessionOn(client));
       } finally {
-        // Closed rather than pooled, so that no lock or setting of this session outlives it.
-        client.release(true);
+        await client.end();
       }
     },
     async close() {
@@ -67,7 +73,7 @@ export async function isInUseByOthers(session: SqlSession): Promise<boolean> {
   return others.length > 0;
 }
 
-function sessionOn(client: pg.PoolClient): SqlSession {
+function sessionOn(client: pg.Client): SqlSession {
   return {
     exec: async (script) => {
       await client.query(script);

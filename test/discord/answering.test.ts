@@ -27,6 +27,16 @@ describe('slow work', () => {
     expect(outcome).toMatchObject({ deferred: true, isPrivate: true, text: 'Secret' });
   });
 
+  it('still notifies whom its reply mentions', async () => {
+    let finish;
+    const world = await stageRoute('public', () => new Promise((resolve) => (finish = resolve)));
+    const { misty } = world;
+    await world.ash.command('probe', {}, { until: 'callback' });
+    finish(showScreen('public', { content: `<@${misty.id}>`, pings: [misty.id] }));
+    await world.settle();
+    expect(misty.messages.flatMap(({ pinged }) => pinged)).toEqual([misty.id]);
+  });
+
   it('keeps a refusal private after a public deferral', async () => {
     const { ash, misty } = await stageSlow('public', new Refusal('For your eyes only'));
     expect(ash.messages.map(({ text }) => text)).toEqual(['For your eyes only']);
@@ -66,6 +76,7 @@ describe('an interaction', () => {
     const { message } = await ash.command('battle start');
     await settle();
     expect(discord.refused.map(({ code }) => code)).toEqual([40060]);
+    expect(message.edits, "an edit could overwrite another bot's answer").toBe(0);
     expect(discord.channel.messages).toEqual([message]);
     expect((await db.match.findFirstOrThrow()).messageId).toBe(message.id);
   });

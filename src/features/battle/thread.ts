@@ -8,7 +8,7 @@ import { boardPermissions } from '../../host/permissions.ts';
 import { Refusal, type Reply, showScreen } from '../../host/reply.ts';
 import type { Click } from '../../host/request.ts';
 import { bringTeam } from './brought-team.ts';
-import { CHALLENGED, challengeGame } from './challenge-game.ts';
+import { CHALLENGED, challengeGame, CHALLENGER } from './challenge-game.ts';
 import { challengeFor, seatsOnAccepting } from './challenge.ts';
 import { checkPermissions } from './channel.ts';
 import { battleOpening, checkAllowed, open } from './opening.ts';
@@ -73,6 +73,13 @@ export const playInThread: Route<Click> = {
   },
 };
 
+/** Nothing else would bring them to the thread before their clock is half gone. */
+async function summonChallenger({ delivery }: Host, { channelId, seats }: Match): Promise<void> {
+  const userId = seats[CHALLENGER]?.userId ?? '';
+  const content = `<@${userId}>, your challenge was accepted. The channel is busy, so the battle is here.`;
+  await delivery.post(channelId, { content, pings: [userId] }).catch(() => {});
+}
+
 /** The offer to a member who accepts a challenge after another battle has taken the channel. Its argument is their team's id, if any. */
 export const acceptInThread: Route<Click> = {
   answers: 'update',
@@ -88,9 +95,11 @@ export const acceptInThread: Route<Click> = {
     return inNewThread(host, click, { id, order: challenge.state.order }, async (thread) => {
       const opening = await battleOpening(host, challenge.state.order, thread, seats);
       if (opening instanceof Refusal) return opening;
-      // While the thread was being made, the challenger may have withdrawn, or erased the data that these seats hold.
+      // While the thread was being made, the challenger may have withdrawn or erased their data, or the battle begun in the channel.
       const write: Write = async (tx) =>
-        (await tx.match.count({ where: { id: challenge.id, endedAt: null } })) === 1 ? undefined : OFFER_GONE;
+        (await tx.match.count({ where: { id: challenge.id, game: challengeGame.name, endedAt: null } })) === 1
+          ? undefined
+          : OFFER_GONE;
       const battle = await host.matches.create({ ...opening, id, place: thread, seats, write });
       const closed = await host.matches.change(challenge.id, (current) => {
         const stillOpen = challengeFor(current, CHALLENGED, CHALLENGED);
@@ -99,6 +108,7 @@ export const acceptInThread: Route<Click> = {
         return { ending: challengeGame.ending(stillOpen.state) };
       });
       if (!(closed instanceof Refusal)) await host.boards.refresh(closed);
+      if (!(battle instanceof Refusal)) await summonChallenger(host, battle);
       return battle;
     });
   },

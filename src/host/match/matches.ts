@@ -30,6 +30,8 @@ export interface NewMatch<State> extends Opening<State> {
 }
 
 const CONFLICT = Symbol('conflict');
+/** Each conflict means that another process saved, so this many in a row can only be a fault. */
+const MOST_ATTEMPTS = 50;
 
 /** Loads and saves matches. Members, the clock and admins all change a match through {@link change}. */
 export class Matches {
@@ -60,7 +62,7 @@ export class Matches {
   /** Decides and saves one change. The queue spares this process its own conflicts; the revision guards against all others. */
   change(id: string, decide: Decide): Promise<Match | Refusal> {
     return this.queue.run(id, async () => {
-      for (;;) {
+      for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
         const match = await this.load(id);
         if (!match) return new Refusal('That game is no longer on record. `/help` shows how to start another.');
         const seatsBefore = match.seats.map((seat) => ({ ...seat }));
@@ -69,6 +71,7 @@ export class Matches {
         const saved = await this.save(match, change, seatsBefore);
         if (saved !== CONFLICT) return saved;
       }
+      throw new Error(`Match ${id} changed under each of ${MOST_ATTEMPTS} attempts to save it.`);
     });
   }
 

@@ -18,6 +18,8 @@ export async function attendTo(host: Host, id: string): Promise<void> {
     if (match.redrawAt) {
       if (isDue(host, match.redrawAt)) await host.boards.redraw(await withFairClock(host, match));
     } else if (isDue(host, match.deadline)) {
+      // A dead link can go unnoticed for a minute or two, so Discord must answer before anyone loses for silence.
+      await host.boards.redraw(match);
       await timeOut(host, id);
     } else if (isDue(host, match.remindAt)) {
       await remind(host, match);

@@ -28,7 +28,7 @@ const selectBy = (column: string): string => `
 
 const SELECT = { id: prepared('match_by_id', selectBy('id')), liveKey: prepared('match_by_key', selectBy('liveKey')) };
 
-const LOCK = prepared('lock_match', 'SELECT FROM "Match" WHERE id = $1 AND revision = $2 FOR UPDATE');
+const LOCK = prepared('lock_match', 'SELECT id FROM "Match" WHERE id = $1 AND revision = $2 FOR UPDATE');
 
 /** The clock is written only with a new prompt, so as not to undo a shift for downtime made since the read. */
 const SWAP_AND_LOG = prepared(
@@ -83,7 +83,7 @@ export async function swapRow(
 
 /** Holds the row for the rest of the transaction, if it is still at this revision. */
 export async function lockRow(tx: Transaction, id: string, revision: number): Promise<boolean> {
-  return (await tx.$executeRawUnsafe(LOCK, id, revision)) === 1;
+  return (await tx.$queryRawUnsafe<unknown[]>(LOCK, id, revision)).length === 1;
 }
 
 export async function insertRow(tx: Transaction, match: Match, events: GameEvent[]): Promise<void> {

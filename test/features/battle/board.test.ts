@@ -117,12 +117,19 @@ describe('a board that could not be delivered', () => {
   });
 
   it.each([
-    ['was deleted', ({ board }) => board.delete()],
-    ['is too old to edit again', ({ discord }) => discord.fail('editMessage', 30046, { retryAfter: 600 })],
-  ])('is posted again by half time if it %s', async (_, spoil) => {
-    const { ash, discord, pass } = await stage();
+    [61, true],
+    [1, false],
+  ])('under a long rate limit on edits, at %i minutes old, is replaced: %s', async (minutes, isReplaced) => {
+    const { ash, discord, restart } = await stage();
     const board = await battleComputer(ash);
-    spoil({ board, discord });
+    discord.fail('editMessage', 30046, { retryAfter: 600 });
+    await restart({ downMs: minutes * MINUTE });
+    expect([board.isDeleted, discord.channel.messages.length]).toEqual([isReplaced, 1]);
+  });
+
+  it('is posted again by half time if it was deleted', async () => {
+    const { ash, discord, pass } = await stage();
+    (await battleComputer(ash)).delete();
     await pass(5 * MINUTE);
 
     const [again, ping] = discord.channel.messages;

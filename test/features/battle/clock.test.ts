@@ -73,6 +73,17 @@ describe('the turn clock', () => {
     expect(board.text).toContain(`<t:${(world.clock.time + 3 * MINUTE) / 1000}:R>`);
   });
 
+  it('does not run out while Discord is out of reach, though the gateway has not noticed', async () => {
+    const world = await stage();
+    const { board } = await duelUnderWay(world);
+    await world.pass(2 * MINUTE);
+    const recover = world.discord.fail('editMessage', 503, { times: Infinity });
+    await world.pass(MINUTE + 10 * SECOND);
+    recover();
+    await world.pass(2 * MINUTE);
+    expect(board.text).not.toContain('wins!');
+  });
+
   it('does not run on a turn that never reached the board', async () => {
     const world = await stage();
     const { board, idle } = await duelUnderWay(world);

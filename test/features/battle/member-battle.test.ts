@@ -170,7 +170,8 @@ describe('a busy channel', () => {
     expect(challenge.labels).toContain('Accept');
 
     await misty.click(refusal, 'Play in a new thread');
-    const [board] = discord.world.channels.get(/<#(\d+)>/.exec(refusal.text)[1]).messages;
+    const [summons, board] = discord.world.channels.get(/<#(\d+)>/.exec(refusal.text)[1]).messages;
+    expect(summons.pinged).toEqual([ash.id]);
     expect(board.text).toContain('Ash vs Misty');
     expect(challenge.text).toContain('they are playing in a thread');
   });
