@@ -15,7 +15,8 @@ import { storeLiveMatches } from './stored-matches.ts';
 import { keepTournamentRunning } from './tournament.ts';
 
 const BASELINE = [fileURLToPath(new URL('baseline-bot.js', import.meta.url))];
-const WARM_UP_SECONDS = 6;
+/** V8 takes about this long under load to finish optimising the path of a click. */
+const WARM_UP_SECONDS = 20;
 const LOAD = { perSecond: 100, seconds: 15 };
 
 const cluster = await startCluster();
@@ -23,7 +24,7 @@ const cluster = await startCluster();
 interface Running {
   discord: LocalDiscord;
   bot: BotProcess;
-  warmCrowd: (game: GameName) => Promise<Crowd>;
+  warmCrowd: (game: GameName, seconds?: number) => Promise<Crowd>;
 }
 
 async function withBot(
@@ -33,9 +34,9 @@ async function withBot(
   const discord = await LocalDiscord.start({ requestsPerSecond: Infinity, keepRequests: 0, timeoutMs: 60_000 });
   const dataDir = await mkdtemp(join(tmpdir(), 'tallgrass-bench-'));
   const bot = launchBot(discord, { dataDir, databaseUrl: how.embedded ? undefined : cluster.url }, how);
-  const warmCrowd = async (game: GameName): Promise<Crowd> => {
+  const warmCrowd = async (game: GameName, seconds = WARM_UP_SECONDS): Promise<Crowd> => {
     const crowd = new Crowd(discord, game);
-    await crowd.rate(WARM_UP_SECONDS);
+    await crowd.rate(seconds);
     return crowd;
   };
   try {
@@ -58,7 +59,7 @@ async function reportLatency(label: string, crowd: Crowd): Promise<number> {
 
 async function everyGame({ warmCrowd }: Running): Promise<void> {
   for (const game of GAMES) {
-    const crowd = await warmCrowd(game);
+    const crowd = await warmCrowd(game, game === GAMES[0] ? undefined : 8);
     await reportLatency(`${game}, ${(await crowd.rate(3)).toFixed(0)} a second at most`, crowd);
   }
 }
@@ -71,10 +72,13 @@ const PARTS: Record<string, () => Promise<void>> = {
           'Classic clicks a second on a Postgres server, in alternating rounds (target: half the baseline or more)',
         );
         const [baseline, classic] = [await bare.warmCrowd('classic'), await ours.warmCrowd('classic')];
+        const ratios = [];
         for (let round = 1; round <= 5; round++) {
           const [least, rate] = [await baseline.rate(4), await classic.rate(4)];
           console.log(`  Tallgrass ${rate.toFixed(0)}, baseline ${least.toFixed(0)}: ${(rate / least).toFixed(2)}`);
+          ratios.push(rate / least);
         }
+        console.log(`  median: ${ratios.toSorted((a, b) => a - b)[2]?.toFixed(2)}`);
       }),
     ),
 
@@ -82,7 +86,7 @@ const PARTS: Record<string, () => Promise<void>> = {
     withBot({}, async (running) => {
       console.log(`${LOAD.perSecond} clicks a second on a Postgres server`);
       await everyGame(running);
-      const crowd = await running.warmCrowd('classic');
+      const crowd = await running.warmCrowd('classic', 4);
       const stop = keepTournamentRunning(running.discord);
       await reportLatency('classic, while a tournament runs', crowd).finally(stop);
     }),
@@ -102,7 +106,7 @@ const PARTS: Record<string, () => Promise<void>> = {
       const medians = [];
       for (const count of [10_000, 100_000]) {
         await storeLiveMatches(client, count);
-        await crowd.latency(LOAD.perSecond, WARM_UP_SECONDS);
+        await crowd.latency(LOAD.perSecond, 5);
         medians.push(await reportLatency(String(count), crowd));
         const residentKb = Number(execFileSync('ps', ['-o', 'rss=', '-p', String(bot.child.pid)]));
         console.log(`    the bot's resident memory: ${(residentKb / 1024).toFixed(0)} MB`);

@@ -68,15 +68,16 @@ export class Player {
   async step(onClick?: (clicked: CustomId) => void): Promise<Step> {
     const { member, rng } = this;
     const { timeoutMs, doubledPercent = 0 } = this.habits;
+    let controls: Control[] = [];
     const screen = member.channel.messages.findLast(
-      (message) => message.isVisibleTo(member.id) && controlsOn(message).length > 0,
+      (message) => message.isVisibleTo(member.id) && (controls = controlsOn(message)).length > 0,
     );
     if (!screen || this.fruitlessSteps >= FRUITLESS_STEPS_BEFORE_A_COMMAND) {
       this.fruitlessSteps = 0;
       return { outcome: await this.findMyGame() };
     }
 
-    const { id: clicked, text } = pickWeighted(rng, controlsOn(screen), appetiteFor);
+    const { id: clicked, text } = pickWeighted(rng, controls, appetiteFor);
     const deliveries = rng.below(100) < doubledPercent ? 2 : 1;
     const clicks = rng.below(100) < doubledPercent ? 2 : 1;
     onClick?.(clicked);

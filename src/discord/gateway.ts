@@ -22,6 +22,10 @@ export interface GatewayListeners {
   fatal(error: DiscordSetupError): void;
 }
 
+interface ClientInternals {
+  actions: { InteractionCreate: { handle(): void } };
+}
+
 /** Each interaction token gets a request queue of its own, which discord.js would otherwise keep for an hour. */
 const FORGET_IDLE_QUEUES_MS = 60_000;
 
@@ -85,6 +89,8 @@ export class Gateway {
     client.ws.on(GatewayDispatchEvents.InteractionCreate, (interaction: APIInteraction) =>
       listeners.interaction(interaction),
     );
+    // The client would go on to build a message, its embeds and a member from each one, for nobody.
+    (client as unknown as ClientInternals).actions.InteractionCreate.handle = () => {};
     client.ws.on(GatewayDispatchEvents.Ready, (_, shardId) => ready.add(shardId));
     client.ws.on(GatewayDispatchEvents.Resumed, (_, shardId) => ready.add(shardId));
     client.on(Events.ShardReconnecting, (shardId) => {

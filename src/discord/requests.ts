@@ -98,13 +98,11 @@ export function toClick(
 ): Click {
   const { message, data } = interaction;
   const isModal = interaction.type === InteractionType.ModalSubmit;
-  return {
-    ...toRequest(interaction),
-    ...customId,
+  return Object.assign(toRequest(interaction), customId, {
     values: 'values' in data ? data.values.map(storable) : [],
     fields: isModal ? Object.fromEntries(fieldsIn(data as ModalPart)) : {},
     message: message && { id: message.id, isPrivate: ((message.flags ?? 0) & MessageFlags.Ephemeral) !== 0 },
-  };
+  });
 }
 
 function fieldsIn({ custom_id: id = '', value, values, component, components }: ModalPart): [string, string][] {

@@ -20,15 +20,16 @@ export interface Page {
 
 const LEAF_GREEN = '#57ab5a';
 /** In a rush, a page without its picture is better than one that keeps its player waiting. */
-const LONGEST_QUEUE = 20;
+const LONGEST_QUEUE = 3;
 const PICTURE_NAME = 'plants.png';
 
 /** The page without its picture. */
 export function toScreen({ title, body, colour = LEAF_GREEN, note, rows }: Page): Screen {
   const paragraphs = body.map((lines) => [lines].flat().filter(Boolean).join('\n')).filter(Boolean);
-  const embeds = [new EmbedBuilder().setTitle(title).setDescription(paragraphs.join('\n\n'))];
-  if (note) embeds.push(new EmbedBuilder().setDescription(note));
-  return { embeds: embeds.map((embed) => embed.setColor(Number.parseInt(colour.slice(1), 16))), rows };
+  const color = Number.parseInt(colour.slice(1), 16);
+  const embeds = [new EmbedBuilder({ color, title, description: paragraphs.join('\n\n') })];
+  if (note) embeds.push(new EmbedBuilder({ color, description: note }));
+  return { embeds, rows };
 }
 
 /** Every page reads well without its picture, so one that can't be drawn or sent is left out. */

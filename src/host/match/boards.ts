@@ -81,7 +81,8 @@ export class Boards {
     return this.sends.run(match.id, async () => {
       const { messageId, shownRevision } = this.records.of(match);
       const overtaken = shownRevision > match.revision;
-      return send({ ...((overtaken && (await this.matches.load(match.id))) || match), messageId });
+      const newest = (overtaken && (await this.matches.load(match.id))) || match;
+      return send(newest.messageId === messageId ? newest : { ...newest, messageId });
     });
   }
 

@@ -1,4 +1,5 @@
 import { isUniqueViolation } from '../../store/errors.ts';
+import type { Transaction } from '../../store/store.ts';
 import type { HostParts } from '../host.ts';
 import { KeyedQueue } from '../keyed-queue.ts';
 import { Refusal } from '../reply.ts';
@@ -50,12 +51,16 @@ export class Matches {
     return this.revive(await readRow(this.parts.db, 'liveKey', liveKey));
   }
 
-  create<State>(opening: NewMatch<State>): Promise<Match<State> | Refusal> {
+  async create<State>(opening: NewMatch<State>): Promise<Match<State> | Refusal> {
+    const { write, events = [] } = opening;
     const match = firstRevision(opening, this.parts.now());
+    const insert = async (db: Transaction): Promise<Match<State> | Refusal> =>
+      (await orKeyTaken(insertRow(db, match, events))) ?? match;
+    if (!write) return insert(this.parts.db);
     return transact(this.parts.db, async (tx) => {
+      // The insert takes this lock too, but the write may read what an erasure is about to remove.
       await lockForSeating(tx, opening.seats);
-      const refusal = await opening.write?.(tx);
-      return refusal ?? (await orKeyTaken(insertRow(tx, match, opening.events ?? []))) ?? match;
+      return (await write(tx)) ?? insert(tx);
     });
   }
 
@@ -89,29 +94,34 @@ export class Matches {
     }
 
     return transact(db, async (tx) => {
-      if (!(await lockRow(tx, match.id, match.revision))) return CONFLICT;
-      const refusal = await change.write?.(tx);
-      if (refusal) return refusal;
+      // A write may note its results in the state, so it goes before the swap, and under the row's lock.
+      if (change.write && !(await lockRow(tx, match.id, match.revision))) return CONFLICT;
+      const swapped = (await change.write?.(tx)) ?? (await orKeyTaken(swapRow(tx, match, next, change)));
+      if (swapped !== true) return swapped || CONFLICT;
       if (change.ending) {
         for (const feature of features) await feature.onMatchEnd?.(tx, next as EndedMatch);
       }
       await updateSeats(tx, next, seatsBefore);
-      const swapped = await orKeyTaken(swapRow(tx, match, next, change));
-      return swapped instanceof KeyTaken ? swapped : next;
+      return next;
     });
   }
 
   private revive(row: MatchRow | undefined): Match | undefined {
     if (!row) return undefined;
-    const { game: name, format, snapshot, endedAt, endReason, winner, ...columns } = row;
+    const { endedAt, endReason, winner } = row;
     const ending = endedAt && { at: endedAt, reason: endReason as EndReason, winner };
+    // The row is this call's own, and taking it over is far cheaper than copying it at every click.
+    return Object.assign(row as Omit<MatchRow, 'game'>, this.readSnapshot(row), { ending });
+  }
+
+  private readSnapshot({ id, game: name, format, snapshot }: MatchRow): Pick<Match, 'game' | 'state'> {
     const game = this.games.get(name);
     try {
       if (!game || format > game.format) throw new Error(`This release has no format ${format} of ${name}.`);
-      return { ...columns, ending, game, state: game.load(snapshot, format) };
+      return { game, state: game.load(snapshot, format) };
     } catch (error) {
-      this.parts.log.error({ err: error, match: row.id }, 'A saved match could not be read');
-      return { ...columns, ending, game: unreadableGame(name, format, game?.audience ?? 'public'), state: snapshot };
+      this.parts.log.error({ err: error, match: id }, 'A saved match could not be read');
+      return { game: unreadableGame(name, format, game?.audience ?? 'public'), state: snapshot };
     }
   }
 }

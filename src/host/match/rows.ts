@@ -5,6 +5,7 @@ import { prepared } from '../../store/prepared.ts';
 import type { Transaction } from '../../store/store.ts';
 import type { GameEvent } from './game.ts';
 import type { Match, Seat } from './match.ts';
+import { seatingLock } from './seating-lock.ts';
 
 export type MatchRow = StoredMatch & { seats: Seat[] };
 
@@ -53,8 +54,10 @@ const SWAP_AND_LOG = prepared(
 const INSERT = prepared(
   'insert_match',
   `
-  WITH created AS (
-    INSERT INTO "Match" SELECT * FROM json_populate_record(NULL::"Match", $1::json) RETURNING id, revision, format
+  WITH locked AS (
+    SELECT count(${seatingLock('"userId"')}) FROM json_populate_recordset(NULL::"Seat", $2::json)
+  ), created AS (
+    INSERT INTO "Match" SELECT m.* FROM locked, json_populate_record(NULL::"Match", $1::json) m RETURNING id, revision, format
   ), seated AS (
     INSERT INTO "Seat" SELECT * FROM json_populate_recordset(NULL::"Seat", $2::json)
   )
@@ -77,8 +80,16 @@ export async function swapRow(
   next: Match,
   { move, events = [] }: LogEntry,
 ): Promise<boolean> {
-  const entry = JSON.stringify({ ...move, prompt: move && before.prompt, events });
-  return (await db.$executeRawUnsafe(SWAP_AND_LOG, before.id, before.revision, columnsOf(next), entry)) === 1;
+  const entry = JSON.stringify({ seat: move?.seat, action: move?.action, prompt: move && before.prompt, events });
+  return (
+    (await db.$executeRawUnsafe(
+      SWAP_AND_LOG,
+      before.id,
+      before.revision,
+      JSON.stringify(changingColumns(next)),
+      entry,
+    )) === 1
+  );
 }
 
 /** Holds the row for the rest of the transaction, if it is still at this revision. */
@@ -88,20 +99,28 @@ export async function lockRow(tx: Transaction, id: string, revision: number): Pr
 
 export async function insertRow(tx: Transaction, match: Match, events: GameEvent[]): Promise<void> {
   const seats = match.seats.map((seat, index) => ({ ...seat, matchId: match.id, seat: index }));
-  await tx.$executeRawUnsafe(INSERT, columnsOf(match), JSON.stringify(seats), JSON.stringify(events));
+  const { id, guildId, channelId, revision, shownRevision, failedDraws, createdAt } = match;
+  const row = { id, guildId, channelId, revision, shownRevision, failedDraws, createdAt, ...changingColumns(match) };
+  await tx.$executeRawUnsafe(INSERT, JSON.stringify(row), JSON.stringify(seats), JSON.stringify(events));
 }
 
-function columnsOf(match: Match): string {
-  const { game, state, seats: _, ending, ...columns } = match;
-  return JSON.stringify({
-    ...columns,
+/** The columns that a write may change. */
+function changingColumns(match: Match): object {
+  const { game, ending } = match;
+  return {
+    prompt: match.prompt,
     game: game.name,
     format: game.format,
-    snapshot: game.save(state),
+    snapshot: game.save(match.state),
+    liveKey: match.liveKey,
+    turnMs: match.turnMs,
+    deadline: match.deadline,
+    remindAt: match.remindAt,
+    redrawAt: match.redrawAt,
     endedAt: ending?.at,
     endReason: ending?.reason,
     winner: ending?.winner,
-  });
+  };
 }
 
 /** Saves the names, remarks and teams that differ from `before`. */

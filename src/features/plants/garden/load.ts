@@ -3,6 +3,7 @@ import { BLESSING_IDS } from '../../../engines/plants/blessings.ts';
 import { DIFFICULTIES } from '../../../engines/plants/enemies.ts';
 import { SPECIES_IDS } from '../../../engines/plants/species/index.ts';
 import { TOWER_HEIGHT } from '../../../engines/plants/tower.ts';
+import { prepared } from '../../../store/prepared.ts';
 import type { Transaction } from '../../../store/store.ts';
 import type { Garden, Item } from './garden.ts';
 
@@ -48,13 +49,20 @@ const gardenSchema = z.object({
 });
 
 /** One statement: it reads one moment's state, and takes one round trip where the typed client takes five. */
-export async function loadGarden(db: Transaction, userId: string): Promise<Garden | undefined> {
-  const [row] = await db.$queryRaw<unknown[]>`
+const SELECT_GARDEN = prepared(
+  'garden',
+  `
+  SELECT row_to_json(garden)::text AS json FROM (
     SELECT g.*,
       (SELECT coalesce(json_agg(p), '[]') FROM "GardenPlant" p WHERE p."userId" = g."userId") AS plants,
       (SELECT coalesce(json_agg(h), '[]') FROM "GardenHolding" h WHERE h."userId" = g."userId") AS holdings,
       (SELECT coalesce(json_agg(c), '[]') FROM "GardenCrop" c WHERE c."userId" = g."userId") AS crops,
       (SELECT coalesce(json_agg(t), '[]') FROM "TowerPrize" t WHERE t."userId" = g."userId") AS "prizesPaidAt"
-    FROM "Garden" g WHERE g."userId" = ${userId}`;
-  return row ? gardenSchema.parse(row) : undefined;
+    FROM "Garden" g WHERE g."userId" = $1
+  ) garden`,
+);
+
+export async function loadGarden(db: Transaction, userId: string): Promise<Garden | undefined> {
+  const [row] = await db.$queryRawUnsafe<{ json: string }[]>(SELECT_GARDEN, userId);
+  return row ? gardenSchema.parse(JSON.parse(row.json)) : undefined;
 }

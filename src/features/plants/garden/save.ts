@@ -2,9 +2,29 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Host } from '../../../host/host.ts';
 import { Refusal } from '../../../host/reply.ts';
 import type { Prisma } from '../../../store/generated/client.ts';
+import { prepared } from '../../../store/prepared.ts';
 import type { Transaction } from '../../../store/store.ts';
 import { held, newGarden, ownedPlant, type Garden } from './garden.ts';
 import { loadGarden } from './load.ts';
+
+// Every fight ends in these two. The typed client has no bulk upsert, and would take five statements.
+const POST_TO_LEDGER = prepared(
+  'post_to_ledger',
+  `
+  WITH posted AS (
+    INSERT INTO "GardenLedger" SELECT * FROM json_populate_recordset(NULL::"GardenLedger", $1::json) RETURNING "userId", item, balance
+  )
+  INSERT INTO "GardenHolding" ("userId", item, count) SELECT * FROM posted
+  ON CONFLICT ("userId", item) DO UPDATE SET count = excluded.count`,
+);
+
+const SAVE_PLANTS = prepared(
+  'save_plants',
+  `
+  INSERT INTO "GardenPlant" SELECT * FROM json_populate_recordset(NULL::"GardenPlant", $1::json)
+  ON CONFLICT ("userId", species) DO UPDATE
+  SET level = excluded.level, xp = excluded.xp, stage = excluded.stage, "seedTakenAt" = excluded."seedTakenAt"`,
+);
 
 /** Why a garden changes, as its ledger records it. */
 export interface Cause {
@@ -70,21 +90,17 @@ async function saveRows(tx: Transaction, before: Garden, garden: Garden, cause: 
     .map(([item, balance]) => ({ userId, item, balance, change: balance - held(before, item), ...cause }))
     .filter(({ change }) => change !== 0);
   if (entries.length > 0) {
-    await tx.gardenLedger.createMany({ data: entries });
-    await tx.gardenHolding.deleteMany({ where: { userId, item: { in: entries.map(({ item }) => item) } } });
-    await tx.gardenHolding.createMany({ data: entries.map(({ item, balance }) => ({ userId, item, count: balance })) });
+    await tx.$executeRawUnsafe(POST_TO_LEDGER, JSON.stringify(entries));
   }
 
   const plants = garden.plants.filter((plant) => !isDeepStrictEqual(plant, ownedPlant(before, plant.species)));
   if (plants.length > 0) {
-    await tx.gardenPlant.deleteMany({ where: { userId, species: { in: plants.map(({ species }) => species) } } });
-    await tx.gardenPlant.createMany({
-      data: plants.map(({ seedTakenAt: at, ...plant }) => ({
-        ...plant,
-        userId,
-        seedTakenAt: at === undefined ? null : new Date(at),
-      })),
-    });
+    const rows = plants.map(({ seedTakenAt: at, ...plant }) => ({
+      ...plant,
+      userId,
+      seedTakenAt: at === undefined ? null : new Date(at),
+    }));
+    await tx.$executeRawUnsafe(SAVE_PLANTS, JSON.stringify(rows));
   }
 
   if (!isDeepStrictEqual(garden.crops, before.crops)) {
