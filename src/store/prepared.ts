@@ -1,4 +1,4 @@
-/** Marks a statement for a Postgres server to plan once for each connection, and not at every run. */
+/** Marks a statement for Postgres to plan once for each connection, and not at every run. */
 export function prepared(name: string, statement: string): string {
   return `/* ${name} */${statement}`;
 }

@@ -1,9 +1,7 @@
 import { randomBytes } from 'node:crypto';
-import { PrismaPg } from '@prisma/adapter-pg';
 import pg from 'pg';
-import { PrismaClient } from './generated/client.ts';
-import { preparedName } from './prepared.ts';
-import { type SqlSession, type Store, StoreSetupError, CLIENT_OPTIONS } from './store.ts';
+import { clientOn, sessionOn } from './pool.ts';
+import { type SqlSession, type Store, StoreSetupError } from './store.ts';
 
 const CONNECT_TIMEOUT_MS = 5000;
 
@@ -26,9 +24,7 @@ export async function openServer(url: string): Promise<Store> {
     application_name: `tallgrass ${randomBytes(4).toString('hex')}`,
   };
   const pool = new pg.Pool({ ...connection, query_timeout: QUERY_TIMEOUT_MS });
-  // A restart of Postgres breaks open connections. The pool replaces them, and any query that was hit fails by itself.
-  pool.on('error', () => {});
-  pool.on('connect', (client) => client.on('error', () => {}));
+  const db = clientOn(pool);
 
   try {
     await pool.query('SELECT 1');
@@ -40,10 +36,6 @@ export async function openServer(url: string): Promise<Store> {
     );
   }
 
-  const db = new PrismaClient({
-    adapter: new PrismaPg(pool, { statementNameGenerator: preparedName }),
-    ...CLIENT_OPTIONS,
-  });
   return {
     kind: 'server',
     db,
@@ -71,15 +63,6 @@ export async function isInUseByOthers(session: SqlSession): Promise<boolean> {
      AND application_name LIKE 'tallgrass %' AND application_name <> current_setting('application_name')`,
   );
   return others.length > 0;
-}
-
-function sessionOn(client: pg.Client): SqlSession {
-  return {
-    exec: async (script) => {
-      await client.query(script);
-    },
-    query: async <Row>(statement: string, values?: unknown[]) => (await client.query(statement, values)).rows as Row[],
-  };
 }
 
 /** The address without its password. */

@@ -41,10 +41,3 @@ export async function inTransaction<T>(session: SqlSession, work: () => Promise<
 
 /** The database can't be used as it is set up. The message is one line: the cause, then the fix. */
 export class StoreSetupError extends Error {}
-
-export const CLIENT_OPTIONS = {
-  // Prisma's defaults give up after 2 s in the queue, which a burst of clicks on one connection can exceed.
-  transactionOptions: { maxWait: 30_000, timeout: 30_000 },
-  // Any other format takes a stack trace for every query, and quotes a failed one's values.
-  errorFormat: 'minimal',
-} as const;
