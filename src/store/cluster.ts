@@ -8,8 +8,15 @@ import { syncToDisk, syncTreeToDisk } from './disk.ts';
 /** The build makes it, so it is in `dist` even when this module is running from source. */
 const EMPTY_CLUSTER = new URL('../../dist/store/empty-cluster.tgz', import.meta.url);
 
-/** Postgres would take 128 MB of buffers at once. The system's file cache does their job, and gives way when memory is short. */
-const SETTINGS = ['shared_buffers=16MB', 'maintenance_work_mem=16MB'];
+const SETTINGS = [
+  // Postgres would take 128 MB of buffers at once. The system's file cache does their job, and gives way when memory is short.
+  'shared_buffers=16MB',
+  'maintenance_work_mem=16MB',
+  // With no autovacuum to notice a table growing, a plan made while it was empty would go on reading all of it.
+  'enable_seqscan=off',
+  // Every click waits while a table is analysed, which the usual sample makes ten times as long.
+  'default_statistics_target=10',
+];
 
 /** The folder of Postgres's own files. */
 export function clusterIn(dataDir: string): string {

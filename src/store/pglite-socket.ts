@@ -5,8 +5,11 @@ const TERMINATE = 'X'.charCodeAt(0);
 
 /** Stands in for the network between `pg` and a PGlite in this process. Only one may be open at a time. */
 export class PGliteSocket extends Duplex {
-  constructor(private readonly pglite: PGlite) {
-    super();
+  constructor(
+    private readonly pglite: PGlite,
+    signal: AbortSignal,
+  ) {
+    super({ signal });
   }
 
   connect(): void {

@@ -2,12 +2,15 @@ import type { PGlite } from '@electric-sql/pglite';
 import pg from 'pg';
 import { PGliteSocket } from './pglite-socket.ts';
 import { clientOn, sessionOn } from './pool.ts';
-import type { Store } from './store.ts';
+import { type Store, StoreSetupError } from './store.ts';
+
+const PANIC_CURE = 'Free some disk space, or check the disk, and start again: it keeps all that it had saved.';
 
 /** A store on a running PGlite, whose one connection is lent to one query, transaction or session at a time. */
 export function storeOn(pglite: PGlite): Store {
+  const halt = new AbortController();
   const pool = new pg.Pool({
-    stream: () => new PGliteSocket(pglite),
+    stream: () => new PGliteSocket(pglite, halt.signal),
     user: 'postgres',
     ssl: false,
     max: 1,
@@ -16,10 +19,18 @@ export function storeOn(pglite: PGlite): Store {
     // oxlint-disable-next-line typescript/no-misused-promises -- The pool waits for it, though its types don't say so.
     onConnect: (client) => client.query('ROLLBACK; DEALLOCATE ALL'),
   });
+  // A real Postgres stops at a PANIC, as what it holds in memory can no longer be trusted. PGlite would carry on.
+  pool.on('connect', ({ connection }) =>
+    connection.on('errorMessage', ({ severity, message }: pg.DatabaseError) => {
+      if (severity === 'PANIC')
+        halt.abort(new StoreSetupError(`The embedded database has stopped (${message}). ${PANIC_CURE}`));
+    }),
+  );
   const db = clientOn(pool);
   return {
     kind: 'embedded',
     db,
+    halted: halt.signal,
     async withSession(work) {
       const client = await pool.connect();
       try {
@@ -29,6 +40,8 @@ export function storeOn(pglite: PGlite): Store {
       }
     },
     async close() {
+      // Closing would write that memory to disk. The next start recovers from the log instead.
+      if (halt.signal.aborted) return;
       // Ending the pool would leave those who are waiting for it unanswered, so this waits its own turn.
       (await pool.connect()).release();
       await db.$disconnect();

@@ -13,6 +13,8 @@ export interface SqlSession {
 export interface Store {
   kind: 'embedded' | 'server';
   db: Database;
+  /** Aborted, with a {@link StoreSetupError}, if the embedded database can go no further. */
+  halted?: AbortSignal;
   withSession<T>(work: (session: SqlSession) => Promise<T>): Promise<T>;
   close(): Promise<void>;
 }

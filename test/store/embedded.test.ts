@@ -1,0 +1,37 @@
+import { mkdir, rm, rmdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { clusterIn } from '../../src/store/cluster.ts';
+import { openStore } from '../../src/store/open-store.ts';
+import { emptyStore, newLocation, onServer } from '../support/database.ts';
+
+describe.skipIf(onServer)('the embedded database', () => {
+  it('stops when it cannot write its log, and opens again with all that it had saved', async () => {
+    const location = await newLocation();
+    const store = await openStore(location);
+    const save = (userId) => store.db.trainer.create({ data: { userId } });
+    await save('saved');
+    // A folder in the place of the log's next file fails the write, as a full disk would.
+    const [{ next }] = await store.db.$queryRaw`SELECT pg_walfile_name(pg_switch_wal() + 1024 * 1024) AS next`;
+    const obstacle = join(clusterIn(location.dataDir), 'pg_wal', next);
+    await rm(obstacle, { force: true });
+    await mkdir(obstacle);
+
+    await expect(save('failed')).rejects.toThrow(next);
+    expect(store.halted.reason.message).toMatch(/has stopped \(could not open file.*Free some disk space/);
+    await rmdir(obstacle);
+    await expect(save('too late')).rejects.toThrow('aborted');
+    await store.close();
+
+    const reopened = await openStore(location);
+    onTestFinished(() => reopened.close());
+    expect((await reopened.db.trainer.findMany()).map(({ userId }) => userId)).toEqual(['saved']);
+  });
+
+  it('finds a match by its index, though the table was empty when it was last analysed', async () => {
+    const store = await emptyStore();
+    await store.withSession((session) => session.exec('VACUUM ANALYZE "Match"'));
+    const [plan] = await store.db.$queryRaw`EXPLAIN SELECT * FROM "Match" WHERE id = 'any'`;
+    expect(plan['QUERY PLAN']).toContain('Index Scan');
+  });
+});
