@@ -1,5 +1,4 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { setFlagsFromString } from 'node:v8';
 import { DiscordSetupError } from '../discord/account.ts';
 import { openStore } from '../store/open-store.ts';
 import { StoreSetupError } from '../store/store.ts';
@@ -10,6 +9,7 @@ import { createLogger } from './logger.ts';
 import { misspeltSettings } from './misspelt-settings.ts';
 import { monitor } from './monitor.ts';
 import type { Settings } from './settings.ts';
+import { favourSmallMemory } from './v8-flags.ts';
 
 interface ServeOptions extends Pick<BotOptions, 'now' | 'newRng'> {
   /** Says that the bot is ready, in place of the line with the invite link. */
@@ -18,12 +18,6 @@ interface ServeOptions extends Pick<BotOptions, 'now' | 'newRng'> {
 
 /** Docker waits 10 s after SIGTERM. No click takes this long, but a tournament's progress may. */
 const LONGEST_STOP_MS = 8000;
-
-/**
- * V8 recompiles WebAssembly that has run for a while, and Prisma's and Postgres's huge functions take it tens of megabytes
- * that the process keeps. A far higher threshold leaves that to the loops that are really hot.
- */
-const PATIENT_WEBASSEMBLY = '--wasm-tiering-budget=200000000';
 
 /** Runs the bot as this whole process, until a signal stops it. */
 export async function serve(settings: Settings, { announce, ...overrides }: ServeOptions = {}): Promise<void> {
@@ -40,8 +34,9 @@ export async function serve(settings: Settings, { announce, ...overrides }: Serv
       error instanceof DiscordSetupError || error instanceof StoreSetupError ? new UsageError(error.message) : error,
     );
 
-  setFlagsFromString(PATIENT_WEBASSEMBLY);
+  favourSmallMemory();
   const store = await openStore(settings).catch(fail);
+  store.halted?.addEventListener('abort', () => fail(store.halted?.reason));
   let bot: Bot | undefined;
   try {
     const observe = await monitor(settings, store.db, () => bot?.gateway);

@@ -5,7 +5,16 @@ export type Lane = 'turn' | 'batch' | 'picture';
 
 /** Threads run built JavaScript, even when this module is running from source. */
 const BUILD = new URL('../../dist/', import.meta.url);
-const IDLE_MS = 60_000;
+
+const ONE_THREAD = {
+  minThreads: 0,
+  maxThreads: 1,
+  idleTimeout: 60_000,
+  // Otherwise a thread blocks between tasks, and never runs the finalizers that free each picture's megabyte of pixels.
+  atomics: 'disabled',
+  // V8 doesn't count those pixels, so with its usual 48 MB it would seldom think of collecting them.
+  resourceLimits: { maxYoungGenerationSizeMb: 3 },
+} as const;
 
 /** Runs heavy work off the main thread. A thread starts when first needed and stops when idle. */
 export class Workers {
@@ -38,7 +47,7 @@ export class Workers {
       this.pools.get(lane) ??
       import('piscina').then(({ Piscina }) =>
         // A thread that fails while idle has lost no work, and the next task starts another.
-        new Piscina({ minThreads: 0, maxThreads: 1, idleTimeout: IDLE_MS }).on('error', () => {}),
+        new Piscina(ONE_THREAD).on('error', () => {}),
       );
     this.pools.set(lane, pool);
     return pool;
