@@ -48,10 +48,14 @@ export function battleOpposition(
   rolled: readonly SpeciesId[],
   owned: readonly Plant[],
 ): Opposition {
+  const rank = enemyRank(difficulty, owned);
+  return { enemies: rolled.map((species) => ({ species, ...rank })), cunning: DIFFICULTY_RULES[difficulty].cunning };
+}
+
+export function enemyRank(difficulty: Difficulty, owned: readonly Plant[]): Pick<Plant, 'level' | 'stage'> {
   const rules = DIFFICULTY_RULES[difficulty];
   const best = bestFour(owned);
   const meanLevel = Math.round(best.reduce((sum, plant) => sum + plant.level, 0) / best.length);
   const level = Math.max(1, meanLevel + rules.edge);
-  const stage = Math.min(rules.stage, highestStageAt(level)) as Stage;
-  return { enemies: rolled.map((species) => ({ species, level, stage })), cunning: rules.cunning };
+  return { level, stage: Math.min(rules.stage, highestStageAt(level)) as Stage };
 }

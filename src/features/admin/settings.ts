@@ -1,4 +1,4 @@
-import { ChannelSelectMenuBuilder, EmbedBuilder, StringSelectMenuBuilder } from '@discordjs/builders';
+import { ChannelSelectMenuBuilder, EmbedBuilder } from '@discordjs/builders';
 import { ChannelType } from 'discord-api-types/v10';
 import { customIds } from '../../host/custom-id.ts';
 import type { GameSwitch, Route } from '../../host/feature.ts';
@@ -6,7 +6,7 @@ import type { Host } from '../../host/host.ts';
 import { Refusal, type Screen, showScreen } from '../../host/reply.ts';
 import type { Click, CommandRequest } from '../../host/request.ts';
 import type { ServerSettings } from '../../host/server-settings.ts';
-import { row } from '../../host/widgets/controls.ts';
+import { menuRow, row } from '../../host/widgets/controls.ts';
 
 const adminId = customIds('admin');
 
@@ -47,20 +47,20 @@ function drawSettings({ channelIds, switchedOff, turnSeconds }: ServerSettings, 
     .setMinValues(0)
     .setMaxValues(MOST_CHANNELS)
     .setDefaultChannels(channelIds);
-  const games = new StringSelectMenuBuilder()
-    .setCustomId(adminId('games'))
-    .setPlaceholder('Games that are on')
-    .setMinValues(0)
-    .setMaxValues(switches.length)
-    .addOptions(switches.map((game) => ({ label: game.label, value: game.id, default: isOn(game) })));
-  const clock = new StringSelectMenuBuilder().setCustomId(adminId('clock')).addOptions(
+  const games = menuRow(
+    adminId('games'),
+    switches.map((game) => ({ label: game.label, value: game.id, default: isOn(game) })),
+    { placeholder: 'Games that are on', least: 0, most: switches.length },
+  );
+  const clock = menuRow(
+    adminId('clock'),
     CLOCK_MINUTES.map((minutes) => ({
       label: `${inMinutes(minutes)} a turn`,
       value: String(minutes),
       default: minutes * 60 === turnSeconds,
     })),
   );
-  return { embeds: [embed], rows: [row(channels), row(games), row(clock)] };
+  return { embeds: [embed], rows: [row(channels), games, clock] };
 }
 
 export const openSettings: Route<CommandRequest> = {

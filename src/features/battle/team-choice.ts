@@ -1,8 +1,7 @@
-import { StringSelectMenuBuilder } from '@discordjs/builders';
 import { ButtonStyle } from 'discord-api-types/v10';
 import type { Match } from '../../host/match/match.ts';
 import type { Screen } from '../../host/reply.ts';
-import { button, row } from '../../host/widgets/controls.ts';
+import { button, menuRow, row } from '../../host/widgets/controls.ts';
 import { clip } from '../../host/widgets/text.ts';
 import { speciesList, type Team } from '../teams/index.ts';
 import type { Challenge } from './challenge-game.ts';
@@ -21,15 +20,12 @@ export function drawTeamChoice(challenge: Match<Challenge>, teams: Team[]): Scre
         description: clip(members.length > size ? `First ${size}: ${playing}` : playing, 100),
       };
     });
-  const menu = new StringSelectMenuBuilder()
-    .setCustomId(matchId(challenge, 'accept-with', 'saved'))
-    .setPlaceholder('Bring one of your teams')
-    .addOptions(options);
+  const menu = menuRow(matchId(challenge, 'accept-with', 'saved'), options, { placeholder: 'Bring one of your teams' });
   const random = button(matchId(challenge, 'accept-with'), 'Random team', { style: ButtonStyle.Primary, emoji: '🎲' });
   return options.length > 0
     ? {
         content: `Which ${size} Pokémon will you bring? A random team matches their levels, but makes the battle unrated.`,
-        rows: [row(menu), row(random)],
+        rows: [menu, row(random)],
       }
     : {
         content: `You have no saved team of ${size} or more. Take a random one at their levels for an unrated battle, or make one with \`/team build\` and press **Accept** again.`,

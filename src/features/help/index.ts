@@ -1,9 +1,9 @@
-import { EmbedBuilder, SlashCommandBuilder, StringSelectMenuBuilder } from '@discordjs/builders';
+import { EmbedBuilder, SlashCommandBuilder } from '@discordjs/builders';
 import { customIds } from '../../host/custom-id.ts';
 import type { Feature } from '../../host/feature.ts';
 import type { Host } from '../../host/host.ts';
 import { type Screen, showScreen } from '../../host/reply.ts';
-import { row } from '../../host/widgets/controls.ts';
+import { menuRow } from '../../host/widgets/controls.ts';
 
 const helpId = customIds('help');
 const COLOUR = 0x57ab5a;
@@ -21,15 +21,13 @@ function drawHelp({ features }: Host, pageId?: string): Screen {
     ].join('\n'),
   };
   const shown = pages.find(({ id }) => id === pageId) ?? front;
-  const menu = new StringSelectMenuBuilder()
-    .setCustomId(helpId('page'))
-    .setPlaceholder('Read the rules of…')
-    .addOptions(
-      [front, ...pages].filter((page) => page !== shown).map(({ id, title }) => ({ label: title, value: id })),
-    );
+  const others = [front, ...pages]
+    .filter((page) => page !== shown)
+    .map(({ id, title }) => ({ label: title, value: id }));
+  const menu = menuRow(helpId('page'), others, { placeholder: 'Read the rules of…' });
   return {
     embeds: [new EmbedBuilder().setColor(COLOUR).setTitle(shown.title).setDescription(shown.body)],
-    rows: [row(menu)],
+    rows: [menu],
   };
 }
 

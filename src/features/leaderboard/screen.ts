@@ -1,8 +1,8 @@
-import { EmbedBuilder, StringSelectMenuBuilder } from '@discordjs/builders';
+import { EmbedBuilder } from '@discordjs/builders';
 import { customIds } from '../../host/custom-id.ts';
 import type { Leaderboard } from '../../host/feature.ts';
 import type { Screen } from '../../host/reply.ts';
-import { button, row } from '../../host/widgets/controls.ts';
+import { button, menuRow, row } from '../../host/widgets/controls.ts';
 import { pagingRows } from '../../host/widgets/paging.ts';
 import { OWN_PAGE, type Standing, type Standings } from './standings.ts';
 
@@ -39,12 +39,13 @@ export function drawLeaderboard(
     });
   }
 
-  const menu = new StringSelectMenuBuilder()
-    .setCustomId(idFor('board'))
-    .addOptions(all.map(({ id, title }) => ({ label: title, value: id, default: id === shown.id })));
+  const menu = menuRow(
+    idFor('board'),
+    all.map(({ id, title }) => ({ label: title, value: id, default: id === shown.id })),
+  );
   const isElsewhere = own && !rows.some(({ userId }) => userId === viewerId);
   return {
     embeds: [embed],
-    rows: [row(menu), ...pagingRows(page, pageId), ...(isElsewhere ? [row(button(pageId(OWN_PAGE), 'My place'))] : [])],
+    rows: [menu, ...pagingRows(page, pageId), ...(isElsewhere ? [row(button(pageId(OWN_PAGE), 'My place'))] : [])],
   };
 }

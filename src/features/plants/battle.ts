@@ -1,11 +1,17 @@
-import { StringSelectMenuBuilder } from '@discordjs/builders';
 import { counted } from '../../engines/plants/descriptions.ts';
-import { battleOpposition, DIFFICULTIES, DIFFICULTY_RULES, type Difficulty } from '../../engines/plants/enemies.ts';
+import {
+  battleOpposition,
+  DIFFICULTIES,
+  DIFFICULTY_RULES,
+  type Difficulty,
+  enemyRank,
+} from '../../engines/plants/enemies.ts';
 import { Refusal, type Row } from '../../host/reply.ts';
-import { row } from '../../host/widgets/controls.ts';
+import { menuRow } from '../../host/widgets/controls.ts';
 import { plantsId } from './controls.ts';
 import { starting, unlessFighting, type Plan } from './fight/start.ts';
 import { venueName } from './fight/state.ts';
+import type { Garden } from './garden/garden.ts';
 import { chooseTeam, lineupLines, lineupRows } from './lineup.ts';
 import type { Page } from './page.ts';
 import { looking, tending, type Visit } from './routes.ts';
@@ -24,26 +30,20 @@ function planBattle(visit: Visit): Plan | Refusal {
   return { venue: { kind: 'battle', difficulty }, ...battleOpposition(difficulty, encounters[difficulty], plants) };
 }
 
-function difficultyRow(chosen: Difficulty, highestOpen: Difficulty): Row {
+function difficultyRow(chosen: Difficulty, { openDifficulty, plants }: Garden): Row {
   const options = DIFFICULTIES.map((difficulty) => {
-    const { name, edge, stage } = DIFFICULTY_RULES[difficulty];
-    const level = edge === 0 ? 'your level' : `${counted(Math.abs(edge), 'level')} ${edge < 0 ? 'below' : 'above'} you`;
+    const { level, stage } = enemyRank(difficulty, plants);
     return {
-      label: `Difficulty ${difficulty} · ${name}`,
+      label: `Difficulty ${difficulty} · ${DIFFICULTY_RULES[difficulty].name}`,
       value: String(difficulty),
       description:
-        difficulty > highestOpen
+        difficulty > openDifficulty
           ? `🔒 Win at difficulty ${difficulty - 1}`
-          : `Enemies: ${level}${stage > 1 ? ', evolved' : ''}`,
+          : `Enemies: level ${level}${stage > 1 ? ', evolved' : ''}`,
       default: difficulty === chosen,
     };
   });
-  return row(
-    new StringSelectMenuBuilder()
-      .setCustomId(plantsId('difficulty'))
-      .setPlaceholder('Pick a difficulty')
-      .addOptions(options),
-  );
+  return menuRow(plantsId('difficulty'), options, { placeholder: 'Pick a difficulty' });
 }
 
 function battlePage(visit: Visit): Page | Refusal {
@@ -62,7 +62,7 @@ function battlePage(visit: Visit): Page | Refusal {
       ...lineupLines(garden, enemies),
     ],
     rows: [
-      difficultyRow(difficulty, garden.openDifficulty),
+      difficultyRow(difficulty, garden),
       ...lineupRows(garden, enemies, 'battle', argument.replace(/^[^-]*/, String(difficulty))),
     ],
   };

@@ -1,9 +1,9 @@
-import { StringSelectMenuBuilder, type ButtonBuilder } from '@discordjs/builders';
+import type { ButtonBuilder } from '@discordjs/builders';
 import type { APISelectMenuOption } from 'discord-api-types/v10';
 import { SPECIES, type SpeciesId } from '../../engines/plants/species/index.ts';
 import { customIds } from '../../host/custom-id.ts';
 import type { Row } from '../../host/reply.ts';
-import { button, row, type ButtonLook } from '../../host/widgets/controls.ts';
+import { button, type ButtonLook, menuRow } from '../../host/widgets/controls.ts';
 import type { Garden } from './garden/garden.ts';
 import { TYPE_EMOJI } from './words.ts';
 
@@ -51,7 +51,6 @@ export function pickOneRows(
     .filter((part) => part.length > 0)
     .map((part, index) => {
       const range = parts.length > 1 ? `: ${part[0]?.label} to ${part.at(-1)?.label}` : '';
-      const menu = new StringSelectMenuBuilder().setCustomId(idFor(String(index))).setPlaceholder(placeholder + range);
-      return row(menu.addOptions(part));
+      return menuRow(idFor(String(index)), part, { placeholder: placeholder + range });
     });
 }

@@ -1,11 +1,10 @@
-import { StringSelectMenuBuilder } from '@discordjs/builders';
 import { ButtonStyle } from 'discord-api-types/v10';
 import { capitalised } from '../../engines/plants/descriptions.ts';
 import { TEAM_SIZE, type Plant } from '../../engines/plants/growth.ts';
 import { SPECIES } from '../../engines/plants/species/index.ts';
 import { matchup } from '../../engines/plants/type-wheel.ts';
 import { Refusal, type Row } from '../../host/reply.ts';
-import { button, row } from '../../host/widgets/controls.ts';
+import { button, menuRow, row } from '../../host/widgets/controls.ts';
 import { pageOf } from '../../host/widgets/paging.ts';
 import { goTo, onceId, OPTIONS_IN_A_MENU, plantOption, plantsId } from './controls.ts';
 import { ownedPlant, rosterOf, teamOf, type Garden } from './garden/garden.ts';
@@ -41,19 +40,18 @@ export function lineupRows(garden: Garden, enemies: readonly Plant[], place: 'ba
     const edge = `beats ${tally(plant, enemies, 'strong')}, beaten by ${tally(plant, enemies, 'weak')}`;
     return { ...plantOption(plant.species, `${rank(plant)} · ${role} · ${edge}`), default: team.includes(plant) };
   });
-  const menu = new StringSelectMenuBuilder()
-    .setCustomId(onceId(garden, `${place}-team`, `${where}-${page.index}`))
-    .setPlaceholder(`Pick up to ${TEAM_SIZE} plants`)
-    .setMinValues(1)
-    .setMaxValues(Math.min(TEAM_SIZE, options.length))
-    .addOptions(options);
+  const menu = menuRow(onceId(garden, `${place}-team`, `${where}-${page.index}`), options, {
+    placeholder: `Pick up to ${TEAM_SIZE} plants`,
+    least: 1,
+    most: Math.min(TEAM_SIZE, options.length),
+  });
   const buttons = [
     button(onceId(garden, `${place}-fight`, where), 'Fight', { emoji: '⚔️', style: ButtonStyle.Success }),
   ];
   if (page.count > 1) {
     buttons.push(button(plantsId(place, { argument: `${where}-${(page.index + 1) % page.count}` }), 'More plants'));
   }
-  return [row(menu), row(...buttons, goTo('menu'))];
+  return [menu, row(...buttons, goTo('menu'))];
 }
 
 export function chooseTeam({ garden, values }: Visit): Refusal | undefined {

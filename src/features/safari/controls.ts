@@ -1,9 +1,8 @@
-import { type ButtonBuilder, StringSelectMenuBuilder } from '@discordjs/builders';
-import type { APISelectMenuOption } from 'discord-api-types/v10';
+import type { ButtonBuilder } from '@discordjs/builders';
 import { type Version, VERSIONS } from '../../engines/safari/zone.ts';
 import { customIds } from '../../host/custom-id.ts';
 import type { Row } from '../../host/reply.ts';
-import { button, row } from '../../host/widgets/controls.ts';
+import { button, menuRow } from '../../host/widgets/controls.ts';
 import { VERSION_LOOKS } from './wording.ts';
 
 export const safariId = customIds('safari');
@@ -11,10 +10,6 @@ export const safariId = customIds('safari');
 /** Untrusted text as one of `known`, if it is one. */
 export function oneOf<Known extends string>(known: readonly Known[], text: string | undefined): Known | undefined {
   return known.find((each) => each === text);
-}
-
-export function menuRow(customId: string, options: APISelectMenuOption[], placeholder?: string): Row {
-  return row(new StringSelectMenuBuilder({ custom_id: customId, placeholder }).addOptions(options));
 }
 
 export function versionMenu(customId: string, chosen: Version): Row {

@@ -1,8 +1,8 @@
-import { EmbedBuilder, StringSelectMenuBuilder } from '@discordjs/builders';
+import { EmbedBuilder } from '@discordjs/builders';
 import { ButtonStyle } from 'discord-api-types/v10';
 import { formatPaste } from '../../engines/paste/index.ts';
 import type { Screen } from '../../host/reply.ts';
-import { button, row } from '../../host/widgets/controls.ts';
+import { button, menuRow, row } from '../../host/widgets/controls.ts';
 import { asText, clip } from '../../host/widgets/text.ts';
 import { teamId, teamsId } from './controls.ts';
 import { speciesList, TEAM_COLOUR } from './looks.ts';
@@ -26,15 +26,15 @@ export function drawList(teams: Team[]): Screen {
     return { embeds: [embed('Your teams', invitation)], rows: [ways] };
   }
   const lines = teams.map(({ name, members }) => `**${asText(name)}**\n-# ${speciesList(members)}`);
-  const menu = new StringSelectMenuBuilder()
-    .setCustomId(teamsId('show'))
-    .setPlaceholder('Show, edit or delete a team')
-    .addOptions(
-      teams.map(({ id, name, members }) => ({ value: id, label: name, description: clip(speciesList(members), 100) })),
-    );
+  const options = teams.map(({ id, name, members }) => ({
+    value: id,
+    label: name,
+    description: clip(speciesList(members), 100),
+  }));
+  const menu = menuRow(teamsId('show'), options, { placeholder: 'Show, edit or delete a team' });
   return {
     embeds: [embed(`Your teams (${teams.length} of ${MOST_TEAMS})`, lines.join('\n'))],
-    rows: [row(menu), ways],
+    rows: [menu, ways],
   };
 }
 

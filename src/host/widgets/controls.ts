@@ -1,5 +1,10 @@
-import { ActionRowBuilder, ButtonBuilder, type MessageActionRowComponentBuilder } from '@discordjs/builders';
-import { ButtonStyle } from 'discord-api-types/v10';
+import {
+  ActionRowBuilder,
+  ButtonBuilder,
+  type MessageActionRowComponentBuilder,
+  StringSelectMenuBuilder,
+} from '@discordjs/builders';
+import { type APISelectMenuOption, ButtonStyle } from 'discord-api-types/v10';
 import type { Row } from '../reply.ts';
 
 const BUTTONS_IN_A_ROW = 5;
@@ -20,6 +25,17 @@ export function button(
 
 export function row(...controls: MessageActionRowComponentBuilder[]): Row {
   return new ActionRowBuilder<MessageActionRowComponentBuilder>().addComponents(controls);
+}
+
+/** A select menu, which takes a whole row. One option is chosen, unless `least` and `most` say otherwise. */
+export function menuRow(
+  customId: string,
+  options: APISelectMenuOption[],
+  { placeholder, least, most }: { placeholder?: string; least?: number; most?: number } = {},
+): Row {
+  return row(
+    new StringSelectMenuBuilder({ custom_id: customId, options, placeholder, min_values: least, max_values: most }),
+  );
 }
 
 /** As many rows as the buttons need; none for none. */

@@ -11,6 +11,7 @@ import type { EndedMatch, Match } from '../../../host/match/match.ts';
 import type { Row, Screen } from '../../../host/reply.ts';
 import { healthBar } from '../../../host/widgets/bar.ts';
 import { buttonRows, row } from '../../../host/widgets/controls.ts';
+import { thumbnailOf } from '../../../host/widgets/sprite.ts';
 import { actionButton, finishedRows, statsButton, toBottomButton } from '../controls.ts';
 import { clockLine, resultLines, trainerName } from '../wording.ts';
 import { figures, TYPE_COLOUR, TYPE_EMOJI } from './looks.ts';
@@ -43,7 +44,7 @@ export function drawFight(match: Match<ClassicState>, scenery: Scenery): Screen 
   };
 }
 
-function sideEmbed(match: Match<ClassicState>, user: User, { spriteUrl }: Scenery): EmbedBuilder {
+function sideEmbed(match: Match<ClassicState>, user: User, scenery: Scenery): EmbedBuilder {
   const { active, hand, seat } = user;
   const { computer } = match.state.battle;
   const lines = [
@@ -55,12 +56,10 @@ function sideEmbed(match: Match<ClassicState>, user: User, { spriteUrl }: Scener
       .map(onBench)
       .join(' · ')}`,
   ];
-  const sprite = spriteUrl(SPECIES[active.name].pokedexNumber);
-  // The builder's setters check their input by making and discarding errors, which cost a tenth of a click.
   return new EmbedBuilder({
     color: TYPE_COLOUR[active.type],
     author: { name: `${match.seats[seat]?.name}${user === computer ? ` (${computer.difficulty} computer)` : ''}` },
-    thumbnail: sprite ? { url: sprite } : undefined,
+    thumbnail: thumbnailOf(SPECIES[active.name].pokedexNumber, scenery),
     description: lines.join('\n'),
   });
 }

@@ -1,4 +1,4 @@
-import { EmbedBuilder, StringSelectMenuBuilder } from '@discordjs/builders';
+import { EmbedBuilder } from '@discordjs/builders';
 import { ButtonStyle } from 'discord-api-types/v10';
 import { leadAction, pickAction, RANDOM_HAND_ACTION } from '../../../engines/classic/actions.ts';
 import { HAND_SIZE } from '../../../engines/classic/battle.ts';
@@ -7,7 +7,7 @@ import { SPECIES_NAMES } from '../../../engines/classic/species.ts';
 import type { User } from '../../../engines/classic/user.ts';
 import type { EndedMatch, Match } from '../../../host/match/match.ts';
 import type { Row, Screen } from '../../../host/reply.ts';
-import { buttonRows, row } from '../../../host/widgets/controls.ts';
+import { buttonRows, menuRow, row } from '../../../host/widgets/controls.ts';
 import { listOf } from '../../../host/widgets/text.ts';
 import { actionButton, cancelButton, finishedRows, matchId, namesButton, toBottomButton } from '../controls.ts';
 import { clockLine, resultLines, trainerName } from '../wording.ts';
@@ -49,21 +49,20 @@ function commonRow(match: ClassicMatch): Row {
 }
 
 function drawHandMenu(match: ClassicMatch): Screen {
-  const menu = new StringSelectMenuBuilder({
-    custom_id: matchId(match, 'hand'),
+  const options = ALL_NINE.map((pokemon) => ({
+    label: pokemon.name,
+    value: pokemon.name,
+    description: `${pokemon.type} · ${figures(pokemon)}`,
+    emoji: { name: TYPE_EMOJI[pokemon.type] },
+  }));
+  const menu = menuRow(matchId(match, 'hand'), options, {
     placeholder: 'Pick three Pokémon',
-    min_values: HAND_SIZE,
-    max_values: HAND_SIZE,
-    options: ALL_NINE.map((pokemon) => ({
-      label: pokemon.name,
-      value: pokemon.name,
-      description: `${pokemon.type} · ${figures(pokemon)}`,
-      emoji: { name: TYPE_EMOJI[pokemon.type] },
-    })),
+    least: HAND_SIZE,
+    most: HAND_SIZE,
   });
   const surprise = actionButton(match, RANDOM_HAND_ACTION, 'Pick for me', { style: ButtonStyle.Primary, emoji: '🎲' });
   const ask = `**${trainerName(match, 0)}, pick three.** ${trainerName(match, 1)} draws from the rest.`;
-  return frame(match, [...ALL_NINE.map(handLine), '', ask], [row(menu), row(surprise), commonRow(match)]);
+  return frame(match, [...ALL_NINE.map(handLine), '', ask], [menu, row(surprise), commonRow(match)]);
 }
 
 function drawDraft(match: ClassicMatch): Screen {

@@ -75,5 +75,5 @@ function scene(match: Gen1Match, view: PublicView, near: SideId, prompt: string[
     const names = { trainer: cast.trainers[side] + role, nicknames: cast.nicknames[side] };
     return sideEmbed(view.sides[side], names, scenery);
   });
-  return [...sides, new EmbedBuilder().setDescription([...tellTurn(recent, cast), '', ...prompt].join('\n'))];
+  return [...sides, new EmbedBuilder({ description: [...tellTurn(recent, cast), '', ...prompt].join('\n') })];
 }

@@ -3,6 +3,7 @@ import { moveById, speciesById } from '../../../engines/dex/index.ts';
 import type { ActiveView, SeenPokemon, SideView, StagedStat, Status } from '../../../engines/gen1/index.ts';
 import type { Scenery } from '../../../host/match/game.ts';
 import { healthBar } from '../../../host/widgets/bar.ts';
+import { thumbnailOf } from '../../../host/widgets/sprite.ts';
 import { CONDITION_NAMES, STAT_NAMES, STATUS_NAMES } from '../../commentary/index.ts';
 import { fullName, lookOf } from '../../teams/index.ts';
 
@@ -28,7 +29,7 @@ export function hpShare({ hp, maxHp }: SeenPokemon): string {
 export function sideEmbed(
   { team, left, active }: SideView,
   { trainer, nicknames }: { trainer: string; nicknames: (string | undefined)[] },
-  { spriteUrl }: Scenery,
+  scenery: Scenery,
 ): EmbedBuilder {
   const pokemon = team[active.slot] as SeenPokemon;
   const { species, level, hp, maxHp, status } = pokemon;
@@ -41,12 +42,13 @@ export function sideEmbed(
     `-# ${active.types.join('/')} · ${left} of ${team.length} left`,
     benchLine(team.filter((other) => other !== pokemon)),
   ];
-  return new EmbedBuilder()
-    .setColor(colour)
-    .setAuthor({ name: trainer })
-    .setTitle(`${emoji} ${fullName({ species, nickname: nicknames[active.slot] })} · Lv ${level}`)
-    .setThumbnail(spriteUrl(active.transformedInto ?? species) ?? null)
-    .setDescription(lines.filter(Boolean).join('\n'));
+  return new EmbedBuilder({
+    color: colour,
+    author: { name: trainer },
+    title: `${emoji} ${fullName({ species, nickname: nicknames[active.slot] })} · Lv ${level}`,
+    thumbnail: thumbnailOf(active.transformedInto ?? species, scenery),
+    description: lines.filter(Boolean).join('\n'),
+  });
 }
 
 function changesTo({ stages, conditions, transformedInto, disabledMove }: ActiveView): string[] {

@@ -1,4 +1,3 @@
-import { StringSelectMenuBuilder } from '@discordjs/builders';
 import { ButtonStyle } from 'discord-api-types/v10';
 import { moveById, speciesById } from '../../../engines/dex/index.ts';
 import type { OwnPokemon, PlayerView } from '../../../engines/gen1/index.ts';
@@ -7,7 +6,7 @@ import type { Match } from '../../../host/match/match.ts';
 import { play } from '../../../host/match/play.ts';
 import type { Row } from '../../../host/reply.ts';
 import type { Click } from '../../../host/request.ts';
-import { buttonRows, row } from '../../../host/widgets/controls.ts';
+import { buttonRows, menuRow } from '../../../host/widgets/controls.ts';
 import { STATUS_NAMES } from '../../commentary/index.ts';
 import { speciesEmoji } from '../../teams/index.ts';
 import { actionButton, matchId } from '../controls.ts';
@@ -42,8 +41,7 @@ export function switchRows(match: Match, { options, team }: PlayerView): Row[] {
     description: pokemon.moves.map(({ move }) => moveById(move).name).join(', '),
     emoji: { name: speciesEmoji(pokemon.species) },
   }));
-  const menu = new StringSelectMenuBuilder().setCustomId(matchId(match, 'switch')).setPlaceholder('🔄 Switch to…');
-  return [row(menu.addOptions(choices))];
+  return [menuRow(matchId(match, 'switch'), choices, { placeholder: '🔄 Switch to…' })];
 }
 
 export const pickSwitch: Route<Click> = {

@@ -1,9 +1,9 @@
-import { EmbedBuilder, StringSelectMenuBuilder } from '@discordjs/builders';
+import { EmbedBuilder } from '@discordjs/builders';
 import { speciesById } from '../../../engines/dex/index.ts';
 import type { Scenery } from '../../../host/match/game.ts';
 import type { Row, Screen } from '../../../host/reply.ts';
 import { healthBar } from '../../../host/widgets/bar.ts';
-import { button, row } from '../../../host/widgets/controls.ts';
+import { button, menuRow, row } from '../../../host/widgets/controls.ts';
 import { type Page, pageOf, pagingRows } from '../../../host/widgets/paging.ts';
 import { fullName, lookOf } from '../../teams/index.ts';
 import { battleId } from '../controls.ts';
@@ -65,9 +65,6 @@ function jumpRows(id: string, { count }: Page): Row[] {
   if (count <= TURNS_FOR_A_MENU) return [];
   const step = Math.ceil(count / MOST_OPTIONS);
   const stops = Array.from({ length: Math.ceil(count / step) }, (_, stop) => stop * step);
-  const menu = new StringSelectMenuBuilder()
-    .setCustomId(battleId('replay-turn', { subject: id }))
-    .setPlaceholder('Jump to a turn')
-    .addOptions(stops.map((index) => ({ label: turnName(index), value: String(index) })));
-  return [row(menu)];
+  const options = stops.map((index) => ({ label: turnName(index), value: String(index) }));
+  return [menuRow(battleId('replay-turn', { subject: id }), options, { placeholder: 'Jump to a turn' })];
 }

@@ -3,9 +3,9 @@ import { type APISelectMenuOption, ButtonStyle } from 'discord-api-types/v10';
 import { ZONE_SPECIES } from '../../../engines/safari/habitats.ts';
 import type { Scenery } from '../../../host/match/game.ts';
 import type { Row, Screen } from '../../../host/reply.ts';
-import { button, row } from '../../../host/widgets/controls.ts';
+import { button, menuRow, row } from '../../../host/widgets/controls.ts';
 import { pagingRows } from '../../../host/widgets/paging.ts';
-import { menuRow, safariId, shareCatchButton } from '../controls.ts';
+import { safariId, shareCatchButton } from '../controls.ts';
 import { catchLabel, catchLine, COLOURS } from '../wording.ts';
 import { type Bookmark, ORDER_NAMES, PC_ORDERS, pcId } from './bookmark.ts';
 import { catchCard, dvSummary } from './catch-card.ts';
@@ -51,7 +51,7 @@ export function drawPc(contents: PcPage, order: PcOrder, speciesCaught: number):
   return {
     embeds: [embed],
     rows: [
-      menuRow(pcId('catch', here), catchOptions(contents), 'See, rename or release one'),
+      menuRow(pcId('catch', here), catchOptions(contents), { placeholder: 'See, rename or release one' }),
       ...pagingRows(page, (wanted) => pcId('pc', { order, page: wanted })),
       menuRow(safariId('sort'), orders),
       row(species, button(pcId('ask-release-many', here), 'Release several')),

@@ -5,9 +5,9 @@ import { speciesName } from '../../../engines/safari/wild.ts';
 import { BALLS, FEE, LINKS, RODS, STEPS_BETWEEN_AREAS } from '../../../engines/safari/zone.ts';
 import type { Scenery } from '../../../host/match/game.ts';
 import type { Row, Screen } from '../../../host/reply.ts';
-import { button, row } from '../../../host/widgets/controls.ts';
+import { button, menuRow, row } from '../../../host/widgets/controls.ts';
 import { listOf } from '../../../host/widgets/text.ts';
-import { menuRow, pcButton } from '../controls.ts';
+import { pcButton } from '../controls.ts';
 import { AREA_NAMES, COLOURS, placeName, ROD_NAMES } from '../wording.ts';
 import {
   actionButton,
@@ -27,11 +27,12 @@ export function drawField(match: SafariMatch, scenery: Scenery, nicknames: Nickn
   const { visit, recent } = match.state;
   const story = recent.length > 0 ? storyLines(match, nicknames) : welcomeLines(match);
   const warning = visit.steps === 0 ? ['Your next step or cast ends the visit.'] : [];
-  const embed = new EmbedBuilder()
-    .setColor(freshCatchId(match) ? COLOURS.caught : COLOURS.zone)
-    .setAuthor({ name: placeName(visit) })
-    .setThumbnail(freshCatchSprite(match, scenery))
-    .setDescription([...story, '', supplies(visit), ...warning].join('\n'));
+  const embed = new EmbedBuilder({
+    color: freshCatchId(match) ? COLOURS.caught : COLOURS.zone,
+    author: { name: placeName(visit) },
+    thumbnail: freshCatchSprite(match, scenery),
+    description: [...story, '', supplies(visit), ...warning].join('\n'),
+  });
   return {
     embeds: [embed],
     rows: [
@@ -69,7 +70,7 @@ function areaMenu(match: SafariMatch): Row {
         ? 'Too far: the visit would end on the way'
         : `Rare there: ${rarities({ version, area })}`,
   }));
-  return menuRow(visitId(match, 'play'), options, `Change area (${STEPS_BETWEEN_AREAS} steps)`);
+  return menuRow(visitId(match, 'play'), options, { placeholder: `Change area (${STEPS_BETWEEN_AREAS} steps)` });
 }
 
 export function drawPause(match: SafariMatch, nicknames: Nicknames): Screen {

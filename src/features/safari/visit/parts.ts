@@ -1,5 +1,5 @@
 import type { ButtonBuilder } from '@discordjs/builders';
-import { ButtonStyle } from 'discord-api-types/v10';
+import { APIEmbed, ButtonStyle } from 'discord-api-types/v10';
 import { ZONE_SPECIES } from '../../../engines/safari/habitats.ts';
 import type { Visit } from '../../../engines/safari/state.ts';
 import type { Action } from '../../../engines/safari/visit.ts';
@@ -7,6 +7,7 @@ import { STEPS } from '../../../engines/safari/zone.ts';
 import type { Scenery } from '../../../host/match/game.ts';
 import type { Row } from '../../../host/reply.ts';
 import { button, type ButtonLook, row } from '../../../host/widgets/controls.ts';
+import { thumbnailOf } from '../../../host/widgets/sprite.ts';
 import { asText } from '../../../host/widgets/text.ts';
 import { safariId, shareCatchButton } from '../controls.ts';
 import { catchLine, counted } from '../wording.ts';
@@ -46,9 +47,9 @@ export function storyLines(match: SafariMatch, nicknames: Nicknames): string[] {
   return recent.flatMap((event) => [narrate(event), ...(event.type === 'catch' ? aboutCatch : [])]);
 }
 
-export function freshCatchSprite(match: SafariMatch, { spriteUrl }: Scenery): string | null {
+export function freshCatchSprite(match: SafariMatch, scenery: Scenery): APIEmbed['thumbnail'] {
   const latest = match.state.visit.catches.at(-1);
-  return (latest && freshCatchId(match) && spriteUrl(latest.species)) || null;
+  return latest && freshCatchId(match) ? thumbnailOf(latest.species, scenery) : undefined;
 }
 
 export function freshCatchRows(match: SafariMatch, nicknames: Nicknames): Row[] {

@@ -1,8 +1,7 @@
-import { StringSelectMenuBuilder } from '@discordjs/builders';
 import type { APISelectMenuOption } from 'discord-api-types/v10';
 import { moveById, SPECIES, speciesById } from '../../../engines/dex/index.ts';
 import type { Row, Screen } from '../../../host/reply.ts';
-import { button, row } from '../../../host/widgets/controls.ts';
+import { button, menuRow, row } from '../../../host/widgets/controls.ts';
 import { pageOf, pagingRows } from '../../../host/widgets/paging.ts';
 import type { PcPage } from '../../safari/index.ts';
 import { teamId } from '../controls.ts';
@@ -25,9 +24,7 @@ function menusOf(options: APISelectMenuOption[], idFor: (menu: number) => string
   const size = Math.ceil(options.length / count);
   return Array.from({ length: count }, (_, menu) => {
     const stretch = options.slice(menu * size, (menu + 1) * size);
-    return row(
-      new StringSelectMenuBuilder().setCustomId(idFor(menu)).setPlaceholder(rangeOf(stretch)).addOptions(stretch),
-    );
+    return menuRow(idFor(menu), stretch, { placeholder: rangeOf(stretch) });
   });
 }
 
@@ -94,13 +91,12 @@ export function drawPcPicker(team: Team, { catches, page, total }: PcPage): Scre
       emoji: { name: speciesEmoji(caught.species) },
     };
   });
-  const menu = new StringSelectMenuBuilder()
-    .setCustomId(teamId(team, 'add-caught'))
-    .setPlaceholder(`Catches ${page.offset + 1}–${page.offset + catches.length} of ${total}`)
-    .addOptions(options);
+  const menu = menuRow(teamId(team, 'add-caught'), options, {
+    placeholder: `Catches ${page.offset + 1}–${page.offset + catches.length} of ${total}`,
+  });
   return {
     content:
       "**Which catch?** The computer matches its level, and a duel raises both sides to level 100. It stays in Bill's PC too.",
-    rows: [row(menu), ...pagingRows(page, (wanted) => teamId(team, 'pc', wanted)), back],
+    rows: [menu, ...pagingRows(page, (wanted) => teamId(team, 'pc', wanted)), back],
   };
 }

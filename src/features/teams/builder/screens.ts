@@ -1,10 +1,10 @@
-import { EmbedBuilder, StringSelectMenuBuilder } from '@discordjs/builders';
+import { EmbedBuilder } from '@discordjs/builders';
 import { ButtonStyle } from 'discord-api-types/v10';
 import { MAX_MOVES, moveById, speciesById } from '../../../engines/dex/index.ts';
 import { MAX_TEAM_SIZE, statsOf } from '../../../engines/gen1/index.ts';
 import type { Scenery } from '../../../host/match/game.ts';
 import type { Screen } from '../../../host/reply.ts';
-import { button, buttonRows, row } from '../../../host/widgets/controls.ts';
+import { button, buttonRows, menuRow, row } from '../../../host/widgets/controls.ts';
 import { asText } from '../../../host/widgets/text.ts';
 import { teamId } from '../controls.ts';
 import { fullName, lookOf, plainName, speciesEmoji, statsLine, TEAM_COLOUR, TYPE_LOOKS } from '../looks.ts';
@@ -28,12 +28,12 @@ export function drawOverview(team: Team, news?: string): Screen {
         : 'The first one leads. Each change is saved at once.',
     });
 
-  const menu = new StringSelectMenuBuilder()
-    .setCustomId(teamId(team, 'member'))
-    .setPlaceholder('Change a Pokémon…')
-    .addOptions(
-      members.map((member, slot) => ({ value: `${slot}`, label: plainName(member), description: moveNames(member) })),
-    );
+  const options = members.map((member, slot) => ({
+    value: `${slot}`,
+    label: plainName(member),
+    description: moveNames(member),
+  }));
+  const menu = menuRow(teamId(team, 'member'), options, { placeholder: 'Change a Pokémon…' });
   const disabled = members.length >= MAX_TEAM_SIZE;
   const adding = row(
     button(teamId(team, 'species'), 'Add a Pokémon', { style: ButtonStyle.Primary, disabled }),
@@ -43,7 +43,7 @@ export function drawOverview(team: Team, news?: string): Screen {
   const finishing = isDraft
     ? row(button(teamId(team, 'ask-name'), 'Save team', finish))
     : row(button(teamId(team, 'show'), 'Done', finish), button(teamId(team, 'ask-name'), 'Rename'));
-  const rows = members.length > 0 ? [row(menu), adding, finishing] : [adding];
+  const rows = members.length > 0 ? [menu, adding, finishing] : [adding];
   return { content: news, embeds: [embed], rows };
 }
 
