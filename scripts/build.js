@@ -93,6 +93,7 @@ if (!process.argv.includes('--types')) {
   make('dist', ['src', 'scripts', 'tsconfig.json', 'package-lock.json'], 'Building…', () => {
     // Types are checked by `npm run typecheck`. Skipping that here lets a small host build.
     runBin('typescript', 'tsc', ['--noCheck']);
+    run(process.execPath, ['scripts/build-command.js']);
     run(process.execPath, ['scripts/build-page.js']);
     copyFileSync(join(cluster, 'empty-cluster.tgz'), 'dist/store/empty-cluster.tgz');
     chmodSync('dist/cli/main.js', 0o755);

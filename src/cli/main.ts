@@ -4,7 +4,7 @@ import { Command } from 'commander';
 import { commands } from './commands/index.ts';
 import { oneLine, reportFailure, UsageError } from './failure.ts';
 
-const { version } = createRequire(import.meta.url)('../../package.json') as { version: string };
+const { version } = createRequire(import.meta.url)('tallgrass/package.json') as { version: string };
 
 const program = new Command('tallgrass')
   .description('A self-hosted Discord bot with four games.')

@@ -4,7 +4,7 @@ import type { Piscina } from 'piscina';
 export type Lane = 'turn' | 'batch' | 'picture';
 
 /** Threads run built JavaScript, even when this module is running from source. */
-const BUILD = new URL('../../dist/', import.meta.url);
+const BUILD = new URL('dist/', import.meta.resolve('tallgrass/package.json'));
 
 const ONE_THREAD = {
   minThreads: 0,

@@ -6,7 +6,7 @@ import type { PGlite } from '@electric-sql/pglite';
 import { syncToDisk, syncTreeToDisk } from './disk.ts';
 
 /** The build makes it, so it is in `dist` even when this module is running from source. */
-const EMPTY_CLUSTER = new URL('../../dist/store/empty-cluster.tgz', import.meta.url);
+const EMPTY_CLUSTER = new URL('dist/store/empty-cluster.tgz', import.meta.resolve('tallgrass/package.json'));
 
 const SETTINGS = [
   // Postgres would take 128 MB of buffers at once. The system's file cache does their job, and gives way when memory is short.

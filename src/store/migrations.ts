@@ -7,7 +7,7 @@ export interface Migration {
   sql: string;
 }
 
-const FOLDER = new URL('../../prisma/migrations/', import.meta.url);
+const FOLDER = new URL('prisma/migrations/', import.meta.resolve('tallgrass/package.json'));
 
 /** The advisory lock that Prisma's own tools take, so that they and we wait for each other. */
 export const MIGRATION_LOCK = 72707369;

@@ -1,7 +1,7 @@
 import type { Slice } from '../../engines/tournament/index.ts';
 
 /** Threads run built JavaScript, even when this module is running from source. */
-const ENGINE = new URL('../../../dist/engines/tournament/index.js', import.meta.url);
+const ENGINE = new URL('dist/engines/tournament/index.js', import.meta.resolve('tallgrass/package.json'));
 
 interface Work<Task, Result> {
   /** An export of the tournament engine, which is how a thread finds it. */

@@ -12,7 +12,7 @@ import { isFromOwnPage } from './same-origin.ts';
 import { viewOf } from './view.ts';
 
 /** The same folder whether this file runs from src/ or from dist/. */
-const BUILT_PAGE = new URL('../../../dist/playground/page/', import.meta.url);
+const BUILT_PAGE = new URL('dist/playground/page/', import.meta.resolve('tallgrass/package.json'));
 const pageFiles: Record<string, [name: string, type: string]> = {
   '/': ['index.html', 'text/html'],
   '/main.js': ['main.js', 'text/javascript'],

@@ -1,7 +1,9 @@
 import { fileURLToPath } from 'node:url';
 
 /** Shipped with the package, since a slim image has no fonts. It has ♀ and ♂. */
-const FONT = fileURLToPath(new URL('../../../../assets/fonts/LiberationSans-Regular.ttf', import.meta.url));
+const FONT = fileURLToPath(
+  new URL('assets/fonts/LiberationSans-Regular.ttf', import.meta.resolve('tallgrass/package.json')),
+);
 
 interface TextLook {
   size: number;
