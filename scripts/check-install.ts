@@ -9,7 +9,7 @@ import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { LocalDiscord } from '../src/playground/index.ts';
 import { battleComputer, playToEnd } from '../test/support/classic.ts';
-import { runTallgrass } from './running-bot.ts';
+import { type BotProcess, launchBot } from './load/bot-process.ts';
 
 const checkout = process.cwd();
 const scratch = mkdtempSync(join(tmpdir(), 'tallgrass-install-'));
@@ -72,14 +72,16 @@ async function play(source: string, tallgrass: string): Promise<void> {
   const later = Date.now() + 10 * 60_000;
   const discord = await LocalDiscord.start({ now: () => later, timeoutMs: 60_000 });
   const home = folder(`home-${source}`);
-  const bot = runTallgrass([tallgrass, 'start'], discord, home);
+  const run = (...args: string[]): BotProcess =>
+    launchBot(discord, { dataDir: home }, { command: [tallgrass, ...args], env: { DATA_DIR: '' } });
+  const bot = run('start');
   await bot.ready();
 
   const ash = discord.member('Ash');
   const board = await battleComputer(ash);
   await playToEnd(board, [ash]);
   assert.match(board.text, /wins!/);
-  await runTallgrass([tallgrass, 'backup', 'saved.jsonl.gz'], discord, home).finished();
+  await run('backup', 'saved.jsonl.gz').finished();
   assert.doesNotMatch(await bot.stop(), /"level":[56]0/);
   await discord.close();
   console.log(`Installed from ${source}, and played a battle.`);

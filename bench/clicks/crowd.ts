@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type GameName, Player } from '../../scripts/load/player.ts';
+import { type GameName, GAMES, Player } from '../../scripts/load/player.ts';
 import { Rng } from '../../src/engines/rng.ts';
 import type { LocalDiscord } from '../../src/playground/index.ts';
 
@@ -60,4 +60,9 @@ export class Crowd {
     const member = this.discord.member(name, this.discord.server.addChannel(name));
     return { player: new Player(this.game, member, rng), clicksLeft: CLICKS_FOR_EACH_MEMBER - rng.below(100) };
   }
+}
+
+/** Long enough for a leak, or a heap that is slow to be collected, to show. */
+export async function playFlatOut(discord: LocalDiscord): Promise<void> {
+  for (const game of GAMES) await new Crowd(discord, game).rate(30);
 }

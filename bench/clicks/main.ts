@@ -14,7 +14,7 @@ import { Crowd } from './crowd.ts';
 import { storeLiveMatches } from './stored-matches.ts';
 import { keepTournamentRunning } from './tournament.ts';
 
-const BASELINE = [fileURLToPath(new URL('baseline-bot.js', import.meta.url))];
+const BASELINE = [process.execPath, fileURLToPath(new URL('baseline-bot.js', import.meta.url))];
 /** V8 takes about this long under load to finish optimising the path of a click. */
 const WARM_UP_SECONDS = 20;
 const LOAD = { perSecond: 100, seconds: 15 };
@@ -108,7 +108,7 @@ const PARTS: Record<string, () => Promise<void>> = {
         await storeLiveMatches(client, count);
         await crowd.latency(LOAD.perSecond, 5);
         medians.push(await reportLatency(String(count), crowd));
-        const residentKb = Number(execFileSync('ps', ['-o', 'rss=', '-p', String(bot.child.pid)]));
+        const residentKb = Number(execFileSync('ps', ['-o', 'rss=', '-p', String(bot.pid)]));
         console.log(`    the bot's resident memory: ${(residentKb / 1024).toFixed(0)} MB`);
       }
       console.log(`  ratio of medians: ${((medians[1] ?? NaN) / (medians[0] ?? NaN)).toFixed(2)}`);

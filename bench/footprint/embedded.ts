@@ -1,19 +1,10 @@
-import { join } from 'node:path';
-import { type RunningCommand, runTallgrass } from '../../scripts/running-bot.ts';
+import { type BotProcess, launchBot, TALLGRASS } from '../../scripts/load/bot-process.ts';
 import type { LocalDiscord, Member } from '../../src/playground/index.ts';
 import { connectStore } from '../../src/store/open-store.ts';
 import { battleComputer, playToEnd } from '../../test/support/classic.ts';
 import { chooseFirst } from '../../test/support/gen1-battles.ts';
-import {
-  cpuSeconds,
-  megabytes,
-  patientDiscord,
-  peakDuring,
-  report,
-  reportAgainst,
-  scratchFolder,
-  TALLGRASS,
-} from './gauges.ts';
+import { playFlatOut } from '../clicks/crowd.ts';
+import { cpuSeconds, megabytes, patientDiscord, peakDuring, report, reportAgainst, scratchFolder } from './gauges.ts';
 
 const PEAK_LIMIT_MB = 600;
 const STORED_MATCHES = 50_000;
@@ -21,11 +12,11 @@ const STORED_MATCHES = 50_000;
 export async function measureEmbedded(): Promise<void> {
   console.log('On the embedded database (each peak is the highest since the process started)');
   const discord = await patientDiscord();
-  const folder = scratchFolder();
-  const run = (...args: string[]): RunningCommand => runTallgrass([...TALLGRASS, ...args], discord, folder);
+  const dataDir = scratchFolder();
+  const run = (...args: string[]): BotProcess => launchBot(discord, { dataDir }, { command: [...TALLGRASS, ...args] });
   let guests = 0;
   const guest = (): Member => discord.member(`Guest ${++guests}`, discord.server.addChannel(`room-${guests}`));
-  const start = async (what: string): Promise<RunningCommand> => {
+  const start = async (what: string): Promise<BotProcess> => {
     const began = performance.now();
     const started = run('start');
     await started.ready();
@@ -40,6 +31,8 @@ export async function measureEmbedded(): Promise<void> {
     await step(guest(), discord);
     report(what, `${megabytes(bot.pid, 'VmHWM')} MB`);
   }
+  await playFlatOut(discord);
+  reportAgainst('Each game flat out', megabytes(bot.pid, 'VmHWM'), PEAK_LIMIT_MB);
   await guest().command('tournament', { rules: 'full' });
   await hardTurns(guest());
   reportAgainst('Hard Gen 1 turns while a full tournament runs', megabytes(bot.pid, 'VmHWM'), PEAK_LIMIT_MB);
@@ -51,7 +44,7 @@ export async function measureEmbedded(): Promise<void> {
   );
   await bot.stop();
 
-  await copyMatches(join(folder, 'data'));
+  await copyMatches(dataDir);
   bot = await start(`Restart with ${STORED_MATCHES.toLocaleString('en')} matches`);
   backup = run('backup', 'large.jsonl.gz');
   const saving = peakDuring(backup.pid, backup.finished());

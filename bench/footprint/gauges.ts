@@ -1,9 +1,7 @@
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { LocalDiscord } from '../../src/playground/index.ts';
-
-export const TALLGRASS = [process.execPath, resolve('dist/cli/main.js')];
 
 const TICKS_A_SECOND = 100;
 const SAMPLE_EVERY_MS = 50;
@@ -53,8 +51,8 @@ export function report(what: string, figure: string): void {
 }
 
 /** Prints the figure beside its target, and fails the run if it is over. */
-export function reportAgainst(what: string, figure: number, limit: number): void {
-  report(what, `${figure} MB (target: under ${limit})`);
+export function reportAgainst(what: string, figure: number, limit: number, unit = 'MB'): void {
+  report(what, `${figure} ${unit} (target: under ${limit})`);
   if (figure >= limit) process.exitCode = 1;
 }
 
@@ -67,5 +65,5 @@ export function scratchFolder(): string {
 /** Its clock stands still, ahead of the bot's, so that a busy machine misses no deadline. */
 export function patientDiscord(): Promise<LocalDiscord> {
   const later = Date.now() + 3_600_000;
-  return LocalDiscord.start({ now: () => later, timeoutMs: 300_000 });
+  return LocalDiscord.start({ now: () => later, timeoutMs: 300_000, requestsPerSecond: Infinity, keepRequests: 0 });
 }

@@ -1,10 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
-import { runTallgrass } from '../../scripts/running-bot.ts';
+import { type BotProcess, launchBot } from '../../scripts/load/bot-process.ts';
 import { battleComputer, playToEnd } from '../../test/support/classic.ts';
-import { cpuSeconds, megabytes, patientDiscord, report, reportAgainst, scratchFolder, TALLGRASS } from './gauges.ts';
+import { playFlatOut } from '../clicks/crowd.ts';
+import { megabytes, patientDiscord, report, reportAgainst, scratchFolder } from './gauges.ts';
 
-const STARTS = 3;
+const RESTARTS = 7;
+const READY_LIMIT_S = 2;
 const IDLE_MS = 10_000;
 const IDLE_LIMIT_MB = 200;
 
@@ -24,26 +26,40 @@ export async function measureServer(serverUrl: string): Promise<void> {
 async function measure(databaseUrl: string): Promise<void> {
   console.log('On a Postgres server');
   const discord = await patientDiscord();
-  const folder = scratchFolder();
-  for (let start = 1; start <= STARTS; start++) {
+  const dataDir = scratchFolder();
+  const start = async (): Promise<{ bot: BotProcess; seconds: number }> => {
     const began = performance.now();
-    const bot = runTallgrass([...TALLGRASS, 'start'], discord, folder, { DATABASE_URL: databaseUrl });
+    const bot = launchBot(discord, { dataDir, databaseUrl });
     await bot.ready();
-    const seconds = ((performance.now() - began) / 1000).toFixed(2);
-    report(
-      start === 1 ? 'Ready, on an empty database' : 'Ready, on a restart',
-      `${seconds} s (${cpuSeconds(bot.pid)} s of CPU)`,
-    );
+    return { bot, seconds: Math.round((performance.now() - began) / 10) / 100 };
+  };
 
-    if (start === STARTS) {
-      await sleep(IDLE_MS);
-      reportAgainst('Idle', megabytes(bot.pid, 'VmRSS'), IDLE_LIMIT_MB);
-      const ash = discord.member('Ash');
-      await playToEnd(await battleComputer(ash), [ash]);
-      await sleep(IDLE_MS);
-      reportAgainst('Idle, after a battle', megabytes(bot.pid, 'VmRSS'), IDLE_LIMIT_MB);
-    }
+  let { bot, seconds } = await start();
+  reportAgainst('Ready, on an empty database', seconds, READY_LIMIT_S, 's');
+  const times = [];
+  while (times.length < RESTARTS) {
     await bot.stop();
+    ({ bot, seconds } = await start());
+    times.push(seconds);
   }
+  times.sort((a, b) => a - b);
+  reportAgainst(
+    `Ready, the median of restarts from ${times[0]} to ${times.at(-1)} s`,
+    times[RESTARTS >> 1] ?? NaN,
+    READY_LIMIT_S,
+    's',
+  );
+
+  const idle = async (what: string): Promise<void> => {
+    await sleep(IDLE_MS);
+    reportAgainst(what, megabytes(bot.pid, 'VmRSS'), IDLE_LIMIT_MB);
+  };
+  await idle('Idle');
+  const ash = discord.member('Ash');
+  await playToEnd(await battleComputer(ash), [ash]);
+  await idle('Idle, after a battle');
+  await playFlatOut(discord);
+  report('The peak, with each game flat out', `${megabytes(bot.pid, 'VmHWM')} MB`);
+  await bot.stop();
   await discord.close();
 }

@@ -1,4 +1,4 @@
-import { type ChildProcess, fork } from 'node:child_process';
+import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
 import type { LocalDiscord } from '../../src/playground/index.ts';
@@ -11,30 +11,34 @@ export interface Output {
 
 export interface BotProcess {
   child: ChildProcess;
+  pid: number;
   output: Output;
   exited: Promise<Output & { code: number | null; signal: string | null }>;
   /** Resolves once it has logged in, and rejects if it exits first. */
   ready(): Promise<void>;
+  /** Resolves with standard output once it has exited, unless its code is not 0. */
+  finished(): Promise<string>;
+  /** Asks it to stop, and is then as {@link finished}. */
+  stop(): Promise<string>;
   kill(signal?: NodeJS.Signals): BotProcess['exited'];
 }
 
-export const TALLGRASS_START = [fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url)), 'start'];
+export const TALLGRASS = [process.execPath, fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url))];
+export const TALLGRASS_START = [...TALLGRASS, 'start'];
 
-/** Runs the built bot against a local Discord, from its data folder so that no real `.env` is read. */
+const running = new Set<ChildProcess>();
+process.once('exit', () => running.forEach((child) => child.kill('SIGKILL')));
+
+/** Runs the built bot, or another command, against a local Discord. It runs in its data folder, so no real `.env` is read. */
 export function launchBot(
   discord: LocalDiscord,
   { dataDir, databaseUrl = '' }: StoreLocation,
-  {
-    command = TALLGRASS_START,
-    env = {},
-    execArgv = [],
-  }: { command?: string[]; env?: Record<string, string>; execArgv?: string[] } = {},
+  { command = TALLGRASS_START, env = {} }: { command?: string[]; env?: Record<string, string> } = {},
 ): BotProcess {
-  const [script = '', ...args] = command;
-  const child = fork(script, args, {
+  const [program = '', ...args] = command;
+  const child = spawn(program, args, {
     cwd: dataDir,
-    execArgv,
-    silent: true,
+    stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
     env: {
       PATH: process.env.PATH,
       DISCORD_TOKEN: discord.token,
@@ -45,6 +49,7 @@ export function launchBot(
       ...env,
     },
   });
+  running.add(child.once('close', () => running.delete(child)));
   const output = { stdout: '', stderr: '' };
   child.stdout?.on('data', (chunk) => (output.stdout += chunk));
   child.stderr?.on('data', (chunk) => (output.stderr += chunk));
@@ -52,6 +57,7 @@ export function launchBot(
 
   return {
     child,
+    pid: child.pid ?? 0,
     output,
     exited,
     ready: () =>
@@ -65,6 +71,15 @@ export function launchBot(
         check();
         void exited.then(() => reject(new Error(`The bot exited before it was ready:\n${output.stderr}`)));
       }),
+    async finished() {
+      const { code, stdout, stderr } = await exited;
+      if (code !== 0) throw new Error(`${args.join(' ')} exited with ${code}:\n${stderr}`);
+      return stdout;
+    },
+    stop() {
+      child.kill('SIGTERM');
+      return this.finished();
+    },
     kill(signal = 'SIGKILL') {
       child.kill(signal);
       return exited;

@@ -3,11 +3,9 @@ import { readdir, readFile, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { checkBackup } from '../../src/store/backup/read.ts';
-import { launch, realTimeDiscord, TALLGRASS_START } from '../support/bot-process.ts';
+import { launch, realTimeDiscord, TALLGRASS, TALLGRASS_START } from '../support/bot-process.ts';
 import { battleComputer, playToEnd, takeTurn } from '../support/classic.ts';
 import { newLocation, scratchFolder } from '../support/database.ts';
-
-const [MAIN] = TALLGRASS_START;
 
 describe('tallgrass backup, doctor and restore', () => {
   it('reach a running bot on the embedded database, and carry a battle to another host', async () => {
@@ -22,7 +20,7 @@ describe('tallgrass backup, doctor and restore', () => {
 
     const file = join(old.dataDir, 'saved.jsonl.gz');
     const [backup, doctor] = await Promise.all(
-      [['backup', file], ['doctor']].map((args) => launch([MAIN, ...args], discord, old).exited),
+      [['backup', file], ['doctor']].map((args) => launch([...TALLGRASS, ...args], discord, old).exited),
     );
     expect(backup).toMatchObject({ code: 0, stderr: '', stdout: expect.stringMatching(/^Saved \d+ rows to /) });
     expect(doctor).toMatchObject({ code: 0, stderr: '', stdout: expect.stringMatching(/Migrations +all \d+ applied/) });
@@ -34,7 +32,7 @@ describe('tallgrass backup, doctor and restore', () => {
     await takeTurn(ash, board);
     const ahead = board.copy();
     await bot.kill();
-    expect(await launch([MAIN, 'restore', file], discord, fresh).exited).toMatchObject({ code: 0, stderr: '' });
+    expect(await launch([...TALLGRASS, 'restore', file], discord, fresh).exited).toMatchObject({ code: 0, stderr: '' });
     const backupDir = await scratchFolder();
     const moved = launch(TALLGRASS_START, discord, fresh, { BACKUP_DIR: backupDir });
     await moved.ready();
@@ -57,7 +55,7 @@ describe('tallgrass backup, doctor and restore', () => {
   ])('give one line for %j, and touch nothing', async (args, line) => {
     const dataDir = await scratchFolder();
     await writeFile(join(dataDir, 'notes.txt'), 'mine');
-    const { code, stderr } = await launch([MAIN, ...args], await realTimeDiscord(), { dataDir }).exited;
+    const { code, stderr } = await launch([...TALLGRASS, ...args], await realTimeDiscord(), { dataDir }).exited;
 
     expect([code, stderr.trimEnd().split('\n')]).toEqual([1, [expect.stringMatching(line)]]);
     expect(await readFile(join(dataDir, 'notes.txt'), 'utf8')).toBe('mine');

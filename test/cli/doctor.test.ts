@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { checkDatabase } from '../../src/cli/doctor/database.ts';
 import { checkDiscord } from '../../src/cli/doctor/discord.ts';
 import { checkNode } from '../../src/cli/doctor/machine.ts';
-import { launch, realTimeDiscord, TALLGRASS_START } from '../support/bot-process.ts';
+import { launch, realTimeDiscord, TALLGRASS } from '../support/bot-process.ts';
 import { scratchFolder } from '../support/database.ts';
 
 async function troubles(findings) {
@@ -21,7 +21,7 @@ describe('tallgrass doctor', () => {
       join(dataDir, '.env'),
       'DATABSE_URL=postgresql://ash:hunter2@localhost/tallgrass\nPOSTGRES_PASSWORD=x',
     );
-    const { code, stdout, stderr } = await launch([TALLGRASS_START[0], 'doctor'], discord, { dataDir }).exited;
+    const { code, stdout, stderr } = await launch([...TALLGRASS, 'doctor'], discord, { dataDir }).exited;
 
     expect([code, stderr]).toEqual([1, expect.stringMatching(/^error: Found a problem.*\n$/)]);
     expect(stdout.split('\n').filter((line) => /^(warning|problem)/.test(line))).toEqual([

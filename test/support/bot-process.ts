@@ -3,8 +3,8 @@ import { onTestFinished } from 'vitest';
 import { launchBot } from '../../scripts/load/bot-process.ts';
 import { LocalDiscord } from '../../src/playground/index.ts';
 
-export { TALLGRASS_START } from '../../scripts/load/bot-process.ts';
-export const SEEDED_BOT = [resolve('test/support/seeded-bot.js')];
+export { TALLGRASS, TALLGRASS_START } from '../../scripts/load/bot-process.ts';
+export const SEEDED_BOT = [process.execPath, resolve('test/support/seeded-bot.js')];
 
 /** A local Discord on the real clock, closed when the test ends. */
 export async function realTimeDiscord(options) {
