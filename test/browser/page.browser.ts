@@ -100,6 +100,19 @@ test('buttons, menus and modals reach the bot', async () => {
   await page.getByRole('dialog').waitFor({ state: 'detached' });
 });
 
+test('a channel menu opens with its default channels ticked', async () => {
+  const { page, click, discord } = await pageWithBot((interaction, { discord: { channel } }) => {
+    if (!interaction.isCommand()) return interaction.update(`Got ${interaction.values.join('+')}`);
+    const menu = { type: 8, custom_id: 'where', max_values: 2, default_values: [{ id: channel.id, type: 'channel' }] };
+    return interaction.reply({ components: [row(menu)] });
+  });
+  await runCommand(page, 'play');
+  await page.locator('.select summary', { hasText: 'general' }).click();
+  await click('Select 1 to 2');
+  await page.getByText(`Got ${discord.channel.id}`).waitFor();
+  expect(await page.getByRole('alert').count()).toBe(0);
+});
+
 test('Markdown, mentions and timestamps are drawn', async () => {
   const { page } = await pageWithBot((interaction, { misty }) => {
     const soon = Math.round(interaction.createdTimestamp / 1000) + 3 * 3600;

@@ -23,6 +23,7 @@ async function newcomer(studio: Studio): Promise<void> {
   for (let turn = 0; turn < 4; turn++) await takeTurn(ash, screen);
   await visit('fight', [], 'phone');
   await visit('inspect', ['Inspect']);
+  await visit('give-up', ['‹ Fight', 'Give up']);
   await visit('result', ['‹ Fight', 'Auto']);
   await visit('log', ['Log']);
   await visit('tower', ['Menu', 'Tower']);

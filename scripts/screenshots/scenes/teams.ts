@@ -28,10 +28,12 @@ export const scene: Scene = async ({ ash, bot, shoot }) => {
   await shoot('team-moves', { message });
   await ash.click(message, 'Back');
   await ash.click(message, 'Back to the team');
+  await shoot('team-naming', { prepare: (page) => page.getByRole('button', { name: 'Save team' }).click() });
   await ash.submit((await ash.click(message, 'Save team')).modal, { Name: 'Mind games' });
   await shoot('team-saved', { message });
   await ash.click(message, 'All teams');
   await shoot('team-list', { message });
+  await shoot('team-paste', { prepare: (page) => page.getByRole('button', { name: /Import/ }).click() });
 
   const { modal } = await ash.command('team import');
   const refused = await ash.submit(modal, { Paste: 'Pikachu\n- Thundrbolt\n- Flamethrower\n\nTogepi\n- Metronome' });

@@ -25,7 +25,10 @@ export function entityOptions(kind: 'users' | 'channels'): Option[] {
 export function optionsOf(select: Select): Option[] {
   if (select.type === ComponentType.StringSelect) return select.options;
   if (select.type === ComponentType.RoleSelect) return [];
-  return entityOptions(select.type === ComponentType.ChannelSelect ? 'channels' : 'users');
+  return entityOptions(select.type === ComponentType.ChannelSelect ? 'channels' : 'users').map((option) => ({
+    ...option,
+    default: select.default_values?.some(({ id }) => id === option.value),
+  }));
 }
 
 export function drawOption(option: Option, name: string, isMultiple: boolean): unknown {
