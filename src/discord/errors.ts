@@ -23,7 +23,6 @@ export function hasCode(error: unknown, code: Code): boolean {
 
 /** discord.js's errors hold the URL, with its token, and the body, with hidden moves. Only the cause is kept. */
 export function asDeliveryError(error: unknown): DeliveryError {
-  if (error instanceof DeliveryError) return error;
   if (error instanceof DiscordAPIError) {
     return new DeliveryError(FAILURES.get(error.code) ?? 'unavailable', `${error.code} ${error.message}`);
   }

@@ -1,6 +1,7 @@
 // Every click runs these, so they are SQL: the typed client would take five round trips for a read and a write.
 // Rows travel as one JSON value, because Prisma's cost grows with each parameter and column.
-import type { Match as StoredMatch, Prisma } from '../../store/generated/client.ts';
+import { type Match as StoredMatch, Prisma } from '../../store/generated/client.ts';
+import { timeFromJson } from '../../store/json-time.ts';
 import { prepared } from '../../store/prepared.ts';
 import type { Transaction } from '../../store/store.ts';
 import type { GameEvent } from './game.ts';
@@ -68,8 +69,7 @@ export async function readRow(db: Transaction, column: 'id' | 'liveKey', value: 
   const [found] = await db.$queryRawUnsafe<{ json: string }[]>(SELECT[column], value);
   if (!found) return undefined;
   const row = JSON.parse(found.json) as Record<string, unknown>;
-  // Times are stored in UTC, and their JSON does not say so.
-  for (const time of TIMES) row[time] &&= new Date(`${row[time] as string}Z`);
+  for (const time of TIMES) row[time] &&= timeFromJson(row[time] as string);
   return row as MatchRow;
 }
 
@@ -129,7 +129,7 @@ export async function updateSeats(tx: Transaction, match: Match, before: Seat[])
     if (name === before[seat]?.name && remark === before[seat].remark && team === before[seat].team) continue;
     await tx.seat.updateMany({
       where: { matchId: match.id, seat },
-      data: { name, remark, team: (team ?? undefined) as Prisma.InputJsonValue | undefined },
+      data: { name, remark, team: (team as Prisma.InputJsonValue | undefined) ?? Prisma.DbNull },
     });
   }
 }

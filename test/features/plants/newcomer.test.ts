@@ -9,6 +9,7 @@ it('a newcomer is in a fight after two clicks, and plays it by hand on one priva
   const screen = await open(ash, 'menu');
   expect(screen.files).toHaveLength(1);
   await ash.click(screen, 'Battle');
+  expect(screen.selects[0].options[0].description).toBe('Enemies: level 1');
   await ash.click(screen, 'Fight');
   expect(screen.text.match(/`[█░]{8}`.*\n`[»·]{8}`/g)).toHaveLength(8);
   expect(screen.text).toContain('**Next:**');

@@ -3,6 +3,7 @@ import { BLESSING_IDS } from '../../../engines/plants/blessings.ts';
 import { DIFFICULTIES } from '../../../engines/plants/enemies.ts';
 import { SPECIES_IDS } from '../../../engines/plants/species/index.ts';
 import { TOWER_HEIGHT } from '../../../engines/plants/tower.ts';
+import { timeFromJson } from '../../../store/json-time.ts';
 import { prepared } from '../../../store/prepared.ts';
 import type { Transaction } from '../../../store/store.ts';
 import type { Garden, Item } from './garden.ts';
@@ -13,8 +14,7 @@ export const difficultySchema = z.literal(DIFFICULTIES);
 export const towerStageSchema = z.int().min(1).max(TOWER_HEIGHT);
 
 const side = z.array(speciesSchema).min(1);
-/** Timestamps are stored in UTC, and JSON gives them with no zone. */
-const time = z.string().transform((text) => Date.parse(`${text}Z`));
+const time = z.string().transform((text) => timeFromJson(text).getTime());
 
 const gardenSchema = z.object({
   userId: z.string(),
