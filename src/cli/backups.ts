@@ -1,4 +1,5 @@
 import { stat } from 'node:fs/promises';
+import { constants } from 'node:os';
 import { resolve } from 'node:path';
 import { looksLikeBackup } from '../store/backup/read.ts';
 import { clearDrafts } from '../store/backup/save-file.ts';
@@ -32,6 +33,9 @@ export async function saveBackup(file: string): Promise<void> {
   const { backUp } = await import('../store/reach.ts');
   // If the folder can't be read, the backup says why.
   await clearDrafts(`${path}.`).catch(() => {});
+  // A signal's own way of ending the process would leave the unfinished file behind.
+  for (const signal of ['SIGINT', 'SIGTERM'] as const)
+    process.once(signal, () => process.exit(128 + constants.signals[signal]));
   const { rows } = await backUp(settings, path).catch(asUsageError);
   process.stdout.write(`Saved ${counted(rows, 'row')} to ${path}\n`);
 }

@@ -1,17 +1,17 @@
 import { once } from 'node:events';
 import { createServer, type ServerResponse } from 'node:http';
-import { setTimeout as sleep } from 'node:timers/promises';
-import type { Database } from '../store/store.ts';
+import type { Store } from '../store/store.ts';
 import { UsageError } from './failure.ts';
 import type { Metrics } from './metrics.ts';
+import { within } from './within.ts';
 
 export interface HealthChecks {
-  db: Database;
+  store: Store;
   isGatewayUp: () => boolean;
   metrics: Metrics;
 }
 
-const DATABASE_TIMEOUT_MS = 2000;
+export const DATABASE_TIMEOUT_MS = 2000;
 
 /** Serves `/healthz` and `/metrics` for the life of the process. */
 export async function serveHealth({ host, port }: { host: string; port: number }, checks: HealthChecks): Promise<void> {
@@ -31,10 +31,10 @@ export async function serveHealth({ host, port }: { host: string; port: number }
 async function answer(
   path: string | undefined,
   response: ServerResponse,
-  { db, isGatewayUp, metrics }: HealthChecks,
+  { store, isGatewayUp, metrics }: HealthChecks,
 ): Promise<void> {
   if (path === '/healthz') {
-    const health = { gateway: isGatewayUp(), database: await isAnswering(db) };
+    const health = { gateway: isGatewayUp(), database: await isSound(store) };
     response.writeHead(health.gateway && health.database ? 200 : 503, { 'content-type': 'application/json' });
     response.end(JSON.stringify(health));
   } else if (path === '/metrics') {
@@ -45,10 +45,7 @@ async function answer(
   }
 }
 
-function isAnswering(db: Database): Promise<boolean> {
-  const answered = db.$queryRaw`SELECT 1`.then(
-    () => true,
-    () => false,
-  );
-  return Promise.race([answered, sleep(DATABASE_TIMEOUT_MS, false, { ref: false })]);
+async function isSound({ db, damaged }: Store): Promise<boolean> {
+  const rows = await within(DATABASE_TIMEOUT_MS, db.$queryRaw`SELECT 1`).catch(() => undefined);
+  return rows !== undefined && !damaged?.aborted;
 }

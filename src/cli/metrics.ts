@@ -1,6 +1,8 @@
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
 import type { Observer } from '../discord/dispatcher.ts';
 import type { Database } from '../store/store.ts';
+import { DATABASE_TIMEOUT_MS } from './health.ts';
+import { within } from './within.ts';
 
 export interface Metrics {
   registry: Registry;
@@ -39,9 +41,8 @@ export function createMetrics(db: Database, countReadyShards: () => number): Met
     registers,
     async collect() {
       // The other metrics matter most when the database is down, so its failure must not fail the scrape.
-      const games = await db.match
-        .groupBy({ by: ['game'], where: { liveKey: { not: null } }, _count: true })
-        .catch(() => []);
+      const counting = db.match.groupBy({ by: ['game'], where: { liveKey: { not: null } }, _count: true });
+      const games = (await within(DATABASE_TIMEOUT_MS, counting).catch(() => undefined)) ?? [];
       this.reset();
       for (const { game, _count: count } of games) this.set({ game }, count);
     },

@@ -1,5 +1,5 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { DiscordSetupError } from '../discord/account.ts';
+import { damageReport } from '../store/damage.ts';
 import { openStore } from '../store/open-store.ts';
 import { StoreSetupError } from '../store/store.ts';
 import { type Bot, type BotOptions, startBot } from './bot.ts';
@@ -10,6 +10,7 @@ import { misspeltSettings } from './misspelt-settings.ts';
 import { monitor } from './monitor.ts';
 import type { Settings } from './settings.ts';
 import { favourSmallMemory } from './v8-flags.ts';
+import { within } from './within.ts';
 
 interface ServeOptions extends Pick<BotOptions, 'now' | 'newRng'> {
   /** Says that the bot is ready, in place of the line with the invite link. */
@@ -18,6 +19,8 @@ interface ServeOptions extends Pick<BotOptions, 'now' | 'newRng'> {
 
 /** Docker waits 10 s after SIGTERM. No click takes this long, but a tournament's progress may. */
 const LONGEST_STOP_MS = 8000;
+/** Closing waits for the queries that are under way, which a stalled server may never answer. */
+const LONGEST_CLOSE_MS = 1000;
 
 /** Runs the bot as this whole process, until a signal stops it. */
 export async function serve(settings: Settings, { announce, ...overrides }: ServeOptions = {}): Promise<void> {
@@ -37,9 +40,13 @@ export async function serve(settings: Settings, { announce, ...overrides }: Serv
   favourSmallMemory();
   const store = await openStore(settings).catch(fail);
   store.halted?.addEventListener('abort', () => fail(store.halted?.reason));
+  store.damaged?.addEventListener(
+    'abort',
+    () => void damageReport(settings, store.damaged?.reason).then(({ message }) => log.error(message)),
+  );
   let bot: Bot | undefined;
   try {
-    const observe = await monitor(settings, store.db, () => bot?.gateway);
+    const observe = await monitor(settings, store, () => bot?.gateway);
     bot = await startBot({ settings: { ...settings, token }, db: store.db, log, onFatal: fail, observe, ...overrides });
   } catch (error) {
     await store.close();
@@ -50,8 +57,8 @@ export async function serve(settings: Settings, { announce, ...overrides }: Serv
 
   const stop = async (): Promise<void> => {
     log.info('Finishing the clicks in flight, then stopping');
-    await Promise.race([bot.stop(), sleep(LONGEST_STOP_MS)]);
-    await store.close();
+    await within(LONGEST_STOP_MS, bot.stop());
+    await within(LONGEST_CLOSE_MS, store.close());
     process.exit(0);
   };
   let stopping: Promise<void> | undefined;

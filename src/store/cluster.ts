@@ -53,7 +53,8 @@ export async function replaceCluster(
   try {
     await mkdir(draft, { mode: 0o700 });
     const { extract } = await import('tar');
-    await extract({ file: fileURLToPath(EMPTY_CLUSTER), cwd: draft, strict: true, preserveOwner: false });
+    // Otherwise its other writes would go on after one had failed, into the folder that is then being removed.
+    extract({ sync: true, file: fileURLToPath(EMPTY_CLUSTER), cwd: draft, strict: true, preserveOwner: false });
     if (fill) await fill(draft).then(() => syncTreeToDisk(draft));
   } catch (error) {
     await rm(draft, { recursive: true, force: true });

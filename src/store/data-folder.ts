@@ -33,7 +33,7 @@ export async function orUnusable<T>(dataDir: string, work: () => Promise<T>): Pr
     const { code, syscall } = cause as NodeJS.ErrnoException;
     if (!syscall) throw cause;
     throw new StoreSetupError(
-      `Can't keep data in ${dataDir} (${code}). Set DATA_DIR to a local folder that this user may write to.`,
+      `Can't keep data in ${dataDir} (${code}). Set DATA_DIR to a local folder that has room, and that this user may write to.`,
       { cause },
     );
   }

@@ -1,5 +1,20 @@
-/** Whether a write broke a unique key, through the typed client or through SQL. */
+interface PostgresError {
+  code?: string;
+  message?: string;
+}
+
+interface PrismaError {
+  meta?: { driverAdapterError?: { cause?: { originalCode?: string; originalMessage?: string } } };
+}
+
+const UNIQUE_VIOLATION = '23505';
+
+/** Postgres's own code and message, whether or not the error came through Prisma. */
+export function postgresErrorIn(error: unknown): PostgresError {
+  const cause = (error as PrismaError).meta?.driverAdapterError?.cause;
+  return cause ? { code: cause.originalCode, message: cause.originalMessage } : (error as PostgresError);
+}
+
 export function isUniqueViolation(error: unknown): boolean {
-  const { code, meta } = error as { code?: string; meta?: { driverAdapterError?: { cause?: { kind?: string } } } };
-  return code === 'P2002' || meta?.driverAdapterError?.cause?.kind === 'UniqueConstraintViolation';
+  return postgresErrorIn(error).code === UNIQUE_VIOLATION;
 }

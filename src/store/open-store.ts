@@ -1,5 +1,6 @@
 import { explained } from './damage.ts';
 import { migrate, pendingMigrations } from './migrations.ts';
+import { probeTables } from './soundness.ts';
 import type { Store, StoreLocation } from './store.ts';
 
 /** Opens the database as it is. Each driver is loaded only when used, as PGlite alone takes over 100 MB. */
@@ -13,8 +14,11 @@ export async function connectStore(location: StoreLocation): Promise<Store> {
 export async function openStore(location: StoreLocation): Promise<Store> {
   const store = await connectStore(location);
   try {
-    if (store.kind === 'embedded' && (await store.withSession(pendingMigrations)).length > 0) {
-      await (await import('./backup/automatic.ts')).backUpToShelf(store, location, 'before-migration');
+    if (store.kind === 'embedded') {
+      const pending = await store.withSession(pendingMigrations);
+      await store.withSession(probeTables);
+      if (pending.length > 0)
+        await (await import('./backup/automatic.ts')).backUpToShelf(store, location, 'before-migration');
     }
     await store.withSession(migrate);
     // Prisma loads its query compiler at the first query, which would otherwise be a member's first click.

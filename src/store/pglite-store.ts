@@ -1,29 +1,30 @@
 import type { PGlite } from '@electric-sql/pglite';
 import pg from 'pg';
+import { isDamage, panicReport } from './damage.ts';
 import { PGliteSocket } from './pglite-socket.ts';
 import { clientOn, sessionOn } from './pool.ts';
-import { type Store, StoreSetupError } from './store.ts';
+import type { Store } from './store.ts';
 
-const PANIC_CURE = 'Free some disk space, or check the disk, and start again: it keeps all that it had saved.';
+/** What `pg` would otherwise take from the PG* variables, which are meant for a server. */
+const CONNECTION = { user: 'postgres', ssl: false, sslnegotiation: 'postgres', replication: 'false' } as const;
 
 /** A store on a running PGlite, whose one connection is lent to one query, transaction or session at a time. */
 export function storeOn(pglite: PGlite): Store {
-  const halt = new AbortController();
+  const [halt, damage] = [new AbortController(), new AbortController()];
   const pool = new pg.Pool({
+    ...CONNECTION,
     stream: () => new PGliteSocket(pglite, halt.signal),
-    user: 'postgres',
-    ssl: false,
     max: 1,
     idleTimeoutMillis: 0,
     // The pool replaces its connection after a failed query, but Postgres's side of it is the same as before.
     // oxlint-disable-next-line typescript/no-misused-promises -- The pool waits for it, though its types don't say so.
     onConnect: (client) => client.query('ROLLBACK; DEALLOCATE ALL'),
   });
-  // A real Postgres stops at a PANIC, as what it holds in memory can no longer be trusted. PGlite would carry on.
   pool.on('connect', ({ connection }) =>
-    connection.on('errorMessage', ({ severity, message }: pg.DatabaseError) => {
-      if (severity === 'PANIC')
-        halt.abort(new StoreSetupError(`The embedded database has stopped (${message}). ${PANIC_CURE}`));
+    connection.on('errorMessage', (error: pg.DatabaseError) => {
+      // A real Postgres stops at a PANIC, as what it holds in memory can no longer be trusted. PGlite would carry on.
+      if (error.severity === 'PANIC') halt.abort(panicReport(error));
+      else if (isDamage(error)) damage.abort(error);
     }),
   );
   const db = clientOn(pool);
@@ -31,6 +32,7 @@ export function storeOn(pglite: PGlite): Store {
     kind: 'embedded',
     db,
     halted: halt.signal,
+    damaged: damage.signal,
     async withSession(work) {
       const client = await pool.connect();
       try {

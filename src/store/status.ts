@@ -1,4 +1,5 @@
 import { pendingMigrations, shippedMigrations } from './migrations.ts';
+import { probeTables } from './soundness.ts';
 import type { Store } from './store.ts';
 
 export interface StoreStatus {
@@ -9,9 +10,12 @@ export interface StoreStatus {
   mayMigrate: boolean;
 }
 
+/** Fails if the embedded database is damaged. */
 export function statusOf(store: Store): Promise<StoreStatus> {
   return store.withSession(async (session) => {
     const pending = await pendingMigrations(session);
+    store.damaged?.throwIfAborted();
+    if (store.kind === 'embedded') await probeTables(session);
     const [server] = await session.query<{ version: string; mayCreate: boolean | null }>(
       `SELECT split_part(current_setting('server_version'), ' ', 1) AS version,
               has_schema_privilege(current_schema(), 'CREATE') AS "mayCreate"`,

@@ -15,6 +15,8 @@ export interface Store {
   db: Database;
   /** Aborted, with a {@link StoreSetupError}, if the embedded database can go no further. */
   halted?: AbortSignal;
+  /** Aborted, with Postgres's error, once a query has met damage in the embedded database. The rest of it still works. */
+  damaged?: AbortSignal;
   withSession<T>(work: (session: SqlSession) => Promise<T>): Promise<T>;
   close(): Promise<void>;
 }

@@ -1,9 +1,10 @@
 import { once } from 'node:events';
 import { createServer } from 'node:net';
+import pg from 'pg';
 import { expect, it, onTestFinished } from 'vitest';
 import { launch, realTimeDiscord, TALLGRASS_START } from '../support/bot-process.ts';
 import { battleComputer, takeTurn } from '../support/classic.ts';
-import { newLocation } from '../support/database.ts';
+import { newLocation, onServer } from '../support/database.ts';
 
 async function listening(host = '127.0.0.1', port = 0) {
   const server = createServer().listen(port, host);
@@ -12,10 +13,15 @@ async function listening(host = '127.0.0.1', port = 0) {
   return server;
 }
 
-it('reports its health and metrics on loopback, and finishes the click in flight on SIGTERM', async () => {
+async function freePort() {
   const spare = await listening();
   const { port } = spare.address();
   await once(spare.close(), 'close');
+  return port;
+}
+
+it('reports its health and metrics on loopback, and finishes the click in flight on SIGTERM', async () => {
+  const port = await freePort();
   const discord = await realTimeDiscord();
   const bot = launch(TALLGRASS_START, discord, await newLocation(), { HEALTH_PORT: String(port) });
   await bot.ready();
@@ -47,6 +53,22 @@ it('reports its health and metrics on loopback, and finishes the click in flight
   inFlight.release();
   expect((await turn).text).toContain('Ash is attacking');
   expect((await exited).code).toBe(0);
+});
+
+it.runIf(onServer)('gives its metrics, and stops on SIGTERM, without waiting out a stalled server', async () => {
+  const [port, location] = [await freePort(), await newLocation()];
+  const bot = launch(TALLGRASS_START, await realTimeDiscord(), location, { HEALTH_PORT: String(port) });
+  await bot.ready();
+  const locker = new pg.Client(location.databaseUrl);
+  onTestFinished(() => locker.end());
+  await locker.connect();
+  await locker.query('BEGIN; LOCK "Match"');
+
+  expect(await (await fetch(`http://127.0.0.1:${port}/metrics`)).text()).toContain('shards_ready 1');
+  const stalled = () => locker.query(`SELECT FROM pg_locks WHERE NOT granted AND relation = '"Match"'::regclass`);
+  // The scrape's query and the sweeper's.
+  await expect.poll(stalled, { timeout: 20_000 }).toMatchObject({ rowCount: 2 });
+  expect(await bot.stop()).not.toContain('A sweep failed');
 });
 
 it('gives one line for a health port that is taken, before logging in', async () => {

@@ -1,6 +1,6 @@
 import { mkdir, rm, rmdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { describe, expect, it, onTestFinished } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { clusterIn } from '../../src/store/cluster.ts';
 import { openStore } from '../../src/store/open-store.ts';
 import { emptyStore, newLocation, onServer } from '../support/database.ts';
@@ -26,6 +26,15 @@ describe.skipIf(onServer)('the embedded database', () => {
     const reopened = await openStore(location);
     onTestFinished(() => reopened.close());
     expect((await reopened.db.trainer.findMany()).map(({ userId }) => userId)).toEqual(['saved']);
+  });
+
+  it('takes no notice of the variables that are set for a Postgres server', async () => {
+    onTestFinished(() => void vi.unstubAllEnvs());
+    const variables = { PGUSER: 'ash', PGSSLMODE: 'require', PGSSLNEGOTIATION: 'direct', PGREPLICATION: 'true' };
+    for (const [name, value] of Object.entries(variables)) vi.stubEnv(name, value);
+    const store = await openStore(await newLocation());
+    onTestFinished(() => store.close());
+    expect(await store.db.trainer.count()).toBe(0);
   });
 
   it('finds a match by its index, though the table was empty when it was last analysed', async () => {

@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { appliedMigrations, type Migration } from '../migrations.ts';
+import { probeTables, referenceCheck } from '../soundness.ts';
 import { type SqlSession, type Store, StoreSetupError } from '../store.ts';
 import { contentsOf, type Snapshot } from './snapshot.ts';
 import { lineOf, quoted, type Table } from './tables.ts';
@@ -23,7 +24,9 @@ export async function withRollingSnapshot<T>(
   let level = 0;
 
   async function* linesOf(table: Table): AsyncIterable<string[]> {
+    const checkReferences = await store.withSession((session) => referenceCheck(session, quoted(table.name)));
     for (let page = 0; page < (pageCounts.get(table) ?? 0); page += BATCH_PAGES) {
+      await store.withSession((session) => checkReferences(session, inBatch('ctid', page)));
       yield await store.withSession((session) => readPages(session, schema, table, page));
     }
     // A migration may move rows without a trigger's seeing it.
@@ -32,6 +35,7 @@ export async function withRollingSnapshot<T>(
     }
   }
 
+  await store.withSession(probeTables);
   try {
     const contents = await store.withSession(async (session) => {
       const found = await contentsOf(session, migrations);
@@ -80,13 +84,16 @@ async function countPages(session: SqlSession, table: Table): Promise<number> {
   return size?.pages ?? 0;
 }
 
+function inBatch(slot: string, firstPage: number): string {
+  return `${slot} >= '(${firstPage},0)' AND ${slot} < '(${firstPage + BATCH_PAGES},0)'`;
+}
+
 async function readPages(session: SqlSession, schema: string, table: Table, first: number): Promise<string[]> {
   const name = quoted(table.name);
-  const inRange = (slot: string): string => `${slot} >= '(${first},0)' AND ${slot} < '(${first + BATCH_PAGES},0)'`;
   const rows = await session.query<{ line: string }>(
-    `WITH notes AS (SELECT slot, held FROM ${schema}.touched WHERE relation = $1::text::regclass AND ${inRange('slot')})
+    `WITH notes AS (SELECT slot, held FROM ${schema}.touched WHERE relation = $1::text::regclass AND ${inBatch('slot', first)})
      SELECT ${lineOf(table)} FROM (
-       SELECT * FROM ${name} WHERE ${inRange('ctid')} AND ctid NOT IN (SELECT slot FROM notes)
+       SELECT * FROM ${name} WHERE ${inBatch('ctid', first)} AND ctid NOT IN (SELECT slot FROM notes)
        UNION ALL
        SELECT earlier.* FROM notes, unnest(ARRAY[held::${name}]) AS earlier WHERE notes.held IS NOT NULL
      ) AS snapshot`,

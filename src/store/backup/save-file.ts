@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { rmSync } from 'node:fs';
 import { readdir, rename, rm, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { syncToDisk } from '../disk.ts';
@@ -13,6 +14,8 @@ export async function saveFile<T>(
   check: (draft: string) => Promise<T>,
 ): Promise<T> {
   const draft = `${path}.${randomBytes(4).toString('hex')}.partial`;
+  const removeDraft = (): void => rmSync(draft, { force: true });
+  process.once('exit', removeDraft);
   try {
     await writeFile(draft, bytes, { mode: 0o600, flag: 'wx' });
     await syncToDisk(draft);
@@ -28,6 +31,8 @@ export async function saveFile<T>(
     throw new StoreSetupError(
       `Can't write ${path} (${code}). Its folder must exist, have room, and let this user write.`,
     );
+  } finally {
+    process.off('exit', removeDraft);
   }
 }
 
