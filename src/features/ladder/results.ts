@@ -37,12 +37,12 @@ export async function recordBattle(tx: Transaction, match: EndedMatch): Promise<
     reason: ending.reason,
     endedAt: ending.at,
   };
-  await tx.battleResult.createMany({
-    data: seats.flatMap(({ userId, name }, seat) => {
-      const own = { outcome: outcomeFor(match, seat), pokemon: pokemon[seat], ratingChange: rated?.[seat]?.change };
-      return userId ? { ...shared, ...own, seat, userId, name } : [];
-    }),
-  });
+  for (const [seat, { userId, name }] of seats.entries()) {
+    if (!userId) continue;
+    const own = { outcome: outcomeFor(match, seat), pokemon: pokemon[seat], ratingChange: rated?.[seat]?.change };
+    // Prisma remembers how it compiled a `create`, and compiles a `createMany` afresh each time.
+    await tx.battleResult.create({ data: { ...shared, ...own, seat, userId, name }, select: { seat: true } });
+  }
 }
 
 async function rateBoth(tx: Transaction, match: EndedMatch, mode: string, userIds: string[]): Promise<Rated[]> {

@@ -8,7 +8,8 @@ import { transact } from '../transact.ts';
 import { advance, type Change, firstRevision, type Opening } from './change.ts';
 import type { Game, GameEvent, Write } from './game.ts';
 import type { EndedMatch, Ending, EndReason, Match, Seat } from './match.ts';
-import { insertRow, lockRow, type MatchRow, readRow, swapRow, updateSeats } from './rows.ts';
+import { type MatchRow, type RowReader, rowReader } from './row-reader.ts';
+import { insertRow, lockRow, swapRow, updateSeats } from './rows.ts';
 import { lockForSeating } from './seating-lock.ts';
 import { unreadableGame } from './unreadable-game.ts';
 
@@ -38,17 +39,21 @@ const MOST_ATTEMPTS = 50;
 export class Matches {
   private readonly queue = new KeyedQueue();
   private readonly games: Map<string, Game>;
+  private readonly readById: RowReader;
+  private readonly readByKey: RowReader;
 
   constructor(private readonly parts: HostParts) {
     this.games = new Map(parts.features.flatMap(({ games = [] }) => games).map((game) => [game.name, game]));
+    this.readById = rowReader(parts.db, 'id');
+    this.readByKey = rowReader(parts.db, 'liveKey');
   }
 
   async load(id: string): Promise<Match | undefined> {
-    return this.revive(await readRow(this.parts.db, 'id', id));
+    return this.revive(await this.readById(id));
   }
 
   async findLive(liveKey: string): Promise<Match | undefined> {
-    return this.revive(await readRow(this.parts.db, 'liveKey', liveKey));
+    return this.revive(await this.readByKey(liveKey));
   }
 
   async create<State>(opening: NewMatch<State>): Promise<Match<State> | Refusal> {

@@ -1,34 +1,17 @@
 // Every click runs these, so they are SQL: the typed client would take five round trips for a read and a write.
 // Rows travel as one JSON value, because Prisma's cost grows with each parameter and column.
-import { type Match as StoredMatch, Prisma } from '../../store/generated/client.ts';
-import { timeFromJson } from '../../store/json-time.ts';
+import { Prisma } from '../../store/generated/client.ts';
 import { prepared } from '../../store/prepared.ts';
 import type { Transaction } from '../../store/store.ts';
 import type { GameEvent } from './game.ts';
 import type { Match, Seat } from './match.ts';
 import { seatingLock } from './seating-lock.ts';
 
-export type MatchRow = StoredMatch & { seats: Seat[] };
-
 export interface LogEntry {
   events?: GameEvent[];
   /** The member's action that led to the events. */
   move?: { seat: number; action: string };
 }
-
-const TIMES = ['deadline', 'remindAt', 'redrawAt', 'createdAt', 'endedAt'] as const;
-
-const selectBy = (column: string): string => `
-  SELECT row_to_json(found)::text AS json FROM (
-    SELECT m.*, (
-      SELECT json_agg(seats) FROM (
-        SELECT "userId", name, "isComputer", remark, team FROM "Seat" WHERE "matchId" = m.id ORDER BY seat
-      ) seats
-    ) AS seats
-    FROM "Match" m WHERE "${column}" = $1
-  ) found`;
-
-const SELECT = { id: prepared('match_by_id', selectBy('id')), liveKey: prepared('match_by_key', selectBy('liveKey')) };
 
 const LOCK = prepared('lock_match', 'SELECT id FROM "Match" WHERE id = $1 AND revision = $2 FOR UPDATE');
 
@@ -64,14 +47,6 @@ const INSERT = prepared(
   )
   INSERT INTO "MatchLog" ("matchId", revision, format, events) SELECT created.*, $3::json FROM created`,
 );
-
-export async function readRow(db: Transaction, column: 'id' | 'liveKey', value: string): Promise<MatchRow | undefined> {
-  const [found] = await db.$queryRawUnsafe<{ json: string }[]>(SELECT[column], value);
-  if (!found) return undefined;
-  const row = JSON.parse(found.json) as Record<string, unknown>;
-  for (const time of TIMES) row[time] &&= timeFromJson(row[time] as string);
-  return row as MatchRow;
-}
 
 /** Saves the match and its log entry together, unless someone else has written since `before` was read. */
 export async function swapRow(
