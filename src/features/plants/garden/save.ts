@@ -7,7 +7,22 @@ import type { Transaction } from '../../../store/store.ts';
 import { held, newGarden, ownedPlant, type Garden } from './garden.ts';
 import { loadGarden } from './load.ts';
 
-// Every fight ends in these two. The typed client has no bulk upsert, and would take five statements.
+// Every fight starts and ends in these, so they are prepared SQL. The typed client also has no bulk upsert.
+const RAISE_PROMPT = prepared(
+  'raise_garden_prompt',
+  'UPDATE "Garden" SET prompt = prompt + 1 WHERE "userId" = $1 AND prompt = coalesce($2::int, prompt)',
+);
+
+const SAVE_GARDEN = prepared(
+  'save_garden',
+  `
+  UPDATE "Garden" g SET
+    team = next.team, fought = next.fought, encounters = next.encounters, "towerRun" = next."towerRun",
+    difficulty = next.difficulty, "openDifficulty" = next."openDifficulty", "bestTowerStage" = next."bestTowerStage",
+    "lesserPacksDay" = next."lesserPacksDay", "lesserPacks" = next."lesserPacks"
+  FROM json_populate_record(NULL::"Garden", $2::json) next WHERE g."userId" = $1`,
+);
+
 const POST_TO_LEDGER = prepared(
   'post_to_ledger',
   `
@@ -65,15 +80,14 @@ export async function changeGarden<T>(
   cause: Cause,
   change: (garden: Garden) => T | Refusal,
 ): Promise<T | Refusal> {
-  const { count } = await tx.garden.updateMany({ where: which, data: { prompt: { increment: 1 } } });
+  const count = await tx.$executeRawUnsafe(RAISE_PROMPT, which.userId, which.prompt ?? null);
   const before = count === 1 && (await loadGarden(tx, which.userId));
   if (!before) return new OutOfDate();
   const garden = structuredClone(before);
   const result = change(garden);
   if (result instanceof Refusal) return result;
-  if (!isDeepStrictEqual(columnsOf(before), columnsOf(garden))) {
-    await tx.garden.updateMany({ where: { userId: garden.userId }, data: columnsOf(garden) });
-  }
+  const columns = JSON.stringify(columnsOf(garden));
+  if (columns !== JSON.stringify(columnsOf(before))) await tx.$executeRawUnsafe(SAVE_GARDEN, garden.userId, columns);
   await saveRows(tx, before, garden, cause);
   return result;
 }
