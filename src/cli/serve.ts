@@ -9,7 +9,6 @@ import { createLogger } from './logger.ts';
 import { misspeltSettings } from './misspelt-settings.ts';
 import { monitor } from './monitor.ts';
 import type { Settings } from './settings.ts';
-import { favourSmallMemory } from './v8-flags.ts';
 import { within } from './within.ts';
 
 interface ServeOptions extends Pick<BotOptions, 'now' | 'newRng'> {
@@ -37,7 +36,6 @@ export async function serve(settings: Settings, { announce, ...overrides }: Serv
       error instanceof DiscordSetupError || error instanceof StoreSetupError ? new UsageError(error.message) : error,
     );
 
-  favourSmallMemory();
   const store = await openStore(settings).catch(fail);
   store.halted?.addEventListener('abort', () => fail(store.halted?.reason));
   store.damaged?.addEventListener(
