@@ -26,7 +26,7 @@ async function unprivileged(...command: string[]): Promise<string> {
   return (await promisify(execFile)(file, args, { cwd: '/' })).stdout.trim();
 }
 
-async function freePort(): Promise<number> {
+export async function freePort(): Promise<number> {
   const server = createServer().listen(0, '127.0.0.1');
   await once(server, 'listening');
   const { port } = server.address() as AddressInfo;

@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import { createServer, type ServerResponse } from 'node:http';
+import { within } from '../host/within.ts';
 import type { Store } from '../store/store.ts';
 import { UsageError } from './failure.ts';
 import type { Metrics } from './metrics.ts';
-import { within } from './within.ts';
 
 export interface HealthChecks {
   store: Store;

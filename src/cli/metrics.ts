@@ -1,8 +1,8 @@
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
 import type { Observer } from '../discord/dispatcher.ts';
+import { within } from '../host/within.ts';
 import type { Database } from '../store/store.ts';
 import { DATABASE_TIMEOUT_MS } from './health.ts';
-import { within } from './within.ts';
 
 export interface Metrics {
   registry: Registry;

@@ -1,4 +1,5 @@
 import { DiscordSetupError } from '../discord/account.ts';
+import { within } from '../host/within.ts';
 import { damageReport } from '../store/damage.ts';
 import { openStore } from '../store/open-store.ts';
 import { StoreSetupError } from '../store/store.ts';
@@ -9,7 +10,6 @@ import { createLogger } from './logger.ts';
 import { misspeltSettings } from './misspelt-settings.ts';
 import { monitor } from './monitor.ts';
 import type { Settings } from './settings.ts';
-import { within } from './within.ts';
 
 interface ServeOptions extends Pick<BotOptions, 'now' | 'newRng'> {
   /** Says that the bot is ready, in place of the line with the invite link. */

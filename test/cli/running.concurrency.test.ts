@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:net';
 import pg from 'pg';
 import { expect, it, onTestFinished } from 'vitest';
+import { freePort } from '../../scripts/load/postgres-cluster.ts';
 import { launch, realTimeDiscord, TALLGRASS_START } from '../support/bot-process.ts';
 import { battleComputer, takeTurn } from '../support/classic.ts';
 import { newLocation, onServer } from '../support/database.ts';
@@ -11,13 +12,6 @@ async function listening(host = '127.0.0.1', port = 0) {
   await once(server, 'listening');
   onTestFinished(() => void server.close());
   return server;
-}
-
-async function freePort() {
-  const spare = await listening();
-  const { port } = spare.address();
-  await once(spare.close(), 'close');
-  return port;
 }
 
 it('reports its health and metrics on loopback, and finishes the click in flight on SIGTERM', async () => {

@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { SPECIES } from '../../engines/dex/index.ts';
 import { type Tournament, USUAL_BATTLES } from '../../engines/tournament/index.ts';
 import { DeliveryError, type SentMessage } from '../../host/delivery.ts';
@@ -8,6 +7,7 @@ import { missingPermissions } from '../../host/permissions.ts';
 import { type Form, Refusal, type Reply, type Screen, showScreen } from '../../host/reply.ts';
 import type { Click, CommandRequest, Request } from '../../host/request.ts';
 import { pageOf } from '../../host/widgets/paging.ts';
+import { within } from '../../host/within.ts';
 import { chosenFormat, parseSubject, type Seeded, withNewSeed } from './formats.ts';
 import { drawCutShort, drawProgress } from './progress-screen.ts';
 import { TournamentQueue } from './queue.ts';
@@ -42,7 +42,7 @@ function play(form: Form, view: RankingView, request: Request, host: Host): Repl
   return showScreen(form, progress(), async (message: SentMessage) => {
     const follower = ++run.followers;
     const isOver = run.finished.then(() => true);
-    while (!(await Promise.race([isOver, sleep(REDRAW_MS, false, { ref: false })]))) {
+    while (!(await within(REDRAW_MS, isOver))) {
       if (follower !== run.followers) return;
       if (shown === stage()) continue;
       shown = stage();

@@ -1,5 +1,5 @@
 import type { ButtonBuilder } from '@discordjs/builders';
-import { APIEmbed, ButtonStyle } from 'discord-api-types/v10';
+import { type APIEmbed, ButtonStyle } from 'discord-api-types/v10';
 import { ZONE_SPECIES } from '../../../engines/safari/habitats.ts';
 import type { Visit } from '../../../engines/safari/state.ts';
 import type { Action } from '../../../engines/safari/visit.ts';
