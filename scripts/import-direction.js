@@ -3,7 +3,7 @@ import { dirname, relative, resolve, sep } from 'node:path';
 
 const SOURCE = resolve(import.meta.dirname, '../src');
 
-/** What each top-level folder may import besides itself. `cli` wires the parts together and may import anything. */
+/** What each top-level folder may import besides itself and `text`. `cli` wires the parts together and may import anything. */
 const MAY_IMPORT = {
   discord: ['host/'],
   features: ['host/', 'engines/', 'store/'],
@@ -11,6 +11,7 @@ const MAY_IMPORT = {
   engines: [],
   store: [],
   playground: [],
+  text: [],
 };
 
 const ENGINE_LIBRARIES = ['zod', 'fastest-levenshtein'];
@@ -31,6 +32,7 @@ function fileProblem(importer, imported) {
     const allowed = feature === targetFeature || rest.join('/') === 'index.ts';
     return allowed ? undefined : 'a feature imports another feature only through its index.ts';
   }
+  if (targetFolder === 'text') return undefined;
   const prefixes = MAY_IMPORT[folder];
   if (!prefixes || folder === targetFolder || prefixes.some((prefix) => imported.startsWith(prefix))) return undefined;
   return `src/${folder} may not import src/${imported}`;

@@ -4,6 +4,7 @@ import { resolve } from 'node:path';
 import { looksLikeBackup } from '../store/backup/read.ts';
 import { clearDrafts } from '../store/backup/save-file.ts';
 import { StoreSetupError } from '../store/store.ts';
+import { counted } from '../text/format.ts';
 import { UsageError } from './failure.ts';
 import { loadSettings } from './settings.ts';
 
@@ -14,10 +15,6 @@ function asUsageError(error: unknown): never {
       ? message
       : `That failed, and no data was changed: ${message}. Run tallgrass doctor.`,
   );
-}
-
-function counted(count: number, thing: string): string {
-  return `${count.toLocaleString('en')} ${thing}${count === 1 ? '' : 's'}`;
 }
 
 export async function saveBackup(file: string): Promise<void> {

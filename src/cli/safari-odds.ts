@@ -3,18 +3,17 @@ import type { Habitat } from '../engines/safari/habitats.ts';
 import { habitatOdds, type Odds, overallOdds } from '../engines/safari/odds.ts';
 import { speciesName } from '../engines/safari/wild.ts';
 import { BALLS } from '../engines/safari/zone.ts';
+import { percent } from '../text/format.ts';
 
 const NAME_WIDTH = 13;
 const FIGURE_WIDTH = 12;
-
-const percent = (chance: number): string => `${(chance * 100).toFixed(2)}%`;
 
 function line(name: string, cells: string[]): string {
   return name.padEnd(NAME_WIDTH) + cells.map((cell) => cell.padStart(FIGURE_WIDTH)).join('');
 }
 
 function figures(share: number, { singleBall, ballsOnly, rockThenBalls, baitThenBalls }: Odds): string[] {
-  return [share, singleBall, ballsOnly, rockThenBalls, baitThenBalls].map(percent);
+  return [share, singleBall, ballsOnly, rockThenBalls, baitThenBalls].map((chance) => percent(chance, 2));
 }
 
 export function oddsTable(habitat: Habitat): string {

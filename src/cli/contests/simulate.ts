@@ -10,7 +10,8 @@ import {
   slicesOf,
   type Tally,
 } from '../../engines/tournament/index.ts';
-import { count, counted, percent, span } from '../../features/tournament/wording.ts';
+import { span } from '../../features/tournament/wording.ts';
+import { counted, percent, withCommas } from '../../text/format.ts';
 import { UsageError } from '../failure.ts';
 import { type Colours, coloursFor } from '../terminal/colours.ts';
 import { print, remark } from '../terminal/print.ts';
@@ -41,7 +42,7 @@ function summary(
   colours: Colours,
 ): string[] {
   const figures = (times: number): string[] => [
-    count(times),
+    withCommas(times),
     colours.cyan(percent(times / battles)),
     colours.dim(span(rateInterval(times, battles))),
   ];

@@ -10,15 +10,8 @@ import {
   tournamentSlices,
 } from '../../engines/tournament/index.ts';
 import { rankingJson } from '../../features/tournament/files.ts';
-import {
-  count,
-  describeResult,
-  describeTournament,
-  MEDALS,
-  percent,
-  SCORING,
-  span,
-} from '../../features/tournament/wording.ts';
+import { describeResult, describeTournament, MEDALS, SCORING, span } from '../../features/tournament/wording.ts';
+import { percent, withCommas } from '../../text/format.ts';
 import { type Colours, coloursFor } from '../terminal/colours.ts';
 import { print, remark } from '../terminal/print.ts';
 import { Progress } from '../terminal/progress.ts';
@@ -63,12 +56,12 @@ function rankingLines(
       medal ?? '',
       String(place),
       medal ? bold(name) : name,
-      green(count(wins)),
-      red(count(losses)),
-      ...ifFull(count(draws)),
+      green(withCommas(wins)),
+      red(withCommas(losses)),
+      ...ifFull(withCommas(draws)),
       cyan(percent(winRate)),
       ...(interval ? [dim(span(interval))] : []),
-      count(score),
+      withCommas(score),
     ];
   });
   return table([heading.map(bold), ...rows], [2]);

@@ -1,3 +1,4 @@
+import { capitalised, counted } from '../../text/format.ts';
 import type { Aim, Passive, Reach, Skill, Step, Trigger } from './abilities.ts';
 import { BLESSINGS, type BlessingId, type Boon } from './blessings.ts';
 import {
@@ -63,14 +64,6 @@ const TRIGGERS: Record<Trigger, { when: string; other: string }> = {
   faint: { when: 'When it faints', other: WHOM.self },
   'ally-faints': { when: 'When an ally faints', other: 'that ally' },
 };
-
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
-
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
 
 /** With the figures that the skill has at this plant's level and stage. */
 export function describeSkill(plant: Plant, skill: Skill): string {

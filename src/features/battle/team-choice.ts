@@ -3,7 +3,8 @@ import type { Match } from '../../host/match/match.ts';
 import type { Screen } from '../../host/reply.ts';
 import { button, menuRow, row } from '../../host/widgets/controls.ts';
 import { clip } from '../../host/widgets/text.ts';
-import { speciesList, type Team } from '../teams/index.ts';
+import { speciesList } from '../pokemon/index.ts';
+import type { Team } from '../teams/index.ts';
 import type { Challenge } from './challenge-game.ts';
 import { matchId } from './controls.ts';
 

@@ -4,7 +4,7 @@ import { asText, countdown } from '../../host/widgets/text.ts';
 import type { BattleResult } from '../../store/generated/client.ts';
 import type { Database } from '../../store/store.ts';
 import type { ModeName } from '../battle/index.ts';
-import { speciesEmoji } from '../teams/index.ts';
+import { speciesEmoji } from '../pokemon/index.ts';
 import type { Outcome } from './rating.ts';
 import { MODE_LOOKS, MODES, modeTitle, signed } from './wording.ts';
 

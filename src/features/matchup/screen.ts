@@ -7,8 +7,9 @@ import type { Screen } from '../../host/reply.ts';
 import { litCells } from '../../host/widgets/bar.ts';
 import { button, row } from '../../host/widgets/controls.ts';
 import { pageOf, pagingRows } from '../../host/widgets/paging.ts';
+import { percent } from '../../text/format.ts';
 import type { Emphasis } from '../commentary/index.ts';
-import { describeFormat, percent, subjectOf } from '../tournament/index.ts';
+import { describeFormat, subjectOf } from '../tournament/index.ts';
 import { oddsBasis, sideNames, tellBout } from './story.ts';
 
 /** About one screen of a phone, and far inside an embed's limit even if every line is long. */

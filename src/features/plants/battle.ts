@@ -1,4 +1,3 @@
-import { counted } from '../../engines/plants/descriptions.ts';
 import {
   battleOpposition,
   DIFFICULTIES,
@@ -8,6 +7,7 @@ import {
 } from '../../engines/plants/enemies.ts';
 import { Refusal, type Row } from '../../host/reply.ts';
 import { menuRow } from '../../host/widgets/controls.ts';
+import { counted } from '../../text/format.ts';
 import { plantsId } from './controls.ts';
 import { starting, unlessFighting, type Plan } from './fight/start.ts';
 import { venueName } from './fight/state.ts';

@@ -7,10 +7,11 @@ import {
   TIER_WEIGHTS,
   type BlessingId,
 } from '../../engines/plants/blessings.ts';
-import { capitalised, counted, describeBlessing } from '../../engines/plants/descriptions.ts';
+import { describeBlessing } from '../../engines/plants/descriptions.ts';
 import { RARITIES } from '../../engines/plants/species/species.ts';
 import type { Row } from '../../host/reply.ts';
 import { button, row } from '../../host/widgets/controls.ts';
+import { capitalised, counted } from '../../text/format.ts';
 import { goTo, onceId, pickOneRows, plantsId } from './controls.ts';
 import type { Garden } from './garden/garden.ts';
 import type { Page } from './page.ts';

@@ -1,7 +1,7 @@
-import { capitalised } from '../../engines/plants/descriptions.ts';
 import { SPECIES, SPECIES_IDS, type SpeciesId } from '../../engines/plants/species/index.ts';
 import { PLANT_TYPES } from '../../engines/plants/type-wheel.ts';
 import { row } from '../../host/widgets/controls.ts';
+import { capitalised } from '../../text/format.ts';
 import { goTo, pickOneRows, plantOption, plantsId, shareButton } from './controls.ts';
 import { isKnown, ownedPlant, type Garden } from './garden/garden.ts';
 import type { Page } from './page.ts';

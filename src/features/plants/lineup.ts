@@ -1,11 +1,11 @@
 import { ButtonStyle } from 'discord-api-types/v10';
-import { capitalised } from '../../engines/plants/descriptions.ts';
 import { TEAM_SIZE, type Plant } from '../../engines/plants/growth.ts';
 import { SPECIES } from '../../engines/plants/species/index.ts';
 import { matchup } from '../../engines/plants/type-wheel.ts';
 import { Refusal, type Row } from '../../host/reply.ts';
 import { button, menuRow, row } from '../../host/widgets/controls.ts';
 import { pageOf } from '../../host/widgets/paging.ts';
+import { capitalised } from '../../text/format.ts';
 import { goTo, onceId, OPTIONS_IN_A_MENU, plantOption, plantsId } from './controls.ts';
 import { ownedPlant, rosterOf, teamOf, type Garden } from './garden/garden.ts';
 import type { Visit } from './routes.ts';

@@ -1,10 +1,10 @@
 import { ButtonStyle } from 'discord-api-types/v10';
-import { counted } from '../../engines/plants/descriptions.ts';
 import { DIFFICULTIES } from '../../engines/plants/enemies.ts';
 import { cropState } from '../../engines/plants/soil.ts';
 import { SPECIES_IDS } from '../../engines/plants/species/index.ts';
 import { TOWER_HEIGHT } from '../../engines/plants/tower.ts';
 import { row } from '../../host/widgets/controls.ts';
+import { counted } from '../../text/format.ts';
 import { canEvolve } from './care.ts';
 import { goTo, PLACES } from './controls.ts';
 import { liveFight } from './fight/start.ts';

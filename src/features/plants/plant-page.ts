@@ -1,5 +1,4 @@
 import { ButtonStyle } from 'discord-api-types/v10';
-import { capitalised, counted } from '../../engines/plants/descriptions.ts';
 import {
   COMPOST_YIELD,
   MAX_LEVEL,
@@ -16,6 +15,7 @@ import { Refusal, type Row } from '../../host/reply.ts';
 import type { Click } from '../../host/request.ts';
 import { button, row } from '../../host/widgets/controls.ts';
 import { countdown } from '../../host/widgets/text.ts';
+import { capitalised, counted } from '../../text/format.ts';
 import { effectsUsedBy, glossary, passiveLine, skillLine } from './abilities.ts';
 import { canEvolve, compost, evolve, nextSeedAt, takeSeed, water, type Care } from './care.ts';
 import { goTo, onceId, plantsId } from './controls.ts';

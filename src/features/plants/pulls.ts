@@ -1,7 +1,7 @@
-import { capitalised, counted } from '../../engines/plants/descriptions.ts';
 import { SPECIES, SPECIES_IDS } from '../../engines/plants/species/index.ts';
 import { RARITIES } from '../../engines/plants/species/species.ts';
 import type { Database } from '../../store/store.ts';
+import { capitalised, counted } from '../../text/format.ts';
 import type { Pull } from './art/scenes.ts';
 import type { Page } from './page.ts';
 import { RARITY_COLOURS } from './palette.ts';

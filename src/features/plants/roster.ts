@@ -1,6 +1,6 @@
-import { capitalised, counted } from '../../engines/plants/descriptions.ts';
 import { SPECIES } from '../../engines/plants/species/index.ts';
 import { row } from '../../host/widgets/controls.ts';
+import { capitalised, counted } from '../../text/format.ts';
 import { canEvolve } from './care.ts';
 import { goTo, pickOneRows, plantOption, plantsId } from './controls.ts';
 import { duplicatesOf, rosterOf } from './garden/garden.ts';

@@ -1,8 +1,8 @@
 import type { Route } from '../../host/feature.ts';
 import type { Host } from '../../host/host.ts';
+import type { Match } from '../../host/match/match.ts';
 import { Refusal, showMatch, showScreen, type Form, type Reply } from '../../host/reply.ts';
 import type { Click, Request } from '../../host/request.ts';
-import type { Match } from '../../host/match/match.ts';
 import { transact } from '../../host/transact.ts';
 import type { Garden } from './garden/garden.ts';
 import { changeGarden, OutOfDate, visitGarden, type Cause } from './garden/save.ts';

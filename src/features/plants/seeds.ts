@@ -1,5 +1,4 @@
 import { ButtonStyle } from 'discord-api-types/v10';
-import { capitalised } from '../../engines/plants/descriptions.ts';
 import {
   GENERAL_PACK_PRICE,
   oddsOf,
@@ -11,6 +10,7 @@ import {
 import { RARITIES } from '../../engines/plants/species/species.ts';
 import { Refusal } from '../../host/reply.ts';
 import { button, buttonRows, row } from '../../host/widgets/controls.ts';
+import { capitalised } from '../../text/format.ts';
 import { goTo, onceId, shareButton } from './controls.ts';
 import { give, held, ownedPlant, plantsShortOfSoil, receivePlant, type Garden } from './garden/garden.ts';
 import { spend } from './garden/spending.ts';

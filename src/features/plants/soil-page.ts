@@ -1,6 +1,5 @@
 import type { ButtonBuilder } from '@discordjs/builders';
 import { ButtonStyle } from 'discord-api-types/v10';
-import { counted } from '../../engines/plants/descriptions.ts';
 import {
   cropState,
   filledAt,
@@ -14,6 +13,7 @@ import { SPECIES } from '../../engines/plants/species/index.ts';
 import type { Row } from '../../host/reply.ts';
 import { button, buttonRows, row } from '../../host/widgets/controls.ts';
 import { countdown } from '../../host/widgets/text.ts';
+import { counted } from '../../text/format.ts';
 import { goTo, onceId, pickOneRows, plantOption, plantsId } from './controls.ts';
 import { duplicatesOf, held, plantsShortOfSoil, rosterOf, type Garden } from './garden/garden.ts';
 import type { Page } from './page.ts';

@@ -1,10 +1,10 @@
-import { counted } from '../../engines/plants/descriptions.ts';
 import { cropState, filledAt, MAX_PLOTS, nextPlotPrice } from '../../engines/plants/soil.ts';
 import { SPECIES } from '../../engines/plants/species/index.ts';
 import type { Route } from '../../host/feature.ts';
 import { Refusal } from '../../host/reply.ts';
 import type { Click } from '../../host/request.ts';
 import { countdown } from '../../host/widgets/text.ts';
+import { counted } from '../../text/format.ts';
 import { takeSeed } from './care.ts';
 import { duplicatesOf, give, held, ownedPlant, receivePlant } from './garden/garden.ts';
 import { spend } from './garden/spending.ts';

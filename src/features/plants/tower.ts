@@ -1,3 +1,4 @@
+import { BLESSINGS } from '../../engines/plants/blessings.ts';
 import {
   isPrizeDue,
   TOWER_HEIGHT,
@@ -5,7 +6,6 @@ import {
   towerOpposition,
   towerStage,
 } from '../../engines/plants/tower.ts';
-import { BLESSINGS } from '../../engines/plants/blessings.ts';
 import { Refusal } from '../../host/reply.ts';
 import { row } from '../../host/widgets/controls.ts';
 import { countdown } from '../../host/widgets/text.ts';

@@ -1,4 +1,3 @@
-import { capitalised, counted } from '../../engines/plants/descriptions.ts';
 import type { EffectId } from '../../engines/plants/effects.ts';
 import type { Plant, Stage } from '../../engines/plants/growth.ts';
 import { SPECIES, type SpeciesId } from '../../engines/plants/species/index.ts';
@@ -6,6 +5,7 @@ import type { Rarity } from '../../engines/plants/species/species.ts';
 import { SUPPLIES, type Supply } from '../../engines/plants/spoils.ts';
 import { PLANT_TYPES, type PlantType } from '../../engines/plants/type-wheel.ts';
 import { litCells } from '../../host/widgets/bar.ts';
+import { capitalised, counted } from '../../text/format.ts';
 import { held, type Garden } from './garden/garden.ts';
 
 const BAR_CELLS = 8;

@@ -7,7 +7,7 @@ import type { Host } from '../../host/host.ts';
 import { Refusal, type Screen, showScreen } from '../../host/reply.ts';
 import type { Click, CommandRequest } from '../../host/request.ts';
 import { button, row } from '../../host/widgets/controls.ts';
-import { lookOf } from '../teams/index.ts';
+import { lookOf } from '../pokemon/index.ts';
 import { learnsetFields } from './learnset.ts';
 import { lineage, overviewFields } from './overview.ts';
 import { ranksOf } from './ranks.ts';

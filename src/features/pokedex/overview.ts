@@ -12,7 +12,8 @@ import { bestMember, statsOf } from '../../engines/gen1/index.ts';
 import { contenderOf } from '../../engines/power/index.ts';
 import type { Standing } from '../../engines/tournament/index.ts';
 import { listOf } from '../../host/widgets/text.ts';
-import { MEDALS, percent } from '../tournament/index.ts';
+import { percent } from '../../text/format.ts';
+import { MEDALS } from '../tournament/index.ts';
 import type { Ranks } from './ranks.ts';
 
 const STAT_LABELS: Readonly<Record<keyof Stats, string>> = {

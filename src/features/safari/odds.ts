@@ -8,14 +8,13 @@ import { isMatchOf } from '../../host/match/match.ts';
 import { type Screen, showScreen } from '../../host/reply.ts';
 import type { Click, CommandRequest } from '../../host/request.ts';
 import { menuRow } from '../../host/widgets/controls.ts';
+import { percent } from '../../text/format.ts';
 import { oneOf, safariId, versionMenu } from './controls.ts';
 import { safariGame } from './visit/game.ts';
 import { liveVisit } from './visit/showing.ts';
 import { AREA_NAMES, COLOURS, placeName, ROD_NAMES } from './wording.ts';
 
 const GRASS = 'grass';
-
-const percent = (chance: number): string => `${(chance * 100).toFixed(1)}%`;
 
 function oddsLine({ singleBall, ballsOnly, rockThenBalls, baitThenBalls }: Odds): string {
   return `🎯 ${percent(singleBall)} 🟢 **${percent(ballsOnly)}** 🪨 ${percent(rockThenBalls)} 🍎 ${percent(baitThenBalls)}`;

@@ -2,8 +2,8 @@ import { ZONE_SPECIES } from '../../engines/safari/habitats.ts';
 import { speciesName } from '../../engines/safari/wild.ts';
 import type { Leaderboard, ProfileSection } from '../../host/feature.ts';
 import type { Database, Transaction } from '../../store/store.ts';
+import { counted } from '../../text/format.ts';
 import { allCatches, speciesCaught } from './pc/storage.ts';
-import { counted } from './wording.ts';
 
 export const speciesLeaderboard: Leaderboard = {
   id: 'safari',

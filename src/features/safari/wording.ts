@@ -18,10 +18,6 @@ export function placeName({ version, area }: Habitat): string {
   return `${AREA_NAMES[area]} area · ${VERSION_LOOKS[version].name}`;
 }
 
-export function counted(count: number, noun: string, plural = `${noun}s`): string {
-  return `${count.toLocaleString('en')} ${count === 1 ? noun : plural}`;
-}
-
 type Named = Sighting & { nickname?: string };
 
 /** For where Markdown is read. */

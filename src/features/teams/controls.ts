@@ -7,3 +7,5 @@ export const teamsId = customIds('team');
 export function teamId({ id, revision }: Team, route: string, ...argument: (string | number)[]): string {
   return teamsId(route, { subject: id, prompt: revision, argument: argument.join('.') });
 }
+
+export const TEAM_COLOUR = 0x4f9fe8;

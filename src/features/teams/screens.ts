@@ -4,8 +4,8 @@ import { formatPaste } from '../../engines/paste/index.ts';
 import type { Screen } from '../../host/reply.ts';
 import { button, menuRow, row } from '../../host/widgets/controls.ts';
 import { asText, clip } from '../../host/widgets/text.ts';
-import { teamId, teamsId } from './controls.ts';
-import { speciesList, TEAM_COLOUR } from './looks.ts';
+import { speciesList } from '../pokemon/index.ts';
+import { TEAM_COLOUR, teamId, teamsId } from './controls.ts';
 import { MOST_TEAMS, type Team } from './shelf.ts';
 
 const embed = (title: string, description: string): EmbedBuilder =>

@@ -5,7 +5,7 @@ import { asText, clip, tidyName } from '../../host/widgets/text.ts';
 import { isUniqueViolation } from '../../store/errors.ts';
 import type { Prisma, Team as TeamRow } from '../../store/generated/client.ts';
 import type { Database } from '../../store/store.ts';
-import { speciesList } from './looks.ts';
+import { speciesList } from '../pokemon/index.ts';
 import { type Roster, rosterSchema } from './roster.ts';
 
 export const MOST_TEAMS = 24;

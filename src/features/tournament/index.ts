@@ -5,7 +5,7 @@ import { start, turnPage } from './routes.ts';
 
 export * from './formats.ts';
 export { latestFullRanking } from './rankings.ts';
-export { describeFormat, MEDALS, percent } from './wording.ts';
+export { describeFormat, MEDALS } from './wording.ts';
 
 const help: HelpPage = {
   id: 'tournament',

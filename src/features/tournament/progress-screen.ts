@@ -3,8 +3,9 @@ import { type PairingResult, PAIRINGS, type Scoreboard } from '../../engines/tou
 import type { Screen } from '../../host/reply.ts';
 import { litCells } from '../../host/widgets/bar.ts';
 import { button, row } from '../../host/widgets/controls.ts';
+import { counted, withCommas } from '../../text/format.ts';
 import { pageId, type RankingView, tournamentEmbed } from './ranking-screen.ts';
-import { count, counted, describeResult } from './wording.ts';
+import { describeResult } from './wording.ts';
 
 const BAR_CELLS = 10;
 const RECENT_RESULTS = 3;
@@ -17,7 +18,7 @@ function playing(scoreboard: Scoreboard, battles: number): string[] {
     recent.push(scoreboard.resultOf(index));
   return [
     '🟨'.repeat(lit) + '⬛'.repeat(BAR_CELLS - lit),
-    `${count(played)} of ${count(PAIRINGS.length)} pairings played`,
+    `${withCommas(played)} of ${withCommas(PAIRINGS.length)} pairings played`,
     ...recent.map((result) => `-# ${describeResult(result, battles)}`),
   ];
 }

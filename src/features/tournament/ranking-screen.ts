@@ -4,10 +4,11 @@ import type { Standing, Tournament } from '../../engines/tournament/index.ts';
 import { customIds } from '../../host/custom-id.ts';
 import type { Screen } from '../../host/reply.ts';
 import { type Page, pagingRows } from '../../host/widgets/paging.ts';
+import { percent, withCommas } from '../../text/format.ts';
 import { rankingJson } from './files.ts';
 import { subjectOf } from './formats.ts';
 import { barChart } from './pictures/bar-chart.ts';
-import { count, describeFormat, MEDALS, percent, span } from './wording.ts';
+import { describeFormat, MEDALS, span } from './wording.ts';
 
 const GOLD = 0xe3b341;
 const CHART = 'ranking.png';
@@ -32,7 +33,7 @@ export function tournamentEmbed(tournament: Tournament): EmbedBuilder {
 function entry({ rank, species, wins, losses, draws, winRate, score, interval }: Standing): string {
   const name = `${MEDALS[rank - 1] ?? `${rank}\\.`} **${speciesById(species).name}**`;
   if (!interval) return `${name} ${wins}–${losses} · ${percent(winRate)} · ${score}`;
-  return `${name} ${percent(winRate)} (${span(interval)})\n-# ${[wins, losses, draws].map(count).join('–')} · score ${count(score)}`;
+  return `${name} ${percent(winRate)} (${span(interval)})\n-# ${[wins, losses, draws].map(withCommas).join('–')} · score ${withCommas(score)}`;
 }
 
 function key({ rules, battles }: Tournament): string {

@@ -1,23 +1,9 @@
 import { speciesById } from '../../engines/dex/index.ts';
 import type { Format, Interval, PairingResult, Tournament } from '../../engines/tournament/index.ts';
+import { counted } from '../../text/format.ts';
 
 export const MEDALS = ['🥇', '🥈', '🥉'];
 export const SCORING = 'Score = 3 × wins − losses. Ties go by Pokédex number.';
-
-/** Not `toLocaleString`, whose first call takes longer than a whole `power` round robin. */
-export function count(value: number): string {
-  return String(value).replace(/\B(?=(\d{3})+$)/g, ',');
-}
-
-export function counted(value: number, noun: string): string {
-  return `${count(value)} ${noun}${value === 1 ? '' : 's'}`;
-}
-
-/** To one decimal place. It reads 0 or 100 only when that is exact. */
-export function percent(rate: number): string {
-  const shown = rate <= 0 || rate >= 1 ? rate : Math.min(0.999, Math.max(0.001, rate));
-  return `${(shown * 100).toFixed(1)}%`;
-}
 
 export function span([low, high]: Interval): string {
   return `${(low * 100).toFixed(1)}–${(high * 100).toFixed(1)}%`;

@@ -1,9 +1,9 @@
 import { randomInt } from 'node:crypto';
 import { EventEmitter } from 'node:events';
 import { GatewayIntentBits } from 'discord-api-types/v10';
+import type { Attachment } from './attachments.ts';
 import type { Channel } from './channel.ts';
 import { CommandSet } from './commands.ts';
-import type { Attachment } from './attachments.ts';
 import type { Server } from './server.ts';
 import type { User } from './user.ts';
 

@@ -1,5 +1,5 @@
-import { gunzipSync } from 'node:zlib';
 import { readFile } from 'node:fs/promises';
+import { gunzipSync } from 'node:zlib';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { Rng } from '../../../src/engines/rng.ts';
 import { dropSnapshots, withRollingSnapshot } from '../../../src/store/backup/rolling-snapshot.ts';

@@ -12,7 +12,7 @@ import { ruleOf } from '../../../engines/gen1/move-rules.ts';
 import type { Match } from '../../../host/match/match.ts';
 import type { Row } from '../../../host/reply.ts';
 import { buttonRows } from '../../../host/widgets/controls.ts';
-import { moveSummary, TYPE_LOOKS } from '../../teams/index.ts';
+import { moveSummary, TYPE_LOOKS } from '../../pokemon/index.ts';
 import { actionButton } from '../controls.ts';
 import { switchRows } from './switches.ts';
 import { actionOf } from './turn.ts';

@@ -5,7 +5,7 @@ import type { Scenery } from '../../../host/match/game.ts';
 import { healthBar } from '../../../host/widgets/bar.ts';
 import { thumbnailOf } from '../../../host/widgets/sprite.ts';
 import { CONDITION_NAMES, STAT_NAMES, STATUS_NAMES } from '../../commentary/index.ts';
-import { fullName, lookOf } from '../../teams/index.ts';
+import { fullName, lookOf } from '../../pokemon/index.ts';
 
 const STATUS_EMOJI: Record<Status, string> = {
   sleep: '💤',

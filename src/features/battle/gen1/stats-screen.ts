@@ -4,7 +4,7 @@ import { moveById, speciesById } from '../../../engines/dex/index.ts';
 import { type MoveView, playerView, type SeenPokemon, type SideId, statsOf } from '../../../engines/gen1/index.ts';
 import type { Match } from '../../../host/match/match.ts';
 import type { Screen } from '../../../host/reply.ts';
-import { fullName, speciesEmoji, statsLine } from '../../teams/index.ts';
+import { fullName, speciesEmoji, statsLine } from '../../pokemon/index.ts';
 import { castOf } from './cast.ts';
 import { statusLabel } from './side-embed.ts';
 import type { Gen1State } from './state.ts';

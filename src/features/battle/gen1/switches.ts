@@ -8,7 +8,7 @@ import type { Row } from '../../../host/reply.ts';
 import type { Click } from '../../../host/request.ts';
 import { buttonRows, menuRow } from '../../../host/widgets/controls.ts';
 import { STATUS_NAMES } from '../../commentary/index.ts';
-import { speciesEmoji } from '../../teams/index.ts';
+import { speciesEmoji } from '../../pokemon/index.ts';
 import { actionButton, matchId } from '../controls.ts';
 import { hpShare } from './side-embed.ts';
 import { actionOf } from './turn.ts';

@@ -5,7 +5,7 @@ import type { Row, Screen } from '../../../host/reply.ts';
 import { healthBar } from '../../../host/widgets/bar.ts';
 import { button, menuRow, row } from '../../../host/widgets/controls.ts';
 import { type Page, pageOf, pagingRows } from '../../../host/widgets/paging.ts';
-import { fullName, lookOf } from '../../teams/index.ts';
+import { fullName, lookOf } from '../../pokemon/index.ts';
 import { battleId } from '../controls.ts';
 import { type Cast, castOf } from '../gen1/cast.ts';
 import { statusLabel } from '../gen1/side-embed.ts';

@@ -1,5 +1,5 @@
 import { tidyName } from '../../../host/widgets/text.ts';
-import { plainName } from '../../teams/index.ts';
+import { plainName } from '../../pokemon/index.ts';
 import { type Cast, castOf } from '../gen1/cast.ts';
 import { verdict } from '../wording.ts';
 import type { Recording } from './recording.ts';

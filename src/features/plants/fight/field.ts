@@ -2,8 +2,8 @@ import { fighterAt, isStanding } from '../../../engines/plants/battle/fighter.ts
 import type { Battle, Effect, Fighter, Side } from '../../../engines/plants/battle/state.ts';
 import { comingOrder } from '../../../engines/plants/battle/timeline.ts';
 import { MAX_ACTIONS } from '../../../engines/plants/battle/turn.ts';
-import { counted } from '../../../engines/plants/descriptions.ts';
 import { SPECIES } from '../../../engines/plants/species/index.ts';
+import { counted } from '../../../text/format.ts';
 import type { Page } from '../page.ts';
 import { TOWER_COLOUR } from '../palette.ts';
 import { badge, bar, EFFECT_TAGS, rank } from '../words.ts';

@@ -1,7 +1,7 @@
-import { capitalised } from '../../../engines/plants/descriptions.ts';
 import { GENERAL_PACK_PRICE } from '../../../engines/plants/packs.ts';
 import type { Supply } from '../../../engines/plants/spoils.ts';
 import { Refusal } from '../../../host/reply.ts';
+import { capitalised } from '../../../text/format.ts';
 import { amountOf } from '../words.ts';
 import { give, held, type Garden } from './garden.ts';
 

@@ -4,10 +4,10 @@ import { Refusal } from '../../../host/reply.ts';
 import { recordScore } from '../../../host/scores.ts';
 import { row } from '../../../host/widgets/controls.ts';
 import type { Transaction } from '../../../store/store.ts';
+import { counted } from '../../../text/format.ts';
 import { pcButton } from '../controls.ts';
 import { PC_CAPACITY } from '../pc/storage.ts';
 import { speciesLeaderboard } from '../records.ts';
-import { counted } from '../wording.ts';
 import { catchId, type SafariMatch } from './state.ts';
 
 /**

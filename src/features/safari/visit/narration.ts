@@ -2,7 +2,8 @@ import type { SafariEvent } from '../../../engines/safari/events.ts';
 import type { Mood } from '../../../engines/safari/temper.ts';
 import { speciesName } from '../../../engines/safari/wild.ts';
 import { STEPS_BETWEEN_AREAS } from '../../../engines/safari/zone.ts';
-import { AREA_NAMES, counted, ROD_NAMES } from '../wording.ts';
+import { counted } from '../../../text/format.ts';
+import { AREA_NAMES, ROD_NAMES } from '../wording.ts';
 
 export const MOOD_LOOKS: Record<Mood, { emoji: string; label: string; doing: string; colour: number }> = {
   watchful: { emoji: '👀', label: 'Watchful', doing: 'keeps an eye on you', colour: 0x57ab5a },

@@ -9,8 +9,9 @@ import type { Row } from '../../../host/reply.ts';
 import { button, type ButtonLook, row } from '../../../host/widgets/controls.ts';
 import { thumbnailOf } from '../../../host/widgets/sprite.ts';
 import { asText } from '../../../host/widgets/text.ts';
+import { counted } from '../../../text/format.ts';
 import { safariId, shareCatchButton } from '../controls.ts';
-import { catchLine, counted } from '../wording.ts';
+import { catchLine } from '../wording.ts';
 import { narrate } from './narration.ts';
 import { catchId, freshCatchId, type Nicknames, type SafariMatch } from './state.ts';
 

@@ -5,8 +5,9 @@ import { BALLS, STEPS } from '../../../engines/safari/zone.ts';
 import type { Scenery } from '../../../host/match/game.ts';
 import type { Screen } from '../../../host/reply.ts';
 import { button, row } from '../../../host/widgets/controls.ts';
+import { counted } from '../../../text/format.ts';
 import { pcButton, safariId } from '../controls.ts';
-import { COLOURS, counted, VERSION_LOOKS } from '../wording.ts';
+import { COLOURS, VERSION_LOOKS } from '../wording.ts';
 import { catchLines, freshCatchRows, storyLines, trainerOf, visitId } from './parts.ts';
 import type { Nicknames, SafariMatch } from './state.ts';
 

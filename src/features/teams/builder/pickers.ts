@@ -3,10 +3,9 @@ import { moveById, SPECIES, speciesById } from '../../../engines/dex/index.ts';
 import type { Row, Screen } from '../../../host/reply.ts';
 import { button, menuRow, row } from '../../../host/widgets/controls.ts';
 import { pageOf, pagingRows } from '../../../host/widgets/paging.ts';
+import { fullName, moveSummary, plainName, speciesEmoji, TYPE_LOOKS } from '../../pokemon/index.ts';
 import type { PcPage } from '../../safari/index.ts';
 import { teamId } from '../controls.ts';
-import { fullName, plainName, speciesEmoji, TYPE_LOOKS } from '../looks.ts';
-import { moveSummary } from '../move-notes.ts';
 import type { Recruit } from '../roster.ts';
 import type { Team } from '../shelf.ts';
 

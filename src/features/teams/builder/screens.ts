@@ -6,9 +6,8 @@ import type { Scenery } from '../../../host/match/game.ts';
 import type { Screen } from '../../../host/reply.ts';
 import { button, buttonRows, menuRow, row } from '../../../host/widgets/controls.ts';
 import { asText } from '../../../host/widgets/text.ts';
-import { teamId } from '../controls.ts';
-import { fullName, lookOf, plainName, speciesEmoji, statsLine, TEAM_COLOUR, TYPE_LOOKS } from '../looks.ts';
-import { moveSummary } from '../move-notes.ts';
+import { fullName, lookOf, moveSummary, plainName, speciesEmoji, statsLine, TYPE_LOOKS } from '../../pokemon/index.ts';
+import { TEAM_COLOUR, teamId } from '../controls.ts';
 import type { Recruit } from '../roster.ts';
 import type { Team } from '../shelf.ts';
 

@@ -1,7 +1,7 @@
 import { speciesById } from '../../../engines/dex/index.ts';
 import type { Standing } from '../../../engines/tournament/index.ts';
-import { lookOf } from '../../teams/index.ts';
-import { percent } from '../wording.ts';
+import { percent } from '../../../text/format.ts';
+import { lookOf } from '../../pokemon/index.ts';
 import { box, label, toPng } from './svg.ts';
 
 /** A phone shows it at about half this width, so the letters are large. */

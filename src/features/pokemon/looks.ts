@@ -2,8 +2,6 @@ import { speciesById, type SpeciesId, type Stats, type TypeName } from '../../en
 import type { Team as Members } from '../../engines/gen1/index.ts';
 import { asText } from '../../host/widgets/text.ts';
 
-export const TEAM_COLOUR = 0x4f9fe8;
-
 export const TYPE_LOOKS: Record<TypeName, { emoji: string; colour: number }> = {
   Normal: { emoji: '⚪', colour: 0xa8a77a },
   Fighting: { emoji: '🥊', colour: 0xc2463d },

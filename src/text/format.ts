@@ -1,0 +1,22 @@
+// Numbers and words as every screen and terminal command writes them.
+
+/** "1,234". Not `toLocaleString`, whose first call takes longer than a whole `power` round robin. */
+export function withCommas(value: number): string {
+  return String(value).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+
+/** "1 pack", "1,200 packs". */
+export function counted(count: number, noun: string, plural = `${noun}s`): string {
+  return `${withCommas(count)} ${count === 1 ? noun : plural}`;
+}
+
+/** A share from 0 to 1, as a percentage. It reads 0 or 100 only when that is exact. */
+export function percent(share: number, decimals = 1): string {
+  const step = 10 ** -(decimals + 2);
+  const shown = share <= 0 || share >= 1 ? share : Math.min(1 - step, Math.max(step, share));
+  return `${(shown * 100).toFixed(decimals)}%`;
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
