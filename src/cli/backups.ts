@@ -27,7 +27,7 @@ export async function saveBackup(file: string): Promise<void> {
   if (existing?.size && !(await looksLikeBackup(path))) {
     throw new UsageError(`${path} exists and is not a backup, so it was left alone. Choose another name.`);
   }
-  const { backUp } = await import('../store/reach.ts');
+  const { backUp } = await import('../store/admin.ts');
   // If the folder can't be read, the backup says why.
   await clearDrafts(`${path}.`).catch(() => {});
   // A signal's own way of ending the process would leave the unfinished file behind.

@@ -1,6 +1,6 @@
 import type { Logger } from 'pino';
 import { backUpIfDue } from '../store/backup/automatic.ts';
-import { explained } from '../store/damage.ts';
+import { withRecoveryHint } from '../store/damage.ts';
 import type { Store, StoreLocation } from '../store/store.ts';
 import { repeat } from './repeat.ts';
 
@@ -12,7 +12,7 @@ export function backUpDaily(store: Store, location: StoreLocation, log: Logger):
     CHECK_EVERY_MS,
     async () => {
       const path = await backUpIfDue(store, location).catch(async (error: unknown) => {
-        throw await explained(error, location);
+        throw await withRecoveryHint(error, location);
       });
       if (path) log.info({ path }, 'Saved the daily backup');
     },

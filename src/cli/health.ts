@@ -1,9 +1,12 @@
 import { once } from 'node:events';
 import { createServer, type ServerResponse } from 'node:http';
+import type { Observer } from '../discord/dispatcher.ts';
+import type { Gateway } from '../discord/gateway.ts';
 import { within } from '../host/within.ts';
 import type { Store } from '../store/store.ts';
 import { UsageError } from './failure.ts';
 import type { Metrics } from './metrics.ts';
+import type { Settings } from './settings.ts';
 
 export interface HealthChecks {
   store: Store;
@@ -12,6 +15,19 @@ export interface HealthChecks {
 }
 
 export const DATABASE_TIMEOUT_MS = 2000;
+
+/** Opens the health port if there is one, before the gateway exists, so that a taken port costs no login. */
+export async function monitor(
+  { health }: Settings,
+  store: Store,
+  gateway: () => Gateway | undefined,
+): Promise<Observer | undefined> {
+  if (!health) return undefined;
+  const { createMetrics } = await import('./metrics.ts');
+  const metrics = createMetrics(store.db, () => gateway()?.readyShards().ids.length ?? 0);
+  await serveHealth(health, { store, metrics, isGatewayUp: () => gateway()?.isUp() ?? false });
+  return metrics.observe;
+}
 
 /** Serves `/healthz` and `/metrics` for the life of the process. */
 export async function serveHealth({ host, port }: { host: string; port: number }, checks: HealthChecks): Promise<void> {
@@ -34,7 +50,7 @@ async function answer(
   { store, isGatewayUp, metrics }: HealthChecks,
 ): Promise<void> {
   if (path === '/healthz') {
-    const health = { gateway: isGatewayUp(), database: await isSound(store) };
+    const health = { gateway: isGatewayUp(), database: await isDatabaseUp(store) };
     response.writeHead(health.gateway && health.database ? 200 : 503, { 'content-type': 'application/json' });
     response.end(JSON.stringify(health));
   } else if (path === '/metrics') {
@@ -45,7 +61,7 @@ async function answer(
   }
 }
 
-async function isSound({ db, damaged }: Store): Promise<boolean> {
+async function isDatabaseUp({ db, damaged }: Store): Promise<boolean> {
   const rows = await within(DATABASE_TIMEOUT_MS, db.$queryRaw`SELECT 1`).catch(() => undefined);
   return rows !== undefined && !damaged?.aborted;
 }

@@ -1,15 +1,14 @@
 import { DiscordSetupError } from '../discord/account.ts';
 import { within } from '../host/within.ts';
-import { damageReport } from '../store/damage.ts';
+import { damageError } from '../store/damage.ts';
 import { openStore } from '../store/open-store.ts';
 import { StoreSetupError } from '../store/store.ts';
 import { type Bot, type BotOptions, startBot } from './bot.ts';
 import { backUpDaily } from './daily-backups.ts';
 import { reportFailure, UsageError } from './failure.ts';
+import { monitor } from './health.ts';
 import { createLogger } from './logger.ts';
-import { misspeltSettings } from './misspelt-settings.ts';
-import { monitor } from './monitor.ts';
-import type { Settings } from './settings.ts';
+import { misspeltSettings, type Settings } from './settings.ts';
 
 interface ServeOptions extends Pick<BotOptions, 'now' | 'newRng'> {
   /** Says that the bot is ready, in place of the line with the invite link. */
@@ -40,7 +39,7 @@ export async function serve(settings: Settings, { announce, ...overrides }: Serv
   store.halted?.addEventListener('abort', () => fail(store.halted?.reason));
   store.damaged?.addEventListener(
     'abort',
-    () => void damageReport(settings, store.damaged?.reason).then(({ message }) => log.error(message)),
+    () => void damageError(settings, store.damaged?.reason).then(({ message }) => log.error(message)),
   );
   let bot: Bot | undefined;
   try {

@@ -18,7 +18,7 @@ export interface DiscordAddress {
 
 export interface GatewayListeners {
   interaction(interaction: APIInteraction): void;
-  /** Discord has closed a shard for a reason that reconnecting would not cure. */
+  /** Discord has closed a shard for a reason that reconnecting would not fix. */
   fatal(error: DiscordSetupError): void;
 }
 

@@ -5,8 +5,8 @@ import { type FolderLock, lockFolder } from './folder-lock.ts';
 import { StoreSetupError } from './store.ts';
 
 /** Takes `dataDir` for this process, making it if need be. */
-export async function takeFolder(dataDir: string): Promise<FolderLock> {
-  const lock = await orUnusable(dataDir, async () => {
+export async function lockDataDir(dataDir: string): Promise<FolderLock> {
+  const lock = await withDataDirHint(dataDir, async () => {
     await mkdir(dataDir, { recursive: true, mode: 0o700 });
     return lockFolder(dataDir);
   });
@@ -16,7 +16,7 @@ export async function takeFolder(dataDir: string): Promise<FolderLock> {
     );
   }
   try {
-    await refuseRootAsGuest(dataDir);
+    await refuseRootInOthersFolder(dataDir);
     await finishReplacing(dataDir);
     return lock;
   } catch (error) {
@@ -26,7 +26,7 @@ export async function takeFolder(dataDir: string): Promise<FolderLock> {
 }
 
 /** Reports the file system's refusal of `work` as a fault of DATA_DIR. */
-export async function orUnusable<T>(dataDir: string, work: () => Promise<T>): Promise<T> {
+export async function withDataDirHint<T>(dataDir: string, work: () => Promise<T>): Promise<T> {
   try {
     return await work();
   } catch (cause) {
@@ -40,7 +40,7 @@ export async function orUnusable<T>(dataDir: string, work: () => Promise<T>): Pr
 }
 
 /** Root may write anywhere, and would leave files behind that the bot's own user can't open. */
-async function refuseRootAsGuest(dataDir: string): Promise<void> {
+async function refuseRootInOthersFolder(dataDir: string): Promise<void> {
   if (process.getuid?.() !== 0) return;
   const { uid } = await stat(existsSync(clusterIn(dataDir)) ? clusterIn(dataDir) : dataDir);
   if (uid !== 0) {

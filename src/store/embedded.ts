@@ -1,20 +1,20 @@
 import { existsSync } from 'node:fs';
 import { dropSnapshots } from './backup/rolling-snapshot.ts';
 import { clusterIn, replaceCluster, startCluster } from './cluster.ts';
-import { damageReport } from './damage.ts';
-import { orUnusable, takeFolder } from './data-folder.ts';
+import { controlServer } from './control-socket.ts';
+import { damageError } from './damage.ts';
+import { withDataDirHint, lockDataDir } from './data-folder.ts';
 import { storeOn } from './pglite-store.ts';
 import type { Store, StoreLocation } from './store.ts';
-import { receiveVisits } from './visits.ts';
 
 /** PGlite has no autovacuum and no checkpointer, and every click leaves a dead row behind. */
 const TIDY_EVERY_MS = 10 * 60_000;
 
 /** Opens the embedded Postgres in `dataDir`, creating it on first use. */
 export async function openEmbedded(location: StoreLocation): Promise<Store> {
-  const lock = await takeFolder(location.dataDir);
+  const lock = await lockDataDir(location.dataDir);
   const opening = openCluster(location);
-  lock.onVisit(receiveVisits(opening, location));
+  lock.onConnection(controlServer(opening, location));
   const store = await opening.catch(async (error: unknown) => {
     await lock.release();
     throw error;
@@ -34,7 +34,7 @@ export async function openEmbedded(location: StoreLocation): Promise<Store> {
 
 async function openCluster(location: StoreLocation): Promise<Store> {
   const { dataDir } = location;
-  if (!existsSync(clusterIn(dataDir))) await orUnusable(dataDir, () => replaceCluster(dataDir));
+  if (!existsSync(clusterIn(dataDir))) await withDataDirHint(dataDir, () => replaceCluster(dataDir));
   let store: Store | undefined;
   try {
     store = storeOn(await startCluster(clusterIn(dataDir)));
@@ -42,7 +42,7 @@ async function openCluster(location: StoreLocation): Promise<Store> {
     return store;
   } catch (cause) {
     await store?.close();
-    throw await damageReport(location, cause);
+    throw await damageError(location, cause);
   }
 }
 

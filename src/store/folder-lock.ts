@@ -12,7 +12,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
  */
 export interface FolderLock {
   /** Hands over each later connection, which only the holder's own user can make. Until then they are hung up on. */
-  onVisit(receive: (socket: Socket) => void): void;
+  onConnection(receive: (socket: Socket) => void): void;
   release(): Promise<void>;
 }
 
@@ -36,7 +36,7 @@ export async function lockFolder(folder: string): Promise<FolderLock | undefined
 }
 
 /** Connects to the process that has the folder, if one has. */
-export async function dialHolder(folder: string): Promise<Socket | undefined> {
+export async function connectToLockHolder(folder: string): Promise<Socket | undefined> {
   const path = await realpath(folder);
   if (process.platform === 'win32') return dial(pipeFor(path));
   for (const name of await socketsIn(path)) {
@@ -72,7 +72,7 @@ async function lockWithPipe(folder: string): Promise<FolderLock | undefined> {
 }
 
 function lockOn(server: Server, release: () => Promise<void>): FolderLock {
-  return { release, onVisit: (receive) => void server.removeAllListeners('connection').on('connection', receive) };
+  return { release, onConnection: (receive) => void server.removeAllListeners('connection').on('connection', receive) };
 }
 
 async function socketsIn(folder: string): Promise<string[]> {

@@ -1,6 +1,6 @@
-import { explained } from './damage.ts';
+import { withRecoveryHint } from './damage.ts';
+import { probeTables } from './integrity.ts';
 import { migrate, pendingMigrations } from './migrations.ts';
-import { probeTables } from './soundness.ts';
 import type { Store, StoreLocation } from './store.ts';
 
 /** Opens the database as it is. Each driver is loaded only when used, as PGlite alone takes over 100 MB. */
@@ -18,7 +18,7 @@ export async function openStore(location: StoreLocation): Promise<Store> {
       const pending = await store.withSession(pendingMigrations);
       await store.withSession(probeTables);
       if (pending.length > 0)
-        await (await import('./backup/automatic.ts')).backUpToShelf(store, location, 'before-migration');
+        await (await import('./backup/automatic.ts')).saveAutomaticBackup(store, location, 'before-migration');
     }
     await store.withSession(migrate);
     // Prisma loads its query compiler at the first query, which would otherwise be a member's first click.
@@ -26,6 +26,6 @@ export async function openStore(location: StoreLocation): Promise<Store> {
     return store;
   } catch (error) {
     await store.close();
-    throw await explained(error, location);
+    throw await withRecoveryHint(error, location);
   }
 }

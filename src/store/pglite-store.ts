@@ -1,6 +1,6 @@
 import type { PGlite } from '@electric-sql/pglite';
 import pg from 'pg';
-import { isDamage, panicReport } from './damage.ts';
+import { isDamage, panicError } from './damage.ts';
 import { PGliteSocket } from './pglite-socket.ts';
 import { clientOn, sessionOn } from './pool.ts';
 import type { Store } from './store.ts';
@@ -23,7 +23,7 @@ export function storeOn(pglite: PGlite): Store {
   pool.on('connect', ({ connection }) =>
     connection.on('errorMessage', (error: pg.DatabaseError) => {
       // A real Postgres stops at a PANIC, as what it holds in memory can no longer be trusted. PGlite would carry on.
-      if (error.severity === 'PANIC') halt.abort(panicReport(error));
+      if (error.severity === 'PANIC') halt.abort(panicError(error));
       else if (isDamage(error)) damage.abort(error);
     }),
   );

@@ -1,7 +1,7 @@
 import { PrismaPg } from '@prisma/adapter-pg';
 import type pg from 'pg';
 import { PrismaClient } from './generated/client.ts';
-import { preparedName } from './prepared.ts';
+import { preparedName } from './sql.ts';
 import type { Database, SqlSession } from './store.ts';
 
 /** Both databases are reached through `pg`, so a query means the same on each. */

@@ -1,5 +1,5 @@
+import { probeTables } from './integrity.ts';
 import { pendingMigrations, shippedMigrations } from './migrations.ts';
-import { probeTables } from './soundness.ts';
 import type { Store } from './store.ts';
 
 export interface StoreStatus {

@@ -2,16 +2,16 @@ import { cp, mkdtemp, open, rm, truncate } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { backUpToShelf } from '../../src/store/backup/automatic.ts';
+import { backUp, readStoreStatus } from '../../src/store/admin.ts';
+import { saveAutomaticBackup } from '../../src/store/backup/automatic.ts';
+import { automaticBackups } from '../../src/store/backup/directory.ts';
 import { restore } from '../../src/store/backup/restore.ts';
-import { shelvedBackups } from '../../src/store/backup/shelf.ts';
 import { clusterIn } from '../../src/store/cluster.ts';
-import { explained } from '../../src/store/damage.ts';
+import { withRecoveryHint } from '../../src/store/damage.ts';
 import { connectStore, openStore } from '../../src/store/open-store.ts';
-import { backUp, lookAtStore } from '../../src/store/reach.ts';
 import { onServer, scratchFolder } from '../support/database.ts';
 
-const CURE = /can't be read.*tallgrass restore --force/;
+const FIX = /can't be read.*tallgrass restore --force/;
 const PAGE = 8192;
 
 async function junk(file, page = 0) {
@@ -47,10 +47,11 @@ describe.skipIf(onServer)('a damaged embedded database', () => {
     const { location, file } = await playedOn(relation);
     await damage(file);
 
-    await expect(openStore(location)).rejects.toThrow(CURE);
+    await expect(openStore(location)).rejects.toThrow(FIX);
     const store = await connectStore(location);
-    const running = command === 'doctor' ? lookAtStore(location) : backUp(location, join(location.dataDir, 'saved.gz'));
-    await expect(running).rejects.toThrow(CURE);
+    const running =
+      command === 'doctor' ? readStoreStatus(location) : backUp(location, join(location.dataDir, 'saved.gz'));
+    await expect(running).rejects.toThrow(FIX);
     await store.close();
   });
 
@@ -62,20 +63,20 @@ describe.skipIf(onServer)('a damaged embedded database', () => {
         `BEGIN; SET LOCAL session_replication_role = replica; DELETE FROM "Match" WHERE game = 'safari'; COMMIT`,
       ),
     );
-    await expect(backUpToShelf(store, location, 'daily')).rejects.toThrow('"Match" has lost rows that');
+    await expect(saveAutomaticBackup(store, location, 'daily')).rejects.toThrow('"Match" has lost rows that');
     await store.close();
-    expect(await shelvedBackups(location)).toEqual([]);
+    expect(await automaticBackups(location)).toEqual([]);
   });
 
   it('tells doctor of damage that only a click has met', async () => {
     const { location, file } = await playedOn('Seat_userId_idx');
     await junk(file, 1);
     const store = await openStore(location);
-    await lookAtStore(location);
+    await readStoreStatus(location);
 
     const error = await store.db.seat.findFirst({ where: { userId: '1' } }).catch((thrown) => thrown);
-    expect((await explained(error, location)).message).toMatch(CURE);
-    await expect(lookAtStore(location)).rejects.toThrow(CURE);
+    expect((await withRecoveryHint(error, location)).message).toMatch(FIX);
+    await expect(readStoreStatus(location)).rejects.toThrow(FIX);
     await store.close();
   });
 });

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { Refusal } from '../../src/host/reply.ts';
 import { transact } from '../../src/host/transact.ts';
-import { prepared } from '../../src/store/prepared.ts';
+import { prepared } from '../../src/store/sql.ts';
 import { emptyStore } from '../support/database.ts';
 
 it('lets the event loop turn between back-to-back queries', async () => {

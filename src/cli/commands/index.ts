@@ -1,12 +1,8 @@
 import type { Command } from 'commander';
-import { backupCommand } from './backup.ts';
-import { doctorCommand } from './doctor.ts';
+import { backupCommand, doctorCommand, playgroundCommand, restoreCommand, startCommand } from './hosting.ts';
 import { matchupCommand } from './matchup.ts';
-import { playgroundCommand } from './playground.ts';
-import { restoreCommand } from './restore.ts';
 import { safariOddsCommand } from './safari-odds.ts';
 import { simulateCommand } from './simulate.ts';
-import { startCommand } from './start.ts';
 import { tournamentCommand } from './tournament.ts';
 
 /** Each command loads its work with `import()` when it runs, so that none pays for another's libraries. */

@@ -2,13 +2,13 @@ import { Command } from 'commander';
 import {
   chosenFormat,
   chosenSeed,
-  type ContestFlags,
+  type SimulationFlags,
   dataOption,
   type FormatFlags,
   jsonOption,
   rulesOption,
   seedOption,
-} from './contest-options.ts';
+} from './simulation-options.ts';
 
 export const matchupCommand = new Command('matchup')
   .description("narrate one battle between two Pokémon, and give each one's odds")
@@ -18,7 +18,7 @@ export const matchupCommand = new Command('matchup')
   .addOption(dataOption)
   .addOption(seedOption)
   .addOption(jsonOption)
-  .action(async (first: string, second: string, flags: ContestFlags & FormatFlags) => {
-    const { runMatchup } = await import('../contests/matchup.ts');
+  .action(async (first: string, second: string, flags: SimulationFlags & FormatFlags) => {
+    const { runMatchup } = await import('../simulation/matchup.ts');
     runMatchup([first, second], chosenFormat(flags), { ...flags, seed: chosenSeed(flags) });
   });

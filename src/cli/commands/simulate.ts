@@ -1,16 +1,16 @@
 import { Command } from 'commander';
 import {
   chosenSeed,
-  type ContestFlags,
+  type SimulationFlags,
   jsonOption,
   seedOption,
   wholeNumber,
   workersOption,
-} from './contest-options.ts';
+} from './simulation-options.ts';
 
 const MOST_BATTLES = 1_000_000_000;
 
-interface Flags extends ContestFlags {
+interface Flags extends SimulationFlags {
   battles: number;
   policy: string;
   workers?: number;
@@ -30,6 +30,6 @@ export const simulateCommand = new Command('simulate')
   .addOption(seedOption)
   .addOption(jsonOption)
   .action(async (first: string, second: string, flags: Flags) => {
-    const { runSimulation } = await import('../contests/simulate.ts');
+    const { runSimulation } = await import('../simulation/simulate.ts');
     await runSimulation([first, second], { workers: 1, ...flags, seed: chosenSeed(flags) });
   });

@@ -4,7 +4,7 @@ import { USUAL_BATTLES } from '../../engines/tournament/format.ts';
 import {
   chosenFormat,
   chosenSeed,
-  type ContestFlags,
+  type SimulationFlags,
   dataOption,
   type FormatFlags,
   jsonOption,
@@ -12,14 +12,14 @@ import {
   seedOption,
   wholeNumber,
   workersOption,
-} from './contest-options.ts';
+} from './simulation-options.ts';
 
 const MOST_BATTLES = 100_000;
 const SPECIES_COUNT = 151;
 /** Each thread takes memory, and more than these save only a second or two. */
 const MOST_USUAL_WORKERS = 4;
 
-interface Flags extends ContestFlags, FormatFlags {
+interface Flags extends SimulationFlags, FormatFlags {
   battles?: number;
   top: number;
   out?: string;
@@ -45,6 +45,6 @@ export const tournamentCommand = new Command('tournament')
     const tournament = { ...format, battles: flags.battles ?? USUAL_BATTLES[format.rules], seed: chosenSeed(flags) };
     // A `power` round robin is over before a thread could start.
     const usualWorkers = format.rules === 'full' ? Math.min(MOST_USUAL_WORKERS, availableParallelism()) : 1;
-    const { runTournament } = await import('../contests/tournament.ts');
+    const { runTournament } = await import('../simulation/tournament.ts');
     await runTournament(tournament, { ...flags, workers: flags.workers ?? usualWorkers });
   });

@@ -1,7 +1,7 @@
 import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { newestBackup, shelfOf } from '../../store/backup/shelf.ts';
-import { lookAtStore } from '../../store/reach.ts';
+import { readStoreStatus } from '../../store/admin.ts';
+import { newestBackup, backupDirectory } from '../../store/backup/directory.ts';
 import type { StoreLocation } from '../../store/store.ts';
 import { type Finding, ok, problem, warning } from './finding.ts';
 
@@ -17,7 +17,7 @@ export async function* checkDatabase(location: StoreLocation): AsyncIterable<Fin
     return;
   }
 
-  const status = await lookAtStore(location);
+  const status = await readStoreStatus(location);
   if (!status) yield ok('Database', `embedded; the first start will create it in ${dataDir}`);
   else {
     const { postgresVersion, appliedMigrations, pendingMigrations, mayMigrate } = status;
@@ -31,15 +31,15 @@ export async function* checkDatabase(location: StoreLocation): AsyncIterable<Fin
 }
 
 async function checkBackups(location: StoreLocation): Promise<Finding> {
-  const shelf = shelfOf(location);
-  if (!isWritableFolder(shelf)) {
+  const directory = backupDirectory(location);
+  if (!isWritableFolder(directory)) {
     return problem(
       'Backups',
-      `Can't keep backups in ${shelf}. Set BACKUP_DIR to a folder that this user may write to.`,
+      `Can't keep backups in ${directory}. Set BACKUP_DIR to a folder that this user may write to.`,
     );
   }
   const newest = await newestBackup(location);
-  if (!newest) return ok('Backups', `none yet; once there is data, one is saved each day in ${shelf}`);
+  if (!newest) return ok('Backups', `none yet; once there is data, one is saved each day in ${directory}`);
   return Date.now() - newest.madeAt > STALE_BACKUP_MS
     ? warning(
         'Backups',

@@ -40,6 +40,6 @@ export async function runDoctor(): Promise<void> {
   }
   if (problems > 0)
     throw new UsageError(
-      `Found ${problems === 1 ? 'a problem' : `${problems} problems`}; each line above gives its cure.`,
+      `Found ${problems === 1 ? 'a problem' : `${problems} problems`}; each line above gives its fix.`,
     );
 }

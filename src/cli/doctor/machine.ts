@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { misspeltSettings } from '../misspelt-settings.ts';
+import { misspeltSettings } from '../settings.ts';
 import { type Finding, ok, problem, warning } from './finding.ts';
 
 export function checkNode(version: string): Finding {

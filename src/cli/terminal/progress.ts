@@ -1,7 +1,7 @@
 import { stripVTControlCharacters } from 'node:util';
 import { litCells } from '../../host/widgets/bar.ts';
 import { withCommas } from '../../text/format.ts';
-import { type Colours, coloursFor, isLive, type Screen } from './colours.ts';
+import { type Colours, coloursFor, isLive, type Screen } from './output.ts';
 
 const BAR_CELLS = 24;
 const REDRAW_MS = 80;

@@ -1,4 +1,4 @@
-import { isUniqueViolation } from '../../store/errors.ts';
+import { isUniqueViolation } from '../../store/sql.ts';
 import type { Transaction } from '../../store/store.ts';
 import type { HostParts } from '../host.ts';
 import { KeyedQueue } from '../keyed-queue.ts';

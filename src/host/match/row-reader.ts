@@ -1,7 +1,6 @@
 import DataLoader from 'dataloader';
 import type { Match as StoredMatch } from '../../store/generated/client.ts';
-import { timeFromJson } from '../../store/json-time.ts';
-import { prepared } from '../../store/prepared.ts';
+import { prepared, timeFromJson } from '../../store/sql.ts';
 import type { Database } from '../../store/store.ts';
 import type { Seat } from './match.ts';
 

@@ -1,7 +1,7 @@
 // Every click runs these, so they are SQL: the typed client would take five round trips for a read and a write.
 // Rows travel as one JSON value, because Prisma's cost grows with each parameter and column.
 import { Prisma } from '../../store/generated/client.ts';
-import { prepared } from '../../store/prepared.ts';
+import { prepared } from '../../store/sql.ts';
 import type { Transaction } from '../../store/store.ts';
 import type { GameEvent } from './game.ts';
 import type { Match, Seat } from './match.ts';

@@ -1,4 +1,4 @@
-import { prepared } from '../../store/prepared.ts';
+import { prepared } from '../../store/sql.ts';
 import type { Transaction } from '../../store/store.ts';
 import type { Seat } from './match.ts';
 

@@ -2,14 +2,14 @@ import { mkdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { appliedMigrations } from '../migrations.ts';
 import { type Store, type StoreLocation, StoreSetupError } from '../store.ts';
+import { type BackupReason, automaticBackupPath, backupDirectory, automaticBackups } from './directory.ts';
 import { checkBackup } from './read.ts';
 import { clearDrafts, saveFile } from './save-file.ts';
-import { type Occasion, pathOnShelf, shelfOf, shelvedBackups } from './shelf.ts';
 import { holdsData } from './tables.ts';
 import { writeBackup } from './write.ts';
 
 const DAY_MS = 24 * 60 * 60_000;
-/** For each occasion, so that a migration which fails at every restart can't push the daily ones out. */
+/** For each reason, so that a migration which fails at every restart can't push the daily ones out. */
 const BACKUPS_KEPT = 7;
 
 /** Makes the daily backup if the last is a day old, and returns its path. */
@@ -19,36 +19,36 @@ export async function backUpIfDue(
   now = Date.now(),
 ): Promise<string | undefined> {
   // One that is dated in the future, by a clock that was wrong, must not hold up all the others.
-  const isRecent = (await shelvedBackups(location)).some(
-    ({ occasion, madeAt }) => occasion === 'daily' && Math.abs(now - madeAt) < DAY_MS,
+  const isRecent = (await automaticBackups(location)).some(
+    ({ reason, madeAt }) => reason === 'daily' && Math.abs(now - madeAt) < DAY_MS,
   );
-  return isRecent ? undefined : backUpToShelf(store, location, 'daily', now);
+  return isRecent ? undefined : saveAutomaticBackup(store, location, 'daily', now);
 }
 
 /** Saves a backup in the shelf's folder and returns its path. An empty database gets none, which could only push out good ones. */
-export async function backUpToShelf(
+export async function saveAutomaticBackup(
   store: Store,
   location: StoreLocation,
-  occasion: Occasion,
+  reason: BackupReason,
   now = Date.now(),
 ): Promise<string | undefined> {
   if (!(await store.withSession(async (session) => holdsData(session, await appliedMigrations(session)))))
     return undefined;
 
-  const shelf = shelfOf(location);
+  const directory = backupDirectory(location);
   try {
-    await mkdir(shelf, { recursive: true, mode: 0o700 });
-    await clearDrafts(join(shelf, occasion));
+    await mkdir(directory, { recursive: true, mode: 0o700 });
+    await clearDrafts(join(directory, reason));
   } catch (cause) {
     const { code } = cause as NodeJS.ErrnoException;
     throw new StoreSetupError(
-      `Can't keep backups in ${shelf} (${code}). Set BACKUP_DIR to a folder that this user may write to.`,
+      `Can't keep backups in ${directory} (${code}). Set BACKUP_DIR to a folder that this user may write to.`,
     );
   }
-  const path = pathOnShelf(location, occasion, now);
+  const path = automaticBackupPath(location, reason, now);
   await writeBackup(store, (bytes) => saveFile(path, bytes, checkBackup));
 
-  const earlier = (await shelvedBackups(location)).filter((each) => each.occasion === occasion && each.path !== path);
+  const earlier = (await automaticBackups(location)).filter((each) => each.reason === reason && each.path !== path);
   for (const old of earlier.slice(BACKUPS_KEPT - 1)) await rm(old.path, { force: true });
   return path;
 }

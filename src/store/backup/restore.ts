@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { clusterIn, replaceCluster, startCluster } from '../cluster.ts';
-import { orUnusable, takeFolder } from '../data-folder.ts';
+import { withDataDirHint, lockDataDir } from '../data-folder.ts';
 import { appliedMigrations, MIGRATION_LOCK, shippedMigrations } from '../migrations.ts';
 import { storeOn } from '../pglite-store.ts';
 import { isInUseByOthers, openServer } from '../server.ts';
 import { type SqlSession, type StoreLocation, StoreSetupError } from '../store.ts';
-import { backUpToShelf } from './automatic.ts';
+import { saveAutomaticBackup } from './automatic.ts';
 import { levelOf, loadBackup } from './load.ts';
 import { type BackupSummary, checkBackup } from './read.ts';
 import { holdsData } from './tables.ts';
@@ -60,7 +60,7 @@ async function restoreServer(
         'The database comes from another release, whose tables this one does not know. Restore into a new, empty database.',
       );
     });
-    const replaced = force ? await backUpToShelf(store, location, 'before-restore') : undefined;
+    const replaced = force ? await saveAutomaticBackup(store, location, 'before-restore') : undefined;
     await store.withSession(async (session) => {
       // A bot that starts meanwhile waits for this lock, which ends with the session.
       await session.exec(`SELECT pg_advisory_lock(${MIGRATION_LOCK})`);
@@ -75,7 +75,7 @@ async function restoreServer(
 
 /** The old cluster is only read, and with `force` not even that, so it may be damaged or from any release. */
 async function restoreEmbedded(dataDir: string, load: Load, force: boolean): Promise<string | undefined> {
-  const lock = await takeFolder(dataDir);
+  const lock = await lockDataDir(dataDir);
   try {
     if (!force && existsSync(clusterIn(dataDir))) {
       await inCluster(clusterIn(dataDir), refuseData).catch((cause: Error) => {
@@ -83,7 +83,7 @@ async function restoreEmbedded(dataDir: string, load: Load, force: boolean): Pro
         throw new StoreSetupError(`${dataDir} has a database that this release can't read. ${FORCE_ADVICE}`, { cause });
       });
     }
-    const replaced = await orUnusable(dataDir, () => replaceCluster(dataDir, (draft) => inCluster(draft, load)));
+    const replaced = await withDataDirHint(dataDir, () => replaceCluster(dataDir, (draft) => inCluster(draft, load)));
     if (force) return replaced;
     if (replaced) await rm(replaced, { recursive: true });
     return undefined;

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
+import { probeTables, referenceCheck } from '../integrity.ts';
 import { appliedMigrations, type Migration } from '../migrations.ts';
-import { probeTables, referenceCheck } from '../soundness.ts';
 import { type SqlSession, type Store, StoreSetupError } from '../store.ts';
 import { contentsOf, type Snapshot } from './snapshot.ts';
 import { lineOf, quoted, type Table } from './tables.ts';

@@ -2,12 +2,12 @@ import { existsSync } from 'node:fs';
 import { cp, readdir, rename, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { backUp } from '../../../src/store/admin.ts';
+import { automaticBackups } from '../../../src/store/backup/directory.ts';
 import { checkBackup } from '../../../src/store/backup/read.ts';
 import { restore } from '../../../src/store/backup/restore.ts';
-import { shelvedBackups } from '../../../src/store/backup/shelf.ts';
 import { migrate, shippedMigrations } from '../../../src/store/migrations.ts';
 import { connectStore, openStore } from '../../../src/store/open-store.ts';
-import { backUp } from '../../../src/store/reach.ts';
 import { backUpStore, rowsIn, sql } from '../../support/backups.ts';
 import { emptyStore, newLocation, onServer, scratchFolder } from '../../support/database.ts';
 
@@ -120,7 +120,7 @@ describe.skipIf(onServer)('the embedded database', () => {
       await sql(store, `INSERT INTO "Trainer" ("userId") VALUES ('1')`);
     });
     await (await openStore(location)).close();
-    const [{ path, occasion }] = await shelvedBackups(location);
+    const [{ path, occasion }] = await automaticBackups(location);
     expect([occasion, (await checkBackup(path)).migrations.length]).toEqual(['before-migration', 1]);
 
     const cluster = join(location.dataDir, 'postgres');

@@ -3,8 +3,7 @@ import { BLESSING_IDS } from '../../../engines/plants/blessings.ts';
 import { DIFFICULTIES } from '../../../engines/plants/enemies.ts';
 import { SPECIES_IDS } from '../../../engines/plants/species/index.ts';
 import { TOWER_HEIGHT } from '../../../engines/plants/tower.ts';
-import { timeFromJson } from '../../../store/json-time.ts';
-import { prepared } from '../../../store/prepared.ts';
+import { prepared, timeFromJson } from '../../../store/sql.ts';
 import type { Transaction } from '../../../store/store.ts';
 import type { Garden, Item } from './garden.ts';
 

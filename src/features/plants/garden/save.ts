@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Host } from '../../../host/host.ts';
 import { Refusal } from '../../../host/reply.ts';
 import type { Prisma } from '../../../store/generated/client.ts';
-import { prepared } from '../../../store/prepared.ts';
+import { prepared } from '../../../store/sql.ts';
 import type { Transaction } from '../../../store/store.ts';
 import { held, newGarden, ownedPlant, type Garden } from './garden.ts';
 import { loadGarden } from './load.ts';

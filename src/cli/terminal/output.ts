@@ -13,3 +13,13 @@ export function coloursFor(screen: Screen, env = process.env): Colours {
   const wanted = env.FORCE_COLOR ? !['0', 'false'].includes(env.FORCE_COLOR) : isLive(screen, env);
   return picocolors.createColors(wanted && !env.NO_COLOR);
 }
+
+/** A command's result, on standard output. */
+export function print(lines: readonly string[]): void {
+  process.stdout.write(`${lines.join('\n')}\n`);
+}
+
+/** Anything that is not the result. */
+export function remark(line: string): void {
+  process.stderr.write(`${line}\n`);
+}

@@ -41,7 +41,7 @@ export function workersOption(usual: string): Option {
   ).argParser(wholeNumber(1, MOST_WORKERS));
 }
 
-export interface ContestFlags {
+export interface SimulationFlags {
   seed?: number;
   json?: boolean;
 }
@@ -59,6 +59,6 @@ export function chosenFormat({ rules, data }: FormatFlags): Format {
   );
 }
 
-export function chosenSeed({ seed }: ContestFlags): number {
+export function chosenSeed({ seed }: SimulationFlags): number {
   return seed ?? crypto.getRandomValues(new Uint32Array(1))[0]!;
 }

@@ -4,15 +4,15 @@ import { type BackupSummary, checkBackup } from './backup/read.ts';
 import { saveFile } from './backup/save-file.ts';
 import { writeBackup } from './backup/write.ts';
 import { clusterIn } from './cluster.ts';
-import { explained } from './damage.ts';
+import { askRunningBot } from './control-socket.ts';
+import { withRecoveryHint } from './damage.ts';
 import { connectStore } from './open-store.ts';
 import { statusOf, type StoreStatus } from './status.ts';
 import { type Store, type StoreLocation, StoreSetupError } from './store.ts';
-import { visit } from './visits.ts';
 
 /** Saves a backup, whether or not the bot is running, and reads it back. Creates and migrates nothing. */
 export async function backUp(location: StoreLocation, path: string): Promise<BackupSummary> {
-  const fromBot = location.databaseUrl ? undefined : await visit(location.dataDir, '/backup');
+  const fromBot = location.databaseUrl ? undefined : await askRunningBot(location.dataDir, '/backup');
   if (fromBot) return saveFile(path, fromBot, checkBackup);
   if (!exists(location)) {
     throw new StoreSetupError(
@@ -23,8 +23,8 @@ export async function backUp(location: StoreLocation, path: string): Promise<Bac
 }
 
 /** The database's state, whether or not the bot is running. Returns nothing if the embedded one has yet to be made. */
-export async function lookAtStore(location: StoreLocation): Promise<StoreStatus | undefined> {
-  const fromBot = location.databaseUrl ? undefined : await visit(location.dataDir, '/status');
+export async function readStoreStatus(location: StoreLocation): Promise<StoreStatus | undefined> {
+  const fromBot = location.databaseUrl ? undefined : await askRunningBot(location.dataDir, '/status');
   if (fromBot) return (await json(fromBot)) as StoreStatus;
   return exists(location) ? withStore(location, statusOf) : undefined;
 }
@@ -38,7 +38,7 @@ async function withStore<T>(location: StoreLocation, work: (store: Store) => Pro
   try {
     return await work(store);
   } catch (error) {
-    throw await explained(error, location);
+    throw await withRecoveryHint(error, location);
   } finally {
     await store.close();
   }

@@ -1,7 +1,7 @@
 import { readdir, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { backUpIfDue, backUpToShelf } from '../../../src/store/backup/automatic.ts';
+import { backUpIfDue, saveAutomaticBackup } from '../../../src/store/backup/automatic.ts';
 import { emptyStore, scratchFolder } from '../../support/database.ts';
 
 const HOUR = 3_600_000;
@@ -18,7 +18,7 @@ describe('automatic backups', () => {
     const { store, location } = await shelf();
     await writeFile(join(location.backupDir, 'daily-mine.jsonl.gz'), '');
     await writeFile(join(location.backupDir, 'daily-2025-12-31T000000Z.jsonl.gz.0123abcd.partial'), '');
-    await backUpToShelf(store, location, 'before-migration', START);
+    await saveAutomaticBackup(store, location, 'before-migration', START);
     for (let hour = 0; hour < 9 * 24; hour += 6) await backUpIfDue(store, location, START + hour * HOUR);
 
     expect(await readdir(location.backupDir)).toEqual([

@@ -13,8 +13,7 @@ import {
 import { span } from '../../features/tournament/wording.ts';
 import { counted, percent, withCommas } from '../../text/format.ts';
 import { UsageError } from '../failure.ts';
-import { type Colours, coloursFor } from '../terminal/colours.ts';
-import { print, remark } from '../terminal/print.ts';
+import { type Colours, coloursFor, print, remark } from '../terminal/output.ts';
 import { Progress } from '../terminal/progress.ts';
 import { table } from '../terminal/table.ts';
 import { readTeamFile } from './team-file.ts';

@@ -2,9 +2,8 @@ import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import type { Team } from '../../engines/gen1/index.ts';
 import { MAX_PASTE_BYTES, parsePaste } from '../../engines/paste/index.ts';
-import { UsageError } from '../failure.ts';
+import { cannot, UsageError } from '../failure.ts';
 import { decodeText } from '../text-file.ts';
-import { cannot } from './file-errors.ts';
 
 /** How Rich Text, PDF and zipped office documents begin. */
 const DOCUMENT = /^(\{\\rtf|%PDF-|PK\p{Cc})/u;

@@ -12,8 +12,7 @@ import {
 import { rankingJson } from '../../features/tournament/files.ts';
 import { describeResult, describeTournament, MEDALS, SCORING, span } from '../../features/tournament/wording.ts';
 import { percent, withCommas } from '../../text/format.ts';
-import { type Colours, coloursFor } from '../terminal/colours.ts';
-import { print, remark } from '../terminal/print.ts';
+import { type Colours, coloursFor, print, remark } from '../terminal/output.ts';
 import { Progress } from '../terminal/progress.ts';
 import { table } from '../terminal/table.ts';
 import { outFile } from './out-file.ts';

@@ -6,8 +6,7 @@ import { identifySpecies } from '../../features/pokedex/identify.ts';
 import { describeFormat } from '../../features/tournament/wording.ts';
 import { percent } from '../../text/format.ts';
 import { UsageError } from '../failure.ts';
-import { type Colours, coloursFor } from '../terminal/colours.ts';
-import { print, remark } from '../terminal/print.ts';
+import { type Colours, coloursFor, print, remark } from '../terminal/output.ts';
 import { table } from '../terminal/table.ts';
 
 function speciesNamed(typed: string): SpeciesId {

@@ -3,8 +3,7 @@ import { mkdir, open, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, extname, join } from 'node:path';
 import type { Scoreboard, Standing, Tournament } from '../../engines/tournament/index.ts';
 import { rankingCsv, rankingJson } from '../../features/tournament/files.ts';
-import { UsageError } from '../failure.ts';
-import { cannot } from './file-errors.ts';
+import { cannot, UsageError } from '../failure.ts';
 
 type Writer = (tournament: Tournament, standings: Standing[], scoreboard: Scoreboard) => string | Promise<Buffer>;
 

@@ -3,23 +3,23 @@ import { createServer, type IncomingMessage, request, type ServerResponse } from
 import type { Socket } from 'node:net';
 import { pipeline } from 'node:stream/promises';
 import { writeBackup } from './backup/write.ts';
-import { explained } from './damage.ts';
-import { dialHolder } from './folder-lock.ts';
+import { withRecoveryHint } from './damage.ts';
+import { connectToLockHolder } from './folder-lock.ts';
 import { statusOf } from './status.ts';
 import { type Store, type StoreLocation, StoreSetupError } from './store.ts';
 
 /** What the process that has the embedded database does for another, over the folder's lock. Both only read. */
-type Errand = '/backup' | '/status';
+type ControlRequest = '/backup' | '/status';
 
 /** A visitor that stops reading would keep its snapshot open for ever. */
 const IDLE_MS = 5 * 60_000;
 
 /** Answers visitors to the lock, who wait if the database is still opening. */
-export function receiveVisits(opening: Promise<Store>, location: StoreLocation): (socket: Socket) => void {
+export function controlServer(opening: Promise<Store>, location: StoreLocation): (socket: Socket) => void {
   const http = createServer(({ url }, response) => {
     answer(opening, url, response).catch(async (error: unknown) => {
       // A trailer, because a backup can fail long after its first bytes have gone.
-      const { message } = (await explained(error, location)) as Error;
+      const { message } = (await withRecoveryHint(error, location)) as Error;
       response.write('');
       response.addTrailers({ failure: encodeURIComponent(message) });
       response.end();
@@ -28,28 +28,28 @@ export function receiveVisits(opening: Promise<Store>, location: StoreLocation):
   return (socket) => http.emit('connection', socket);
 }
 
-async function answer(opening: Promise<Store>, errand: string | undefined, response: ServerResponse): Promise<void> {
+async function answer(opening: Promise<Store>, path: string | undefined, response: ServerResponse): Promise<void> {
   const store = await opening;
-  if (errand === '/backup') await writeBackup(store, (bytes) => pipeline(bytes, response, { end: false }));
-  else if (errand === '/status') response.write(JSON.stringify(await statusOf(store)));
+  if (path === '/backup') await writeBackup(store, (bytes) => pipeline(bytes, response, { end: false }));
+  else if (path === '/status') response.write(JSON.stringify(await statusOf(store)));
   else throw new Error('The running bot is of another release. Restart it first.');
   response.end();
 }
 
 /** Asks the process that has `dataDir`. Returns nothing if none has. */
-export async function visit(dataDir: string, errand: Errand): Promise<AsyncIterable<Buffer> | undefined> {
-  const socket = await dialHolder(dataDir).catch(({ code }: NodeJS.ErrnoException) => {
+export async function askRunningBot(dataDir: string, path: ControlRequest): Promise<AsyncIterable<Buffer> | undefined> {
+  const socket = await connectToLockHolder(dataDir).catch(({ code }: NodeJS.ErrnoException) => {
     if (code === 'ENOENT') return undefined;
     throw new StoreSetupError(`Can't look into ${dataDir} (${code}). Run this as the user that runs the bot.`);
   });
-  return socket && answerFrom(socket, errand);
+  return socket && answerFrom(socket, path);
 }
 
-async function* answerFrom(socket: Socket, errand: Errand): AsyncIterable<Buffer> {
+async function* answerFrom(socket: Socket, path: ControlRequest): AsyncIterable<Buffer> {
   let failure: string | undefined;
   try {
     socket.setTimeout(IDLE_MS, () => socket.destroy());
-    const asking = request({ path: errand, createConnection: () => socket }).end();
+    const asking = request({ path: path, createConnection: () => socket }).end();
     const [response] = (await once(asking, 'response')) as [IncomingMessage];
     yield* response;
     ({ failure } = response.trailers);

@@ -1,0 +1,44 @@
+import { Command } from 'commander';
+import { UsageError } from '../failure.ts';
+
+export const startCommand = new Command('start')
+  .description('run the bot, with the settings in .env and the environment')
+  .option('--or-playground', 'with no token, start the playground instead, unless NODE_ENV is production')
+  .action(async ({ orPlayground }: { orPlayground?: true }) => {
+    const settings = (await import('../settings.ts')).loadSettings();
+    if (orPlayground && !settings.token && process.env.NODE_ENV !== 'production') {
+      const { servePlayground, TOKEN_STEPS } = await import('../playground.ts');
+      process.stdout.write(TOKEN_STEPS);
+      return servePlayground();
+    }
+    await (await import('../serve.ts')).serve(settings);
+  });
+
+function parsePort(text: string): number {
+  if (/^\d+$/.test(text.trim()) && Number(text) <= 65_535) return Number(text);
+  throw new UsageError('--port must be a whole number from 1 to 65535, or 0 for any free port.');
+}
+
+export const playgroundCommand = new Command('playground')
+  .description('try the bot in a browser, with no Discord account')
+  .option('--port <number>', "the page's port on 127.0.0.1 (default: 8151, or a free one if that is taken)", parsePort)
+  .action(async ({ port }: { port?: number }) => {
+    await (await import('../playground.ts')).servePlayground(port);
+  });
+
+export const doctorCommand = new Command('doctor')
+  .description('check Node, the settings, the token and the database, and print the invite link')
+  .action(async () => (await import('../doctor/doctor.ts')).runDoctor());
+
+export const backupCommand = new Command('backup')
+  .description('save all data to a file, whether or not the bot is running')
+  .argument('<file>', 'where to save it, such as tallgrass.jsonl.gz; an earlier backup there is replaced')
+  .action(async (file: string) => (await import('../backups.ts')).saveBackup(file));
+
+export const restoreCommand = new Command('restore')
+  .description('load a backup into the database, with the bot stopped')
+  .argument('<file>', 'a file made by tallgrass backup, or one of the automatic backups')
+  .option('--force', 'replace a database that holds data or is damaged, keeping a copy of it')
+  .action(async (file: string, { force }: { force?: true }) =>
+    (await import('../backups.ts')).restoreBackup(file, force),
+  );
