@@ -4,87 +4,104 @@ import type { MoveId, SpeciesId, TypeName } from '../dex/index.ts';
 export const EVENTS_VERSION = 1;
 
 export const STATUSES = ['sleep', 'freeze', 'paralysis', 'burn', 'poison', 'toxic'] as const;
-
 export type Status = (typeof STATUSES)[number];
+
 export type SideId = 0 | 1;
 export type Outcome = SideId | 'draw';
-export type Ending = 'knockout' | 'turn-limit' | 'stalemate';
-export type StagedStat = 'attack' | 'defense' | 'speed' | 'special' | 'accuracy' | 'evasion';
+
+export const ENDINGS = ['knockout', 'turn-limit', 'stalemate'] as const;
+export type Ending = (typeof ENDINGS)[number];
+
+export const STAGED_STATS = ['attack', 'defense', 'speed', 'special', 'accuracy', 'evasion'] as const;
+export type StagedStat = (typeof STAGED_STATS)[number];
 export type Stages = Record<StagedStat, number>;
 
 /** What a Pokémon is doing or suffering, until it leaves the field at the latest. */
-export type Condition =
-  | 'confusion'
-  | 'substitute'
-  | 'leech-seed'
-  | 'reflect'
-  | 'light-screen'
-  | 'mist'
-  | 'focus-energy'
-  | 'disabled'
-  | 'trapped'
-  | 'trapping'
-  | 'recharging'
-  | 'charging'
-  | 'invulnerable'
-  | 'thrashing'
-  | 'rage'
-  | 'bide';
+export const CONDITIONS = [
+  'confusion',
+  'substitute',
+  'leech-seed',
+  'reflect',
+  'light-screen',
+  'mist',
+  'focus-energy',
+  'disabled',
+  'trapped',
+  'trapping',
+  'recharging',
+  'charging',
+  'invulnerable',
+  'thrashing',
+  'rage',
+  'bide',
+] as const;
+export type Condition = (typeof CONDITIONS)[number];
 
 /**
  * `dazed` is the lost turn of a Pokémon that was thawed or woken before it could choose a move.
  * `confusion` is only for one behind a Substitute: any other shows its confusion as damage.
  */
-export type Hindrance =
-  | 'sleep'
-  | 'freeze'
-  | 'paralysis'
-  | 'trapped'
-  | 'flinch'
-  | 'recharging'
-  | 'disabled'
-  | 'confusion'
-  | 'dazed';
+export const HINDRANCES = [
+  'sleep',
+  'freeze',
+  'paralysis',
+  'trapped',
+  'flinch',
+  'recharging',
+  'disabled',
+  'confusion',
+  'dazed',
+] as const;
+export type Hindrance = (typeof HINDRANCES)[number];
 
 /** Why a move did nothing, where the reason lies with its user. */
-export type UserFailure =
-  | 'missed'
-  | 'no-effect'
-  | 'fizzled'
-  | 'full-hp'
-  | 'healing-glitch'
-  | 'too-weak'
-  | 'too-slow'
-  | 'already-in-effect'
-  | 'nothing-to-counter'
-  | 'nothing-to-copy'
-  | 'nothing-stored';
+export const USER_FAILURES = [
+  'missed',
+  'no-effect',
+  'fizzled',
+  'full-hp',
+  'healing-glitch',
+  'too-weak',
+  'too-slow',
+  'already-in-effect',
+  'nothing-to-counter',
+  'nothing-to-copy',
+  'nothing-stored',
+] as const;
+export type UserFailure = (typeof USER_FAILURES)[number];
 
 /** Why a move did nothing, where the reason lies with the Pokémon that it was aimed at. */
-export type TargetFailure =
-  | 'immune'
-  | 'invulnerable'
-  | 'substitute'
-  | 'mist'
-  | 'awake'
-  | 'has-status'
-  | 'already-affected'
-  | 'nothing-to-disable'
-  | 'sleep-clause'
-  | 'freeze-clause';
+export const TARGET_FAILURES = [
+  'immune',
+  'invulnerable',
+  'substitute',
+  'mist',
+  'awake',
+  'has-status',
+  'already-affected',
+  'nothing-to-disable',
+  'sleep-clause',
+  'freeze-clause',
+] as const;
+export type TargetFailure = (typeof TARGET_FAILURES)[number];
 
 export type Failure = UserFailure | TargetFailure;
-export type DamageCause =
-  | 'move'
-  | 'recoil'
-  | 'crash'
-  | 'confusion'
-  | 'poison'
-  | 'burn'
-  | 'leech-seed'
-  | 'substitute'
-  | 'explosion';
-export type HealCause = 'move' | 'drain' | 'leech-seed';
+
+export const DAMAGE_CAUSES = [
+  'move',
+  'recoil',
+  'crash',
+  'confusion',
+  'poison',
+  'burn',
+  'leech-seed',
+  'substitute',
+  'explosion',
+] as const;
+export type DamageCause = (typeof DAMAGE_CAUSES)[number];
+
+export const HEAL_CAUSES = ['move', 'drain', 'leech-seed'] as const;
+export type HealCause = (typeof HEAL_CAUSES)[number];
 
 /** The Pokémon that an event is about. `species` is its own, even while it is transformed. */
 export interface Subject {

@@ -1,7 +1,18 @@
 // Kept out of index.ts, so that a terminal command that stores nothing never pays for loading zod.
 import { z } from 'zod';
 import { MAX_MOVES, MOVES, SPECIES, TYPES } from '../dex/index.ts';
-import { STATUSES } from './events.ts';
+import {
+  type BattleEvent,
+  CONDITIONS,
+  DAMAGE_CAUSES,
+  ENDINGS,
+  HEAL_CAUSES,
+  HINDRANCES,
+  STAGED_STATS,
+  STATUSES,
+  TARGET_FAILURES,
+  USER_FAILURES,
+} from './events.ts';
 import { MAX_STAGE } from './mechanics/stages.ts';
 import { TURN_LIMIT } from './mechanics/turn.ts';
 import { CANNOT_MOVE, NO_MOVE } from './move-rules.ts';
@@ -31,10 +42,15 @@ const move = range(1, MOVES.length);
 const moveOrNone = range(NO_MOVE.id, MOVES.length);
 const moveSlot = range(0, MAX_MOVES - 1);
 const pp = perMove(range(0, MOST_PP));
+const level = range(1, MAX_LEVEL);
+const status = z.enum(STATUSES);
+const types = z.array(z.enum(TYPES)).min(1).max(2);
+const stages = z.object({ ...fourStats(stage), accuracy: stage, evasion: stage });
+const turn = range(1, TURN_LIMIT);
 
 export const teamMemberSchema: z.ZodType<TeamMember> = z.object({
   species,
-  level: range(1, MAX_LEVEL),
+  level,
   dvs: z.object({ hp: dv, ...fourStats(dv) }),
   statExperience: z.object({ hp: experience, ...fourStats(experience) }),
   moves: perMove(move),
@@ -48,7 +64,7 @@ const pokemon = z
     member: teamMemberSchema,
     hp: count,
     pp,
-    status: z.enum(STATUSES).nullable(),
+    status: status.nullable(),
     sleepLength: count,
     turnsAsleep: count,
     resting: flag,
@@ -95,11 +111,11 @@ const side = z
     selectedSlot: moveSlot,
     lastUsed: moveOrNone,
     active: z.object({
-      types: z.array(z.enum(TYPES)).min(1).max(2),
+      types,
       moves: perMove(move),
       unmodified: z.object({ hp: stat, ...fourStats(stat) }),
       stats: z.object(fourStats(stat)),
-      stages: z.object({ ...fourStats(stage), accuracy: stage, evasion: stage }),
+      stages,
       volatiles,
       transformed: z.object({ into: species, pp }).nullable(),
       lastMove: moveOrNone,
@@ -113,7 +129,7 @@ export const battleSnapshotSchema: z.ZodType<BattleSnapshot> = z
     version: z.literal(SNAPSHOT_VERSION),
     clauses: z.object({ sleep: flag, freeze: flag }),
     rng: z.tuple([z.int32(), z.int32(), z.int32(), z.int32()]),
-    turn: range(1, TURN_LIMIT),
+    turn,
     outcome: z.literal([0, 1, 'draw', null]),
     lastDamage: count,
     sides: z.tuple([side, side]),
@@ -127,3 +143,34 @@ export const battleSnapshotSchema: z.ZodType<BattleSnapshot> = z
 export function loadBattle(json: unknown): Battle {
   return restoreBattle(battleSnapshotSchema.parse(json));
 }
+
+const subject = { side: z.literal([0, 1]), slot: range(0, MAX_TEAM_SIZE - 1), species };
+const health = { hp: count, maxHp: stat };
+
+const event = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('switch'), level, ...health, status: status.nullable(), ...subject }),
+  z.object({ type: z.literal('move'), move, continued: flag, ...subject }),
+  z.object({ type: z.literal(['charge', 'disable', 'mimic']), move, ...subject }),
+  z.object({ type: z.literal('hindered'), by: z.enum(HINDRANCES), ...subject }),
+  z.object({ type: z.literal('fail'), reason: z.enum([...USER_FAILURES, ...TARGET_FAILURES]), ...subject }),
+  z.object({ type: z.literal(['critical-hit', 'storing-energy', 'haze', 'faint']), ...subject }),
+  z.object({ type: z.literal('effectiveness'), multiplier: z.number().min(0).max(4), ...subject }),
+  z.object({ type: z.literal('damage'), cause: z.enum(DAMAGE_CAUSES), amount: count, ...health, ...subject }),
+  z.object({ type: z.literal('substitute-hit'), broke: flag, ...subject }),
+  z.object({ type: z.literal('hit-count'), hits: count, ...subject }),
+  z.object({ type: z.literal('heal'), cause: z.enum(HEAL_CAUSES), amount: count, ...health, ...subject }),
+  z.object({ type: z.literal(['status', 'cure']), status, ...subject }),
+  z.object({ type: z.literal('stage'), stat: z.enum(STAGED_STATS), by: range(-2, 2), stage, took: flag, ...subject }),
+  z.object({ type: z.literal(['condition-start', 'condition-end']), condition: z.enum(CONDITIONS), ...subject }),
+  z.object({ type: z.literal('transform'), into: species, types, stages, ...subject }),
+  z.object({ type: z.literal('conversion'), types, ...subject }),
+  z.object({ type: z.literal('turn'), turn }),
+  z.object({ type: z.literal('end'), outcome: z.literal([0, 1, 'draw']), ending: z.enum(ENDINGS) }),
+]);
+
+/** The compiler checks both ways: what this parses is a `BattleEvent`, and no type of event is left out. */
+export const eventSchema: z.ZodType<BattleEvent> = event satisfies BattleEvent['type'] extends z.infer<
+  typeof event
+>['type']
+  ? unknown
+  : never;

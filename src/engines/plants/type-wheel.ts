@@ -2,7 +2,8 @@
 export const PLANT_TYPES = ['radiant', 'nocturnal', 'ice', 'garden', 'wildflower'] as const;
 export type PlantType = (typeof PLANT_TYPES)[number];
 
-export type Matchup = 'strong' | 'even' | 'weak';
+export const MATCHUPS = ['strong', 'even', 'weak'] as const;
+export type Matchup = (typeof MATCHUPS)[number];
 
 export const MATCHUP_PERCENT: Record<Matchup, number> = { strong: 130, even: 100, weak: 70 };
 

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import * as gen1 from '../../../src/engines/gen1/index.ts';
-import { loadBattle } from '../../../src/engines/gen1/load.ts';
-import { randomPlay } from '../../support/gen1/random-play.ts';
+import { eventSchema, loadBattle } from '../../../src/engines/gen1/load.ts';
+import { randomLogs, randomPlay } from '../../support/gen1/random-play.ts';
 
 const stored = () => JSON.parse(readFileSync(new URL('../../fixtures/gen1-battle-v1.json', import.meta.url), 'utf8'));
 const json = (battle) => JSON.stringify(gen1.saveBattle(battle));
@@ -33,4 +33,28 @@ test.each([
   const battle = stored();
   damage(battle);
   expect(() => loadBattle(battle)).toThrow(cause);
+});
+
+test('every event of many battles parses to itself once stored', () => {
+  const types = new Set();
+  for (const log of randomLogs(164, 100)) {
+    const parsed = JSON.parse(JSON.stringify(log)).map((event) => eventSchema.parse(event));
+    expect(parsed).toEqual(log);
+    for (const { type } of parsed) types.add(type);
+  }
+  expect(types.size).toBe(25);
+});
+
+const mew = { side: 0, slot: 0, species: 151 };
+
+test.each([
+  { type: 'evolve', ...mew },
+  { type: 'faint' },
+  { type: 'faint', ...mew, species: 152 },
+  { type: 'move', ...mew, move: 166, continued: false },
+  { type: 'fail', ...mew, reason: 'bored' },
+  { type: 'damage', ...mew, cause: 'move', amount: 1, hp: 1 },
+  { type: 'end', outcome: 2, ending: 'knockout' },
+])('the damaged event %j is refused', (event) => {
+  expect(eventSchema.safeParse(event).success).toBe(false);
 });

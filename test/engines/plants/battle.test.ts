@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { choices, startBattle, update } from '../../../src/engines/plants/battle/battle.ts';
+import { eventSchema } from '../../../src/engines/plants/battle/events.ts';
 import { legalMoves } from '../../../src/engines/plants/battle/moves.ts';
 import { battleSchema } from '../../../src/engines/plants/battle/state.ts';
 import { bestMove } from '../../../src/engines/plants/battle/tactics.ts';
@@ -172,6 +173,29 @@ describe('a whole battle', () => {
       }
       expect(choices(battleSchema.parse(battle))).toEqual([]);
     }
+  });
+
+  it('gives only events that parse to themselves once stored', () => {
+    const rng = Rng.seeded(8);
+    const types = new Set();
+    for (let seed = 0; seed < 150; seed++) {
+      const opening = startBattle(randomLineup(rng), Rng.seeded(seed));
+      const rest = opening.battle.outcome ? [] : update(opening.battle, 'auto').events;
+      const stored = JSON.stringify([...opening.events, ...rest]);
+      const parsed = JSON.parse(stored).map((event) => eventSchema.parse(event));
+      expect(parsed).toEqual(JSON.parse(stored));
+      for (const { type } of parsed) types.add(type);
+    }
+    expect(types.size).toBe(16);
+  });
+
+  it.each([
+    { type: 'bloomed', plant: 0 },
+    { type: 'turn', plant: 8 },
+    { type: 'damaged', plant: 0, amount: 1, health: 1, shield: 0, cause: 'strike' },
+    { type: 'affected', plant: 0, effect: { id: 'sunburn' } },
+  ])('refuses the damaged event %j', (event) => {
+    expect(eventSchema.safeParse(event).success).toBe(false);
   });
 
   const { battle } = startBattle(

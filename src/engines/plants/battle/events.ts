@@ -1,21 +1,33 @@
-import type { EffectId } from '../effects.ts';
-import type { Matchup } from '../type-wheel.ts';
-import type { Effect, Outcome } from './state.ts';
+import { z } from 'zod';
+import { EFFECTS } from '../effects.ts';
+import { type Matchup, MATCHUPS } from '../type-wheel.ts';
+import { effectSchema, OUTCOMES, positionSchema as plant } from './state.ts';
 
-export type DamageCause = 'strike' | 'wilt' | 'corrosion' | 'chill' | 'tether' | 'intoxicate' | 'thorns';
+const INDIRECT_CAUSES = ['wilt', 'corrosion', 'chill', 'tether', 'intoxicate', 'thorns'] as const;
+
+/** What dealt some damage. */
+export type Blow = { cause: 'strike'; crit: boolean; matchup: Matchup } | { cause: (typeof INDIRECT_CAUSES)[number] };
+export type DamageCause = Blow['cause'];
+
+const count = z.int().nonnegative();
+const damaged = z.object({ type: z.literal('damaged'), plant, amount: count, health: count, shield: count });
 
 /** `plant` is a fighter's position. `health`, `shield`, `wait` and `effect` are the values after the event. */
-export type BattleEvent =
-  | { type: 'turn'; plant: number }
-  | { type: 'skill'; plant: number; name: string; target: number; maddened: boolean }
-  | { type: 'passive'; plant: number; name: string }
-  | { type: 'slept' | 'fainted' | 'dodged' | 'warded'; plant: number }
-  | ({ type: 'damaged'; plant: number; amount: number; health: number; shield: number } & Blow)
-  | { type: 'healed' | 'revived'; plant: number; amount: number; health: number }
-  | { type: 'shielded'; plant: number; amount: number; shield: number }
-  | { type: 'delayed' | 'hastened'; plant: number; wait: number }
-  | { type: 'affected'; plant: number; effect: Effect }
-  | { type: 'effect-ended'; plant: number; id: EffectId; early: boolean }
-  | { type: 'ended'; outcome: Outcome };
+export const eventSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('turn'), plant }),
+  z.object({ type: z.literal('skill'), plant, name: z.string(), target: plant, maddened: z.boolean() }),
+  z.object({ type: z.literal('passive'), plant, name: z.string() }),
+  z.object({ type: z.literal(['slept', 'fainted', 'dodged', 'warded']), plant }),
+  z.discriminatedUnion('cause', [
+    damaged.extend({ cause: z.literal('strike'), crit: z.boolean(), matchup: z.enum(MATCHUPS) }),
+    damaged.extend({ cause: z.enum(INDIRECT_CAUSES) }),
+  ]),
+  z.object({ type: z.literal(['healed', 'revived']), plant, amount: count, health: count }),
+  z.object({ type: z.literal('shielded'), plant, amount: count, shield: count }),
+  z.object({ type: z.literal(['delayed', 'hastened']), plant, wait: z.number().nonnegative() }),
+  z.object({ type: z.literal('affected'), plant, effect: effectSchema }),
+  z.object({ type: z.literal('effect-ended'), plant, id: z.enum(EFFECTS), early: z.boolean() }),
+  z.object({ type: z.literal('ended'), outcome: z.enum(OUTCOMES) }),
+]);
 
-export type Blow = { cause: 'strike'; crit: boolean; matchup: Matchup } | { cause: Exclude<DamageCause, 'strike'> };
+export type BattleEvent = z.infer<typeof eventSchema>;

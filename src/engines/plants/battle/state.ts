@@ -5,9 +5,11 @@ import { SPECIES_IDS } from '../species/index.ts';
 
 const count = z.int().nonnegative();
 const positive = z.int().positive();
-const position = count.lt(2 * TEAM_SIZE);
+export const positionSchema = count.lt(2 * TEAM_SIZE);
 
-const effectSchema = z.object({
+export const OUTCOMES = ['won', 'lost', 'timed-out', 'gave-up'] as const;
+
+export const effectSchema = z.object({
   id: z.enum(EFFECTS),
   /** The bearer's own turns left; absent for an effect that only hits use up. */
   turns: positive.optional(),
@@ -16,12 +18,12 @@ const effectSchema = z.object({
   /** Damage or healing: each turn's, except for Wilt, where it is all that is still to come. */
   amount: count.optional(),
   /** The plant at a Tether's other end. */
-  partner: position.optional(),
+  partner: positionSchema.optional(),
 });
 
 const fighterSchema = z.object({
   /** Its index among the battle's fighters, by which events and choices name it. */
-  position,
+  position: positionSchema,
   side: z.enum(['player', 'enemy']),
   species: z.enum(SPECIES_IDS),
   level: positive,
@@ -54,12 +56,12 @@ export const battleSchema = z
       .min(2)
       .max(2 * TEAM_SIZE),
     /** The plant whose turn it is. While the battle goes on, one of the player's. */
-    active: position,
+    active: positionSchema,
     actions: count,
     cunning: count.max(100),
     /** For each revive left to the player, the percentage of health that it restores. */
     revives: z.array(positive),
-    outcome: z.enum(['won', 'lost', 'timed-out', 'gave-up']).nullable(),
+    outcome: z.enum(OUTCOMES).nullable(),
     rng: z.tuple([z.int(), z.int(), z.int(), z.int()]),
   })
   .refine(({ fighters }) => fighters.every((fighter, index) => fighter.position === index), 'Fighters are out of order')
