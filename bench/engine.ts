@@ -2,7 +2,7 @@
 // Both play whole battles between the same random teams of six, picking evenly among the legal choices, and both pay
 // for setting each battle up. They take turns over several rounds, so that a busy machine slows both alike.
 import type { Battle as ShowdownBattle } from '@pkmn/sim';
-import { startShowdown } from '../test/support/gen1/showdown.ts';
+import { startShowdown } from '../harness/showdown/simulator.ts';
 import { cpuSeconds, gen1, Rng } from './gen1/built.ts';
 
 const TARGET = 200;

@@ -4,7 +4,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { startCluster } from '../scripts/load/postgres-cluster.ts';
+import { startCluster } from '../harness/postgres.ts';
 import { drawLeaderboard } from '../src/features/leaderboard/screen.ts';
 import { OWN_PAGE, readStandings } from '../src/features/leaderboard/standings.ts';
 import { openStore, type StoreLocation } from '../src/store/open-store.ts';

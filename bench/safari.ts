@@ -1,7 +1,7 @@
+import { playOdds } from '../harness/safari-odds.ts';
 // Plays every habitat of the Safari Zone many times, and compares what is caught with the exact odds.
 import { Rng } from '../src/engines/rng.ts';
 import { AREAS, RODS, VERSIONS } from '../src/engines/safari/zone.ts';
-import { playOdds } from './safari/play-odds.ts';
 
 const ENCOUNTERS = 10_000;
 /** Among some 800 figures, chance alone seldom puts one this far out. */

@@ -7,9 +7,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
+import { type BotProcess, launchBot } from '../harness/bot-process.ts';
+import { battleComputer, playToEnd } from '../harness/games/classic.ts';
 import { LocalDiscord } from '../src/playground/index.ts';
-import { battleComputer, playToEnd } from '../test/support/classic.ts';
-import { type BotProcess, launchBot } from './load/bot-process.ts';
 
 const checkout = process.cwd();
 const scratch = mkdtempSync(join(tmpdir(), 'tallgrass-install-'));

@@ -1,9 +1,9 @@
 // Compares the Generation 1 engine with Showdown's simulator at length. Exits 1 on any disagreement.
 // Usage: npm run differential [-- --battles N --pairings N --first-seed N]
 import { parseArgs } from 'node:util';
-import { compareDistributions } from '../test/support/gen1/distributions.ts';
-import { playInLockstep } from '../test/support/gen1/lockstep.ts';
-import { SEEDS_TO_COVER_MOVES, wildTeams } from '../test/support/gen1/wild-teams.ts';
+import { compareDistributions } from '../harness/showdown/distributions.ts';
+import { playInLockstep } from '../harness/showdown/lockstep.ts';
+import { SEEDS_TO_COVER_MOVES, wildTeams } from '../harness/showdown/wild-teams.ts';
 
 const LOCKSTEP_TURNS = 150;
 const SAMPLE = { battles: 60, maxTurns: 20 };

@@ -1,9 +1,18 @@
 // A lint rule that keeps imports pointing one way. docs/architecture.md gives the reasons.
 import { dirname, relative, resolve, sep } from 'node:path';
 
-const SOURCE = resolve(import.meta.dirname, '../src');
+const ROOT = resolve(import.meta.dirname, '..');
 
-/** What each top-level folder may import besides itself and `text`. `cli` wires the parts together and may import anything. */
+/** Which other folders at the root each may import. */
+const ROOT_MAY_IMPORT = {
+  src: [],
+  harness: ['src'],
+  bench: ['harness', 'src'],
+  scripts: ['harness', 'src'],
+  test: ['harness', 'src'],
+};
+
+/** What each folder of `src` may import besides itself and `text`. `cli` wires the parts together and may import anything. */
 const MAY_IMPORT = {
   discord: ['host/'],
   features: ['host/', 'engines/', 'store/'],
@@ -16,7 +25,18 @@ const MAY_IMPORT = {
 
 const ENGINE_LIBRARIES = ['zod', 'fastest-levenshtein'];
 
-const fromSource = (path) => relative(SOURCE, path).split(sep).join('/');
+const fromRoot = (path) => relative(ROOT, path).split(sep).join('/');
+const fromSource = (path) => fromRoot(path).replace(/^src\//, '');
+
+function rootProblem(importer, imported) {
+  const [folder] = importer.split('/');
+  const [target] = imported.split('/');
+  if (!(folder in ROOT_MAY_IMPORT) || !(target in ROOT_MAY_IMPORT)) return undefined;
+  if (folder === target || ROOT_MAY_IMPORT[folder].includes(target)) return undefined;
+  // The tests of a script or a benchmark are in test/scripts or test/bench.
+  if (importer.startsWith(`test/${target}/`)) return undefined;
+  return `${folder}/ may not import ${target}/${folder === 'src' ? '' : ': move what they share to harness/'}`;
+}
 
 function packageProblem(folder, name) {
   if (name === 'discord.js' && folder !== 'discord') return 'only src/discord imports discord.js';
@@ -40,11 +60,17 @@ function fileProblem(importer, imported) {
 
 /** Why `file` may not import `specifier`, if it may not. */
 export function importProblem(file, specifier) {
-  const importer = fromSource(file);
-  if (importer.startsWith('..')) return undefined;
-  return specifier.startsWith('.')
-    ? fileProblem(importer, fromSource(resolve(dirname(file), specifier)))
-    : packageProblem(importer.split('/')[0], specifier);
+  const importer = fromRoot(file);
+  const isSource = importer.startsWith('src/');
+  if (specifier.startsWith('.')) {
+    const target = resolve(dirname(file), specifier);
+    return (
+      rootProblem(importer, fromRoot(target)) ??
+      (isSource ? fileProblem(fromSource(file), fromSource(target)) : undefined)
+    );
+  }
+  if (specifier === 'vitest' && /^(harness|bench|scripts)\//.test(importer)) return 'only tests import vitest';
+  return isSource ? packageProblem(importer.split('/')[1], specifier) : undefined;
 }
 
 const rule = {

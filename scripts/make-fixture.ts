@@ -1,39 +1,23 @@
 // Plays every game half-way through the local Discord, and saves the backup that test/store/backup/fixture.test.ts restores.
 // A released fixture stands for admins' real backups, so it is never remade: a new format gets a file of its own.
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { pino } from 'pino';
-import { startBot } from '../src/cli/bot.ts';
-import { parseSettings } from '../src/cli/settings.ts';
-import { Rng } from '../src/engines/rng.ts';
+import { startLocalBot, stoppedClock } from '../harness/bot.ts';
+import { castOf, SERVER_ID } from '../harness/fixture-server.ts';
+import * as classic from '../harness/games/classic.ts';
+import { chooseFirst, importTeam, openPanel } from '../harness/games/gen1.ts';
+import { enterZone } from '../harness/games/safari.ts';
+import { temporaryFolder } from '../harness/temporary-folder.ts';
 import { LocalDiscord, type Member } from '../src/playground/index.ts';
 import { backUp } from '../src/store/admin.ts';
 import { FORMAT } from '../src/store/backup/format.ts';
 import { openStore } from '../src/store/open-store.ts';
-import { castOf, SERVER_ID } from '../test/fixtures/cast.ts';
-import * as classic from '../test/support/classic.ts';
-import { chooseFirst, importTeam, openPanel } from '../test/support/gen1-battles.ts';
-import { enterZone } from '../test/support/safari.ts';
 
 const PASTE = 'Snorlax\n- Body Slam\n- Rest\n\nStarmie\n- Surf\n- Thunder Wave\n\nJolteon\n- Thunderbolt';
 
-const dataDir = mkdtempSync(join(tmpdir(), 'tallgrass-fixture-'));
-process.once('exit', () => rmSync(dataDir, { recursive: true, force: true }));
-const now = (): number => Date.UTC(2025, 11, 20, 12);
+const dataDir = temporaryFolder();
+const { now } = stoppedClock(Date.UTC(2025, 11, 20, 12));
 const discord = await LocalDiscord.start({ now, serverId: SERVER_ID, timeoutMs: 60_000 });
 const store = await openStore({ dataDir });
-let seedsGiven = 0;
-const bot = await startBot({
-  settings: { ...parseSettings({ DISCORD_API_URL: discord.apiUrl }), token: discord.token },
-  db: store.db,
-  log: pino({ level: 'warn' }),
-  now,
-  newRng: () => Rng.seeded(1, seedsGiven++),
-  onFatal: (error) => {
-    throw error;
-  },
-});
+const bot = await startLocalBot(discord, { db: store.db, now });
 
 const { red, blue, green, ...channels } = castOf(discord);
 await battles();

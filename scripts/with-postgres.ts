@@ -1,6 +1,6 @@
 // Runs a command with TEST_DATABASE_URL set: to what it is already, or else to a throwaway server.
 import { spawnSync } from 'node:child_process';
-import { startCluster } from './load/postgres-cluster.ts';
+import { startCluster } from '../harness/postgres.ts';
 
 const [command = '', ...args] = process.argv.slice(2);
 const cluster = process.env.TEST_DATABASE_URL ? undefined : await startCluster();

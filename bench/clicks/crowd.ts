@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type GameName, GAMES, Player } from '../../scripts/load/player.ts';
+import { type GameName, GAMES, Player } from '../../harness/player.ts';
 import { Rng } from '../../src/engines/rng.ts';
 import type { LocalDiscord } from '../../src/playground/index.ts';
 

@@ -1,8 +1,8 @@
-import { type BotProcess, launchBot, TALLGRASS } from '../../scripts/load/bot-process.ts';
+import { type BotProcess, launchBot, TALLGRASS } from '../../harness/bot-process.ts';
+import { battleComputer, playToEnd } from '../../harness/games/classic.ts';
+import { chooseFirst } from '../../harness/games/gen1.ts';
 import type { LocalDiscord, Member } from '../../src/playground/index.ts';
 import { connectStore } from '../../src/store/open-store.ts';
-import { battleComputer, playToEnd } from '../../test/support/classic.ts';
-import { chooseFirst } from '../../test/support/gen1-battles.ts';
 import { playFlatOut } from '../clicks/crowd.ts';
 import { cpuSeconds, megabytes, patientDiscord, peakDuring, report, reportAgainst, scratchFolder } from './gauges.ts';
 

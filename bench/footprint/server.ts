@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
-import { type BotProcess, launchBot } from '../../scripts/load/bot-process.ts';
-import { battleComputer, playToEnd } from '../../test/support/classic.ts';
+import { type BotProcess, launchBot } from '../../harness/bot-process.ts';
+import { battleComputer, playToEnd } from '../../harness/games/classic.ts';
 import { playFlatOut } from '../clicks/crowd.ts';
 import { megabytes, patientDiscord, report, reportAgainst, scratchFolder } from './gauges.ts';
 

@@ -1,5 +1,5 @@
+import type { Player, Step } from '../../harness/player.ts';
 import { type CustomId, parseCustomId } from '../../src/host/custom-id.ts';
-import type { Player, Step } from '../load/player.ts';
 
 /** A move that the bot has answered, and so must have saved. */
 export interface Acknowledged {

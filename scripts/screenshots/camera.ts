@@ -1,7 +1,7 @@
 import { join, relative } from 'node:path';
 import type { Browser, Page } from 'playwright-core';
+import { openPage, SCREEN_HEIGHT, settled, widths } from '../../harness/browser.ts';
 import type { Playground } from '../../src/playground/index.ts';
-import { openPage, SCREEN_HEIGHT, settled, widths } from './browser.ts';
 import type { Shot } from './scene.ts';
 
 /** Room for the tallest message, since only what is scrolled into view gets painted. */

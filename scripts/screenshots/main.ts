@@ -1,19 +1,16 @@
 import { once } from 'node:events';
-import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { Command } from 'commander';
-import { pino } from 'pino';
-import { startBot } from '../../src/cli/bot.ts';
+import { startLocalBot, stoppedClock } from '../../harness/bot.ts';
+import { launchChromium } from '../../harness/browser.ts';
+import { temporaryFolder } from '../../harness/temporary-folder.ts';
 import { reportFailure, UsageError } from '../../src/cli/failure.ts';
-import { parseSettings } from '../../src/cli/settings.ts';
-import { Rng } from '../../src/engines/rng.ts';
 import { openPlayground } from '../../src/playground/index.ts';
-import { emptyStore } from '../../test/support/database.ts';
-import { launchChromium } from './browser.ts';
+import { openStore } from '../../src/store/open-store.ts';
 import { takeShot, type Camera } from './camera.ts';
 import type { Scene, Shot } from './scene.ts';
 
@@ -38,20 +35,13 @@ async function loadScene(name: string): Promise<Scene> {
 }
 
 async function film(scene: Scene, camera: Camera, spriteUrl: string): Promise<void> {
-  const clock = { time: Date.UTC(2026, 0, 5, 12) };
-  const now = (): number => clock.time;
-  const folder = mkdtempSync(join(tmpdir(), 'tallgrass-scene-'));
+  const clock = stoppedClock();
+  const { now } = clock;
+  const folder = temporaryFolder();
   const playground = await openPlayground({ folder, port: 0, now, warn: console.error });
   const { discord, ash, misty } = playground;
-  let seedsGiven = 0;
-  const bot = await startBot({
-    settings: { ...parseSettings({ DISCORD_API_URL: discord.apiUrl, SPRITE_URL: spriteUrl }), token: discord.token },
-    db: (await emptyStore()).db,
-    log: pino({ level: 'warn' }),
-    now,
-    newRng: () => Rng.seeded(1, seedsGiven++),
-    onFatal: reportFailure,
-  });
+  const store = await openStore({ dataDir: join(folder, 'database') });
+  const bot = await startLocalBot(discord, { db: store.db, now, env: { SPRITE_URL: spriteUrl } });
   const shoot = async (name: string, shot: Shot = {}): Promise<void> => {
     await bot.settle();
     await takeShot(camera, playground, name, shot);
@@ -61,7 +51,7 @@ async function film(scene: Scene, camera: Camera, spriteUrl: string): Promise<vo
   } finally {
     await bot.stop();
     await playground.close();
-    rmSync(folder, { recursive: true, force: true });
+    await store.close();
   }
 }
 
@@ -80,10 +70,11 @@ await new Command('npm run screenshots --')
       only: new RegExp(only),
       folder: all ? 'results/screenshots' : 'docs/images',
     };
-    for (const scene of scenes) await film(scene, camera, spriteUrl);
-    await browser.close();
+    try {
+      for (const scene of scenes) await film(scene, camera, spriteUrl);
+    } finally {
+      await browser.close();
+    }
   })
   .parseAsync()
   .catch(reportFailure);
-// The database stays open from scene to scene, and would keep the process alive.
-process.exit(0);

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { launchChromium, openPage, runCommand, widths } from '../../scripts/screenshots/browser.ts';
+import { launchChromium, openPage, runCommand, widths } from '../../harness/browser.ts';
 import { scratchFolder } from '../support/database.ts';
 import { runTallgrass } from '../support/playground-process.ts';
 

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { Resvg } from '@resvg/resvg-js';
 import { Events, MessageFlags } from 'discord.js';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { launchChromium, openPage, runCommand, settled, widths } from '../../scripts/screenshots/browser.ts';
+import { launchChromium, openPage, runCommand, settled, widths } from '../../harness/browser.ts';
 import { button, logIn, option, row, startPlayground } from '../playground/stage.ts';
 
 const square =

@@ -2,9 +2,9 @@ import { existsSync } from 'node:fs';
 import { readdir, readFile, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { battleComputer, playToEnd, takeTurn } from '../../harness/games/classic.ts';
 import { checkBackup } from '../../src/store/backup/read.ts';
 import { launch, realTimeDiscord, TALLGRASS, TALLGRASS_START } from '../support/bot-process.ts';
-import { battleComputer, playToEnd, takeTurn } from '../support/classic.ts';
 import { newLocation, scratchFolder } from '../support/database.ts';
 
 describe('tallgrass backup, doctor and restore', () => {

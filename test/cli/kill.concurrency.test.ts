@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { expect, it } from 'vitest';
+import { battleComputer, playToEnd, takeTurn } from '../../harness/games/classic.ts';
 import { connectStore } from '../../src/store/open-store.ts';
 import { launch, realTimeDiscord, SEEDED_BOT } from '../support/bot-process.ts';
-import { battleComputer, playToEnd, takeTurn } from '../support/classic.ts';
 import { newLocation } from '../support/database.ts';
 import { stage } from '../support/stage.ts';
 

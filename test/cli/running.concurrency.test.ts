@@ -2,9 +2,9 @@ import { once } from 'node:events';
 import { createServer } from 'node:net';
 import pg from 'pg';
 import { expect, it, onTestFinished } from 'vitest';
-import { freePort } from '../../scripts/load/postgres-cluster.ts';
+import { battleComputer, takeTurn } from '../../harness/games/classic.ts';
+import { freePort } from '../../harness/postgres.ts';
 import { launch, realTimeDiscord, TALLGRASS_START } from '../support/bot-process.ts';
-import { battleComputer, takeTurn } from '../support/classic.ts';
 import { newLocation, onServer } from '../support/database.ts';
 
 async function listening(host = '127.0.0.1', port = 0) {

@@ -1,9 +1,10 @@
 import { expect, it, onTestFinished } from 'vitest';
+import { battleComputer, takeTurn } from '../../harness/games/classic.ts';
+import { endow, open } from '../../harness/games/plants.ts';
 import { connectStore } from '../../src/store/open-store.ts';
 import { launch, realTimeDiscord, TALLGRASS_START } from '../support/bot-process.ts';
-import { battleComputer, takeTurn } from '../support/classic.ts';
 import { newLocation, onServer } from '../support/database.ts';
-import { endow, expectLedgerToAddUp, open } from '../support/plants.ts';
+import { expectLedgerToAddUp } from '../support/ledger.ts';
 
 // Only a Postgres server can be shared between processes.
 it.runIf(onServer)(

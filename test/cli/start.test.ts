@@ -1,9 +1,9 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { battleComputer, playToEnd } from '../../harness/games/classic.ts';
 import { lockFolder } from '../../src/store/folder-lock.ts';
 import { launch, realTimeDiscord, TALLGRASS_START } from '../support/bot-process.ts';
-import { battleComputer, playToEnd } from '../support/classic.ts';
 import { newLocation, scratchFolder } from '../support/database.ts';
 
 describe('tallgrass start', () => {

@@ -1,7 +1,7 @@
 import { SlashCommandBuilder } from '@discordjs/builders';
 import { describe, expect, it } from 'vitest';
+import { battleComputer, takeTurn } from '../../harness/games/classic.ts';
 import { Refusal, showScreen } from '../../src/host/reply.ts';
-import { battleComputer, takeTurn } from '../support/classic.ts';
 import { MINUTE, stage } from '../support/stage.ts';
 
 /** A bot whose one command, `/probe`, takes this route. */

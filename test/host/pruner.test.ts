@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { battleComputer, takeTurn } from '../support/classic.ts';
+import { battleComputer, takeTurn } from '../../harness/games/classic.ts';
 import { MINUTE, stage } from '../support/stage.ts';
 
 const DAY = 24 * 60 * MINUTE;

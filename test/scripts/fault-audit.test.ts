@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
+import { GAMES, Player } from '../../harness/player.ts';
 import { findDoubled, findLost, findStuck, liveRevisions } from '../../scripts/fault-run/audit.ts';
 import { Witness } from '../../scripts/fault-run/witness.ts';
-import { GAMES, Player } from '../../scripts/load/player.ts';
 import { Rng } from '../../src/engines/rng.ts';
 import { stage } from '../support/stage.ts';
 

@@ -17,3 +17,20 @@ it.each([
 ])('%s importing %s is allowed: %s', (file, specifier, allowed) => {
   expect(importProblem(resolve('src', file), specifier) === undefined).toBe(allowed);
 });
+
+it.each([
+  ['test/support/stage.ts', '../../harness/bot.ts', true],
+  ['test/support/stage.ts', 'vitest', true],
+  ['test/support/stage.ts', '../../scripts/surface.ts', false],
+  ['test/scripts/surface.test.ts', '../../scripts/surface.ts', true],
+  ['test/scripts/surface.test.ts', '../../bench/engine.ts', false],
+  ['scripts/differential.ts', '../harness/showdown/lockstep.ts', true],
+  ['scripts/differential.ts', '../test/support/stage.ts', false],
+  ['bench/engine.ts', '../scripts/surface.ts', false],
+  ['harness/bot.ts', '../src/cli/bot.ts', true],
+  ['harness/bot.ts', '../test/support/stage.ts', false],
+  ['harness/bot.ts', 'vitest', false],
+  ['src/cli/bot.ts', '../../harness/bot.ts', false],
+])('%s importing %s is allowed: %s', (file, specifier, allowed) => {
+  expect(importProblem(resolve(file), specifier) === undefined).toBe(allowed);
+});

@@ -1,9 +1,9 @@
 import { resolve } from 'node:path';
 import { onTestFinished } from 'vitest';
-import { launchBot } from '../../scripts/load/bot-process.ts';
+import { launchBot } from '../../harness/bot-process.ts';
 import { LocalDiscord } from '../../src/playground/index.ts';
 
-export { TALLGRASS, TALLGRASS_START } from '../../scripts/load/bot-process.ts';
+export { TALLGRASS, TALLGRASS_START } from '../../harness/bot-process.ts';
 export const SEEDED_BOT = [process.execPath, resolve('test/support/seeded-bot.js')];
 
 /** A local Discord on the real clock, closed when the test ends. */

@@ -1,8 +1,6 @@
 import { pino } from 'pino';
 import { expect, onTestFinished } from 'vitest';
-import { startBot } from '../../src/cli/bot.ts';
-import { parseSettings } from '../../src/cli/settings.ts';
-import { Rng } from '../../src/engines/rng.ts';
+import { seededRngs, startLocalBot, stoppedClock } from '../../harness/bot.ts';
 import { LocalDiscord } from '../../src/playground/index.ts';
 import { emptyStore } from './database.ts';
 
@@ -18,8 +16,8 @@ const STEP_MS = 10 * SECOND;
  * When the test ends, it fails if the bot sent a payload that breaks a limit, or logged an error that is still in `errors`.
  */
 export async function stage({ seed = 1, env = {}, features, discord: discordOptions } = {}) {
-  const clock = { time: Date.UTC(2026, 0, 5, 12) };
-  const now = () => clock.time;
+  const clock = stoppedClock();
+  const { now } = clock;
   const store = await emptyStore();
   const discord = await LocalDiscord.start({ now, timeoutMs: 30 * SECOND, ...discordOptions });
   const logs = [];
@@ -28,20 +26,15 @@ export async function stage({ seed = 1, env = {}, features, discord: discordOpti
     logs.push(JSON.parse(line));
     if (logs.at(-1).level >= PINO_ERROR) errors.push(logs.at(-1));
   };
-  let seedsGiven = 0;
+  const newRng = seededRngs(seed);
 
   const start = (overrides) =>
-    startBot({
-      settings: parseSettings({
-        DISCORD_TOKEN: discord.token,
-        DISCORD_API_URL: discord.apiUrl,
-        SPRITE_URL: '',
-        ...env,
-      }),
+    startLocalBot(discord, {
+      env,
       db: store.db,
       log: pino({ level: 'debug' }, { write }),
       now,
-      newRng: () => Rng.seeded(seed, seedsGiven++),
+      newRng,
       features,
       // Only `settle` and `pass` sweep, so that a test decides when.
       sweepEveryMs: 60 * MINUTE,

@@ -1,4 +1,4 @@
-import { battleMember } from '../../../test/support/classic.ts';
+import { battleMember } from '../../../harness/games/classic.ts';
 import type { Scene } from '../scene.ts';
 
 export const scene: Scene = async ({ ash, misty, discord, shoot }) => {

@@ -1,4 +1,4 @@
-import { takeTurn, whoseTurn } from '../../../test/support/classic.ts';
+import { takeTurn, whoseTurn } from '../../../harness/games/classic.ts';
 import type { Scene, Studio } from '../scene.ts';
 
 async function againstComputer({ ash, misty, shoot }: Studio): Promise<void> {

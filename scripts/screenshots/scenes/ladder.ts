@@ -1,7 +1,7 @@
-import { battleMember, playToEnd } from '../../../test/support/classic.ts';
-import { canChoose, chooseFirst } from '../../../test/support/gen1-battles.ts';
-import { winByForfeit } from '../../../test/support/ladder.ts';
-import { catchOne, enterZone } from '../../../test/support/safari.ts';
+import { battleMember, playToEnd } from '../../../harness/games/classic.ts';
+import { canChoose, chooseFirst } from '../../../harness/games/gen1.ts';
+import { catchOne, enterZone } from '../../../harness/games/safari.ts';
+import { winByForfeit } from '../../../harness/ladder.ts';
 import type { Scene, Studio } from '../scene.ts';
 
 async function classic({ ash, misty, clock, shoot }: Studio): Promise<void> {

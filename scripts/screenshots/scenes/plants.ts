@@ -1,6 +1,6 @@
+import { endow, fightOnAuto, HOUR, open, takeTurn } from '../../../harness/games/plants.ts';
 import { SPECIES_IDS } from '../../../src/engines/plants/species/index.ts';
 import type { Member, Message } from '../../../src/playground/index.ts';
-import { endow, fightOnAuto, HOUR, open, takeTurn } from '../../../test/support/plants.ts';
 import type { Scene, Studio } from '../scene.ts';
 
 /** Clicks through the labels, and shoots where they lead. */

@@ -1,12 +1,12 @@
 // A quick slice of `npm run differential`.
 import { Dex } from '@pkmn/sim';
 import { expect, onTestFinished, test } from 'vitest';
+import { compareDistributions } from '../../../harness/showdown/distributions.ts';
+import { playInLockstep } from '../../../harness/showdown/lockstep.ts';
+import { SEEDS_TO_COVER_MOVES } from '../../../harness/showdown/wild-teams.ts';
 import { findMove, MOVES } from '../../../src/engines/dex/index.ts';
 import { ruleOf } from '../../../src/engines/gen1/move-rules.ts';
-import { compareDistributions } from '../../support/gen1/distributions.ts';
 import { team } from '../../support/gen1/duel.ts';
-import { playInLockstep } from '../../support/gen1/lockstep.ts';
-import { SEEDS_TO_COVER_MOVES } from '../../support/gen1/wild-teams.ts';
 
 const TEAMS = [
   team('Tauros: Body Slam, Hyper Beam | Jynx: Blizzard'),

@@ -1,12 +1,12 @@
 import { calculate, Field, Generations, Move, Pokemon } from '@smogon/calc';
 import { expect, test } from 'vitest';
+import { showdownTeam } from '../../../harness/showdown/simulator.ts';
 import { MOVES, moveById, SPECIES } from '../../../src/engines/dex/index.ts';
 import { bestMember, startBattle, statsOf } from '../../../src/engines/gen1/index.ts';
 import { baseDamage, HIGHEST_ROLL, LOWEST_ROLL, rolledDamage } from '../../../src/engines/gen1/mechanics/damage.ts';
 import { applyStatusPenalty, changeStage, staged } from '../../../src/engines/gen1/mechanics/stages.ts';
 import { ruleOf } from '../../../src/engines/gen1/move-rules.ts';
 import { between, chance, pick, Rng } from '../../../src/engines/rng.ts';
-import { showdownTeam } from '../../support/gen1/showdown.ts';
 
 const CASES = 3000;
 const gen = Generations.get(1);

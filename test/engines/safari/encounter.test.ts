@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
+import { facing, wildOf } from '../../../harness/games/safari.ts';
 import { ballHolds, catchChance, hpFactor, wobbles } from '../../../src/engines/safari/ball.ts';
 import { afterBait, afterRock, calmTemper, fleeThreshold } from '../../../src/engines/safari/temper.ts';
 import { actions, apply } from '../../../src/engines/safari/visit.ts';
 import { dvsOf, wildStats } from '../../../src/engines/safari/wild.ts';
-import { facing, wildOf } from '../../support/safari.ts';
 import { scriptedRolls } from '../../support/scripted-rolls.ts';
 
 /** Catch rate 30, 148 HP and Speed 28, so it flees below 56, or 112 when angry and 14 when eating. */

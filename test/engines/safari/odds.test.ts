@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { playOdds } from '../../../bench/safari/play-odds.ts';
+import { playOdds } from '../../../harness/safari-odds.ts';
 import { Rng } from '../../../src/engines/rng.ts';
 import { slotsOf, ZONE_SPECIES } from '../../../src/engines/safari/habitats.ts';
 import { DV_CASES, habitatOdds, overallOdds } from '../../../src/engines/safari/odds.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { battleComputer, battleMember, takeTurn } from '../../support/classic.ts';
+import { battleComputer, battleMember, takeTurn } from '../../../harness/games/classic.ts';
 import { stage } from '../../support/stage.ts';
 
 async function stageAdmin() {

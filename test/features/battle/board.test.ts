@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { battleComputer, takeTurn } from '../../support/classic.ts';
+import { battleComputer, takeTurn } from '../../../harness/games/classic.ts';
 import { MINUTE, SECOND, stage } from '../../support/stage.ts';
 
 /** Plays a turn that is saved, but whose answer Discord turns away. */

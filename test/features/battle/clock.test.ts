@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { battleComputer, battleMember, takeTurn, whoseTurn } from '../../support/classic.ts';
+import { battleComputer, battleMember, takeTurn, whoseTurn } from '../../../harness/games/classic.ts';
 import { MINUTE, SECOND, stage } from '../../support/stage.ts';
 
 async function duelUnderWay({ ash, misty }) {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { battleComputer, playToEnd, takeTurn } from '../../support/classic.ts';
+import { battleComputer, playToEnd, takeTurn } from '../../../harness/games/classic.ts';
 import { stage } from '../../support/stage.ts';
 
 describe('a classic battle against the computer', () => {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { battleComputer, battleMember, draft, playToEnd, takeTurn, whoseTurn } from '../../support/classic.ts';
+import { battleComputer, battleMember, draft, playToEnd, takeTurn, whoseTurn } from '../../../harness/games/classic.ts';
 import { MINUTE, stage } from '../../support/stage.ts';
 
 describe('a challenge', () => {

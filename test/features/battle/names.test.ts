@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { battleComputer, takeTurn } from '../../support/classic.ts';
+import { battleComputer, takeTurn } from '../../../harness/games/classic.ts';
 import { stage } from '../../support/stage.ts';
 
 describe("trainers' names", () => {

@@ -1,10 +1,10 @@
 import { expect, it } from 'vitest';
+import { battleComputer, battleMember, playToEnd, takeTurn } from '../../../harness/games/classic.ts';
+import { chooseFirst, importTeam, openPanel } from '../../../harness/games/gen1.ts';
 import { publicView, randomChoice, randomTeam, startBattle, update } from '../../../src/engines/gen1/index.ts';
 import { Rng } from '../../../src/engines/rng.ts';
 import { gen1Reel } from '../../../src/features/battle/replay/gen1.ts';
 import { splitIntoTurns } from '../../../src/features/battle/replay/reel.ts';
-import { battleComputer, battleMember, playToEnd, takeTurn } from '../../support/classic.ts';
-import { chooseFirst, importTeam, openPanel } from '../../support/gen1-battles.ts';
 import { stage } from '../../support/stage.ts';
 
 const download = async (member, replay) =>

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { battleComputer, battleMember, playToEnd, takeTurn } from '../../../harness/games/classic.ts';
+import { begunBattle, DAY, decide, modelBattle, pointsOf, winByForfeit } from '../../../harness/ladder.ts';
 import { ladder } from '../../../src/features/ladder/index.ts';
-import { battleComputer, battleMember, playToEnd, takeTurn } from '../../support/classic.ts';
-import { begunBattle, DAY, decide, modelBattle, pointsOf, winByForfeit } from '../../support/ladder.ts';
 import { MINUTE, stage } from '../../support/stage.ts';
 
 describe('a battle between members', () => {

@@ -1,12 +1,13 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { DAY, endow, gardenOf, HOUR, open } from '../../../harness/games/plants.ts';
 import { SPECIES_IDS } from '../../../src/engines/plants/species/index.ts';
 import { TOWER_PRIZE_COOLDOWN_MS } from '../../../src/engines/plants/tower.ts';
 import { held } from '../../../src/features/plants/garden/garden.ts';
 import { plants } from '../../../src/features/plants/index.ts';
 import { parseCustomId } from '../../../src/host/custom-id.ts';
 import { createHost } from '../../../src/host/host.ts';
-import { DAY, endow, expectLedgerToAddUp, gardenOf, HOUR, open } from '../../support/plants.ts';
+import { expectLedgerToAddUp } from '../../support/ledger.ts';
 import { stage } from '../../support/stage.ts';
 
 const TENDED = ['daisy', 'rose'];

@@ -1,15 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { DAY, endow, fightOnAuto, FULL_BLOOM, gardenOf, open, takeTurn } from '../../../harness/games/plants.ts';
 import { held, ownedPlant } from '../../../src/features/plants/garden/garden.ts';
-import {
-  DAY,
-  endow,
-  expectLedgerToAddUp,
-  fightOnAuto,
-  FULL_BLOOM,
-  gardenOf,
-  open,
-  takeTurn,
-} from '../../support/plants.ts';
+import { expectLedgerToAddUp } from '../../support/ledger.ts';
 import { MINUTE } from '../../support/stage.ts';
 import { bareStage } from './bare-stage.ts';
 

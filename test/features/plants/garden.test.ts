@@ -1,8 +1,9 @@
 import { describe, expect, it } from 'vitest';
+import { DAY, endow, fightOnAuto, FULL_BLOOM, gardenOf, open } from '../../../harness/games/plants.ts';
 import { SPECIES, SPECIES_IDS } from '../../../src/engines/plants/species/index.ts';
 import { held } from '../../../src/features/plants/garden/garden.ts';
 import { plants } from '../../../src/features/plants/index.ts';
-import { DAY, endow, expectLedgerToAddUp, fightOnAuto, FULL_BLOOM, gardenOf, open } from '../../support/plants.ts';
+import { expectLedgerToAddUp } from '../../support/ledger.ts';
 import { stage } from '../../support/stage.ts';
 import { bareStage } from './bare-stage.ts';
 

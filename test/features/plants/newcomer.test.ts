@@ -1,7 +1,8 @@
 import { expect, it } from 'vitest';
+import { fightOnAuto, gardenOf, HOUR, open, takeTurn } from '../../../harness/games/plants.ts';
 import { SPECIES } from '../../../src/engines/plants/species/index.ts';
 import { duplicatesOf, held, teamOf } from '../../../src/features/plants/garden/garden.ts';
-import { expectLedgerToAddUp, fightOnAuto, gardenOf, HOUR, open, takeTurn } from '../../support/plants.ts';
+import { expectLedgerToAddUp } from '../../support/ledger.ts';
 import { stage } from '../../support/stage.ts';
 
 it('a newcomer is in a fight after two clicks, and plays it by hand on one private message with no picture', async () => {

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { endow, gardenOf } from '../../support/plants.ts';
+import { endow, gardenOf } from '../../../harness/games/plants.ts';
 import { stage } from '../../support/stage.ts';
 
 it("saves every one of a garden's own columns", async () => {

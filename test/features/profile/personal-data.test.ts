@@ -1,7 +1,8 @@
 import { gunzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
+import { open } from '../../../harness/games/plants.ts';
+import { begunBattle, pointsOf } from '../../../harness/ladder.ts';
 import { gatherData } from '../../../src/features/profile/export.ts';
-import { begunBattle, pointsOf } from '../../support/ladder.ts';
 import {
   columnsMatching,
   deleteData,
@@ -10,7 +11,6 @@ import {
   tablesOfUsers,
   tracesOf,
 } from '../../support/personal-data.ts';
-import { open } from '../../support/plants.ts';
 import { stage } from '../../support/stage.ts';
 
 const exportOf = async (member) => (await member.command('profile export')).message.files[0];

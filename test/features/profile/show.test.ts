@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest';
-import { battleComputer, takeTurn } from '../../support/classic.ts';
-import { chooseFirst, duel, importTeam, openPanel } from '../../support/gen1-battles.ts';
-import { DAY, pointsOf, winByForfeit } from '../../support/ladder.ts';
-import { open } from '../../support/plants.ts';
-import { catchOne, enterZone } from '../../support/safari.ts';
+import { battleComputer, takeTurn } from '../../../harness/games/classic.ts';
+import { chooseFirst, duel, importTeam, openPanel } from '../../../harness/games/gen1.ts';
+import { open } from '../../../harness/games/plants.ts';
+import { catchOne, enterZone } from '../../../harness/games/safari.ts';
+import { DAY, pointsOf, winByForfeit } from '../../../harness/ladder.ts';
 import { stage } from '../../support/stage.ts';
 
 const sectionsOf = ({ message }) =>

@@ -1,5 +1,5 @@
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { catchOne, enterZone, lineUpThrow, savedVisit } from '../../support/safari.ts';
+import { catchOne, enterZone, lineUpThrow, savedVisit } from '../../../harness/games/safari.ts';
 import { MINUTE, stage } from '../../support/stage.ts';
 
 const publicMessages = (discord) => discord.channel.messages.filter(({ isPrivate }) => !isPrivate);

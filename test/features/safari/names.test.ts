@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { catchOne, enterZone } from '../../support/safari.ts';
+import { catchOne, enterZone } from '../../../harness/games/safari.ts';
 import { MINUTE, stage } from '../../support/stage.ts';
 
 const nickname = async (member, screen, name) =>

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { enterZone } from '../../support/safari.ts';
+import { enterZone } from '../../../harness/games/safari.ts';
 import { stage } from '../../support/stage.ts';
 
 it("gives the odds for Blue's Center area in private, and each menu changes one thing", async () => {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { catchOne, enterZone, lineUpThrow, savedVisit, stockPc, wildOf } from '../../../harness/games/safari.ts';
 import { findCatch, readPcPage, safari } from '../../../src/features/safari/index.ts';
-import { catchOne, enterZone, lineUpThrow, savedVisit, stockPc, wildOf } from '../../support/safari.ts';
 import { stage } from '../../support/stage.ts';
 
 const many = (length, each = () => ({})) => Array.from({ length }, (_, index) => each(index));

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { catchOne, enterZone, lineUpThrow, savedVisit, wildOf } from '../../support/safari.ts';
+import { catchOne, enterZone, lineUpThrow, savedVisit, wildOf } from '../../../harness/games/safari.ts';
 import { MINUTE, stage } from '../../support/stage.ts';
 
 describe('the gate', () => {

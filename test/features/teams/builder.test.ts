@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
+import { chooseFirst, importTeam, putInPc, saveDraft } from '../../../harness/games/gen1.ts';
 import { findSpecies, movesAtLevel, SPECIES } from '../../../src/engines/dex/index.ts';
 import { newRecruit } from '../../../src/features/teams/builder/edits.ts';
 import { drawMovePicker } from '../../../src/features/teams/builder/pickers.ts';
 import { flawIn } from '../../../src/features/teams/index.ts';
 import { expectWithinLimits } from '../../support/contract.ts';
-import { chooseFirst, importTeam, putInPc, saveDraft } from '../../support/gen1-battles.ts';
 import { stage } from '../../support/stage.ts';
 
 const SCYTHER = findSpecies('Scyther');

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { importTeam } from '../../../harness/games/gen1.ts';
 import { parsePaste } from '../../../src/engines/paste/index.ts';
 import { teams } from '../../../src/features/teams/index.ts';
-import { importTeam } from '../../support/gen1-battles.ts';
 import { stage } from '../../support/stage.ts';
 
 const PASTE = 'Sparky (Pikachu)\nLevel: 50\n- Thunderbolt\n- Surf\n\nSnorlax\n- Body Slam\n- Rest\n';

@@ -1,11 +1,12 @@
 import { expect, it, onTestFinished } from 'vitest';
+import { castOf, SERVER_ID } from '../../../harness/fixture-server.ts';
+import { draft, playToEnd } from '../../../harness/games/classic.ts';
+import { chooseFirst, openPanel } from '../../../harness/games/gen1.ts';
+import { open } from '../../../harness/games/plants.ts';
 import { restore } from '../../../src/store/backup/restore.ts';
 import { openStore } from '../../../src/store/open-store.ts';
-import { castOf, SERVER_ID } from '../../fixtures/cast.ts';
-import { draft, playToEnd } from '../../support/classic.ts';
 import { newLocation, onServer, scratchFolder } from '../../support/database.ts';
-import { chooseFirst, openPanel } from '../../support/gen1-battles.ts';
-import { expectLedgerToAddUp, open } from '../../support/plants.ts';
+import { expectLedgerToAddUp } from '../../support/ledger.ts';
 import { stage } from '../../support/stage.ts';
 
 // If this fails, the fault is in the change and not in the fixture: admins have backups like it.

@@ -1,6 +1,6 @@
+import { wildTeams } from '../../../harness/showdown/wild-teams.ts';
 import * as gen1 from '../../../src/engines/gen1/index.ts';
 import { Rng } from '../../../src/engines/rng.ts';
-import { wildTeams } from './wild-teams.ts';
 
 /** Plays seeded battles between wild teams, pausing before each update with the choices that it is about to play. */
 export function* randomPlay(battles, maxTurns = 30) {

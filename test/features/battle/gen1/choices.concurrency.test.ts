@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
+import { canChoose, choiceButtons, chooseFirst, duel } from '../../../../harness/games/gen1.ts';
 import { launch, realTimeDiscord, SEEDED_BOT } from '../../../support/bot-process.ts';
 import { newLocation } from '../../../support/database.ts';
-import { canChoose, choiceButtons, chooseFirst, duel } from '../../../support/gen1-battles.ts';
 import { MINUTE, stage } from '../../../support/stage.ts';
 
 const turnOf = ({ text }) => /Turn \d+/.exec(text)?.[0];

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { chooseFirst } from '../../../support/gen1-battles.ts';
+import { chooseFirst } from '../../../../harness/games/gen1.ts';
 import { stage } from '../../../support/stage.ts';
 
 describe('a Gen 1 battle against the computer', () => {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { canChoose, chooseFirst, duel, importTeam } from '../../../support/gen1-battles.ts';
+import { canChoose, chooseFirst, duel, importTeam } from '../../../../harness/games/gen1.ts';
 import { MINUTE, stage } from '../../../support/stage.ts';
 
 const levelsIn = (message) => message.embeds.slice(0, 2).map(({ title }) => /Lv (\d+)/.exec(title)[1]);

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { canChoose, chooseFirst, duel, importTeam, openPanel } from '../../../support/gen1-battles.ts';
+import { canChoose, chooseFirst, duel, importTeam, openPanel } from '../../../../harness/games/gen1.ts';
 import { MINUTE, stage } from '../../../support/stage.ts';
 
 /** A duel in which Ash has chosen and Misty has not. */

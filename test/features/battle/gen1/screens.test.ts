@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { wildTeams } from '../../../../harness/showdown/wild-teams.ts';
 import { findMove, findSpecies } from '../../../../src/engines/dex/index.ts';
 import { bestMember, publicView } from '../../../../src/engines/gen1/index.ts';
 import { Rng, sample } from '../../../../src/engines/rng.ts';
@@ -9,7 +10,6 @@ import { tellTurn } from '../../../../src/features/battle/gen1/story.ts';
 import { narrate } from '../../../../src/features/commentary/index.ts';
 import { expectWithinLimits } from '../../../support/contract.ts';
 import { duelBetween, playAtRandom, SCENERY } from '../../../support/gen1-matches.ts';
-import { wildTeams } from '../../../support/gen1/wild-teams.ts';
 
 const member = (species, ...moves) =>
   bestMember(

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { wildTeams } from '../../../../harness/showdown/wild-teams.ts';
 import { toPayload } from '../../../../src/discord/payload.ts';
 import { MOVES, SPECIES } from '../../../../src/engines/dex/index.ts';
 import { bestMember, choices, restoreBattle, saveBattle } from '../../../../src/engines/gen1/index.ts';
 import { between, pick, Rng } from '../../../../src/engines/rng.ts';
 import { gen1Game, gen1Mode } from '../../../../src/features/battle/gen1/mode.ts';
 import { duelBetween, playAtRandom, SCENERY } from '../../../support/gen1-matches.ts';
-import { wildTeams } from '../../../support/gen1/wild-teams.ts';
 
 /** Every byte that reaches the viewer, custom ids included. */
 function seenBy(viewer, match) {

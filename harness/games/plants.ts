@@ -1,4 +1,3 @@
-import { expect } from 'vitest';
 import { SPECIES_IDS } from '../../src/engines/plants/species/index.ts';
 import { give, ownedPlant, receivePlant } from '../../src/features/plants/garden/garden.ts';
 import { loadGarden } from '../../src/features/plants/garden/load.ts';
@@ -46,13 +45,4 @@ export async function takeTurn(member, screen) {
   const skills = screen.buttons.slice(0, 3).filter(({ disabled }) => !disabled);
   await member.click(screen, skills.at(-1).label);
   if (screen.text.includes('on whom?')) await member.click(screen, screen.labels[0]);
-}
-
-export async function expectLedgerToAddUp(db) {
-  const sums = await db.gardenLedger.groupBy({ by: ['userId', 'item'], _sum: { change: true } });
-  const holdings = await db.gardenHolding.findMany();
-  expect(Object.fromEntries(sums.map(({ userId, item, _sum }) => [`${userId} ${item}`, _sum.change]))).toEqual(
-    Object.fromEntries(holdings.map(({ userId, item, count }) => [`${userId} ${item}`, count])),
-  );
-  expect(holdings.filter(({ count }) => count < 0)).toEqual([]);
 }

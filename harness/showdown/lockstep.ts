@@ -1,9 +1,9 @@
 // Plays one battle on both engines with the same choices and the same rolls, comparing all state at every step.
 import { isDeepStrictEqual } from 'node:util';
-import { FIRST_SWITCH } from '../../../src/engines/gen1/choices.ts';
-import * as gen1 from '../../../src/engines/gen1/index.ts';
-import { chance, pick, Rng } from '../../../src/engines/rng.ts';
-import { showdownChoices, startShowdown, updateShowdown } from './showdown.ts';
+import { FIRST_SWITCH } from '../../src/engines/gen1/choices.ts';
+import * as gen1 from '../../src/engines/gen1/index.ts';
+import { chance, pick, Rng } from '../../src/engines/rng.ts';
+import { showdownChoices, startShowdown, updateShowdown } from './simulator.ts';
 import { ourState, showdownState } from './states.ts';
 import { wildTeams } from './wild-teams.ts';
 

@@ -1,6 +1,6 @@
-import { pickWeighted, type Rng } from '../../src/engines/rng.ts';
-import { type CustomId, parseCustomId } from '../../src/host/custom-id.ts';
-import type { Member, Message, Outcome } from '../../src/playground/index.ts';
+import { pickWeighted, type Rng } from '../src/engines/rng.ts';
+import { type CustomId, parseCustomId } from '../src/host/custom-id.ts';
+import type { Member, Message, Outcome } from '../src/playground/index.ts';
 
 export const GAMES = ['classic', 'gen1', 'safari', 'plants'] as const;
 export type GameName = (typeof GAMES)[number];

@@ -1,10 +1,10 @@
-import type { Rng } from '../../src/engines/rng.ts';
-import type { TurnAction } from '../../src/engines/safari/encounter.ts';
-import type { Habitat } from '../../src/engines/safari/habitats.ts';
-import { habitatOdds, type Odds } from '../../src/engines/safari/odds.ts';
-import { startVisit } from '../../src/engines/safari/state.ts';
-import { apply } from '../../src/engines/safari/visit.ts';
-import { type Sighting, speciesName } from '../../src/engines/safari/wild.ts';
+import type { Rng } from '../src/engines/rng.ts';
+import type { TurnAction } from '../src/engines/safari/encounter.ts';
+import type { Habitat } from '../src/engines/safari/habitats.ts';
+import { habitatOdds, type Odds } from '../src/engines/safari/odds.ts';
+import { startVisit } from '../src/engines/safari/state.ts';
+import { apply } from '../src/engines/safari/visit.ts';
+import { type Sighting, speciesName } from '../src/engines/safari/wild.ts';
 
 export interface Cell {
   entry: string;

@@ -1,7 +1,7 @@
 // Plays our teams and choices on Pokémon Showdown's simulator, and reads both engines' states in one vocabulary.
 import { Battle } from '@pkmn/sim';
-import { moveById, speciesById } from '../../../src/engines/dex/index.ts';
-import { FIRST_SWITCH, PASS } from '../../../src/engines/gen1/choices.ts';
+import { moveById, speciesById } from '../../src/engines/dex/index.ts';
+import { FIRST_SWITCH, PASS } from '../../src/engines/gen1/choices.ts';
 
 function showdownStats({ hp, attack, defense, speed, special }, convert) {
   const values = { hp, atk: attack, def: defense, spe: speed, spa: special, spd: special };

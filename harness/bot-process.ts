@@ -1,8 +1,8 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
-import type { LocalDiscord } from '../../src/playground/index.ts';
-import type { StoreLocation } from '../../src/store/open-store.ts';
+import type { LocalDiscord } from '../src/playground/index.ts';
+import type { StoreLocation } from '../src/store/open-store.ts';
 
 export interface Output {
   stdout: string;
@@ -23,7 +23,7 @@ export interface BotProcess {
   kill(signal?: NodeJS.Signals): BotProcess['exited'];
 }
 
-export const TALLGRASS = [process.execPath, fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url))];
+export const TALLGRASS = [process.execPath, fileURLToPath(new URL('../dist/cli/main.js', import.meta.url))];
 export const TALLGRASS_START = [...TALLGRASS, 'start'];
 
 const running = new Set<ChildProcess>();

@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
-import { currentSurface, releasedSurface } from '../scripts/surface.ts';
-import { Router } from '../src/discord/router.ts';
-import { features } from '../src/features/index.ts';
-import { parseCustomId } from '../src/host/custom-id.ts';
+import { currentSurface, releasedSurface } from '../../scripts/surface.ts';
+import { Router } from '../../src/discord/router.ts';
+import { features } from '../../src/features/index.ts';
+import { parseCustomId } from '../../src/host/custom-id.ts';
 
 it('keeps every released command, option, flag, setting, game and migration', () => {
   const current = new Set(currentSurface());

@@ -1,7 +1,7 @@
 // Teams that no player would bring, to reach the corners of the rules.
-import { MOVES, SPECIES } from '../../../src/engines/dex/index.ts';
-import { bestMember } from '../../../src/engines/gen1/index.ts';
-import { between, chance, pick, Rng, sample } from '../../../src/engines/rng.ts';
+import { MOVES, SPECIES } from '../../src/engines/dex/index.ts';
+import { bestMember } from '../../src/engines/gen1/index.ts';
+import { between, chance, pick, Rng, sample } from '../../src/engines/rng.ts';
 
 const LEARNT = MOVES.filter(({ name }) => name !== 'Struggle').map(({ id }) => id);
 const ODD = MOVES.filter(({ name }) =>

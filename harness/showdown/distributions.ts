@@ -1,7 +1,7 @@
 // Plays the same teams many times on both engines, each with its own luck, and compares what comes of it.
-import * as gen1 from '../../../src/engines/gen1/index.ts';
-import { pick, Rng } from '../../../src/engines/rng.ts';
-import { showdownChoices, startShowdown, updateShowdown } from './showdown.ts';
+import * as gen1 from '../../src/engines/gen1/index.ts';
+import { pick, Rng } from '../../src/engines/rng.ts';
+import { showdownChoices, startShowdown, updateShowdown } from './simulator.ts';
 import { ourState, showdownState } from './states.ts';
 
 /** The state is measured after each of this many turns. */

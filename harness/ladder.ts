@@ -1,5 +1,5 @@
-import { forfeitBy } from '../../src/host/match/endings.ts';
-import { battleMember, takeTurn, whoseTurn } from './classic.ts';
+import { forfeitBy } from '../src/host/match/endings.ts';
+import { battleMember, takeTurn, whoseTurn } from './games/classic.ts';
 
 export const DAY = 24 * 60 * 60_000;
 

@@ -1,6 +1,6 @@
 // Both engines' whole states in one shape, so that they can be compared with each other.
-import { unpackPp } from '../../../src/engines/gen1/state/pp.ts';
-import { showdownOutcome } from './showdown.ts';
+import { unpackPp } from '../../src/engines/gen1/state/pp.ts';
+import { showdownOutcome } from './simulator.ts';
 
 const STATUSES = { slp: 'sleep', frz: 'freeze', par: 'paralysis', brn: 'burn', psn: 'poison', tox: 'toxic' };
 

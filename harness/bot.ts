@@ -1,0 +1,45 @@
+// The real bot in this process, logged in to a local Discord, with seeded generators.
+import { pino } from 'pino';
+import { type Bot, startBot } from '../src/cli/bot.ts';
+import { parseSettings } from '../src/cli/settings.ts';
+import { Rng } from '../src/engines/rng.ts';
+import type { LocalDiscord } from '../src/playground/index.ts';
+
+type BotOptions = Parameters<typeof startBot>[0];
+
+export interface LocalBotOptions extends Partial<BotOptions> {
+  db: BotOptions['db'];
+  /** Settings, as they would be written in `.env`. */
+  env?: Record<string, string>;
+}
+
+export interface Clock {
+  time: number;
+  now: () => number;
+}
+
+/** A clock that moves only when its `time` is set. */
+export function stoppedClock(time = Date.UTC(2026, 0, 5, 12)): Clock {
+  const clock = { time, now: () => clock.time };
+  return clock;
+}
+
+/** A `newRng` that gives the same generators, in the same order, on every run. */
+export function seededRngs(seed = 1): () => Rng {
+  let given = 0;
+  return () => Rng.seeded(seed, given++);
+}
+
+/** Unless told otherwise, it shows no sprites, prints only warnings and errors, and throws a fatal error. */
+export function startLocalBot(discord: LocalDiscord, { env, ...options }: LocalBotOptions): Promise<Bot> {
+  const settings = parseSettings({ DISCORD_API_URL: discord.apiUrl, SPRITE_URL: '', ...env });
+  return startBot({
+    settings: { ...settings, token: settings.token ?? discord.token },
+    log: pino({ level: 'warn' }),
+    newRng: seededRngs(),
+    onFatal: (error) => {
+      throw error;
+    },
+    ...options,
+  });
+}
