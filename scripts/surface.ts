@@ -1,5 +1,5 @@
 // Lists what a release promises to keep, one fact to a line. `npm run surface` adds today's facts to the released ones,
-// and test/released-surface.test.ts fails if any of those stops being true.
+// and test/scripts/released-surface.test.ts fails if any of those stops being true.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { commands as terminalCommands } from '../src/cli/commands/index.ts';
