@@ -1,7 +1,6 @@
 import { SPECIES_IDS } from '../../src/engines/plants/species/index.ts';
 import { give, ownedPlant, receivePlant } from '../../src/features/plants/garden/garden.ts';
-import { loadGarden } from '../../src/features/plants/garden/load.ts';
-import { changeGarden } from '../../src/features/plants/garden/save.ts';
+import { changeGarden, loadGarden } from '../../src/features/plants/garden/storage.ts';
 
 export const HOUR = 60 * 60 * 1000;
 export const DAY = 24 * HOUR;

@@ -9,24 +9,24 @@ import { Refusal, type Row } from '../../host/reply.ts';
 import { menuRow } from '../../host/widgets/controls.ts';
 import { counted } from '../../text/format.ts';
 import { plantsId } from './controls.ts';
-import { starting, unlessFighting, type Plan } from './fight/start.ts';
+import { startFightRoute, unlessFighting, type FightPlan } from './fight/start.ts';
 import { venueName } from './fight/state.ts';
 import type { Garden } from './garden/garden.ts';
 import { chooseTeam, lineupLines, lineupRows } from './lineup.ts';
 import type { Page } from './page.ts';
-import { looking, tending, type Visit } from './routes.ts';
+import { viewRoute, changeRoute, type PageContext } from './routes.ts';
 
 /** The difficulty that the click names, or else the one last fought at. */
-function difficultyOf({ garden, argument }: Visit): Difficulty | Refusal {
+function difficultyOf({ garden, argument }: PageContext): Difficulty | Refusal {
   const wanted = DIFFICULTIES.find((difficulty) => difficulty === Number.parseInt(argument, 10)) ?? garden.difficulty;
   if (wanted <= garden.openDifficulty) return wanted;
   return new Refusal(`Difficulty ${wanted} opens with a win at difficulty ${wanted - 1}.`);
 }
 
-function planBattle(visit: Visit): Plan | Refusal {
-  const difficulty = difficultyOf(visit);
+function planBattle(context: PageContext): FightPlan | Refusal {
+  const difficulty = difficultyOf(context);
   if (difficulty instanceof Refusal) return difficulty;
-  const { encounters, plants } = visit.garden;
+  const { encounters, plants } = context.garden;
   return { venue: { kind: 'battle', difficulty }, ...battleOpposition(difficulty, encounters[difficulty], plants) };
 }
 
@@ -46,9 +46,9 @@ function difficultyRow(chosen: Difficulty, { openDifficulty, plants }: Garden): 
   return menuRow(plantsId('difficulty'), options, { placeholder: 'Pick a difficulty' });
 }
 
-function battlePage(visit: Visit): Page | Refusal {
-  const { garden, argument } = visit;
-  const difficulty = difficultyOf(visit);
+function battlePage(context: PageContext): Page | Refusal {
+  const { garden, argument } = context;
+  const difficulty = difficultyOf(context);
   if (difficulty instanceof Refusal) return difficulty;
   const { enemies } = battleOpposition(difficulty, garden.encounters[difficulty], garden.plants);
   const opens =
@@ -71,15 +71,15 @@ function battlePage(visit: Visit): Page | Refusal {
 export const battleOrFight = unlessFighting(battlePage);
 
 /** A locked choice redraws the screen, since a refusal would leave the menu showing it. */
-function chooseDifficulty(visit: Visit): Page | Refusal {
-  const wanted = battlePage({ ...visit, argument: visit.values[0] ?? '' });
+function chooseDifficulty(context: PageContext): Page | Refusal {
+  const wanted = battlePage({ ...context, argument: context.values[0] ?? '' });
   if (!(wanted instanceof Refusal)) return wanted;
-  const page = battlePage({ ...visit, argument: String(visit.garden.openDifficulty) });
+  const page = battlePage({ ...context, argument: String(context.garden.openDifficulty) });
   return page instanceof Refusal ? page : { ...page, note: `🔒 ${wanted.reason}` };
 }
 
 export const battleRoutes = {
-  difficulty: looking(unlessFighting(chooseDifficulty)),
-  'battle-team': tending((visit) => chooseTeam(visit) ?? battlePage(visit), battleOrFight),
-  'battle-fight': starting(planBattle, battleOrFight),
+  difficulty: viewRoute(unlessFighting(chooseDifficulty)),
+  'battle-team': changeRoute((context) => chooseTeam(context) ?? battlePage(context), battleOrFight),
+  'battle-fight': startFightRoute(planBattle, battleOrFight),
 };

@@ -12,12 +12,12 @@ import { RARITIES } from '../../engines/plants/species/species.ts';
 import type { Row } from '../../host/reply.ts';
 import { button, row } from '../../host/widgets/controls.ts';
 import { capitalised, counted } from '../../text/format.ts';
-import { goTo, onceId, pickOneRows, plantsId } from './controls.ts';
+import { goTo, changeId, pickOneRows, plantsId } from './controls.ts';
 import type { Garden } from './garden/garden.ts';
 import type { Page } from './page.ts';
 import { GOLD } from './palette.ts';
-import type { Visit } from './routes.ts';
-import { RARITY_EMOJI } from './words.ts';
+import type { PageContext } from './routes.ts';
+import { RARITY_EMOJI } from './wording.ts';
 
 /** Discord has no coloured text, so gold is a star. */
 const IN_GOLD = '⭐';
@@ -49,16 +49,16 @@ export function offerLines(offer: readonly BlessingId[]): string[] {
 
 export function offerRows(garden: Pick<Garden, 'prompt'>, offer: readonly BlessingId[]): Row[] {
   const picks = offer.map((id) =>
-    button(onceId(garden, 'bless', id), BLESSINGS[id].name, {
+    button(changeId(garden, 'bless', id), BLESSINGS[id].name, {
       emoji: RARITY_EMOJI[BLESSINGS[id].tier],
       style: ButtonStyle.Primary,
     }),
   );
-  return [row(...picks), row(button(onceId(garden, 'bless', 'skip'), 'Skip'), allBlessingsButton(), goTo('menu'))];
+  return [row(...picks), row(button(changeId(garden, 'bless', 'skip'), 'Skip'), allBlessingsButton(), goTo('menu'))];
 }
 
 /** The pool by tier, with a closer look at the one picked from its menu. */
-export function blessingsPage({ garden, values }: Visit): Page {
+export function blessingsPage({ garden, values }: PageContext): Page {
   const { blessings } = garden.towerRun;
   const entry = (id: BlessingId): string =>
     blessings.includes(id) ? `${IN_GOLD}**${stacked(id, blessings)}**` : BLESSINGS[id].name;
@@ -79,7 +79,7 @@ export function blessingsPage({ garden, values }: Visit): Page {
         blessingsOfTier(tier).map(entry).join(' · '),
       ]),
     ],
-    note: closer && closerLook(closer, copiesOf(closer, blessings)),
+    note: closer && blessingDetails(closer, copiesOf(closer, blessings)),
     rows: [
       ...pickOneRows((argument) => plantsId('blessings', { argument }), 'Look closer', options),
       row(button(plantsId('tower'), '‹ Back', { style: ButtonStyle.Primary }), goTo('menu')),
@@ -87,7 +87,7 @@ export function blessingsPage({ garden, values }: Visit): Page {
   };
 }
 
-function closerLook(id: BlessingId, copies: number): string {
+function blessingDetails(id: BlessingId, copies: number): string {
   const { name, tier } = BLESSINGS[id];
   const standing = copies > 0 ? `${IN_GOLD} Taken ${counted(copies, 'time')} in this run.` : 'Not taken in this run.';
   return `${RARITY_EMOJI[tier]} **${name}** · ${tier}\n${describeBlessing(id)}\n${standing}`;

@@ -6,7 +6,7 @@ import { countdown, listOf } from '../../host/widgets/text.ts';
 import { counted } from '../../text/format.ts';
 import { duplicatesOf, give, type Garden, type OwnedPlant } from './garden/garden.ts';
 import { spend } from './garden/spending.ts';
-import { stars } from './words.ts';
+import { stars } from './wording.ts';
 
 /** Something done for one plant. It changes the garden and says what happened, or refuses. */
 export type Care = (garden: Garden, plant: OwnedPlant, now: number) => string | Refusal;

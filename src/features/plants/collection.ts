@@ -5,11 +5,11 @@ import { capitalised } from '../../text/format.ts';
 import { goTo, pickOneRows, plantOption, plantsId, shareButton } from './controls.ts';
 import { isKnown, ownedPlant, type Garden } from './garden/garden.ts';
 import type { Page } from './page.ts';
-import type { Visit } from './routes.ts';
-import { TYPE_EMOJI } from './words.ts';
+import type { PageContext } from './routes.ts';
+import { TYPE_EMOJI } from './wording.ts';
 
-/** Its lines name the picture's rows, in order. */
-export function showCollection(garden: Garden): Omit<Page, 'rows'> {
+/** The text has a line for each row of the picture, in the same order. */
+export function collectionContent(garden: Garden): Omit<Page, 'rows'> {
   const known = SPECIES_IDS.filter((id) => isKnown(garden, id));
   const entry = (id: SpeciesId): string => {
     if (ownedPlant(garden, id)) return `**${SPECIES[id].name}**`;
@@ -31,7 +31,7 @@ export function showCollection(garden: Garden): Omit<Page, 'rows'> {
   };
 }
 
-export function collectionPage({ garden }: Visit): Page {
+export function collectionPage({ garden }: PageContext): Page {
   const options = SPECIES_IDS.filter((id) => isKnown(garden, id)).map((id) =>
     plantOption(
       id,
@@ -39,7 +39,7 @@ export function collectionPage({ garden }: Visit): Page {
     ),
   );
   return {
-    ...showCollection(garden),
+    ...collectionContent(garden),
     rows: [
       ...pickOneRows((argument) => plantsId('plant', { argument }), 'Look closer', options),
       row(shareButton('collection'), goTo('menu')),

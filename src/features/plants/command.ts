@@ -8,19 +8,18 @@ import { battleOrFight } from './battle.ts';
 import { collectionPage } from './collection.ts';
 import type { PLACES } from './controls.ts';
 import { isKnown } from './garden/garden.ts';
-import { loadGarden } from './garden/load.ts';
+import { loadGarden } from './garden/storage.ts';
 import { menuPage } from './menu.ts';
-import { plantPage } from './plant-page.ts';
-import { rosterPage } from './roster.ts';
-import { show, type Draw } from './routes.ts';
+import { plantPage, rosterPage } from './roster.ts';
+import { show, type DrawPage } from './routes.ts';
 import { seedsPage } from './seeds.ts';
-import { soilPage } from './soil-page.ts';
+import { soilPage } from './soil.ts';
 import { towerOrFight } from './tower.ts';
 
 const LONGEST_PLANT_NAME = 50;
 
 /** Each is a subcommand, and a button's route, of the same name. */
-export const PAGES: Record<keyof typeof PLACES, { description: string; draw: Draw }> = {
+export const PAGES: Record<keyof typeof PLACES, { description: string; draw: DrawPage }> = {
   menu: { description: 'Your garden: start here', draw: menuPage },
   seeds: { description: 'Open packs of plants', draw: seedsPage },
   roster: { description: 'Water and evolve your plants', draw: rosterPage },
@@ -48,7 +47,7 @@ for (const [name, { description }] of Object.entries(PAGES)) {
   });
 }
 
-function opening(draw: Draw): Route<CommandRequest> {
+function subcommandRoute(draw: DrawPage): Route<CommandRequest> {
   return {
     answers: 'private',
     run(request, host) {
@@ -65,7 +64,7 @@ function opening(draw: Draw): Route<CommandRequest> {
 
 export const plantsCommand: Command = {
   definition,
-  routes: new Map(Object.entries(PAGES).map(([name, { draw }]) => [name, opening(draw)])),
+  routes: new Map(Object.entries(PAGES).map(([name, { draw }]) => [name, subcommandRoute(draw)])),
   async autocomplete({ member, focused }, { db }) {
     const garden = await loadGarden(db, member.id);
     const known = searchSpecies(focused.typed).filter((id) => garden && isKnown(garden, id));

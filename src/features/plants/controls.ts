@@ -5,7 +5,7 @@ import { customIds } from '../../host/custom-id.ts';
 import type { Row } from '../../host/reply.ts';
 import { button, type ButtonLook, menuRow } from '../../host/widgets/controls.ts';
 import type { Garden } from './garden/garden.ts';
-import { TYPE_EMOJI } from './words.ts';
+import { TYPE_EMOJI } from './wording.ts';
 
 export const plantsId = customIds('plants');
 
@@ -26,7 +26,7 @@ export function goTo(place: keyof typeof PLACES, style?: ButtonLook['style']): B
 }
 
 /** The id of a control that changes the garden, and so works once. */
-export function onceId({ prompt }: Pick<Garden, 'prompt'>, route: string, argument?: string): string {
+export function changeId({ prompt }: Pick<Garden, 'prompt'>, route: string, argument?: string): string {
   return plantsId(route, { prompt, argument });
 }
 

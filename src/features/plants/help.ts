@@ -2,7 +2,7 @@ import { EVOLUTIONS } from '../../engines/plants/growth.ts';
 import { PLANTS_TO_UNLOCK_SOIL } from '../../engines/plants/soil.ts';
 import { TOWER_HEIGHT } from '../../engines/plants/tower.ts';
 import type { HelpPage } from '../../host/feature.ts';
-import { TYPE_WHEEL } from './words.ts';
+import { TYPE_WHEEL } from './wording.ts';
 
 export const plantsHelp: HelpPage = {
   id: 'plants',

@@ -9,21 +9,21 @@ import { fightGame } from './fight/game.ts';
 import { TOWER_BOARD } from './fight/payout.ts';
 import { fightRoutes } from './fight/routes.ts';
 import { teamOf } from './garden/garden.ts';
-import { loadGarden } from './garden/load.ts';
+import { loadGarden } from './garden/storage.ts';
 import { plantsHelp } from './help.ts';
 import { menuPage } from './menu.ts';
-import { careRoutes, plantPage } from './plant-page.ts';
-import { looking, privateOnly, show } from './routes.ts';
+import { careRoutes, plantPage } from './roster.ts';
+import { viewRoute, privateOnly, show } from './routes.ts';
 import { seedsRoutes } from './seeds.ts';
 import { share } from './share.ts';
 import { soilRoutes } from './soil.ts';
 import { towerRoutes } from './tower.ts';
-import { plantLine } from './words.ts';
+import { plantLine } from './wording.ts';
 
 const privateRoutes: Record<string, Route<Click>> = {
-  ...Object.fromEntries(Object.entries(PAGES).map(([place, { draw }]) => [place, looking(draw)])),
-  plant: looking(plantPage),
-  blessings: looking(blessingsPage),
+  ...Object.fromEntries(Object.entries(PAGES).map(([place, { draw }]) => [place, viewRoute(draw)])),
+  plant: viewRoute(plantPage),
+  blessings: viewRoute(blessingsPage),
   share,
   ...seedsRoutes,
   ...careRoutes,

@@ -6,19 +6,19 @@ import { Refusal, type Row } from '../../host/reply.ts';
 import { button, menuRow, row } from '../../host/widgets/controls.ts';
 import { pageOf } from '../../host/widgets/paging.ts';
 import { capitalised } from '../../text/format.ts';
-import { goTo, onceId, OPTIONS_IN_A_MENU, plantOption, plantsId } from './controls.ts';
+import { goTo, changeId, OPTIONS_IN_A_MENU, plantOption, plantsId } from './controls.ts';
 import { ownedPlant, rosterOf, teamOf, type Garden } from './garden/garden.ts';
-import type { Visit } from './routes.ts';
-import { plantLine, rank, TYPE_WHEEL } from './words.ts';
+import type { PageContext } from './routes.ts';
+import { plantLine, rank, TYPE_WHEEL } from './wording.ts';
 
-function tally(plant: Plant, enemies: readonly Plant[], wanted: 'strong' | 'weak'): number {
+function countMatchups(plant: Plant, enemies: readonly Plant[], wanted: 'strong' | 'weak'): number {
   return enemies.filter((enemy) => matchup(SPECIES[plant.species].type, SPECIES[enemy.species].type) === wanted).length;
 }
 
 /** Both sides of a coming fight. */
 export function lineupLines(garden: Garden, enemies: readonly Plant[]): string[][] {
   const arrows = (plant: Plant): string =>
-    '▲'.repeat(tally(plant, enemies, 'strong')) + '▼'.repeat(tally(plant, enemies, 'weak'));
+    '▲'.repeat(countMatchups(plant, enemies, 'strong')) + '▼'.repeat(countMatchups(plant, enemies, 'weak'));
   return [
     ['🔴 **Enemies**', ...enemies.map(plantLine)],
     ['🟢 **Your team**', ...teamOf(garden).map((plant) => `${plantLine(plant)} ${arrows(plant)}`.trim())],
@@ -27,26 +27,31 @@ export function lineupLines(garden: Garden, enemies: readonly Plant[]): string[]
 }
 
 /**
- * The team menu and the Fight button. `place` is the route that draws the screen, and `spot` is its argument,
- * which may end in `-PAGE`: a full roster is more than one menu holds, so the team stays in it and the rest page.
+ * The team menu and the Fight button. `place` is the route that draws the screen, and `argument` is its argument,
+ * which may end in `-PAGE`: one menu can't hold a full roster, so it lists the team and one page of the others.
  */
-export function lineupRows(garden: Garden, enemies: readonly Plant[], place: 'battle' | 'tower', spot: string): Row[] {
-  const [where = '', wantedPage = '0'] = spot.split('-');
+export function lineupRows(
+  garden: Garden,
+  enemies: readonly Plant[],
+  place: 'battle' | 'tower',
+  argument: string,
+): Row[] {
+  const [where = '', wantedPage = '0'] = argument.split('-');
   const team = teamOf(garden);
   const bench = rosterOf(garden).filter((plant) => !team.includes(plant));
   const page = pageOf(wantedPage, bench.length, OPTIONS_IN_A_MENU - team.length);
   const options = [...team, ...bench.slice(page.offset, page.offset + page.size)].map((plant) => {
     const role = capitalised(SPECIES[plant.species].role);
-    const edge = `beats ${tally(plant, enemies, 'strong')}, beaten by ${tally(plant, enemies, 'weak')}`;
+    const edge = `beats ${countMatchups(plant, enemies, 'strong')}, beaten by ${countMatchups(plant, enemies, 'weak')}`;
     return { ...plantOption(plant.species, `${rank(plant)} · ${role} · ${edge}`), default: team.includes(plant) };
   });
-  const menu = menuRow(onceId(garden, `${place}-team`, `${where}-${page.index}`), options, {
+  const menu = menuRow(changeId(garden, `${place}-team`, `${where}-${page.index}`), options, {
     placeholder: `Pick up to ${TEAM_SIZE} plants`,
     least: 1,
     most: Math.min(TEAM_SIZE, options.length),
   });
   const buttons = [
-    button(onceId(garden, `${place}-fight`, where), 'Fight', { emoji: '⚔️', style: ButtonStyle.Success }),
+    button(changeId(garden, `${place}-fight`, where), 'Fight', { emoji: '⚔️', style: ButtonStyle.Success }),
   ];
   if (page.count > 1) {
     buttons.push(button(plantsId(place, { argument: `${where}-${(page.index + 1) % page.count}` }), 'More plants'));
@@ -54,7 +59,7 @@ export function lineupRows(garden: Garden, enemies: readonly Plant[], place: 'ba
   return [menu, row(...buttons, goTo('menu'))];
 }
 
-export function chooseTeam({ garden, values }: Visit): Refusal | undefined {
+export function chooseTeam({ garden, values }: PageContext): Refusal | undefined {
   const team = [...new Set(values)].flatMap((species) => ownedPlant(garden, species)?.species ?? []);
   if (team.length !== values.length || team.length < 1 || team.length > TEAM_SIZE) {
     return new Refusal(`Pick one to ${TEAM_SIZE} different plants of your own.`);

@@ -10,12 +10,12 @@ import { goTo, PLACES } from './controls.ts';
 import { liveFight } from './fight/start.ts';
 import { held, isKnown, plantsShortOfSoil, teamOf, type Garden } from './garden/garden.ts';
 import type { Page } from './page.ts';
-import type { Visit } from './routes.ts';
+import type { PageContext } from './routes.ts';
 import { packsHeld } from './seeds.ts';
 import { prizesWaiting } from './tower.ts';
-import { purse } from './words.ts';
+import { balanceLine } from './wording.ts';
 
-export async function menuPage({ garden, now, host }: Visit): Promise<Page> {
+export async function menuPage({ garden, now, host }: PageContext): Promise<Page> {
   const packs = packsHeld(garden);
   const evolving = garden.plants.filter((plant) => canEvolve(garden, plant)).length;
   const prizes = prizesWaiting(garden, now);
@@ -41,7 +41,7 @@ export async function menuPage({ garden, now, host }: Visit): Promise<Page> {
         const { emoji, label } = PLACES[place as keyof typeof news];
         return `${emoji} **${label}** · ${text}`;
       }),
-      purse(garden),
+      balanceLine(garden),
     ],
     scene: { kind: 'shelf', plants: teamOf(garden).map(({ species, stage }) => ({ species, stage })) },
     rows: [

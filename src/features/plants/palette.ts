@@ -1,6 +1,8 @@
 import type { Rarity } from '../../engines/plants/species/species.ts';
 import type { PlantType } from '../../engines/plants/type-wheel.ts';
 
+// Apart from the wording and the art, because the main thread and the picture thread both load these.
+
 export const TYPE_COLOURS: Record<PlantType, string> = {
   radiant: '#f5b638',
   nocturnal: '#8466d6',

@@ -5,11 +5,11 @@ import { Refusal, showMatch, showScreen, type Form, type Reply } from '../../hos
 import type { Click, Request } from '../../host/request.ts';
 import { transact } from '../../host/transact.ts';
 import type { Garden } from './garden/garden.ts';
-import { changeGarden, OutOfDate, visitGarden, type Cause } from './garden/save.ts';
+import { type Cause, changeGarden, loadOrCreateGarden, OutOfDate } from './garden/storage.ts';
 import { illustrate, type Page } from './page.ts';
 
 /** What a page is drawn from. `argument` and `values` come from the click, and are untrusted. */
-export interface Visit {
+export interface PageContext {
   garden: Garden;
   now: number;
   argument: string;
@@ -18,24 +18,30 @@ export interface Visit {
 }
 
 /** Gives a page, or a fight that has to be shown in its place. */
-export type Draw = (visit: Visit) => Page | Match | Refusal | Promise<Page | Match | Refusal>;
+export type DrawPage = (context: PageContext) => Page | Match | Refusal | Promise<Page | Match | Refusal>;
 
-type Asking = Request & Partial<Pick<Click, 'argument' | 'values'>>;
+type PageRequest = Request & Partial<Pick<Click, 'argument' | 'values'>>;
 
 export const NOT_ON_OFFER = "That choice isn't open to you. `/plants menu` shows what is.";
 
-export function visitOf(garden: Garden, { argument = '', values = [] }: Asking, host: Host): Visit {
+export function pageContext(garden: Garden, { argument = '', values = [] }: PageRequest, host: Host): PageContext {
   return { garden, now: host.now(), argument, values, host };
 }
 
-export async function show(form: Form, draw: Draw, request: Asking, host: Host, note?: string): Promise<Reply> {
-  const drawn = await draw(visitOf(await visitGarden(host, request.member.id), request, host));
+export async function show(
+  form: Form,
+  draw: DrawPage,
+  request: PageRequest,
+  host: Host,
+  note?: string,
+): Promise<Reply> {
+  const drawn = await draw(pageContext(await loadOrCreateGarden(host, request.member.id), request, host));
   if (drawn instanceof Refusal || 'game' in drawn) return showMatch(form, drawn);
   return showScreen(form, await illustrate({ note, ...drawn }, request, host));
 }
 
-/** A click that only looks. */
-export function looking(draw: Draw): Route<Click> {
+/** A click that draws a page and changes nothing. */
+export function viewRoute(draw: DrawPage): Route<Click> {
   return { answers: 'update', run: (click, host) => show('update', draw, click, host) };
 }
 
@@ -43,14 +49,14 @@ export function causeOf(click: Click, host: Host): Cause {
   return { source: `click:${click.prompt}`, reason: click.route, at: new Date(host.now()) };
 }
 
-/** A click that changes the garden. If its button is out of date, it gets `redraw` with fresh ones. */
-export function tending(change: (visit: Visit) => Page | Refusal, redraw: Draw): Route<Click> {
+/** A click that changes the garden. An out-of-date button changes nothing, and `redraw` gives the page. */
+export function changeRoute(change: (context: PageContext) => Page | Refusal, redraw: DrawPage): Route<Click> {
   return {
     answers: 'update',
     async run(click, host) {
       const which = { userId: click.member.id, prompt: click.prompt };
       const page = await transact(host.db, (tx) =>
-        changeGarden(tx, which, causeOf(click, host), (garden) => change(visitOf(garden, click, host))),
+        changeGarden(tx, which, causeOf(click, host), (garden) => change(pageContext(garden, click, host))),
       );
       if (page instanceof OutOfDate) return show('update', redraw, click, host, page.reason);
       return page instanceof Refusal ? page : showScreen('update', await illustrate(page, click, host));

@@ -3,21 +3,66 @@ import {
   GENERAL_PACK_PRICE,
   oddsOf,
   openPack,
+  type Pack,
   PACKS,
   TOWER_PACK_WATER,
-  type Pack,
 } from '../../engines/plants/packs.ts';
+import { SPECIES, SPECIES_IDS } from '../../engines/plants/species/index.ts';
 import { RARITIES } from '../../engines/plants/species/species.ts';
 import { Refusal } from '../../host/reply.ts';
 import { button, buttonRows, row } from '../../host/widgets/controls.ts';
-import { capitalised } from '../../text/format.ts';
-import { goTo, onceId, shareButton } from './controls.ts';
-import { give, held, ownedPlant, plantsShortOfSoil, receivePlant, type Garden } from './garden/garden.ts';
+import type { Database } from '../../store/store.ts';
+import { capitalised, counted } from '../../text/format.ts';
+import type { Pull } from './art/scenes.ts';
+import { changeId, goTo, shareButton } from './controls.ts';
+import { type Garden, give, held, ownedPlant, plantsShortOfSoil, receivePlant } from './garden/garden.ts';
 import { spend } from './garden/spending.ts';
 import type { Page } from './page.ts';
-import { pullsAt, showPulls, type Pulled } from './pulls.ts';
-import { NOT_ON_OFFER, tending, type Visit } from './routes.ts';
-import { amountOf, purse, RARITY_EMOJI, SUPPLY_EMOJI, supplyLines } from './words.ts';
+import { RARITY_COLOURS } from './palette.ts';
+import { changeRoute, NOT_ON_OFFER, type PageContext } from './routes.ts';
+import { amountOf, badge, balanceLine, RARITY_EMOJI, SUPPLY_EMOJI, supplyLines } from './wording.ts';
+
+/** All the copies of one plant that a click's packs gave. */
+export interface Pulled extends Pull {
+  count: number;
+}
+
+const MOST_CARDS = 10;
+
+/** The plants from the packs that were opened at this prompt, read back from the ledger. */
+export async function pullsAt(db: Database, userId: string, prompt: number): Promise<Pulled[]> {
+  const entries = await db.gardenLedger.findMany({ where: { userId, source: `click:${prompt}`, reason: 'open' } });
+  return SPECIES_IDS.flatMap((species) => {
+    const entry = entries.find(({ item }) => item === `plant:${species}`);
+    return entry ? [{ species, count: entry.change, isNew: entry.balance === entry.change }] : [];
+  });
+}
+
+/** New plants first, then the rarest. */
+export function pullsContent(pulls: Pulled[]): Omit<Page, 'rows'> {
+  const rarityOf = ({ species }: Pull): number => RARITIES.indexOf(SPECIES[species].rarity);
+  const sorted = pulls.toSorted(
+    (a, b) => +b.isNew - +a.isNew || rarityOf(b) - rarityOf(a) || a.species.localeCompare(b.species),
+  );
+  const packs = pulls.reduce((sum, { count }) => sum + count, 0);
+  const colour = RARITY_COLOURS[RARITIES[Math.max(...pulls.map(rarityOf))] ?? 'common'];
+  const scene = {
+    kind: 'pulls' as const,
+    pulls: sorted.slice(0, MOST_CARDS).map(({ species, isNew }) => ({ species, isNew })),
+  };
+  const [only] = pulls;
+  if (only && packs === 1) {
+    const { rarity, role, motto } = SPECIES[only.species];
+    const news = only.isNew ? '✨ **New!**' : 'a duplicate';
+    const body = [`${RARITY_EMOJI[rarity]} ${capitalised(rarity)} ${role} · ${news}`, `*${motto}*`];
+    return { title: badge(only.species), body, colour, scene };
+  }
+  const lines = sorted.map(({ species, count, isNew }) => {
+    const { name, rarity } = SPECIES[species];
+    return `${RARITY_EMOJI[rarity]} **${name}**${count > 1 ? ` ×${count}` : ''} · ${rarity}${isNew ? ' · ✨ **New!**' : ''}`;
+  });
+  return { title: `🎁 ${counted(packs, 'pack')} opened`, body: [lines], colour, scene };
+}
 
 export function packsHeld(garden: Garden): number {
   return PACKS.reduce((sum, pack) => sum + held(garden, pack), 0);
@@ -27,19 +72,19 @@ function oddsLine(title: string, pack: Pack): string {
   return `${title}: ${RARITIES.map((rarity) => `${RARITY_EMOJI[rarity]}${oddsOf(pack)[rarity]}`).join(' ')}`;
 }
 
-export function seedsPage({ garden }: Visit): Page {
+export function seedsPage({ garden }: PageContext): Page {
   const kinds = PACKS.filter((pack) => held(garden, pack) > 0);
   const openers = kinds.map((pack) =>
-    button(onceId(garden, 'open', pack), `Open ${capitalised(pack)}`, {
+    button(changeId(garden, 'open', pack), `Open ${capitalised(pack)}`, {
       emoji: SUPPLY_EMOJI[pack],
       style: ButtonStyle.Primary,
     }),
   );
   if (packsHeld(garden) > 1)
-    openers.unshift(button(onceId(garden, 'open', 'all'), 'Open all', { style: ButtonStyle.Success }));
-  const trades = [button(onceId(garden, 'buy-pack'), `Buy a pack: ${GENERAL_PACK_PRICE} water`, { emoji: '💧' })];
+    openers.unshift(button(changeId(garden, 'open', 'all'), 'Open all', { style: ButtonStyle.Success }));
+  const trades = [button(changeId(garden, 'buy-pack'), `Buy a pack: ${GENERAL_PACK_PRICE} water`, { emoji: '💧' })];
   if (held(garden, 'tower') > 0) {
-    trades.push(button(onceId(garden, 'redeem'), `Redeem a Tower pack: +${TOWER_PACK_WATER} water`, { emoji: '🗼' }));
+    trades.push(button(changeId(garden, 'redeem'), `Redeem a Tower pack: +${TOWER_PACK_WATER} water`, { emoji: '🗼' }));
   }
   return {
     title: '🎁 Seeds',
@@ -55,7 +100,7 @@ export function seedsPage({ garden }: Visit): Page {
         oddsLine('Lesser', 'lesser'),
         oddsLine('Tower', 'tower'),
       ],
-      purse(garden),
+      balanceLine(garden),
     ],
     rows: [...buttonRows(openers, 3), row(...trades), row(goTo('battle'), goTo('menu'))],
   };
@@ -66,11 +111,11 @@ function pullsPage(garden: Garden, pulls: Pulled[], prompt: number): Page {
   const next = PACKS.find((pack) => held(garden, pack) > 0);
   const left = packsHeld(garden);
   const more = next
-    ? [button(onceId(garden, 'open', next), `Open next: ${capitalised(next)}`, { style: ButtonStyle.Primary })]
+    ? [button(changeId(garden, 'open', next), `Open next: ${capitalised(next)}`, { style: ButtonStyle.Primary })]
     : [];
-  if (left > 1) more.push(button(onceId(garden, 'open', 'all'), `Open all ${left}`, { style: ButtonStyle.Success }));
+  if (left > 1) more.push(button(changeId(garden, 'open', 'all'), `Open all ${left}`, { style: ButtonStyle.Success }));
   return {
-    ...showPulls(pulls),
+    ...pullsContent(pulls),
     rows: [
       ...buttonRows(more),
       row(goTo('battle'), goTo('roster'), shareButton(`pull-${prompt}`)),
@@ -79,7 +124,7 @@ function pullsPage(garden: Garden, pulls: Pulled[], prompt: number): Page {
   };
 }
 
-function openPacks({ garden, argument, host }: Visit): Page | Refusal {
+function openPacks({ garden, argument, host }: PageContext): Page | Refusal {
   const kinds = PACKS.filter((pack) => pack === argument || (argument === 'all' && held(garden, pack) > 0));
   if (kinds.length === 0)
     return new Refusal(argument === 'all' ? 'You have no packs. Every Battle win pays some.' : NOT_ON_OFFER);
@@ -105,28 +150,28 @@ function openPacks({ garden, argument, host }: Visit): Page | Refusal {
   return { ...pullsPage(garden, pulls, garden.prompt - 1), note };
 }
 
-/** The second half of a double click must not wipe away what the first half pulled. */
-async function afterOpening(visit: Visit): Promise<Page> {
-  const { garden, host } = visit;
+/** Shows the latest pulls again, so that a double click does not hide what its first click opened. */
+async function lastPullsPage(context: PageContext): Promise<Page> {
+  const { garden, host } = context;
   const pulls = await pullsAt(host.db, garden.userId, garden.prompt - 1);
-  return pulls.length > 0 ? pullsPage(garden, pulls, garden.prompt - 1) : seedsPage(visit);
+  return pulls.length > 0 ? pullsPage(garden, pulls, garden.prompt - 1) : seedsPage(context);
 }
 
 function trade(
-  visit: Visit,
+  context: PageContext,
   from: 'water' | 'tower',
   price: number,
   to: 'general' | 'water',
   count: number,
 ): Page | Refusal {
-  const refusal = spend(visit.garden, from, price);
+  const refusal = spend(context.garden, from, price);
   if (refusal) return refusal;
-  give(visit.garden, to, count);
-  return { ...seedsPage(visit), note: `You traded ${amountOf(from, price)} for ${amountOf(to, count)}.` };
+  give(context.garden, to, count);
+  return { ...seedsPage(context), note: `You traded ${amountOf(from, price)} for ${amountOf(to, count)}.` };
 }
 
 export const seedsRoutes = {
-  open: tending(openPacks, afterOpening),
-  'buy-pack': tending((visit) => trade(visit, 'water', GENERAL_PACK_PRICE, 'general', 1), seedsPage),
-  redeem: tending((visit) => trade(visit, 'tower', 1, 'water', TOWER_PACK_WATER), seedsPage),
+  open: changeRoute(openPacks, lastPullsPage),
+  'buy-pack': changeRoute((context) => trade(context, 'water', GENERAL_PACK_PRICE, 'general', 1), seedsPage),
+  redeem: changeRoute((context) => trade(context, 'tower', 1, 'water', TOWER_PACK_WATER), seedsPage),
 };

@@ -5,24 +5,24 @@ import { Refusal, showScreen } from '../../host/reply.ts';
 import type { Click } from '../../host/request.ts';
 import { button, row } from '../../host/widgets/controls.ts';
 import { asText } from '../../host/widgets/text.ts';
-import { showCollection } from './collection.ts';
+import { collectionContent } from './collection.ts';
 import { plantsId } from './controls.ts';
 import { ownFight } from './fight/routes.ts';
 import { venueName } from './fight/state.ts';
-import { visitGarden } from './garden/save.ts';
+import { loadOrCreateGarden } from './garden/storage.ts';
 import { illustrate, type Page } from './page.ts';
 import { GOLD } from './palette.ts';
-import { pullsAt, showPulls } from './pulls.ts';
 import { NOT_ON_OFFER } from './routes.ts';
-import { plantLine } from './words.ts';
+import { pullsAt, pullsContent } from './seeds.ts';
+import { plantLine } from './wording.ts';
 
 const SECONDS_BETWEEN_SHARES = 30;
 
 /** What a member shows the channel. It is read from the records, so a button can't claim what never happened. */
-async function boastOf(click: Click, host: Host): Promise<(Omit<Page, 'rows'> & { deed: string }) | Refusal> {
+async function sharedPage(click: Click, host: Host): Promise<(Omit<Page, 'rows'> & { caption: string }) | Refusal> {
   const userId = click.member.id;
   if (click.argument === 'collection') {
-    return { ...showCollection(await visitGarden(host, userId)), deed: 'shows off their collection.' };
+    return { ...collectionContent(await loadOrCreateGarden(host, userId)), caption: 'shows off their collection.' };
   }
   if (click.argument === 'win') {
     const match = await ownFight(click, host);
@@ -32,17 +32,17 @@ async function boastOf(click: Click, host: Host): Promise<(Omit<Page, 'rows'> & 
     const team = battle.fighters.filter(({ side }) => side === 'player');
     return {
       title: `🏆 ${venueName(venue)}`,
-      deed: 'won with this team.',
+      caption: 'won with this team.',
       colour: GOLD,
       body: [team.map(plantLine), ['**against**', ...battle.fighters.slice(team.length).map(plantLine)]],
       scene: { kind: 'shelf', plants: team.map(({ species, stage }) => ({ species, stage })) },
     };
   }
   const pulls = await pullsAt(host.db, userId, Number(click.argument.replace(/^pull-/, '')));
-  return pulls.length > 0 ? { ...showPulls(pulls), deed: 'pulled this.' } : new Refusal(NOT_ON_OFFER);
+  return pulls.length > 0 ? { ...pullsContent(pulls), caption: 'pulled this.' } : new Refusal(NOT_ON_OFFER);
 }
 
-async function takeTurnToShare({ db, now }: Host, userId: string): Promise<boolean> {
+async function startShareCooldown({ db, now }: Host, userId: string): Promise<boolean> {
   const longEnoughAgo = new Date(now() - SECONDS_BETWEEN_SHARES * 1000);
   const { count } = await db.garden.updateMany({
     where: { userId, OR: [{ sharedAt: null }, { sharedAt: { lte: longEnoughAgo } }] },
@@ -54,15 +54,15 @@ async function takeTurnToShare({ db, now }: Host, userId: string): Promise<boole
 export const share: Route<Click> = {
   answers: 'public',
   async run(click, host) {
-    const boast = await boastOf(click, host);
-    if (boast instanceof Refusal) return boast;
-    if (!(await takeTurnToShare(host, click.member.id))) {
+    const shared = await sharedPage(click, host);
+    if (shared instanceof Refusal) return shared;
+    if (!(await startShareCooldown(host, click.member.id))) {
       return new Refusal(
         `You have just shared something. To spare the channel, wait ${SECONDS_BETWEEN_SHARES} seconds between shares.`,
       );
     }
-    const body = [`**${asText(click.member.displayName)}** ${boast.deed}`, ...boast.body];
+    const body = [`**${asText(click.member.displayName)}** ${shared.caption}`, ...shared.body];
     const rows = [row(button(plantsId('start'), 'Play Plants', { emoji: '🌻', style: ButtonStyle.Success }))];
-    return showScreen('public', await illustrate({ ...boast, body, rows }, click, host));
+    return showScreen('public', await illustrate({ ...shared, body, rows }, click, host));
   },
 };

@@ -1,18 +1,115 @@
-import { cropState, filledAt, MAX_PLOTS, nextPlotPrice } from '../../engines/plants/soil.ts';
+import type { ButtonBuilder } from '@discordjs/builders';
+import { ButtonStyle } from 'discord-api-types/v10';
+import {
+  type Crop,
+  cropState,
+  filledAt,
+  isSeedReady,
+  MAX_PLOTS,
+  nextPlotPrice,
+  PLANTS_TO_UNLOCK_SOIL,
+  stagesToRipen,
+} from '../../engines/plants/soil.ts';
 import { SPECIES } from '../../engines/plants/species/index.ts';
 import type { Route } from '../../host/feature.ts';
-import { Refusal } from '../../host/reply.ts';
+import { Refusal, type Row } from '../../host/reply.ts';
 import type { Click } from '../../host/request.ts';
+import { button, buttonRows, row } from '../../host/widgets/controls.ts';
 import { countdown } from '../../host/widgets/text.ts';
 import { counted } from '../../text/format.ts';
 import { takeSeed } from './care.ts';
-import { duplicatesOf, give, held, ownedPlant, receivePlant } from './garden/garden.ts';
+import { changeId, goTo, pickOneRows, plantOption, plantsId } from './controls.ts';
+import {
+  duplicatesOf,
+  type Garden,
+  give,
+  held,
+  ownedPlant,
+  plantsShortOfSoil,
+  receivePlant,
+  rosterOf,
+} from './garden/garden.ts';
 import { spend } from './garden/spending.ts';
-import { NOT_ON_OFFER, tending, type Visit } from './routes.ts';
-import { soilLock, soilPage } from './soil-page.ts';
+import type { Page } from './page.ts';
+import { changeRoute, NOT_ON_OFFER, type PageContext } from './routes.ts';
+import { badge, balanceLine } from './wording.ts';
 
-/** With no seed kept, it takes one from the plant first. */
-function sow({ garden, now, values: [species = ''] }: Visit): string | Refusal {
+const TITLE = '🌱 Soil';
+const EARTH = '#8a5e3f';
+const HOW_IT_WORKS =
+  'A seed grows into a duplicate of its plant. Each stage fills in an hour, and then 1 fertilizer finishes it.';
+
+function soilLock(garden: Garden): string | undefined {
+  const short = plantsShortOfSoil(garden);
+  if (short === 0) return undefined;
+  return `🔒 The Soil opens when you own ${PLANTS_TO_UNLOCK_SOIL} different plants: **${short} more** to go. Win Battles for packs, and open them in Seeds.`;
+}
+
+export function soilPage({ garden, now }: PageContext): Page {
+  const lock = soilLock(garden);
+  if (lock) {
+    const rows = [row(goTo('seeds'), goTo('battle'), goTo('menu'))];
+    return { title: TITLE, colour: EARTH, body: [lock, HOW_IT_WORKS], scene: { kind: 'soil', plots: [] }, rows };
+  }
+  const plots = Array.from({ length: held(garden, 'plot') }, (_, plot) => garden.crops.get(plot));
+  const price = nextPlotPrice(plots.length);
+  const buy = price === undefined ? [] : [button(changeId(garden, 'buy-plot'), `Buy a plot: ${price} fertilizer`)];
+  const views = plots.map((crop) => ({
+    crop: crop && { species: crop.species, stagesGrown: crop.stagesGrown, state: cropState(crop, now) },
+  }));
+  return {
+    title: TITLE,
+    colour: EARTH,
+    body: [
+      HOW_IT_WORKS,
+      plots.map((crop, plot) => `\`${plot + 1}\` ${crop ? cropLine(crop, now) : 'Empty'}`),
+      balanceLine(garden),
+    ],
+    scene: { kind: 'soil', plots: views },
+    rows: [
+      ...buttonRows(
+        plots.flatMap((crop, plot) => (crop ? cropButtons(garden, crop, plot, now) : [])),
+        3,
+      ),
+      ...(plots.includes(undefined) ? sowingRows(garden, now) : []),
+      row(button(plantsId('soil'), 'Refresh'), goTo('menu'), ...buy),
+    ],
+  };
+}
+
+function cropLine(crop: Crop, now: number): string {
+  const stage = `${crop.stagesGrown + 1}/${stagesToRipen(crop.species)}`;
+  const news = {
+    filling: `${stage} fills ${countdown(new Date(filledAt(crop)))}`,
+    hungry: `${stage} **wants fertilizer**`,
+    ripe: '**ripe!**',
+  };
+  return `**${badge(crop.species)}** · ${news[cropState(crop, now)]}`;
+}
+
+function cropButtons(garden: Garden, crop: Crop, plot: number, now: number): ButtonBuilder[] {
+  const state = cropState(crop, now);
+  if (state === 'filling') return [];
+  const [route, verb, emoji] = state === 'ripe' ? ['harvest', 'Harvest', '🧺'] : ['fertilize', 'Fertilize', '🍂'];
+  const label = `${verb} ${SPECIES[crop.species].name}`;
+  return [button(changeId(garden, route, String(plot)), label, { emoji, style: ButtonStyle.Success })];
+}
+
+/** Offers the seeds that are kept, and those that are ready to take. */
+function sowingRows(garden: Garden, now: number): Row[] {
+  const options = rosterOf(garden)
+    .filter(({ species, seedTakenAt }) => held(garden, `seed:${species}`) > 0 || isSeedReady(seedTakenAt, now))
+    .map(({ species }) =>
+      plantOption(
+        species,
+        `${stagesToRipen(species)} stages · you have ${counted(duplicatesOf(garden, species), 'duplicate')}`,
+      ),
+    );
+  return pickOneRows((part) => changeId(garden, 'sow', part), 'Sow a seed', options);
+}
+
+/** If the player holds no seed of the plant, one is taken from it first. */
+function sow({ garden, now, values: [species = ''] }: PageContext): string | Refusal {
   const plant = ownedPlant(garden, species);
   if (!plant) return new Refusal(NOT_ON_OFFER);
   const plot = [...Array(held(garden, 'plot')).keys()].find((candidate) => !garden.crops.has(candidate));
@@ -26,7 +123,7 @@ function sow({ garden, now, values: [species = ''] }: Visit): string | Refusal {
   return `🌰 You sowed ${SPECIES[plant.species].name} in plot ${plot + 1}.`;
 }
 
-function fertilize({ garden, now, argument }: Visit): string | Refusal {
+function fertilize({ garden, now, argument }: PageContext): string | Refusal {
   const crop = garden.crops.get(Number.parseInt(argument, 10));
   if (!crop) return new Refusal(NOT_ON_OFFER);
   const { name } = SPECIES[crop.species];
@@ -40,7 +137,7 @@ function fertilize({ garden, now, argument }: Visit): string | Refusal {
   return cropState(crop, now) === 'ripe' ? `🌸 ${name} is in bloom!` : `🍂 ${name} shot up.`;
 }
 
-function harvest({ garden, now, argument }: Visit): string | Refusal {
+function harvest({ garden, now, argument }: PageContext): string | Refusal {
   const plot = Number.parseInt(argument, 10);
   const crop = garden.crops.get(plot);
   if (!crop) return new Refusal(NOT_ON_OFFER);
@@ -51,7 +148,7 @@ function harvest({ garden, now, argument }: Visit): string | Refusal {
   return `🧺 You harvested **${name}**, and now have ${counted(duplicatesOf(garden, crop.species), 'duplicate')} of it.`;
 }
 
-function buyPlot({ garden }: Visit): string | Refusal {
+function buyPlot({ garden }: PageContext): string | Refusal {
   const price = nextPlotPrice(held(garden, 'plot'));
   if (price === undefined) return new Refusal(`You own all ${MAX_PLOTS} plots.`);
   const refusal = spend(garden, 'fertilizer', price);
@@ -60,17 +157,17 @@ function buyPlot({ garden }: Visit): string | Refusal {
   return `Plot ${held(garden, 'plot')} is dug and ready.`;
 }
 
-function working(work: (visit: Visit) => string | Refusal): Route<Click> {
-  return tending((visit) => {
-    const lock = soilLock(visit.garden);
-    const note = lock ? new Refusal(lock) : work(visit);
-    return note instanceof Refusal ? note : { ...soilPage(visit), note };
+function soilRoute(work: (context: PageContext) => string | Refusal): Route<Click> {
+  return changeRoute((context) => {
+    const lock = soilLock(context.garden);
+    const note = lock ? new Refusal(lock) : work(context);
+    return note instanceof Refusal ? note : { ...soilPage(context), note };
   }, soilPage);
 }
 
 export const soilRoutes = {
-  sow: working(sow),
-  fertilize: working(fertilize),
-  harvest: working(harvest),
-  'buy-plot': working(buyPlot),
+  sow: soilRoute(sow),
+  fertilize: soilRoute(fertilize),
+  harvest: soilRoute(harvest),
+  'buy-plot': soilRoute(buyPlot),
 };

@@ -10,20 +10,20 @@ import { Refusal } from '../../host/reply.ts';
 import { row } from '../../host/widgets/controls.ts';
 import { countdown } from '../../host/widgets/text.ts';
 import { allBlessingsButton, blessingsHeld, offerLines, offerRows } from './blessings.ts';
-import { starting, unlessFighting, type Plan } from './fight/start.ts';
+import { startFightRoute, unlessFighting, type FightPlan } from './fight/start.ts';
 import type { Garden } from './garden/garden.ts';
 import { chooseTeam, lineupLines, lineupRows } from './lineup.ts';
 import type { Page } from './page.ts';
 import { TOWER_COLOUR } from './palette.ts';
-import { NOT_ON_OFFER, tending, type Visit } from './routes.ts';
-import { amountOf, SUPPLY_EMOJI } from './words.ts';
+import { NOT_ON_OFFER, changeRoute, type PageContext } from './routes.ts';
+import { amountOf, SUPPLY_EMOJI } from './wording.ts';
 
 /** How many stages that were cleared before would pay again. */
 export function prizesWaiting(garden: Garden, now: number): number {
   return [...garden.prizesPaidAt.values()].filter((paidAt) => isPrizeDue(paidAt, now)).length;
 }
 
-function planClimb({ garden }: Visit): Plan | Refusal {
+function planClimb({ garden }: PageContext): FightPlan | Refusal {
   const { stage, enemies, blessings, offer } = garden.towerRun;
   if (offer.length > 0) return new Refusal('Pick a blessing first, or skip it: `/plants tower`.');
   return { venue: { kind: 'tower', stage }, blessings, ...towerOpposition(stage, enemies) };
@@ -38,7 +38,7 @@ function prizeLine(garden: Garden, now: number): string {
   return `This stage pays ${prize} again ${countdown(new Date(paidAt + TOWER_PRIZE_COOLDOWN_MS))}.`;
 }
 
-function towerPage({ garden, now, argument }: Visit): Page {
+function towerPage({ garden, now, argument }: PageContext): Page {
   const { stage, enemies: rolled, blessings, offer } = garden.towerRun;
   if (offer.length > 0) {
     const body = [offerLines(offer), blessingsHeld(blessings)];
@@ -62,14 +62,14 @@ function towerPage({ garden, now, argument }: Visit): Page {
   };
 }
 
-function takeBlessing(visit: Visit): Page | Refusal {
-  const run = visit.garden.towerRun;
-  const chosen = run.offer.find((id) => id === visit.argument);
-  if (run.offer.length === 0 || (!chosen && visit.argument !== 'skip')) return new Refusal(NOT_ON_OFFER);
+function takeBlessing(context: PageContext): Page | Refusal {
+  const run = context.garden.towerRun;
+  const chosen = run.offer.find((id) => id === context.argument);
+  if (run.offer.length === 0 || (!chosen && context.argument !== 'skip')) return new Refusal(NOT_ON_OFFER);
   run.offer = [];
   if (chosen) run.blessings.push(chosen);
   return {
-    ...towerPage({ ...visit, argument: '' }),
+    ...towerPage({ ...context, argument: '' }),
     note: chosen && `✨ **${BLESSINGS[chosen].name}** is yours for this run.`,
   };
 }
@@ -77,7 +77,7 @@ function takeBlessing(visit: Visit): Page | Refusal {
 export const towerOrFight = unlessFighting(towerPage);
 
 export const towerRoutes = {
-  'tower-team': tending((visit) => chooseTeam(visit) ?? towerPage(visit), towerOrFight),
-  'tower-fight': starting(planClimb, towerOrFight),
-  bless: tending(takeBlessing, towerOrFight),
+  'tower-team': changeRoute((context) => chooseTeam(context) ?? towerPage(context), towerOrFight),
+  'tower-fight': startFightRoute(planClimb, towerOrFight),
+  bless: changeRoute(takeBlessing, towerOrFight),
 };

@@ -1,7 +1,7 @@
 import { SlashCommandBuilder, SlashCommandStringOption } from '@discordjs/builders';
 import { AREAS, RODS, VERSIONS } from '../../engines/safari/zone.ts';
 import type { Command } from '../../host/feature.ts';
-import { LONGEST_NAME, start } from './gate/routes.ts';
+import { LONGEST_NAME, start } from './gate.ts';
 import { odds } from './odds.ts';
 import { PC_ORDERS } from './pc/bookmark.ts';
 import { pc } from './pc/routes.ts';

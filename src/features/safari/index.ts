@@ -1,6 +1,6 @@
 import type { Feature } from '../../host/feature.ts';
 import { safariCommand } from './command.ts';
-import { gateRoutes } from './gate/routes.ts';
+import { gateRoutes } from './gate.ts';
 import { safariHelp } from './help.ts';
 import { nicknameRoutes } from './nickname.ts';
 import { changeOdds } from './odds.ts';

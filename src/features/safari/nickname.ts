@@ -3,12 +3,11 @@ import type { Route } from '../../host/feature.ts';
 import { Refusal, showModal, showScreen } from '../../host/reply.ts';
 import type { Click } from '../../host/request.ts';
 import { tidyName } from '../../host/widgets/text.ts';
-import { safariId } from './controls.ts';
-import { nameModal } from './name-modal.ts';
+import { nameModal, safariId } from './controls.ts';
 import { pcId, readBookmark } from './pc/bookmark.ts';
 import { drawCatch } from './pc/screens.ts';
 import { findCatch, NOT_IN_PC } from './pc/storage.ts';
-import { ownVisit, showVisit } from './visit/showing.ts';
+import { ownVisit, showVisit } from './visit/load.ts';
 import { visitIdOf } from './visit/state.ts';
 
 /** In code points, as Discord's input and the database both count. */

@@ -11,7 +11,7 @@ import { menuRow } from '../../host/widgets/controls.ts';
 import { percent } from '../../text/format.ts';
 import { oneOf, safariId, versionMenu } from './controls.ts';
 import { safariGame } from './visit/game.ts';
-import { liveVisit } from './visit/showing.ts';
+import { liveVisit } from './visit/load.ts';
 import { AREA_NAMES, COLOURS, placeName, ROD_NAMES } from './wording.ts';
 
 const GRASS = 'grass';
@@ -61,7 +61,7 @@ function drawOdds(habitat: Habitat): Screen {
   };
 }
 
-/** What is left out is taken from the member's visit, if they are on one. */
+/** Options that are left out come from the member's visit, if they are on one. */
 export const odds: Route<CommandRequest> = {
   answers: 'private',
   async run({ member, options }, host) {

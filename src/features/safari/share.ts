@@ -5,15 +5,20 @@ import { Refusal, type Reply, showScreen } from '../../host/reply.ts';
 import type { Click } from '../../host/request.ts';
 import { button, row } from '../../host/widgets/controls.ts';
 import { safariId } from './controls.ts';
-import { catchCard } from './pc/catch-card.ts';
+import { catchCard } from './pc/screens.ts';
 import { findCatch, NOT_IN_PC } from './pc/storage.ts';
-import { nicknamesIn, ownVisit } from './visit/showing.ts';
-import { summaryEmbed } from './visit/summary-screen.ts';
+import { nicknamesIn, ownVisit } from './visit/load.ts';
+import { summaryEmbed } from './visit/screens.ts';
 
-/** A wait, and not once for ever, so that a post which never arrived can be made again. */
+/** The same thing can be shared again after this long, in case the first post never arrived. */
 const REPEAT_AFTER_MS = 60_000;
 
-async function post({ db, now }: Host, { member, subject }: Click, boast: string, embed: EmbedBuilder): Promise<Reply> {
+async function post(
+  { db, now }: Host,
+  { member, subject }: Click,
+  caption: string,
+  embed: EmbedBuilder,
+): Promise<Reply> {
   const isNoRepeat = [
     { lastShared: null },
     { lastShared: { not: subject } },
@@ -25,7 +30,7 @@ async function post({ db, now }: Host, { member, subject }: Click, boast: string
   });
   if (count === 0) return new Refusal('You have just shared that. You can share it again in a minute.');
   return showScreen('public', {
-    content: `<@${member.id}> ${boast}`,
+    content: `<@${member.id}> ${caption}`,
     embeds: [embed],
     rows: [row(button(safariId('gate'), 'Visit the Safari Zone', { emoji: '🌾' }))],
   });

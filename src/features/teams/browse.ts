@@ -3,7 +3,7 @@ import type { Host } from '../../host/host.ts';
 import { type Form, Refusal, type Screen, showScreen } from '../../host/reply.ts';
 import type { Click, CommandRequest, Request } from '../../host/request.ts';
 import { drawDeleted, drawDeleteQuestion, drawList, drawTeam } from './screens.ts';
-import { deleteTeam, findTeam, savedTeams, type Team, TEAM_GONE, teamById } from './shelf.ts';
+import { deleteTeam, findTeam, savedTeams, type Team, TEAM_GONE, teamById } from './storage.ts';
 
 type TeamAction = (team: Team, host: Host) => Screen | Promise<Screen>;
 

@@ -1,9 +1,9 @@
 import { SlashCommandBuilder, type SlashCommandStringOption } from '@discordjs/builders';
-import type { Command } from '../../host/feature.ts';
+import type { Command, HelpPage } from '../../host/feature.ts';
 import { deleteCommand, listCommand, showCommand } from './browse.ts';
 import { buildCommand } from './builder/routes.ts';
 import { importCommand } from './import.ts';
-import { suggestTeams } from './shelf.ts';
+import { MOST_TEAMS, suggestTeams } from './storage.ts';
 
 const teamOption = (option: SlashCommandStringOption): SlashCommandStringOption =>
   option.setName('team').setDescription('One of your teams').setRequired(true).setAutocomplete(true);
@@ -31,4 +31,22 @@ export const teamCommand: Command = {
     ['delete', deleteCommand],
   ]),
   autocomplete: ({ member, focused }, { db }) => suggestTeams(db, member.id, focused.typed),
+};
+
+export const teamsHelp: HelpPage = {
+  id: 'teams',
+  title: '📋 Teams',
+  summary: '`/team build`: your own Pokémon for Gen 1 battles.',
+  body: [
+    `You can keep ${MOST_TEAMS} teams of one to six Pokémon, with no species twice. They follow you from server to server, and only you see them.`,
+    '',
+    "- `/team build` makes one from menus, out of all 151 or your catches in Bill's PC",
+    '- `/team import` reads a paste from Pokémon Showdown. It needs species and moves; the rest is at its best if left out',
+    '- `/team list` and `/team show` give the paste back, and let you edit',
+    '- `/team delete` deletes one',
+    '',
+    'Battle with one by picking it as `team` in `/battle start`. A random team that faces it gets the same levels.',
+    '',
+    "A catch keeps its nickname, level, DVs and moves, and can be taught others. In a duel with a catch on either side, everyone is raised to level 100. Releasing it from Bill's PC leaves it in your team.",
+  ].join('\n'),
 };

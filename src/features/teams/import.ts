@@ -9,11 +9,10 @@ import type { Click, Request } from '../../host/request.ts';
 import { button, row } from '../../host/widgets/controls.ts';
 import { asText } from '../../host/widgets/text.ts';
 import type { Database } from '../../store/store.ts';
-import { teamId, teamsId } from './controls.ts';
-import { nameField } from './fields.ts';
+import { nameField, teamId, teamsId } from './controls.ts';
 import { flawIn, type Roster, withNickname } from './roster.ts';
 import { drawTeam } from './screens.ts';
-import { addTeam, changeMembers, NameTaken, type Team, TEAM_GONE, teamById, tidyTeamName } from './shelf.ts';
+import { addTeam, changeMembers, NameTaken, type Team, TEAM_GONE, teamById, tidyTeamName } from './storage.ts';
 
 /** The most that a modal's field holds, and about three times the longest team. */
 const LONGEST_PASTE = 4000;
@@ -56,14 +55,14 @@ async function save(db: Database, userId: string, paste: Paste): Promise<Team | 
   const wanted = read(paste);
   if (wanted instanceof Refusal) return wanted;
   const team = await addTeam(db, userId, wanted.name, wanted.members);
-  // A form that is sent twice has nothing to replace.
+  // The same form sent twice finds its own team under the name, which is no conflict.
   return team instanceof NameTaken && isDeepStrictEqual(team.holder.members, wanted.members) ? team.holder : team;
 }
 
-/** Ties a Replace button to one paste, as a later refusal takes that paste's place. */
+/** Ties a Replace button to one paste: only a member's latest refused paste is stored. */
 const digestOf = (text: string): string => createHash('sha256').update(text).digest('base64url').slice(0, 8);
 
-function offerToMend(refusal: Refusal, { text }: Paste): Refusal {
+function offerToEdit(refusal: Refusal, { text }: Paste): Refusal {
   const buttons = [button(teamsId('mend'), 'Edit the paste', { style: ButtonStyle.Primary, emoji: '✏️' })];
   if (refusal instanceof NameTaken) {
     buttons.push(
@@ -82,14 +81,14 @@ const submit: Route<Click> = {
     const team = await save(db, userId, paste);
     if (team instanceof Refusal) {
       await db.refusedPaste.upsert({ where: { userId }, create: { userId, ...paste }, update: paste });
-      return offerToMend(team, paste);
+      return offerToEdit(team, paste);
     }
     await db.refusedPaste.deleteMany({ where: { userId } });
     return showScreen(message ? 'update' : 'private', drawTeam(team, '✅ Saved.'));
   },
 };
 
-const mend: Route<Click> = {
+const editPaste: Route<Click> = {
   answers: 'modal',
   run: async ({ member }, { db }) =>
     askForPaste((await db.refusedPaste.findUnique({ where: { userId: member.id } })) ?? undefined),
@@ -114,4 +113,9 @@ const replace: Route<Click> = {
   },
 };
 
-export const importRoutes: Record<string, Route<Click>> = { paste: importCommand, import: submit, mend, replace };
+export const importRoutes: Record<string, Route<Click>> = {
+  paste: importCommand,
+  import: submit,
+  mend: editPaste,
+  replace,
+};

@@ -2,13 +2,12 @@ import { formatPaste } from '../../engines/paste/index.ts';
 import type { Feature } from '../../host/feature.ts';
 import { browsingRoutes } from './browse.ts';
 import { builderRoutes } from './builder/routes.ts';
-import { teamCommand } from './command.ts';
-import { teamsHelp } from './help.ts';
+import { teamCommand, teamsHelp } from './command.ts';
 import { importRoutes } from './import.ts';
-import { allTeams } from './shelf.ts';
+import { allTeams } from './storage.ts';
 
 export { flawIn, type Roster, rosterSchema } from './roster.ts';
-export { findTeam, savedTeams, suggestTeams, type Team, TEAM_GONE, teamById } from './shelf.ts';
+export { findTeam, savedTeams, suggestTeams, type Team, TEAM_GONE, teamById } from './storage.ts';
 
 export const teams: Feature = {
   name: 'team',

@@ -6,7 +6,7 @@ import { button, menuRow, row } from '../../host/widgets/controls.ts';
 import { asText, clip } from '../../host/widgets/text.ts';
 import { speciesList } from '../pokemon/index.ts';
 import { TEAM_COLOUR, teamId, teamsId } from './controls.ts';
-import { MOST_TEAMS, type Team } from './shelf.ts';
+import { MOST_TEAMS, type Team } from './storage.ts';
 
 const embed = (title: string, description: string): EmbedBuilder =>
   new EmbedBuilder().setColor(TEAM_COLOUR).setTitle(title).setDescription(description);
@@ -38,8 +38,8 @@ export function drawList(teams: Team[]): Screen {
   };
 }
 
-export function drawTeam(team: Team, news?: string): Screen {
-  const lines = [news, speciesList(team.members), '-# To battle with it, pick it as `team` in `/battle start`.'];
+export function drawTeam(team: Team, notice?: string): Screen {
+  const lines = [notice, speciesList(team.members), '-# To battle with it, pick it as `team` in `/battle start`.'];
   return {
     content: pasteBlock(team),
     embeds: [embed(asText(team.name), lines.filter(Boolean).join('\n'))],

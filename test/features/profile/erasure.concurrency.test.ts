@@ -5,7 +5,7 @@ import { open } from '../../../harness/games/plants.ts';
 import { enterZone } from '../../../harness/games/safari.ts';
 import { begunBattle, modelBattle, pointsOf } from '../../../harness/ladder.ts';
 import { features } from '../../../src/features/index.ts';
-import { eraseMember } from '../../../src/features/profile/erasure.ts';
+import { eraseMember } from '../../../src/features/profile/delete.ts';
 import { createHost } from '../../../src/host/host.ts';
 import { showScreen } from '../../../src/host/reply.ts';
 import { onServer } from '../../support/database.ts';

@@ -1,6 +1,5 @@
 import type { Stage } from '../../../engines/plants/growth.ts';
-import type { Flower } from './flowers/flower.ts';
-import { petal } from './petals.ts';
+import { type Flower, petal } from './petals.ts';
 import { darker, lighter, line, mirrored, place, repeated, shaded, shape, type Svg } from './shapes.ts';
 
 interface Shoot {

@@ -19,7 +19,7 @@ const OUTLINES = {
 
 export type Outline = keyof typeof OUTLINES;
 
-export function outline(kind: Outline, length: number, halfWidth: number): string {
+function outline(kind: Outline, length: number, halfWidth: number): string {
   return OUTLINES[kind].replace(
     /(-?\d+) (-?\d+)/g,
     (_, x: string, y: string) => `${(Number(x) * halfWidth) / 100} ${(Number(y) * length) / 100}`,
@@ -44,4 +44,17 @@ export function rosette(rings: number, count: number, part: Svg, innermost: numb
   return repeated(rings, (ring) =>
     place({ scale: 1 - ((1 - innermost) * ring) / (rings - 1) }, around(count, part, (ring * 180) / count + ring * 3)),
   );
+}
+
+export interface Flower {
+  /** About 50 in radius. Its stem comes from below and ends at the origin. */
+  bloom: Svg;
+  /** For the blooms that later stages add, where they differ from the first. */
+  sideBloom?: Svg;
+  /** The colour of its bud. */
+  colour: string;
+  /** `blade` leaves rise from the ground, and a `pad` lies on water; the others grow from the stem. */
+  leaf: Outline | 'blade' | 'pad';
+  green?: string;
+  stem?: 'woody' | 'thorny' | 'twining';
 }

@@ -2,9 +2,16 @@ import type { Stage } from '../../../engines/plants/growth.ts';
 import { SPECIES, type SpeciesId } from '../../../engines/plants/species/index.ts';
 import type { Role } from '../../../engines/plants/species/species.ts';
 import { GOLD, TYPE_COLOURS } from '../palette.ts';
-import { FLOWERS } from './flowers/index.ts';
+import { GARDEN } from './flowers/garden.ts';
+import { ICE } from './flowers/ice.ts';
+import { NOCTURNAL } from './flowers/nocturnal.ts';
+import { RADIANT } from './flowers/radiant.ts';
+import { WILDFLOWER } from './flowers/wildflower.ts';
 import { flowering } from './greenery.ts';
+import type { Flower } from './petals.ts';
 import { box, darker, dot, faded, lighter, line, mirrored, oval, shape, sparkle, type Svg } from './shapes.ts';
+
+export const FLOWERS: Record<SpeciesId, Flower> = { ...RADIANT, ...NOCTURNAL, ...ICE, ...GARDEN, ...WILDFLOWER };
 
 const TERRACOTTA = '#d9825a';
 const INK = '#38202b';

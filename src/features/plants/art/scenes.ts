@@ -4,9 +4,8 @@ import { SPECIES, SPECIES_IDS, type SpeciesId } from '../../../engines/plants/sp
 import { RARITIES } from '../../../engines/plants/species/species.ts';
 import { PLANT_TYPES } from '../../../engines/plants/type-wheel.ts';
 import { RARITY_COLOURS, TYPE_COLOURS } from '../palette.ts';
-import { FLOWERS } from './flowers/index.ts';
 import { flowering, sprouting } from './greenery.ts';
-import { pottedPlant, silhouette } from './potted-plant.ts';
+import { FLOWERS, pottedPlant, silhouette } from './potted-plant.ts';
 import { around, box, disc, dot, faded, line, mix, oval, place, repeated, shape, sparkle, type Svg } from './shapes.ts';
 
 // Pictures hold no words: the message beside them does, where a phone can read them and a screen reader can too.

@@ -1,11 +1,10 @@
 import { choices, update } from '../../../engines/plants/battle/battle.ts';
 import type { Game } from '../../../host/match/game.ts';
 import { toScreen } from '../page.ts';
-import { actionOf, CONTINUE } from './actions.ts';
 import { boardPage } from './board.ts';
 import { payOut } from './payout.ts';
 import { resultPage } from './result.ts';
-import { fightSchema, told, type Fight } from './state.ts';
+import { actionOf, CONTINUE, type Fight, fightSchema, withStory } from './state.ts';
 
 /** One seat, the player's. The enemies are part of the engine, which plays them up to the next decision. */
 export const fightGame: Game<Fight> = {
@@ -23,7 +22,7 @@ export const fightGame: Game<Fight> = {
   apply(fight, _seat, action) {
     const choice = choices(fight.battle).find((candidate) => actionOf(candidate) === action);
     const played = choice && update(fight.battle, choice);
-    if (played) Object.assign(fight, told(played));
+    if (played) Object.assign(fight, withStory(played));
     fight.isOver = fight.battle.outcome !== null;
     return played?.events ?? [];
   },

@@ -45,10 +45,12 @@ export function narrate(fighters: readonly Fighter[], events: readonly BattleEve
       if (outcome) beat.outcomes.set(event.plant, [...(beat.outcomes.get(event.plant) ?? []), outcome]);
     }
   }
-  return beats.filter(({ headline, outcomes }) => headline ?? outcomes.size > 0).map((told) => tell(fighters, told));
+  return beats
+    .filter(({ headline, outcomes }) => headline ?? outcomes.size > 0)
+    .map((each) => beatLine(fighters, each));
 }
 
-function tell(fighters: readonly Fighter[], { plant, headline, outcomes }: Beat): string {
+function beatLine(fighters: readonly Fighter[], { plant, headline, outcomes }: Beat): string {
   // Plants that fared alike are named together.
   const namesByOutcome = new Map<string, string[]>();
   for (const [position, parts] of outcomes) {

@@ -16,7 +16,7 @@ import { Refusal } from '../../../host/reply.ts';
 import { recordScore } from '../../../host/scores.ts';
 import type { Transaction } from '../../../store/store.ts';
 import { give, newTowerRun, ownedPlant, type Garden } from '../garden/garden.ts';
-import { changeGarden } from '../garden/save.ts';
+import { changeGarden } from '../garden/storage.ts';
 import type { Fight, Payout } from './state.ts';
 
 export const TOWER_BOARD = 'tower';

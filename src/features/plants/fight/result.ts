@@ -14,9 +14,8 @@ import { offerLines, offerRows } from '../blessings.ts';
 import { goTo, plantsId, shareButton } from '../controls.ts';
 import type { Page } from '../page.ts';
 import { GOLD } from '../palette.ts';
-import { supplyLines } from '../words.ts';
-import { fightButton } from './board.ts';
-import { storyLines } from './field.ts';
+import { supplyLines } from '../wording.ts';
+import { fightButton, storyLines } from './board.ts';
 import { venueName, type Fight, type Payout } from './state.ts';
 
 const GREY = '#80848e';
@@ -39,12 +38,12 @@ export function resultPage(match: Match<Fight>): Page {
     colour: battle.outcome === 'won' ? GOLD : GREY,
     body: [
       storyLines(match.state),
-      supplies.length > 0 ? ['**You receive**', ...supplies] : whyNothing(battle.outcome),
+      supplies.length > 0 ? ['**You receive**', ...supplies] : noRewardLine(battle.outcome),
       growthLines(payout),
-      news(match.state, payout),
+      progressLine(match.state, payout),
       payout.offer.length > 0 ? offerLines(payout.offer) : '',
     ],
-    rows: onwardRows(match, payout),
+    rows: nextStepRows(match, payout),
   };
 }
 
@@ -57,13 +56,13 @@ function growthLines({ growth }: Payout): string[] {
   return [...shares, ...risen.map(({ species, level }) => `⬆️ ${SPECIES[species].name} is now **level ${level}**!`)];
 }
 
-function whyNothing(outcome: Outcome): string {
+function noRewardLine(outcome: Outcome): string {
   if (outcome === 'gave-up') return 'Giving up pays nothing.';
   if (outcome === 'won') return 'This stage has paid its prize within the last week.';
   return `You have had today's ${LESSER_PACKS_A_DAY} Lesser packs.`;
 }
 
-function news({ venue, battle }: Fight, { opened, isNewBest }: Payout): string {
+function progressLine({ venue, battle }: Fight, { opened, isNewBest }: Payout): string {
   if (opened) return `🔓 **Difficulty ${opened}, ${DIFFICULTY_RULES[opened].name}, is open.**`;
   if (venue.kind !== 'tower') return '';
   if (battle.outcome !== 'won') return 'The run is over. Your plants keep all that they earned.';
@@ -71,13 +70,13 @@ function news({ venue, battle }: Fight, { opened, isNewBest }: Payout): string {
   return isNewBest ? '🏅 Your best climb yet.' : '';
 }
 
-function onwardRows(match: Match<Fight>, payout: Payout): Row[] {
+function nextStepRows(match: Match<Fight>, payout: Payout): Row[] {
   const { venue, battle } = match.state;
-  const looks = [
+  const extras = [
     fightButton(match, 'log', '0', 'Log'),
     ...(battle.outcome === 'won' ? [shareButton('win', match.id)] : []),
   ];
-  if (payout.offer.length > 0) return [...offerRows(payout, payout.offer), row(...looks)];
+  if (payout.offer.length > 0) return [...offerRows(payout, payout.offer), row(...extras)];
 
   const primary = { style: ButtonStyle.Primary } as const;
   const onward = [
@@ -88,5 +87,5 @@ function onwardRows(match: Match<Fight>, payout: Payout): Row[] {
   if (payout.opened)
     onward.push(button(plantsId('battle', { argument: String(payout.opened) }), `Try ${payout.opened}`, primary));
   if (PACKS.some((pack) => payout.supplies[pack])) onward.push(goTo('seeds', ButtonStyle.Success));
-  return [row(...onward), row(...looks, goTo('menu'))];
+  return [row(...onward), row(...extras, goTo('menu'))];
 }

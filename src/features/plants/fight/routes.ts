@@ -25,8 +25,10 @@ export async function ownFight(click: Click, host: Host): Promise<Match<Fight> |
   return seatOf(match, click.member.id) === undefined ? notYourMatch(match) : match;
 }
 
-/** A look at a fight that changes nothing. With no page to give, it shows the fight as it stands. */
-function peeking(draw: (match: Match<Fight>, click: Click, host: Host) => Page | false | Promise<Page>): Route<Click> {
+/** A click that draws a page about a fight. If `draw` returns false, it shows the fight's own screen. */
+function fightViewRoute(
+  draw: (match: Match<Fight>, click: Click, host: Host) => Page | false | Promise<Page>,
+): Route<Click> {
   return {
     answers: 'update',
     async run(click, host) {
@@ -65,11 +67,11 @@ export const fightRoutes: Record<string, Route<Click>> = {
         isMatchOf(fightGame, match) ? takeAction(host, match, seat, click.argument) : new Refusal(UNREADABLE),
       ),
   },
-  board: peeking(() => false),
-  aim: peeking(aim),
-  inspect: peeking((match) => !match.ending && inspectPage(match)),
-  log: peeking(log),
-  'give-up': peeking((match, click) => isCurrent(match, click) && giveUpPage(match)),
+  board: fightViewRoute(() => false),
+  aim: fightViewRoute(aim),
+  inspect: fightViewRoute((match) => !match.ending && inspectPage(match)),
+  log: fightViewRoute(log),
+  'give-up': fightViewRoute((match, click) => isCurrent(match, click) && giveUpPage(match)),
   discard: {
     answers: 'update',
     async run(click, host) {

@@ -6,14 +6,14 @@ import { KeyTaken } from '../../../host/match/matches.ts';
 import { Refusal, showMatch } from '../../../host/reply.ts';
 import type { Click } from '../../../host/request.ts';
 import { teamOf } from '../garden/garden.ts';
-import { changeGarden, OutOfDate, visitGarden } from '../garden/save.ts';
-import { causeOf, show, visitOf, type Draw, type Visit } from '../routes.ts';
+import { changeGarden, loadOrCreateGarden, OutOfDate } from '../garden/storage.ts';
+import { causeOf, show, pageContext, type DrawPage, type PageContext } from '../routes.ts';
 import { fightGame } from './game.ts';
 import { unreadablePage } from './side-pages.ts';
 import { newFight, type Venue } from './state.ts';
 
-/** A fight that is about to start, but for the team. */
-export interface Plan extends Omit<Lineup, 'team'> {
+/** All that a new fight needs, except the player's team. */
+export interface FightPlan extends Omit<Lineup, 'team'> {
   venue: Venue;
 }
 
@@ -23,24 +23,24 @@ export function liveFight(host: Host, userId: string): Promise<Match | undefined
   return host.matches.findLive(liveKeyOf(userId));
 }
 
-/** A player has one fight at a time, and every way to another leads back to it. */
-export function unlessFighting(draw: Draw): Draw {
-  return async (visit) => {
-    const live = await liveFight(visit.host, visit.garden.userId);
-    if (!live) return draw(visit);
+/** A player has one fight at a time, so a live one is shown in place of the page. */
+export function unlessFighting(draw: DrawPage): DrawPage {
+  return async (context) => {
+    const live = await liveFight(context.host, context.garden.userId);
+    if (!live) return draw(context);
     return isMatchOf(fightGame, live) ? live : unreadablePage(live);
   };
 }
 
-/** The Fight button. The garden's prompt vouches that the team and the enemies are the ones that were shown. */
-export function starting(plan: (visit: Visit) => Plan | Refusal, redraw: Draw): Route<Click> {
+/** The Fight button. An unchanged prompt means that the team and the enemies are still the ones shown. */
+export function startFightRoute(plan: (context: PageContext) => FightPlan | Refusal, redraw: DrawPage): Route<Click> {
   return {
     answers: 'update',
     async run(click, host) {
       const { id: userId, displayName } = click.member;
-      const garden = await visitGarden(host, userId);
+      const garden = await loadOrCreateGarden(host, userId);
       if (garden.prompt !== click.prompt) return show('update', redraw, click, host, new OutOfDate().reason);
-      const planned = plan(visitOf(garden, click, host));
+      const planned = plan(pageContext(garden, click, host));
       if (planned instanceof Refusal) return planned;
 
       const { venue, enemies } = planned;
@@ -58,8 +58,8 @@ export function starting(plan: (visit: Visit) => Plan | Refusal, redraw: Draw): 
             if (venue.kind === 'battle') changing.difficulty = venue.difficulty;
           }),
       });
-      const wasOvertaken = match instanceof OutOfDate || match instanceof KeyTaken;
-      return wasOvertaken ? show('update', redraw, click, host) : showMatch('update', match);
+      const lostRace = match instanceof OutOfDate || match instanceof KeyTaken;
+      return lostRace ? show('update', redraw, click, host) : showMatch('update', match);
     },
   };
 }

@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import type { Update } from '../../../engines/plants/battle/battle.ts';
+import type { Choice, Update } from '../../../engines/plants/battle/battle.ts';
 import { battleSchema } from '../../../engines/plants/battle/state.ts';
 import { DIFFICULTY_RULES } from '../../../engines/plants/enemies.ts';
 import { SUPPLIES } from '../../../engines/plants/spoils.ts';
-import { blessingsSchema, difficultySchema, speciesSchema, towerStageSchema } from '../garden/load.ts';
+import { blessingsSchema, difficultySchema, speciesSchema, towerStageSchema } from '../garden/storage.ts';
 import { narrate } from './narration.ts';
 
 const venueSchema = z.discriminatedUnion('kind', [
@@ -42,10 +42,10 @@ const LINES_OF_ENDING = 3;
 const LONGEST_STORY = 1200;
 
 export function newFight(venue: Venue, opening: Update): Fight {
-  return { venue, isOver: false, ...told(opening) };
+  return { venue, isOver: false, ...withStory(opening) };
 }
 
-export function told({ battle, events }: Update): Pick<Fight, 'battle' | 'story' | 'untold'> {
+export function withStory({ battle, events }: Update): Pick<Fight, 'battle' | 'story' | 'untold'> {
   const lines = narrate(battle.fighters, events);
   const story = lines.slice(battle.outcome ? -LINES_OF_ENDING : -LINES_OF_STORY);
   while (story.join('\n').length > LONGEST_STORY) story.shift();
@@ -57,3 +57,11 @@ export function venueName(venue: Venue): string {
     ? `Tower stage ${venue.stage}`
     : `${DIFFICULTY_RULES[venue.difficulty].name}, difficulty\u00a0${venue.difficulty}`;
 }
+
+/** A choice as it stands in a custom id and in the match's log. */
+export function actionOf(choice: Choice): string {
+  return typeof choice === 'string' ? choice : `skill-${choice.skill}-${choice.target}`;
+}
+
+/** Closes a fight that was decided before the player's first turn. */
+export const CONTINUE = 'continue';

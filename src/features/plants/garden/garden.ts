@@ -46,7 +46,7 @@ export interface Garden {
   lesserPacks: number;
 }
 
-/** Every fight is rolled ahead, so looking at one changes nothing. */
+/** Enemies are rolled in advance, so that previewing a fight writes nothing. */
 export function newGarden(userId: string, random: Random): Garden {
   const encounters = DIFFICULTIES.map((difficulty) => [difficulty, rollBattleEnemies(random, difficulty)]);
   const garden: Garden = {

@@ -2,7 +2,7 @@ import { GENERAL_PACK_PRICE } from '../../../engines/plants/packs.ts';
 import type { Supply } from '../../../engines/plants/spoils.ts';
 import { Refusal } from '../../../host/reply.ts';
 import { capitalised } from '../../../text/format.ts';
-import { amountOf } from '../words.ts';
+import { amountOf } from '../wording.ts';
 import { give, held, type Garden } from './garden.ts';
 
 const SOURCES: Partial<Record<Supply, string>> = {

@@ -4,8 +4,7 @@ import { type Form, Refusal, type Reply, showModal, showScreen } from '../../../
 import type { Click, CommandRequest, Request } from '../../../host/request.ts';
 import { catchLine } from '../wording.ts';
 import { type Bookmark, firstPage, readBookmark } from './bookmark.ts';
-import { drawCatch, drawPc, drawReleaseQuestion, releaseManyModal } from './screens.ts';
-import { drawSpecies } from './species-screen.ts';
+import { drawCatch, drawPc, drawReleaseQuestion, drawSpecies, releaseManyModal } from './screens.ts';
 import { findCatch, NOT_IN_PC, readPcPage, releaseCatches, speciesCaught } from './storage.ts';
 
 async function showPc(

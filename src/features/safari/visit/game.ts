@@ -5,11 +5,9 @@ import { visitSchema } from '../../../engines/safari/state.ts';
 import { type Action, actions, apply } from '../../../engines/safari/visit.ts';
 import type { Game, Scenery } from '../../../host/match/game.ts';
 import type { Screen } from '../../../host/reply.ts';
-import { drawEncounter } from './encounter-screen.ts';
-import { drawField } from './field-screen.ts';
-import { settleThrow } from './keeping.ts';
+import { saveThrow } from './save-throw.ts';
+import { drawEncounter, drawField, drawSummary } from './screens.ts';
 import type { Nicknames, SafariMatch, SafariState } from './state.ts';
-import { drawSummary } from './summary-screen.ts';
 
 const snapshotSchema = z.object({
   visit: visitSchema,
@@ -38,7 +36,7 @@ export const safariGame: Game<SafariState> = {
     state.recent = apply(state.visit, action as Action, state.rng);
     return state.recent;
   },
-  consequences: (match, _events, host) => settleThrow(match, new Date(host.now())),
+  consequences: (match, _events, host) => saveThrow(match, new Date(host.now())),
   // The fee is paid before there is a match.
   hasBegun: () => true,
   ending: ({ visit }) => (visit.outOf ? { reason: 'played', winner: null } : undefined),

@@ -5,9 +5,9 @@ import type { Match } from '../../../host/match/match.ts';
 import { act, type DecideClick, takeAction } from '../../../host/match/play.ts';
 import { Refusal, type Reply, showScreen } from '../../../host/reply.ts';
 import type { Click, CommandRequest } from '../../../host/request.ts';
-import { drawPause } from './field-screen.ts';
 import { safariGame } from './game.ts';
-import { liveVisit, nicknamesIn, NOT_A_VISIT, ownVisit, showVisit } from './showing.ts';
+import { liveVisit, nicknamesIn, NOT_A_VISIT, ownVisit, showVisit } from './load.ts';
+import { drawPause } from './screens.ts';
 
 const OUTSIDE = "You aren't in the Safari Zone. `/safari start` takes you to the gate.";
 
@@ -28,7 +28,7 @@ async function lastVisit(host: Host, userId: string): Promise<Match | undefined>
   return last ? host.matches.load(last.id) : undefined;
 }
 
-/** With no visit under way it gives the last one's summary, in case that never arrived. */
+/** With no visit under way, shows the last one's summary, in case that never arrived. */
 export const show: Route<CommandRequest> = {
   answers: 'private',
   async run({ member }, host) {

@@ -7,7 +7,7 @@ import { type Recruit, type Roster, withNickname } from '../roster.ts';
 
 export const NOT_ON_OFFER = new Refusal("That isn't one of the choices. Use the menus on the screen as it is now.");
 
-/** At its best, with sensible moves, so that it can battle at once. */
+/** With the best level and stats, and sensible moves, so that it can battle at once. */
 export function newRecruit(species: number): Recruit | Refusal {
   const [moves] = SPECIES[species - 1] ? movesetsOf(species) : [];
   return moves ? bestMember(species, moves) : NOT_ON_OFFER;
@@ -19,14 +19,14 @@ export function caughtRecruit({ species, level, dvs, nickname }: Catch): Recruit
   return withNickname({ ...bestMember(species, moves, level), dvs, fromPc: true }, nickname);
 }
 
-export function joined(roster: Roster, recruit: Recruit): Roster | Refusal {
+export function withRecruit(roster: Roster, recruit: Recruit): Roster | Refusal {
   return roster.length < MAX_TEAM_SIZE
     ? [...roster, recruit]
     : new Refusal(`A team has at most ${MAX_TEAM_SIZE} Pokémon. Remove one first.`);
 }
 
 /** Puts a move in the place `index`, or after the last. */
-export function taught(member: Recruit, index: number, move: number): Recruit | Refusal {
+export function withMove(member: Recruit, index: number, move: number): Recruit | Refusal {
   const { moves } = member;
   if (!speciesById(member.species).learnable.includes(move)) return NOT_ON_OFFER;
   if (moves.includes(move)) return new Refusal(`It knows ${moveById(move).name} already.`);
@@ -34,7 +34,7 @@ export function taught(member: Recruit, index: number, move: number): Recruit | 
   return moves.length < MAX_MOVES ? { ...member, moves: [...moves, move] } : NOT_ON_OFFER;
 }
 
-export function forgetting(member: Recruit, index: number): Recruit | Refusal {
+export function withoutMove(member: Recruit, index: number): Recruit | Refusal {
   const moves = member.moves.filter((_, place) => place !== index);
   return moves.length > 0 ? { ...member, moves } : new Refusal('A Pokémon needs at least one move.');
 }

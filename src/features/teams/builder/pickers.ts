@@ -7,7 +7,7 @@ import { fullName, moveSummary, plainName, speciesEmoji, TYPE_LOOKS } from '../.
 import type { PcPage } from '../../safari/index.ts';
 import { teamId } from '../controls.ts';
 import type { Recruit } from '../roster.ts';
-import type { Team } from '../shelf.ts';
+import type { Team } from '../storage.ts';
 
 export const MENU_SIZE = 25;
 /** Four menus, which leaves a row for buttons. */

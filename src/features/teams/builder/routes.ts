@@ -3,18 +3,86 @@ import { speciesById } from '../../../engines/dex/index.ts';
 import { MAX_LEVEL } from '../../../engines/gen1/index.ts';
 import { MAX_NICKNAME_LENGTH } from '../../../engines/paste/index.ts';
 import type { Route } from '../../../host/feature.ts';
-import { type Form, Refusal, type Reply, showModal, showScreen } from '../../../host/reply.ts';
+import type { Host } from '../../../host/host.ts';
+import { type Form, Refusal, type Reply, type Screen, showModal, showScreen } from '../../../host/reply.ts';
 import type { Click, Request } from '../../../host/request.ts';
 import { findCatch, readPcPage } from '../../safari/index.ts';
-import { teamId } from '../controls.ts';
-import { nameField, shortField } from '../fields.ts';
-import { flawIn, type Recruit } from '../roster.ts';
+import { nameField, shortField, teamId } from '../controls.ts';
+import { flawIn, type Recruit, type Roster } from '../roster.ts';
 import { drawTeam } from '../screens.ts';
-import { draftOf, NameTaken, nameTeam, TEAM_GONE, teamById, tidyTeamName } from '../shelf.ts';
-import { caughtRecruit, forgetting, joined, newRecruit, taught, withDetails } from './edits.ts';
+import {
+  changeMembers,
+  draftOf,
+  NameTaken,
+  nameTeam,
+  type Team,
+  TEAM_GONE,
+  teamById,
+  tidyTeamName,
+} from '../storage.ts';
+import { caughtRecruit, newRecruit, NOT_ON_OFFER, withDetails, withMove, withoutMove, withRecruit } from './edits.ts';
 import { drawMovePicker, drawPcPicker, drawSpeciesPicker, MENU_SIZE } from './pickers.ts';
 import { drawMember, drawOverview } from './screens.ts';
-import { type MemberStep, memberStep, save, saveMember, type Step, step, update } from './steps.ts';
+
+/** A click on the builder, with the team as it stood when the button was drawn. */
+export interface BuilderContext {
+  team: Team;
+  click: Click;
+  host: Host;
+}
+
+/** The Pokémon, and the place among its moves, that the custom id or the menu names. */
+export interface MemberContext extends BuilderContext {
+  member: Recruit;
+  slot: number;
+  index: number;
+}
+
+const update = (screen: Screen): Reply => showScreen('update', screen);
+
+/** A click on an older revision, doubled or from another message, changes nothing and shows the team as it is. */
+function teamRoute(
+  run: (context: BuilderContext) => Reply | Promise<Reply>,
+  answers: Route<Click>['answers'] = 'update',
+): Route<Click> {
+  return {
+    answers,
+    async run(click, host) {
+      const team = await teamById(host.db, click.member.id, click.subject);
+      return team?.revision === click.prompt ? run({ team, click, host }) : showCurrent(team);
+    },
+  };
+}
+
+function memberRoute(run: (context: MemberContext) => Reply | Promise<Reply>, answers?: 'modal'): Route<Click> {
+  return teamRoute((context) => {
+    const { argument, values } = context.click;
+    const [slot = -1, index = 0] = (argument || (values[0] ?? '')).split('.').map(Number);
+    const member = context.team.members[slot];
+    return member ? run({ ...context, member, slot, index }) : NOT_ON_OFFER;
+  }, answers);
+}
+
+function showCurrent(team: Team | undefined): Reply {
+  return team ? update(drawOverview(team, 'Here is the team as it stands now.')) : TEAM_GONE;
+}
+
+/** Saves the change, then shows the Pokémon in `slot`, or else the whole team. Only a draft may be left empty. */
+async function save({ team, click, host }: BuilderContext, members: Roster | Refusal, slot?: number): Promise<Reply> {
+  if (members instanceof Refusal) return members;
+  const flaw = team.isDraft && members.length === 0 ? undefined : flawIn(members);
+  if (flaw) return new Refusal(flaw);
+  if (!(await changeMembers(host.db, team, members))) {
+    return showCurrent(await teamById(host.db, click.member.id, team.id));
+  }
+  const saved = { ...team, members, revision: team.revision + 1 };
+  return update(slot === undefined ? drawOverview(saved) : drawMember(saved, slot, host));
+}
+
+function saveMember(context: MemberContext, changed: Recruit | Refusal): Promise<Reply> {
+  const { team, slot } = context;
+  return save(context, changed instanceof Refusal ? changed : team.members.with(slot, changed), slot);
+}
 
 function openDraft(form: Form): Route<Request> {
   return {
@@ -25,25 +93,25 @@ function openDraft(form: Form): Route<Request> {
 
 export const buildCommand = openDraft('private');
 
-function add(current: Step, recruit: Recruit | Refusal): Promise<Reply> {
-  return save(current, recruit instanceof Refusal ? recruit : joined(current.team.members, recruit));
+function add(context: BuilderContext, recruit: Recruit | Refusal): Promise<Reply> {
+  return save(context, recruit instanceof Refusal ? recruit : withRecruit(context.team.members, recruit));
 }
 
-async function addCaught(current: Step): Promise<Reply> {
-  const { click, host } = current;
+async function addCaught(context: BuilderContext): Promise<Reply> {
+  const { click, host } = context;
   const caught = await findCatch(host.db, click.member.id, click.values[0] ?? '');
   return add(
-    current,
+    context,
     caught ? caughtRecruit(caught) : new Refusal("That Pokémon is no longer in Bill's PC. Pick another."),
   );
 }
 
-async function browsePc({ team, click, host }: Step): Promise<Reply> {
+async function browsePc({ team, click, host }: BuilderContext): Promise<Reply> {
   const page = await readPcPage(host.db, click.member.id, click.argument, { size: MENU_SIZE, order: 'species' });
   return update(drawPcPicker(team, page));
 }
 
-function askDetails({ team, member, slot }: MemberStep): Reply {
+function askDetails({ team, member, slot }: MemberContext): Reply {
   const modal = new ModalBuilder()
     .setCustomId(teamId(team, 'details', slot))
     .setTitle(speciesById(member.species).name)
@@ -54,14 +122,14 @@ function askDetails({ team, member, slot }: MemberStep): Reply {
   return showModal(modal);
 }
 
-function askName({ team }: Step): Reply {
+function askName({ team }: BuilderContext): Reply {
   const title = team.isDraft ? 'Save the team' : 'Rename the team';
   return showModal(
     new ModalBuilder().setCustomId(teamId(team, 'name')).setTitle(title).addLabelComponents(nameField(team.name)),
   );
 }
 
-async function name({ team, click, host }: Step): Promise<Reply> {
+async function name({ team, click, host }: BuilderContext): Promise<Reply> {
   const flaw = flawIn(team.members);
   if (flaw) return new Refusal(flaw);
   const named = await nameTeam(host.db, click.member.id, team, tidyTeamName(click.fields.name ?? '') || team.name);
@@ -69,7 +137,7 @@ async function name({ team, click, host }: Step): Promise<Reply> {
   return named instanceof Refusal ? named : update(drawTeam(named, '✅ Saved.'));
 }
 
-/** The way back to the team, which is good whatever has changed since it was drawn. */
+/** Back to the team. It checks no revision, so it works from an out-of-date screen. */
 const overview: Route<Click> = {
   answers: 'update',
   async run({ member, subject }, { db }) {
@@ -78,24 +146,26 @@ const overview: Route<Click> = {
   },
 };
 
-const others = ({ team, slot }: MemberStep): Recruit[] => team.members.toSpliced(slot, 1);
+const others = ({ team, slot }: MemberContext): Recruit[] => team.members.toSpliced(slot, 1);
 
 export const builderRoutes: Record<string, Route<Click>> = {
   draft: openDraft('update'),
   build: overview,
-  species: step(({ team, click }) => update(drawSpeciesPicker(team, click.argument))),
-  add: step((current) => add(current, newRecruit(Number(current.click.values[0])))),
-  pc: step(browsePc),
-  'add-caught': step(addCaught),
-  'ask-name': step(askName, 'modal'),
-  name: step(name),
+  species: teamRoute(({ team, click }) => update(drawSpeciesPicker(team, click.argument))),
+  add: teamRoute((context) => add(context, newRecruit(Number(context.click.values[0])))),
+  pc: teamRoute(browsePc),
+  'add-caught': teamRoute(addCaught),
+  'ask-name': teamRoute(askName, 'modal'),
+  name: teamRoute(name),
 
-  member: memberStep(({ team, slot, host }) => update(drawMember(team, slot, host))),
-  moves: memberStep(({ team, slot, index }) => update(drawMovePicker(team, slot, index))),
-  teach: memberStep((at) => saveMember(at, taught(at.member, at.index, Number(at.click.values[0])))),
-  forget: memberStep((at) => saveMember(at, forgetting(at.member, at.index))),
-  'ask-details': memberStep(askDetails, 'modal'),
-  details: memberStep((at) => saveMember(at, withDetails(at.member, at.click.fields))),
-  lead: memberStep((at) => save(at, [at.member, ...others(at)])),
-  remove: memberStep((at) => save(at, others(at))),
+  member: memberRoute(({ team, slot, host }) => update(drawMember(team, slot, host))),
+  moves: memberRoute(({ team, slot, index }) => update(drawMovePicker(team, slot, index))),
+  teach: memberRoute((context) =>
+    saveMember(context, withMove(context.member, context.index, Number(context.click.values[0]))),
+  ),
+  forget: memberRoute((context) => saveMember(context, withoutMove(context.member, context.index))),
+  'ask-details': memberRoute(askDetails, 'modal'),
+  details: memberRoute((context) => saveMember(context, withDetails(context.member, context.click.fields))),
+  lead: memberRoute((context) => save(context, [context.member, ...others(context)])),
+  remove: memberRoute((context) => save(context, others(context))),
 };

@@ -9,12 +9,12 @@ import { asText } from '../../../host/widgets/text.ts';
 import { fullName, lookOf, moveSummary, plainName, speciesEmoji, statsLine, TYPE_LOOKS } from '../../pokemon/index.ts';
 import { TEAM_COLOUR, teamId } from '../controls.ts';
 import type { Recruit } from '../roster.ts';
-import type { Team } from '../shelf.ts';
+import type { Team } from '../storage.ts';
 
 const heading = (member: Recruit): string => `${speciesEmoji(member.species)} ${fullName(member)} · Lv ${member.level}`;
 const moveNames = ({ moves }: Recruit): string => moves.map((move) => moveById(move).name).join(', ');
 
-export function drawOverview(team: Team, news?: string): Screen {
+export function drawOverview(team: Team, notice?: string): Screen {
   const { members, isDraft, name } = team;
   const lines = members.map((member) => `**${heading(member)}**\n-# ${moveNames(member)}`);
   const embed = new EmbedBuilder()
@@ -43,7 +43,7 @@ export function drawOverview(team: Team, news?: string): Screen {
     ? row(button(teamId(team, 'ask-name'), 'Save team', finish))
     : row(button(teamId(team, 'show'), 'Done', finish), button(teamId(team, 'ask-name'), 'Rename'));
   const rows = members.length > 0 ? [menu, adding, finishing] : [adding];
-  return { content: news, embeds: [embed], rows };
+  return { content: notice, embeds: [embed], rows };
 }
 
 export function drawMember(team: Team, slot: number, { spriteUrl }: Scenery): Screen {

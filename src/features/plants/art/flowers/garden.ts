@@ -1,6 +1,5 @@
-import { petal, rosette, stamens } from '../petals.ts';
+import { type Flower, petal, rosette, stamens } from '../petals.ts';
 import { around, disc, dot, line, mirrored, mix, place, repeated, shaded, spiral } from '../shapes.ts';
-import type { Flower } from './flower.ts';
 
 const ROSE_PETAL =
   shaded('M-30-14C-44-34-22-44-8-46L2-50L11-45C28-42 42-30 28-10Q0 8-30-14Z', '#52031a', '#f52e4d', 56) +

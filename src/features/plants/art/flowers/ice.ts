@@ -1,6 +1,5 @@
-import { petal, rosette, stamens, veins } from '../petals.ts';
+import { type Flower, petal, rosette, stamens, veins } from '../petals.ts';
 import { around, disc, dot, line, mirrored, place, shape, spiral } from '../shapes.ts';
-import type { Flower } from './flower.ts';
 
 const PRIMROSE =
   around(5, petal('notched', 31, 17, '#ffe96b', '#fff9bd')) +

@@ -1,6 +1,5 @@
-import { petal } from '../petals.ts';
+import { type Flower, petal } from '../petals.ts';
 import { around, dot, line, mirrored, oval, place, repeated, shaded, shape } from '../shapes.ts';
-import type { Flower } from './flower.ts';
 
 const BERRY =
   around(5, petal('pointed', 17, 5, '#3c7a45', '#62ad62')) +

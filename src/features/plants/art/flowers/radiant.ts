@@ -1,6 +1,5 @@
-import { petal, rosette, stamens, veins } from '../petals.ts';
+import { type Flower, petal, rosette, stamens, veins } from '../petals.ts';
 import { around, disc, dot, line, place, spiral } from '../shapes.ts';
-import type { Flower } from './flower.ts';
 
 export const RADIANT = {
   zinnia: {

@@ -1,6 +1,5 @@
-import { petal, rosette, stamens, veins } from '../petals.ts';
+import { type Flower, petal, rosette, stamens, veins } from '../petals.ts';
 import { around, disc, dot, faded, line, mirrored, oval, place, shaded, spiral } from '../shapes.ts';
-import type { Flower } from './flower.ts';
 
 const LILY_PETAL =
   petal('flame', 58, 15, '#f0468c', '#fffafc') +

@@ -1,6 +1,13 @@
 import { expect, it } from 'vitest';
 import { bestMember } from '../../../src/engines/gen1/index.ts';
-import { addTeam, changeMembers, draftOf, NameTaken, nameTeam, SHELF_FULL } from '../../../src/features/teams/shelf.ts';
+import {
+  addTeam,
+  changeMembers,
+  draftOf,
+  NameTaken,
+  nameTeam,
+  TOO_MANY_TEAMS,
+} from '../../../src/features/teams/storage.ts';
 import { emptyStore } from '../../support/database.ts';
 
 const MEMBERS = [bestMember(25, [85])];
@@ -14,7 +21,7 @@ it('keeps 24 teams and no more, however many are saved at once', async () => {
   const results = await atOnce(12, (index) =>
     index === 6 ? nameTeam(db, 'ash', draft, 'Built') : addTeam(db, 'ash', `Rush ${index}`, MEMBERS),
   );
-  expect(results.filter((result) => result === SHELF_FULL)).toHaveLength(8);
+  expect(results.filter((result) => result === TOO_MANY_TEAMS)).toHaveLength(8);
   expect(await db.team.count({ where: { slot: { gt: 0 } } })).toBe(24);
   await expect(
     db.team.create({ data: { id: 'x', userId: 'ash', slot: 25, name: 'x', nameKey: 'x', members: [] } }),

@@ -32,7 +32,7 @@ export async function nicknamesIn({ db }: Host, match: SafariMatch): Promise<Nic
 export async function showVisit(host: Host, form: Form, match: Match | Refusal, notice?: string): Promise<Reply> {
   if (match instanceof Refusal) return match;
   if (!isMatchOf(safariGame, match)) {
-    // Its snapshot would not load, and the host's stand-in can't know our way out.
+    // The snapshot is unreadable. The host's fallback screen names no command, so add ours.
     const { content } = match.game.draw(match, host);
     return showScreen(form, { content: match.ending ? content : `${content} \`/safari leave\` does that.` });
   }

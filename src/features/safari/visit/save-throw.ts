@@ -11,16 +11,16 @@ import { speciesLeaderboard } from '../records.ts';
 import { catchId, type SafariMatch } from './state.ts';
 
 /**
- * What is saved with a ball, if the last click threw one. A full PC undoes the throw, whether or not it held.
+ * The write that goes with a thrown ball: it stores a catch, or refuses any throw if the PC is full.
  * The count can't go stale: only a live visit adds to a PC, a user has one of those, and the host holds its row.
  */
-export function settleThrow(match: SafariMatch, at: Date): Write | undefined {
-  const [deed] = match.state.recent;
+export function saveThrow(match: SafariMatch, at: Date): Write | undefined {
+  const [event] = match.state.recent;
   const userId = match.seats[0]?.userId;
-  if (!userId || (deed?.type !== 'catch' && deed?.type !== 'break-free')) return undefined;
+  if (!userId || (event?.type !== 'catch' && event?.type !== 'break-free')) return undefined;
   return async (tx) => {
     if ((await tx.safariCatch.count({ where: { userId } })) >= PC_CAPACITY) return pcIsFull();
-    return deed.type === 'catch' ? keep(tx, match, userId, deed.wild, at) : undefined;
+    return event.type === 'catch' ? storeCatch(tx, match, userId, event.wild, at) : undefined;
   };
 }
 
@@ -31,7 +31,7 @@ function pcIsFull(): Refusal {
   );
 }
 
-async function keep(tx: Transaction, match: SafariMatch, userId: string, wild: Wild, at: Date): Promise<void> {
+async function storeCatch(tx: Transaction, match: SafariMatch, userId: string, wild: Wild, at: Date): Promise<void> {
   const { version, area, catches } = match.state.visit;
   const { species, level, dvs } = wild;
   await tx.safariTrainer.updateMany({ where: { userId }, data: { catches: { increment: 1 } } });

@@ -30,7 +30,7 @@ export class NameTaken extends Refusal {
   }
 }
 
-export const SHELF_FULL = new Refusal(
+export const TOO_MANY_TEAMS = new Refusal(
   `You have ${MOST_TEAMS} teams, which is the most. Make room with \`/team delete\`.`,
 );
 export const TEAM_GONE = new Refusal('That team no longer exists. `/team list` shows the ones that you have.');
@@ -54,7 +54,7 @@ export async function savedTeams(db: Database, userId: string): Promise<Team[]> 
   return teams.sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
 }
 
-/** The draft too. */
+/** The saved teams and the draft. */
 export async function allTeams(db: Database, userId: string): Promise<Team[]> {
   return (await db.team.findMany({ where: { userId }, orderBy: { slot: 'asc' } })).map(toTeam);
 }
@@ -106,14 +106,14 @@ export async function deleteTeam(db: Database, { id }: Team): Promise<void> {
 /** Saves new members as a team. With no name, it is called "Team 1" or the next that is free. */
 export function addTeam(db: Database, userId: string, typedName: string, members: Roster): Promise<Team | Refusal> {
   const id = newTeamId();
-  return shelve(db, userId, id, typedName, (place) =>
+  return saveInSlot(db, userId, id, typedName, (place) =>
     db.team.create({ data: { id, userId, members: asJson(members), ...place } }),
   );
 }
 
 /** Renames a saved team, or saves a draft. */
 export function nameTeam(db: Database, userId: string, { id }: Team, typedName: string): Promise<Team | Refusal> {
-  return shelve(db, userId, id, typedName, async (place) => {
+  return saveInSlot(db, userId, id, typedName, async (place) => {
     const [row] = await db.team.updateManyAndReturn({
       where: { id, userId },
       data: { ...place, revision: { increment: 1 } },
@@ -123,7 +123,7 @@ export function nameTeam(db: Database, userId: string, { id }: Team, typedName: 
 }
 
 /** Finds the team a slot and checks its name. The unique keys settle a race, and the loser looks again. */
-async function shelve(
+async function saveInSlot(
   db: Database,
   userId: string,
   id: string,
@@ -139,7 +139,7 @@ async function shelve(
     if (holder) return new NameTaken(toTeam(holder));
     const slot =
       rows.find((row) => row.id === id)?.slot ?? SAVED_SLOTS.find((free) => rows.every((row) => row.slot !== free));
-    if (!slot || !name) return SHELF_FULL;
+    if (!slot || !name) return TOO_MANY_TEAMS;
     try {
       const row = await write({ slot, name, nameKey: keyOf(name) });
       return row ? toTeam(row) : TEAM_GONE;

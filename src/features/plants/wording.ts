@@ -1,3 +1,5 @@
+import type { Skill } from '../../engines/plants/abilities.ts';
+import { describePassive, describeSkill, EFFECT_TEXT } from '../../engines/plants/descriptions.ts';
 import type { EffectId } from '../../engines/plants/effects.ts';
 import type { Plant, Stage } from '../../engines/plants/growth.ts';
 import { SPECIES, type SpeciesId } from '../../engines/plants/species/index.ts';
@@ -6,7 +8,7 @@ import { SUPPLIES, type Supply } from '../../engines/plants/spoils.ts';
 import { PLANT_TYPES, type PlantType } from '../../engines/plants/type-wheel.ts';
 import { litCells } from '../../host/widgets/bar.ts';
 import { capitalised, counted } from '../../text/format.ts';
-import { held, type Garden } from './garden/garden.ts';
+import { type Garden, held } from './garden/garden.ts';
 
 const BAR_CELLS = 8;
 
@@ -83,7 +85,7 @@ export function supplyLines(supplies: Partial<Record<Supply, number>>): string[]
   });
 }
 
-export function purse(garden: Garden): string {
+export function balanceLine(garden: Garden): string {
   return `💧 ${held(garden, 'water')} water · 🍂 ${held(garden, 'fertilizer')} fertilizer`;
 }
 
@@ -91,4 +93,24 @@ export function purse(garden: Garden): string {
 export function bar(value: number, most: number, lit: string, unlit: string): string {
   const cells = litCells(value, most, BAR_CELLS);
   return `\`${lit.repeat(cells)}${unlit.repeat(BAR_CELLS - cells)}\``;
+}
+
+export function passiveLine(plant: Plant): string {
+  const { passive } = SPECIES[plant.species];
+  return `✨ *${passive.name}.* ${describePassive(plant, passive)}`;
+}
+
+export function skillLine(plant: Plant, skill: Skill): string {
+  return `- **${skill.name}.** ${describeSkill(plant, skill)}${skill.cooldown > 0 ? ` Cooldown ${skill.cooldown}.` : ''}`;
+}
+
+/** The effects that a plant's skills and passive hand out. */
+export function effectsUsedBy({ species }: Plant): EffectId[] {
+  const { skills, passive } = SPECIES[species];
+  const steps = [...skills, passive].flatMap((ability) => ('steps' in ability ? ability.steps : []));
+  return steps.flatMap((step) => (step.do === 'apply' ? [step.effect] : []));
+}
+
+export function glossary(effects: readonly EffectId[]): string[] {
+  return [...new Set(effects)].map((id) => `*${EFFECT_TEXT[id].name}:* ${EFFECT_TEXT[id].rule}`);
 }

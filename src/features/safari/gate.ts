@@ -1,0 +1,157 @@
+import { EmbedBuilder } from '@discordjs/builders';
+import { ButtonStyle } from 'discord-api-types/v10';
+import { startVisit } from '../../engines/safari/state.ts';
+import { BALLS, DEFAULT_VERSION, FEE, STEPS, type Version, VERSIONS } from '../../engines/safari/zone.ts';
+import type { Route } from '../../host/feature.ts';
+import type { Host } from '../../host/host.ts';
+import { memberSeat } from '../../host/match/match.ts';
+import { KeyTaken } from '../../host/match/matches.ts';
+import { type Form, Refusal, type Reply, type Screen, showModal, showScreen } from '../../host/reply.ts';
+import type { Click, CommandRequest, Member, Request } from '../../host/request.ts';
+import { button, row } from '../../host/widgets/controls.ts';
+import { asText, clip, tidyName } from '../../host/widgets/text.ts';
+import { nameModal, oneOf, safariId, versionMenu } from './controls.ts';
+import { safariGame } from './visit/game.ts';
+import { liveVisit, showVisit, visitKey } from './visit/load.ts';
+import { COLOURS } from './wording.ts';
+
+const STOCK_NAMES = ['BLUE', 'GARY', 'JOHN'] as const;
+
+function attendantSays(...lines: string[]): EmbedBuilder[] {
+  return [new EmbedBuilder().setColor(COLOURS.zone).setTitle('🌾 Safari Zone gate').setDescription(lines.join('\n'))];
+}
+
+function drawOffer(version: Version, name: string | undefined): Screen {
+  return {
+    embeds: attendantSays(
+      `"Hello${name ? `, **${asText(name)}**` : ' there'}! **₽${FEE}** buys you **${BALLS} Safari Balls** and **${STEPS} steps** in the park, and you keep all that you catch. Coming in?"`,
+      '',
+      `-# You have ₽${FEE} for every visit. The version decides which Pokémon live here.`,
+    ),
+    rows: [
+      versionMenu(safariId('version'), version),
+      row(
+        button(safariId('pay', { subject: version }), `Pay ₽${FEE}`, { style: ButtonStyle.Success }),
+        button(safariId('decline', { subject: version }), 'No thanks'),
+      ),
+    ],
+  };
+}
+
+function drawNameQuestion(version: Version, ownName: string): Screen {
+  const id = (route: string, argument?: string): string => safariId(route, { subject: version, argument });
+  return {
+    embeds: attendantSays(
+      '"Your first visit! What name shall I put in the book?"',
+      '',
+      '-# To change it later, use `/safari start name:`',
+    ),
+    rows: [
+      row(
+        button(id('sign', 'own'), ownName, { style: ButtonStyle.Primary }),
+        button(id('ask-name'), 'Type a name', { emoji: '✏️' }),
+      ),
+      row(...STOCK_NAMES.map((name) => button(id('sign', name), name))),
+    ],
+  };
+}
+
+function drawFarewell(version: Version): Screen {
+  return {
+    embeds: attendantSays('"Another day, then!"', '', `You keep your ₽${FEE}.`),
+    rows: [row(button(safariId('version', { subject: version }), 'Back to the gate'))],
+  };
+}
+
+export const LONGEST_NAME = 32;
+
+const BLANK_NAME = new Refusal('That name has nothing in it that shows. Try one with a letter or two.');
+const ALREADY_INSIDE = 'You are in the Zone already. To start afresh, use `/safari leave` first.';
+
+const versionIn = (text: string | undefined): Version => oneOf(VERSIONS, text) ?? DEFAULT_VERSION;
+const tidyTrainerName = (typed: string): string => clip(tidyName(typed), LONGEST_NAME);
+const ownName = ({ displayName }: Member): string => tidyTrainerName(displayName) || 'Trainer';
+
+async function trainerName({ db }: Host, userId: string): Promise<string | undefined> {
+  return (await db.safariTrainer.findUnique({ where: { userId } }))?.name;
+}
+
+/** No match exists until the fee is paid, so a member who stops here leaves nothing to clean up. */
+async function showGate(host: Host, { member }: Request, form: Form, version: Version): Promise<Reply> {
+  const live = await liveVisit(host, member.id);
+  if (live) return showVisit(host, form, live, ALREADY_INSIDE);
+  return showScreen(form, drawOffer(version, await trainerName(host, member.id)));
+}
+
+async function beginVisit(host: Host, click: Click, name: string): Promise<Reply> {
+  const userId = click.member.id;
+  const match = await host.matches.create({
+    game: safariGame,
+    state: { visit: startVisit(versionIn(click.subject)), rng: host.newRng(), recent: [] },
+    liveKey: visitKey(userId),
+    place: click,
+    seats: [memberSeat(userId, name)],
+    async write(tx) {
+      await tx.safariTrainer.upsert({
+        where: { userId },
+        create: { userId, name, visits: 1 },
+        update: { name, visits: { increment: 1 } },
+      });
+    },
+  });
+  // A doubled click, or a gate left open from before, leads to the visit that is under way.
+  const live = match instanceof KeyTaken ? await liveVisit(host, userId) : undefined;
+  return showVisit(host, 'update', live ?? match, live && live.revision > 0 ? ALREADY_INSIDE : undefined);
+}
+
+export const start: Route<CommandRequest> = {
+  answers: 'private',
+  async run(request, host) {
+    const typed = request.options.string('name');
+    if (typed !== undefined) {
+      const [userId, name] = [request.member.id, tidyTrainerName(typed)];
+      if (!name) return BLANK_NAME;
+      await host.db.safariTrainer.upsert({ where: { userId }, create: { userId, name }, update: { name } });
+    }
+    return showGate(host, request, 'private', versionIn(request.options.string('version')));
+  },
+};
+
+export const gateRoutes: Record<string, Route<Click>> = {
+  gate: { answers: 'private', run: (click, host) => showGate(host, click, 'private', versionIn(click.subject)) },
+  version: {
+    answers: 'update',
+    run: (click, host) => showGate(host, click, 'update', versionIn(click.values[0] ?? click.subject)),
+  },
+  decline: { answers: 'update', run: (click) => showScreen('update', drawFarewell(versionIn(click.subject))) },
+  pay: {
+    answers: 'update',
+    async run(click, host) {
+      const name = await trainerName(host, click.member.id);
+      if (name !== undefined) return beginVisit(host, click, name);
+      return showScreen('update', drawNameQuestion(versionIn(click.subject), ownName(click.member)));
+    },
+  },
+  sign: {
+    answers: 'update',
+    run(click, host) {
+      const typed = click.fields.name;
+      const name =
+        typed === undefined ? (oneOf(STOCK_NAMES, click.argument) ?? ownName(click.member)) : tidyTrainerName(typed);
+      return name ? beginVisit(host, click, name) : BLANK_NAME;
+    },
+  },
+  'ask-name': {
+    answers: 'modal',
+    run: (click) =>
+      showModal(
+        nameModal(safariId('sign', { subject: versionIn(click.subject) }), {
+          title: "The visitors' book",
+          label: 'Trainer name',
+          hint: 'Others see it only when you share a visit.',
+          longest: LONGEST_NAME,
+          required: true,
+        }),
+      ),
+  },
+};
