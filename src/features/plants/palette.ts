@@ -1,7 +1,7 @@
 import type { Rarity } from '../../engines/plants/species/species.ts';
 import type { PlantType } from '../../engines/plants/type-wheel.ts';
 
-// Apart from the wording and the art, because the main thread and the picture thread both load these.
+// In a file of their own, because both the main thread and the picture thread load these.
 
 export const TYPE_COLOURS: Record<PlantType, string> = {
   radiant: '#f5b638',

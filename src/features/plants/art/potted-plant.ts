@@ -46,7 +46,7 @@ export function pottedPlant(species: SpeciesId, stage: Stage): Svg {
   ].join('');
 }
 
-/** Its gradients go altogether: their ids are shared with the plants drawn beside it. */
+/** Gradients are removed, not recoloured, because the plants drawn beside it use the same ids. */
 export function silhouette(drawing: Svg): Svg {
   return drawing
     .replace(/<radialGradient.*?<\/radialGradient>/g, '')
