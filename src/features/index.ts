@@ -8,9 +8,9 @@ import { matchup } from './matchup/index.ts';
 import { plants } from './plants/index.ts';
 import { pokedex } from './pokedex/index.ts';
 import { profile } from './profile/index.ts';
+import { roundRobin } from './round-robin/index.ts';
 import { safari } from './safari/index.ts';
 import { teams } from './teams/index.ts';
-import { tournament } from './tournament/index.ts';
 
 /** Every feature, in the order that `/help` lists them. */
 export const features: Feature[] = [
@@ -21,7 +21,7 @@ export const features: Feature[] = [
   plants,
   pokedex,
   matchup,
-  tournament,
+  roundRobin,
   leaderboard,
   profile,
   admin,

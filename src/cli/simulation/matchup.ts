@@ -3,7 +3,7 @@ import { type Bout, type Entrant, type Format, oddsOf, playBout } from '../../en
 import type { Emphasis } from '../../features/commentary/index.ts';
 import { oddsBasis, sideNames, tellBout } from '../../features/matchup/story.ts';
 import { identifySpecies } from '../../features/pokedex/identify.ts';
-import { describeFormat } from '../../features/tournament/wording.ts';
+import { describeFormat } from '../../features/round-robin/wording.ts';
 import { percent } from '../../text/format.ts';
 import { UsageError } from '../failure.ts';
 import { type Colours, coloursFor, print, remark } from '../terminal/output.ts';

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { mkdir, open, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, extname, join } from 'node:path';
 import type { Scoreboard, Standing, Tournament } from '../../engines/tournament/index.ts';
-import { rankingCsv, rankingJson } from '../../features/tournament/files.ts';
+import { rankingCsv, rankingJson } from '../../features/round-robin/files.ts';
 import { cannot, UsageError } from '../failure.ts';
 
 type Writer = (tournament: Tournament, standings: Standing[], scoreboard: Scoreboard) => string | Promise<Buffer>;
@@ -10,7 +10,7 @@ type Writer = (tournament: Tournament, standings: Standing[], scoreboard: Scoreb
 const WRITERS: Readonly<Record<string, Writer>> = {
   '.json': rankingJson,
   '.csv': (_, standings) => rankingCsv(standings),
-  '.png': async (...result) => (await import('../../features/tournament/pictures/heat-map.ts')).heatMap(...result),
+  '.png': async (...result) => (await import('../../features/round-robin/pictures/heat-map.ts')).heatMap(...result),
 };
 
 /** Finds out now, rather than after the battles, whether the file and a draft beside it can be written. */

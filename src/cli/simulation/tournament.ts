@@ -9,8 +9,8 @@ import {
   type Tournament,
   tournamentSlices,
 } from '../../engines/tournament/index.ts';
-import { rankingJson } from '../../features/tournament/files.ts';
-import { describeResult, describeTournament, MEDALS, SCORING, span } from '../../features/tournament/wording.ts';
+import { rankingJson } from '../../features/round-robin/files.ts';
+import { describeResult, describeTournament, MEDALS, SCORING, span } from '../../features/round-robin/wording.ts';
 import { percent, withCommas } from '../../text/format.ts';
 import { type Colours, coloursFor, print, remark } from '../terminal/output.ts';
 import { Progress } from '../terminal/progress.ts';

@@ -7,6 +7,7 @@ import { Refusal, type Screen, showScreen } from '../../host/reply.ts';
 import type { Click, CommandRequest } from '../../host/request.ts';
 import type { ServerSettings } from '../../host/server-settings.ts';
 import { menuRow, row } from '../../host/widgets/controls.ts';
+import { counted } from '../../text/format.ts';
 
 const adminId = customIds('admin');
 
@@ -19,7 +20,6 @@ const PLAYABLE_CHANNELS = [
   ChannelType.GuildForum,
 ];
 
-const inMinutes = (minutes: number): string => (minutes === 1 ? '1 minute' : `${minutes} minutes`);
 const switchesOf = ({ features }: Host): GameSwitch[] => features.flatMap(({ switches = [] }) => switches);
 
 function drawSettings({ channelIds, switchedOff, turnSeconds }: ServerSettings, switches: GameSwitch[]): Screen {
@@ -35,7 +35,7 @@ function drawSettings({ channelIds, switchedOff, turnSeconds }: ServerSettings, 
       { name: 'Games', value: switches.map((game) => `${isOn(game) ? '✅' : '🚫'} ${game.label}`).join('\n') },
       {
         name: 'Turn clock',
-        value: `${inMinutes(turnSeconds / 60)} between members, and never under 10 against the computer`,
+        value: `${counted(turnSeconds / 60, 'minute')} between members, and never under 10 against the computer`,
       },
     )
     .setFooter({ text: 'Changes are saved at once. Battles under way finish as they began.' });
@@ -55,7 +55,7 @@ function drawSettings({ channelIds, switchedOff, turnSeconds }: ServerSettings, 
   const clock = menuRow(
     adminId('clock'),
     CLOCK_MINUTES.map((minutes) => ({
-      label: `${inMinutes(minutes)} a turn`,
+      label: `${counted(minutes, 'minute')} a turn`,
       value: String(minutes),
       default: minutes * 60 === turnSeconds,
     })),

@@ -10,11 +10,11 @@ const broughtSchema = z.object({ id: z.string(), members: rosterSchema });
 /** A match's own copy of a saved team. It stays with the seat, where its nicknames can be erased. */
 export type BroughtTeam = z.infer<typeof broughtSchema>;
 
-export function broughtTo(seat: Seat | undefined): BroughtTeam | undefined {
+export function broughtTeamOf(seat: Seat | undefined): BroughtTeam | undefined {
   return seat?.team ? broughtSchema.safeParse(seat.team).data : undefined;
 }
 
-/** Copies the first `size` of a member's saved team, or all of it. No `teamId` stands for a random team. */
+/** Copies the first `size` of a member's saved team, or all of it. Undefined without a `teamId`: the team is random. */
 export async function bringTeam(
   db: Database,
   userId: string,

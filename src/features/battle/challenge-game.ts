@@ -8,7 +8,7 @@ import { button, row } from '../../host/widgets/controls.ts';
 import { countdown } from '../../host/widgets/text.ts';
 import { matchId } from './controls.ts';
 import { MODES } from './modes.ts';
-import { orderSchema } from './order.ts';
+import { termsSchema } from './terms.ts';
 import { trainerName } from './wording.ts';
 
 export const CHALLENGE_MS = 5 * 60_000;
@@ -16,7 +16,8 @@ export const CHALLENGER = 0;
 export const CHALLENGED = 1;
 
 const challengeSchema = z.object({
-  order: orderSchema,
+  /** The battle's terms. Stored challenges have them under this key. */
+  order: termsSchema,
   answer: z.enum(['declined', 'withdrawn', 'moved']).optional(),
 });
 
@@ -29,7 +30,7 @@ export const challengeGame: Game<Challenge> = {
   audience: 'public',
   load: (snapshot) => challengeSchema.parse(snapshot),
   save: (challenge) => challenge,
-  // Its buttons have routes of their own, since accepting needs the channel and is no move in a game.
+  // Its buttons have routes of their own, since accepting needs the channel and is not a move in a game.
   actions: () => [],
   apply: () => [],
   hasBegun: () => false,
@@ -39,12 +40,12 @@ export const challengeGame: Game<Challenge> = {
 
 function drawOpen(match: Match<Challenge>): Screen {
   const target = match.seats[CHALLENGED]?.userId ?? '';
-  const { order } = match.state;
-  const mode = MODES[order.mode];
-  const terms = `**${trainerName(match, CHALLENGER)}** challenges **${trainerName(match, CHALLENGED)}** to ${mode.label}.`;
+  const terms = match.state.order;
+  const mode = MODES[terms.mode];
+  const headline = `**${trainerName(match, CHALLENGER)}** challenges **${trainerName(match, CHALLENGED)}** to ${mode.label}.`;
   const lines = [
-    `⚔️ ${terms}`,
-    ...(mode.terms?.(order, match.seats[CHALLENGER]) ?? []),
+    `⚔️ ${headline}`,
+    ...(mode.describeTerms?.(terms, match.seats[CHALLENGER]) ?? []),
     `⏳ It expires ${match.deadline ? countdown(match.deadline) : 'soon'}`,
   ];
   return {

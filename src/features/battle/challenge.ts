@@ -1,22 +1,25 @@
+import { ButtonStyle } from 'discord-api-types/v10';
 import type { Route } from '../../host/feature.ts';
 import type { Host } from '../../host/host.ts';
 import type { Change } from '../../host/match/change.ts';
 import { isMatchOf, type Match, type Seat, seatOf } from '../../host/match/match.ts';
 import { KeyTaken } from '../../host/match/matches.ts';
 import { act, notYourMatch } from '../../host/match/play.ts';
-import { Refusal, type Reply, showMatch, showScreen } from '../../host/reply.ts';
+import { Refusal, type Reply, type Screen, showMatch, showScreen } from '../../host/reply.ts';
 import type { Click, Member } from '../../host/request.ts';
-import { savedTeams } from '../teams/index.ts';
+import { button, menuRow, row } from '../../host/widgets/controls.ts';
+import { clip } from '../../host/widgets/text.ts';
+import { speciesList } from '../pokemon/index.ts';
+import { savedTeams, type Team } from '../teams/index.ts';
 import { bringTeam } from './brought-team.ts';
 import { type Challenge, CHALLENGED, challengeGame, CHALLENGER } from './challenge-game.ts';
 import { channelBusy } from './channel.ts';
-import { battleId } from './controls.ts';
+import { battleId, matchId } from './controls.ts';
 import { battleOpening } from './opening.ts';
-import { drawTeamChoice } from './team-choice.ts';
 import { seatsFor } from './trainers.ts';
 import { trainerName } from './wording.ts';
 
-/** The challenge, if it is still open and this answer is the seat's to give. */
+/** The challenge, if it is still open and `seat` is the one allowed to give this answer. */
 export function challengeFor(match: Match, seat: number | undefined, answerer: number): Match<Challenge> | Refusal {
   if (match.ending || !isMatchOf(challengeGame, match)) {
     return new Refusal('That challenge is no longer open. `/battle start` sends another.');
@@ -29,15 +32,15 @@ export function challengeFor(match: Match, seat: number | undefined, answerer: n
   );
 }
 
-/** The challenge's seats once its target has sat down, with a saved team if they chose one. */
+/** The seats for the battle, with the challenged member's current name and any saved team that they chose. */
 export async function seatsOnAccepting(
   { db }: Host,
-  { seats, state: { order } }: Match<Challenge>,
+  { seats, state: { order: terms } }: Match<Challenge>,
   member: Member,
   teamId?: string,
 ): Promise<Seat[] | Refusal> {
   // A challenge with random teams is random for both.
-  const team = order.team ? await bringTeam(db, member.id, teamId, order.size) : undefined;
+  const team = terms.team ? await bringTeam(db, member.id, teamId, terms.size) : undefined;
   return team instanceof Refusal ? team : seats.with(CHALLENGED, { ...(await seatsFor(db, member)).own, team });
 }
 
@@ -60,7 +63,7 @@ function orThreadOffer(host: Host, click: Click, reply: Reply, teamId?: string):
   return channelBusy(host, click, battleId('accept-in-thread', { subject: click.subject, argument: teamId }));
 }
 
-/** Facing a saved team, the member is first asked in private which team they bring. */
+/** If the challenger brings a saved team, the member is first asked in private which team they bring. */
 export const accept: Route<Click> = {
   answers: 'update',
   async run(click, host) {
@@ -77,7 +80,7 @@ export const accept: Route<Click> = {
   },
 };
 
-/** The answer to that question: a saved team from the menu, or none for a random one. It turns into their panel. */
+/** Accepts with a saved team from the menu, or else a random one. The private message becomes the member's panel. */
 export const acceptWith: Route<Click> = {
   answers: 'update',
   async run(click, host) {
@@ -109,3 +112,29 @@ function closeAs(answer: Challenge['answer'], answerer: number): Route<Click> {
 
 export const decline = closeAs('declined', CHALLENGED);
 export const withdraw = closeAs('withdrawn', CHALLENGER);
+
+/** The private question to a member who accepts a challenge from a saved team. */
+function drawTeamChoice(challenge: Match<Challenge>, teams: Team[]): Screen {
+  const { size = 1 } = challenge.state.order;
+  const options = teams
+    .filter(({ members }) => members.length >= size)
+    .map(({ id, name, members }) => {
+      const playing = speciesList(members.slice(0, size));
+      return {
+        value: id,
+        label: name,
+        description: clip(members.length > size ? `First ${size}: ${playing}` : playing, 100),
+      };
+    });
+  const menu = menuRow(matchId(challenge, 'accept-with', 'saved'), options, { placeholder: 'Bring one of your teams' });
+  const random = button(matchId(challenge, 'accept-with'), 'Random team', { style: ButtonStyle.Primary, emoji: '🎲' });
+  return options.length > 0
+    ? {
+        content: `Which ${size} Pokémon will you bring? A random team matches their levels, but makes the battle unrated.`,
+        rows: [menu, row(random)],
+      }
+    : {
+        content: `You have no saved team of ${size} or more. Take a random one at their levels for an unrated battle, or make one with \`/team build\` and press **Accept** again.`,
+        rows: [row(random)],
+      };
+}

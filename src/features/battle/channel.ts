@@ -7,7 +7,7 @@ import type { Request } from '../../host/request.ts';
 import { button, row } from '../../host/widgets/controls.ts';
 import { listOf } from '../../host/widgets/text.ts';
 
-/** One live battle in a channel or thread: the database's unique key sees to it. */
+/** One live battle in a channel or thread: a unique key in the database enforces it. */
 export function channelKey(channelId: string): string {
   return `channel:${channelId}`;
 }
@@ -16,7 +16,7 @@ export function battleIn(host: Host, channelId: string): Promise<Match | undefin
   return host.matches.findLive(channelKey(channelId));
 }
 
-/** Refuses a battle whose board the bot could not keep up, naming what it lacks. */
+/** Refuses a battle if the bot lacks a permission that its board needs, and names the missing ones. */
 export function checkPermissions(
   request: Request,
   needed: Permission[] = boardPermissions(request.threadParentId !== undefined),

@@ -4,9 +4,9 @@ import { MAX_TEAM_SIZE } from '../../engines/gen1/index.ts';
 import type { Command } from '../../host/feature.ts';
 import { suggestTeams } from '../teams/index.ts';
 import { forfeit, show, statsCommand } from './live-battle.ts';
-import { MODE_NAMES } from './order.ts';
 import { replayCommand, suggestReplays } from './replay/routes.ts';
 import { start } from './start.ts';
+import { MODE_NAMES } from './terms.ts';
 import { LONGEST_NAME } from './trainers.ts';
 
 const asChoices = (values: readonly string[]): { name: string; value: string }[] =>

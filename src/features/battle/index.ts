@@ -1,22 +1,21 @@
 import type { Feature } from '../../host/feature.ts';
 import { challengeGame } from './challenge-game.ts';
 import { accept, acceptWith, decline, withdraw } from './challenge.ts';
-import { classicHelp } from './classic/help.ts';
 import { pickHand } from './classic/mode.ts';
 import { battleCommand } from './command.ts';
-import { gen1Help } from './gen1/help.ts';
+import { pickSwitch } from './gen1/choices.ts';
 import { openPanel, refreshPanel } from './gen1/mode.ts';
-import { pickSwitch } from './gen1/switches.ts';
+import { classicHelp, gen1Help } from './help.ts';
 import { cancel, moveToBottom, playAction, statsClick } from './live-battle.ts';
 import { MODES, SWITCHES } from './modes.ts';
-import { askNames, rename } from './names.ts';
 import { replayRoutes } from './replay/routes.ts';
 import { rematch } from './start.ts';
 import { acceptInThread, playInThread } from './thread.ts';
+import { askNames, rename } from './trainers.ts';
 
 export { battleIn } from './channel.ts';
-export type { ModeName } from './order.ts';
-export { summarise } from './summary.ts';
+export type { ModeName } from './terms.ts';
+export { summarise } from './modes.ts';
 
 export const battle: Feature = {
   name: 'battle',

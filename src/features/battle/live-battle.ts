@@ -13,7 +13,7 @@ export const playAction: Route<Click> = {
   run: (click, host) => play(host, click, click.argument),
 };
 
-/** A player brings the board down for everyone. Anyone else gets a look of their own, which moves no player's buttons. */
+/** A player reposts the board at the bottom. A spectator gets a private copy, so the players' buttons stay put. */
 export const show: Route<CommandRequest> = {
   answers: 'public',
   async run(request, host) {

@@ -10,7 +10,7 @@ import { CHALLENGE_MS, challengeGame, CHALLENGER } from './challenge-game.ts';
 import { battleIn, channelBusy, channelKey, checkPermissions } from './channel.ts';
 import { battleId } from './controls.ts';
 import { MODES, SWITCHES } from './modes.ts';
-import { encodeOrder, type Order } from './order.ts';
+import { type BattleTerms, encodeTerms } from './terms.ts';
 import { seatsFor } from './trainers.ts';
 
 /** Nobody is kept waiting by a battle against the computer, so its clock is never shorter than this. */
@@ -18,45 +18,50 @@ const SOLO_TURN_SECONDS = 600;
 
 type BattleOpening = Opening & { events?: GameEvent[] };
 
-export function checkAllowed({ servers }: Host, request: Request, { mode }: Order): Promise<Refusal | undefined> {
+export function checkAllowed({ servers }: Host, request: Request, { mode }: BattleTerms): Promise<Refusal | undefined> {
   return servers.check(request, SWITCHES[mode]);
 }
 
-/** The battle that an order describes, ready to hold its channel. */
+/** Sets up a battle on these terms, keyed to the request's channel. It saves nothing. */
 export async function battleOpening(
   host: Host,
-  order: Order,
+  terms: BattleTerms,
   request: Request,
   seats: Seat[],
 ): Promise<BattleOpening | Refusal> {
-  const closed = await checkAllowed(host, request, order);
+  const closed = await checkAllowed(host, request, terms);
   if (closed) return closed;
   const { turnSeconds } = await host.servers.settings(request.guildId);
-  const mode = MODES[order.mode];
-  const state = mode.begin(order, host, seats);
+  const mode = MODES[terms.mode];
+  const state = mode.begin(terms, host, seats);
   if (mode.game.ending(state)) return new Refusal('Neither team could ever hurt the other. Bring a different one.');
   return {
     game: mode.game,
     state,
     events: mode.openingEvents?.(state),
     liveKey: channelKey(request.channelId),
-    turnMs: 1000 * (order.against === 'member' ? turnSeconds : Math.max(turnSeconds, SOLO_TURN_SECONDS)),
+    turnMs: 1000 * (terms.against === 'member' ? turnSeconds : Math.max(turnSeconds, SOLO_TURN_SECONDS)),
   };
 }
 
 /** Starts a battle against the computer, or challenges `opponent`, in the request's channel. */
-export async function openHere(host: Host, request: Request, order: Order, opponent?: Seat): Promise<Match | Refusal> {
-  const refusal = (await checkAllowed(host, request, order)) ?? checkPermissions(request);
+export async function openHere(
+  host: Host,
+  request: Request,
+  terms: BattleTerms,
+  opponent?: Seat,
+): Promise<Match | Refusal> {
+  const refusal = (await checkAllowed(host, request, terms)) ?? checkPermissions(request);
   if (refusal) return refusal;
 
   // The thread's match gets its id now, so that a second click on the offer finds it and makes no second thread.
   const threadOffer = battleId('thread', {
     subject: newMatchId(),
-    argument: `${opponent?.userId ?? ''}.${encodeOrder(order)}`,
+    argument: `${opponent?.userId ?? ''}.${encodeTerms(terms)}`,
   });
   if (opponent && (await battleIn(host, request.channelId))) return channelBusy(host, request, threadOffer);
 
-  const opened = await open(host, request, order, opponent);
+  const opened = await open(host, request, terms, opponent);
   if (!(opened instanceof KeyTaken)) return opened;
   return opponent ? challengeAlreadyOpen(host, request, opponent) : channelBusy(host, request, threadOffer);
 }
@@ -64,22 +69,22 @@ export async function openHere(host: Host, request: Request, order: Order, oppon
 export async function open(
   host: Host,
   request: Request,
-  order: Order,
+  terms: BattleTerms,
   opponent?: Seat,
   id?: string,
 ): Promise<Match | Refusal> {
   const { own, rival } = await seatsFor(host.db, request.member);
-  const team = await bringTeam(host.db, request.member.id, order.team, order.size);
+  const team = await bringTeam(host.db, request.member.id, terms.team, terms.size);
   if (team instanceof Refusal) return team;
   const seats = [{ ...own, team }, opponent ?? rival];
   const opening: BattleOpening | Refusal = opponent
-    ? { game: challengeGame, state: { order }, liveKey: challengeKey(request, opponent), turnMs: CHALLENGE_MS }
-    : await battleOpening(host, order, request, seats);
+    ? { game: challengeGame, state: { order: terms }, liveKey: challengeKey(request, opponent), turnMs: CHALLENGE_MS }
+    : await battleOpening(host, terms, request, seats);
   if (opening instanceof Refusal) return opening;
   return host.matches.create({ ...opening, id, place: request, seats });
 }
 
-/** A challenge holds only its pair of players in its channel, which keeps a doubled click from pinging twice. */
+/** One open challenge for each pair of members in a channel, so that a doubled click doesn't ping twice. */
 function challengeKey({ channelId, member }: Request, opponent: Seat): string {
   return `challenge:${channelId}:${[member.id, opponent.userId ?? ''].sort().join(':')}`;
 }

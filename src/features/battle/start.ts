@@ -4,10 +4,10 @@ import { notYourMatch } from '../../host/match/play.ts';
 import { Refusal, showMatch } from '../../host/reply.ts';
 import type { Click, CommandRequest } from '../../host/request.ts';
 import { findTeam } from '../teams/index.ts';
-import { broughtTo } from './brought-team.ts';
+import { broughtTeamOf } from './brought-team.ts';
 import { modeOf } from './modes.ts';
 import { openHere } from './opening.ts';
-import { orderSchema } from './order.ts';
+import { termsSchema } from './terms.ts';
 import { rememberNames, seatsFor } from './trainers.ts';
 
 export const start: Route<CommandRequest> = {
@@ -32,7 +32,7 @@ export const start: Route<CommandRequest> = {
     const team = typedTeam === undefined ? undefined : await findTeam(host.db, member.id, typedTeam);
     if (team instanceof Refusal) return team;
 
-    const order = orderSchema.parse({
+    const terms = termsSchema.parse({
       mode,
       team: team?.id,
       size: team ? team.members.length || undefined : size,
@@ -41,7 +41,7 @@ export const start: Route<CommandRequest> = {
     });
     await rememberNames(host.db, member.id, { name: options.string('name'), rivalName: options.string('rival') });
     const opponentSeat = opponent && (await seatsFor(host.db, opponent)).own;
-    return showMatch('public', await openHere(host, request, order, opponentSeat));
+    return showMatch('public', await openHere(host, request, terms, opponentSeat));
   },
 };
 
@@ -59,15 +59,15 @@ export const rematch: Route<Click> = {
     if (!other?.isComputer && !other?.userId) {
       return new Refusal('Your opponent is no longer playing. Challenge someone else with `/battle start`.');
     }
-    const order = orderSchema.parse({
+    const terms = termsSchema.parse({
       mode: mode.game.name,
       against: other.isComputer ? 'computer' : 'member',
-      team: broughtTo(match.seats[seat])?.id,
+      team: broughtTeamOf(match.seats[seat])?.id,
       ...mode.rematchTerms(match.state, seat),
     });
     return showMatch(
       'public',
-      await openHere(host, click, order, other.userId ? memberSeat(other.userId, other.name) : undefined),
+      await openHere(host, click, terms, other.userId ? memberSeat(other.userId, other.name) : undefined),
     );
   },
 };

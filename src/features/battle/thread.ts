@@ -12,7 +12,7 @@ import { CHALLENGED, challengeGame, CHALLENGER } from './challenge-game.ts';
 import { challengeFor, seatsOnAccepting } from './challenge.ts';
 import { checkPermissions } from './channel.ts';
 import { battleOpening, checkAllowed, open } from './opening.ts';
-import { decodeOrder, type Order } from './order.ts';
+import { type BattleTerms, decodeTerms } from './terms.ts';
 import { seatsFor } from './trainers.ts';
 
 const offers = new KeyedQueue();
@@ -22,13 +22,13 @@ const OFFER_GONE = new Refusal('That offer no longer stands. Use `/battle start`
 function inNewThread(
   host: Host,
   click: Click,
-  { id, order }: { id: string; order: Order },
+  { id, terms }: { id: string; terms: BattleTerms },
   openIn: (thread: Click) => Promise<Match | Refusal>,
 ): Promise<Reply> {
   return offers.run(id, async () => {
     let match: Match | Refusal | undefined = await host.matches.load(id);
     if (!match) {
-      const threadId = (await checkAllowed(host, click, order)) ?? (await startThread(host, click));
+      const threadId = (await checkAllowed(host, click, terms)) ?? (await startThread(host, click));
       match =
         threadId instanceof Refusal
           ? threadId
@@ -52,29 +52,29 @@ async function startThread(host: Host, click: Click): Promise<string | Refusal> 
   });
 }
 
-/** The offer in a busy channel's refusal. Its argument is the opponent's id, if any, then the order. */
+/** The offer in a busy channel's refusal. Its argument is the opponent's id, if any, then the terms. */
 export const playInThread: Route<Click> = {
   answers: 'update',
   async run(click, host) {
-    const [, opponentId, terms = ''] = /^(\d*)\.(.*)$/.exec(click.argument) ?? [];
-    const order = decodeOrder(terms);
-    if (!order || (order.against === 'member') !== Boolean(opponentId) || opponentId === click.member.id)
+    const [, opponentId, encoded = ''] = /^(\d*)\.(.*)$/.exec(click.argument) ?? [];
+    const terms = decodeTerms(encoded);
+    if (!terms || (terms.against === 'member') !== Boolean(opponentId) || opponentId === click.member.id)
       return OFFER_GONE;
-    const team = await bringTeam(host.db, click.member.id, order.team, order.size);
+    const team = await bringTeam(host.db, click.member.id, terms.team, terms.size);
     if (team instanceof Refusal) return team;
 
-    return inNewThread(host, click, { id: click.subject, order }, async (thread) => {
+    return inNewThread(host, click, { id: click.subject, terms }, async (thread) => {
       // The click does not say what the opponent is called. Their own name takes this one's place when they accept.
       const opponent = opponentId
         ? await seatsFor(host.db, { id: opponentId, displayName: 'their rival', isBot: false })
         : undefined;
-      return open(host, thread, order, opponent?.own, click.subject);
+      return open(host, thread, terms, opponent?.own, click.subject);
     });
   },
 };
 
-/** Nothing else would bring them to the thread before their clock is half gone. */
-async function summonChallenger({ delivery }: Host, { channelId, seats }: Match): Promise<void> {
+/** Without this, the challenger's first ping in the thread would be the reminder at half time. */
+async function pingChallenger({ delivery }: Host, { channelId, seats }: Match): Promise<void> {
   const userId = seats[CHALLENGER]?.userId ?? '';
   const content = `<@${userId}>, your challenge was accepted. The channel is busy, so the battle is here.`;
   await delivery.post(channelId, { content, pings: [userId] }).catch(() => {});
@@ -92,7 +92,7 @@ export const acceptInThread: Route<Click> = {
     if (seats instanceof Refusal) return seats;
 
     const id = `${challenge.id}t`;
-    return inNewThread(host, click, { id, order: challenge.state.order }, async (thread) => {
+    return inNewThread(host, click, { id, terms: challenge.state.order }, async (thread) => {
       const opening = await battleOpening(host, challenge.state.order, thread, seats);
       if (opening instanceof Refusal) return opening;
       // While the thread was being made, the challenger may have withdrawn or erased their data, or the battle begun in the channel.
@@ -108,7 +108,7 @@ export const acceptInThread: Route<Click> = {
         return { ending: challengeGame.ending(stillOpen.state) };
       });
       if (!(closed instanceof Refusal)) await host.boards.refresh(closed);
-      if (!(battle instanceof Refusal)) await summonChallenger(host, battle);
+      if (!(battle instanceof Refusal)) await pingChallenger(host, battle);
       return battle;
     });
   },

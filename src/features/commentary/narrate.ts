@@ -1,7 +1,52 @@
 import { moveById, speciesById } from '../../engines/dex/index.ts';
 import type { BattleEvent, Happening, SideId, Subject } from '../../engines/gen1/index.ts';
-import { type Blow, joinBlows } from './blows.ts';
 import * as phrases from './phrases.ts';
+
+/** All that one use of an attack did to its target. */
+export interface AttackResult extends Subject {
+  readonly type: 'attack';
+  critical: boolean;
+  multiplier: number;
+  hits: number;
+  damage?: { amount: number; hp: number; maxHp: number };
+  substitute?: 'held' | 'broke';
+}
+
+type AttackEvent = BattleEvent & { type: 'critical-hit' | 'effectiveness' | 'damage' | 'substitute-hit' | 'hit-count' };
+
+function isPartOfAttack(event: BattleEvent): event is AttackEvent {
+  if (event.type === 'damage') return event.cause === 'move';
+  return ['critical-hit', 'effectiveness', 'substitute-hit', 'hit-count'].includes(event.type);
+}
+
+function addTo(attack: AttackResult, event: AttackEvent): void {
+  if (event.type === 'critical-hit') attack.critical = true;
+  else if (event.type === 'effectiveness') attack.multiplier = event.multiplier;
+  else if (event.type === 'hit-count') attack.hits = event.hits;
+  else if (event.type === 'substitute-hit') attack.substitute = event.broke ? 'broke' : 'held';
+  else attack.damage = { amount: (attack.damage?.amount ?? 0) + event.amount, hp: event.hp, maxHp: event.maxHp };
+}
+
+/** Folds an attack's critical hit, effectiveness and hits into one entry, so that they read as one line. */
+function joinAttacks(events: readonly BattleEvent[]): (BattleEvent | AttackResult)[] {
+  const joined: (BattleEvent | AttackResult)[] = [];
+  let attack: AttackResult | undefined;
+  for (const event of events) {
+    if (!isPartOfAttack(event)) {
+      // Rage builds between the hits of one attack.
+      if (event.type !== 'stage') attack = undefined;
+      joined.push(event);
+      continue;
+    }
+    const { side, slot, species } = event;
+    if (attack?.side !== side) {
+      attack = { type: 'attack', side, slot, species, critical: false, multiplier: 1, hits: 1 };
+      joined.push(attack);
+    }
+    addTo(attack, event);
+  }
+  return joined;
+}
 
 export type Emphasis = 'turn' | 'trainer' | 'pokemon' | 'move' | 'damage' | 'healing' | 'highlight';
 
@@ -15,8 +60,8 @@ export interface CommentaryOptions {
   readonly emphasize?: (text: string, kind: Emphasis) => string;
 }
 
-/** A line that opens a Pokémon's action, or reports its end, says whose it is. */
-function opensAction(event: Happening | Blow): boolean {
+/** Whether the line begins a Pokémon's action or reports its fainting. Those lines name its trainer too. */
+function opensAction(event: Happening | AttackResult): boolean {
   if (event.type === 'damage') return event.cause === 'confusion';
   return ['move', 'charge', 'hindered', 'storing-energy', 'cure', 'faint'].includes(event.type);
 }
@@ -32,13 +77,13 @@ class Commentator {
     this.subjects = events.filter((event) => 'side' in event);
   }
 
-  line(event: BattleEvent | Blow): string | undefined {
+  line(event: BattleEvent | AttackResult): string | undefined {
     if (event.type === 'turn') return this.emphasize(`Turn ${event.turn}`, 'turn');
     if (event.type === 'end') {
       return event.outcome === 'draw' ? phrases.DRAWS[event.ending] : `${this.winner(event.outcome)} wins!`;
     }
     if (event.type === 'switch') return this.entrance(event);
-    const phrase = event.type === 'blow' ? this.blow(event) : this.phrase(event);
+    const phrase = event.type === 'attack' ? this.attack(event) : this.phrase(event);
     return phrase?.replace('@', () => this.mention(event, opensAction(event)));
   }
 
@@ -78,7 +123,7 @@ class Commentator {
     return `${phrase.replace('#', () => this.emphasize(`${event.amount} HP`, kind))} (${event.hp}/${event.maxHp}).`;
   }
 
-  private blow({ critical, multiplier, hits, damage, substitute }: Blow): string {
+  private attack({ critical, multiplier, hits, damage, substitute }: AttackResult): string {
     const notes = [
       critical ? 'Critical hit!' : '',
       multiplier > 1 ? 'Super effective!' : '',
@@ -143,5 +188,5 @@ function stagePhrase({ stat, by, stage, took }: Happening & { type: 'stage' }): 
 /** Tells any run of Generation 1 events, one short line at a time. A `turn` event becomes a heading. */
 export function narrate(events: readonly BattleEvent[], options: CommentaryOptions = {}): string[] {
   const commentator = new Commentator(events, options);
-  return joinBlows(events).flatMap((event) => commentator.line(event) ?? []);
+  return joinAttacks(events).flatMap((event) => commentator.line(event) ?? []);
 }

@@ -1,8 +1,29 @@
-import type { Feature } from '../../host/feature.ts';
-import { ladderHelp } from './help.ts';
-import { battleRecord } from './record.ts';
+import type { Feature, HelpPage } from '../../host/feature.ts';
+import { KEPT_DAYS } from '../../host/match/pruner.ts';
+import { battleRecord } from './profile.ts';
+import { MOST_FROM_ONE_OPPONENT, NEWCOMER, WALKOVER_DAYS } from './rating.ts';
 import { recordBattle } from './results.ts';
 import { MODES, modeTitle } from './wording.ts';
+
+const ladderHelp: HelpPage = {
+  id: 'ratings',
+  title: '🏅 Ratings',
+  summary: '`/leaderboard` and `/profile show`: your place, your record and your data.',
+  body: [
+    `Battles between members are rated, for each server and mode; those against the computer are not. You start at ${NEWCOMER.points}. Gen 1 is rated only if both teams are random or both are saved.`,
+    '',
+    '**No climbing by arrangement**',
+    `- One opponent can move your rating by ${MOST_FROM_ONE_OPPONENT} at most, in all.`,
+    `- A forfeit or timeout is a loss. If the same two have another within ${WALKOVER_DAYS} days, its winner only regains points lost to that opponent.`,
+    '',
+    '**Commands**',
+    '- `/leaderboard` ranks ratings, Safari species and Tower stages. A rated battle, a catch or a Tower win on this server earns a place',
+    '- `/profile show` shows your record, or that of a `member`',
+    `- \`/battle replay\` steps through a battle, for ${KEPT_DAYS} days`,
+    '- `/profile export` sends you your data',
+    '- `/profile delete` removes it',
+  ].join('\n'),
+};
 
 export const ladder: Feature = {
   name: 'ladder',

@@ -12,7 +12,7 @@ export interface Skill {
   uncertainty: number;
 }
 
-/** What has passed between a member and one opponent in rated battles, as the member sees it. */
+/** A member's history of rated battles against one opponent. */
 export interface Rivalry {
   /** Points won from them, less points lost to them. */
   net: number;
@@ -25,7 +25,7 @@ export interface Rivalry {
 export interface Rated extends Skill {
   change: number;
   /** The rule that made the change smaller than OpenSkill's. */
-  heldBy?: 'opponent' | 'walkover';
+  cappedBy?: 'opponent' | 'walkover';
 }
 
 /** How far one opponent can move a rating, up or down, over all their battles. */
@@ -66,5 +66,10 @@ export function rateBattle(
   const change = points - own.points;
   if (change === earned) return { points, change, uncertainty: after.sigma };
   // A battle that did not count in full must not make the rating harder to move.
-  return { points, change, uncertainty: own.uncertainty, heldBy: onlyWinsBack && earned > 0 ? 'walkover' : 'opponent' };
+  return {
+    points,
+    change,
+    uncertainty: own.uncertainty,
+    cappedBy: onlyWinsBack && earned > 0 ? 'walkover' : 'opponent',
+  };
 }

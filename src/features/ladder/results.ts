@@ -2,11 +2,10 @@ import type { EndedMatch, EndReason } from '../../host/match/match.ts';
 import type { Rating } from '../../store/generated/client.ts';
 import type { Transaction } from '../../store/store.ts';
 import { summarise } from '../battle/index.ts';
-import { NEWCOMER, type Outcome, type Rated, rateBattle } from './rating.ts';
-import { rivalryOf } from './rivalry.ts';
+import { NEWCOMER, type Outcome, rateBattle, type Rated, type Rivalry, WALKOVER_DAYS } from './rating.ts';
 import { ratingRemark, UNRATED_REMARK } from './wording.ts';
 
-/** Any other ending is nobody's doing, or comes before the first turn, and leaves no result. */
+/** Only these leave a result. Other endings come before the first turn, or are caused by neither player. */
 const DECISIVE: EndReason[] = ['played', 'forfeit', 'timeout'];
 
 function outcomeFor({ ending: { winner } }: EndedMatch, seat: number): Outcome {
@@ -20,10 +19,10 @@ export async function recordBattle(tx: Transaction, match: EndedMatch): Promise<
   const summary = DECISIVE.includes(ending.reason) ? summarise(match) : undefined;
   if (!summary) return;
 
-  const { mode, isLikeForLike, pokemon } = summary;
+  const { mode, hasSameTeamOrigin, pokemon } = summary;
   const userIds = seats.flatMap(({ userId }) => userId ?? []);
   const betweenMembers = userIds.length === 2;
-  const rated = betweenMembers && isLikeForLike ? await rateBoth(tx, match, mode, userIds) : undefined;
+  const rated = betweenMembers && hasSameTeamOrigin ? await rateBoth(tx, match, mode, userIds) : undefined;
   if (betweenMembers) {
     for (const [index, seat] of seats.entries())
       seat.remark = rated?.[index] ? ratingRemark(rated[index]) : UNRATED_REMARK;
@@ -64,7 +63,7 @@ async function rateBoth(tx: Transaction, match: EndedMatch, mode: string, userId
   return rated;
 }
 
-/** Reads a rating, or begins one, and holds it for the rest of the transaction. */
+/** Reads a rating, or creates it, and locks it for the rest of the transaction. */
 async function lockRating(
   tx: Transaction,
   { userId, guildId, mode }: Pick<Rating, 'userId' | 'guildId' | 'mode'>,
@@ -88,4 +87,29 @@ async function saveRating(tx: Transaction, { userId, guildId, mode }: Rating, af
     create: { ...key, ...reached },
     update: change === 0 ? {} : reached,
   });
+}
+
+const DAY_MS = 24 * 60 * 60_000;
+const INHERITED_DAYS = 30;
+
+/**
+ * Erasing your data must not reset the limit on the points that you can give a friend. So points recently won from
+ * erased members count towards the limit for any opponent whose rating is newer than those battles.
+ */
+async function rivalryOf(tx: Transaction, own: Rating, opponent: Rating, at: Date): Promise<Rivalry> {
+  const daysAgo = (days: number): Date => new Date(at.getTime() - days * DAY_MS);
+  const [rivalry] = await tx.$queryRaw<[Rivalry]>`
+    SELECT
+      COALESCE(SUM(own."ratingChange") FILTER (WHERE other."userId" IS NOT NULL), 0)::int AS net,
+      GREATEST(SUM(own."ratingChange") FILTER (WHERE other."userId" IS NULL), 0)::int AS inherited,
+      COALESCE(BOOL_OR(own.reason <> 'played' AND own."endedAt" > ${daysAgo(WALKOVER_DAYS)}::timestamp), false) AS "hadWalkover"
+    FROM "BattleResult" own
+    LEFT JOIN "BattleResult" other ON other."matchId" = own."matchId" AND other.seat = 1 - own.seat
+    WHERE own."userId" = ${own.userId} AND own."guildId" = ${own.guildId} AND own.mode = ${own.mode}
+      AND own."ratingChange" IS NOT NULL
+      AND (
+        other."userId" = ${opponent.userId}
+        OR other."userId" IS NULL AND own."endedAt" BETWEEN ${daysAgo(INHERITED_DAYS)}::timestamp AND ${opponent.since}::timestamp
+      )`;
+  return rivalry;
 }

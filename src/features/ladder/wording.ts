@@ -10,7 +10,7 @@ export const MODES = Object.keys(MODE_LOOKS) as ModeName[];
 
 export const UNRATED_REMARK = 'unrated (saved team against random)';
 
-const HELD_BY = {
+const CAP_REASONS = {
   opponent: 'at the limit for one opponent',
   walkover: 'a repeat forfeit or timeout earns nothing new',
 };
@@ -23,6 +23,6 @@ export function signed(change: number): string {
   return change === 0 ? '±0' : `${change > 0 ? '+' : '−'}${Math.abs(change)}`;
 }
 
-export function ratingRemark({ points, change, heldBy }: Rated): string {
-  return `rating **${points}** (${signed(change)}${heldBy ? `, ${HELD_BY[heldBy]}` : ''})`;
+export function ratingRemark({ points, change, cappedBy }: Rated): string {
+  return `rating **${points}** (${signed(change)}${cappedBy ? `, ${CAP_REASONS[cappedBy]}` : ''})`;
 }

@@ -4,13 +4,12 @@ import type { Leaderboard } from '../../host/feature.ts';
 import type { Screen } from '../../host/reply.ts';
 import { button, menuRow, row } from '../../host/widgets/controls.ts';
 import { pagingRows } from '../../host/widgets/paging.ts';
+import { withCommas } from '../../text/format.ts';
 import { OWN_PAGE, type Standing, type Standings } from './standings.ts';
 
 const leaderboardId = customIds('leaderboard');
 const COLOUR = 0xf2c94c;
 const MEDALS = ['🥇', '🥈', '🥉'];
-
-const figure = (count: number): string => count.toLocaleString('en');
 
 /** Members appear as mentions, which ping nobody, always show today's name and need none to be stored. */
 export function drawLeaderboard(
@@ -24,18 +23,18 @@ export function drawLeaderboard(
   const pageId = (wanted: string): string => idFor('page', `${shown.id}.${wanted}`);
 
   const line = ({ place, userId, score }: Standing): string => {
-    const entry = `${MEDALS[place - 1] ?? `\`${figure(place)}\``} <@${userId}> · ${shown.describe(score)}`;
+    const entry = `${MEDALS[place - 1] ?? `\`${withCommas(place)}\``} <@${userId}> · ${shown.describe(score)}`;
     return userId === viewerId ? `**${entry}**` : entry;
   };
   const ownPlace = own
-    ? `<@${viewerId}> is **#${figure(own.place)}** of ${figure(total)} · ${shown.describe(own.score)}`
+    ? `<@${viewerId}> is **#${withCommas(own.place)}** of ${withCommas(total)} · ${shown.describe(own.score)}`
     : `<@${viewerId}> has no place here yet.`;
   const embed = new EmbedBuilder().setColor(COLOUR).setAuthor({ name: 'Leaderboard' }).setTitle(shown.title);
   if (total === 0) {
     embed.setDescription('Nobody on this server has a place here yet. **Ratings**, in `/help`, says how to earn one.');
   } else {
     embed.setDescription([...rows.map(line), '', ownPlace].join('\n')).setFooter({
-      text: `Page ${figure(page.index + 1)} of ${figure(page.count)} · Ties go to whoever got there first`,
+      text: `Page ${withCommas(page.index + 1)} of ${withCommas(page.count)} · Ties go to whoever got there first`,
     });
   }
 

@@ -1,16 +1,34 @@
 import { SlashCommandBuilder } from '@discordjs/builders';
 import { SPECIES } from '../../engines/dex/index.ts';
-import type { Matchup } from '../../engines/tournament/index.ts';
+import { type Matchup, type Odds, oddsOf } from '../../engines/tournament/index.ts';
 import type { Feature, HelpPage, Route } from '../../host/feature.ts';
 import type { Host } from '../../host/host.ts';
+import { RecentMap } from '../../host/recent-map.ts';
 import { type Form, Refusal, type Reply, showScreen } from '../../host/reply.ts';
 import type { Click, CommandRequest } from '../../host/request.ts';
+import type { Workers } from '../../host/workers.ts';
 import { chosenSpecies, speciesOption, suggestSpeciesNames } from '../pokedex/index.ts';
-import { chosenFormat, dataOption, parseSubject, rulesOption, withNewSeed } from '../tournament/index.ts';
-import { oddsFor } from './odds.ts';
+import { chosenFormat, dataOption, parseSubject, rulesOption, withNewSeed } from '../round-robin/index.ts';
 import { drawMatchup } from './screen.ts';
 
-/** Past this, a newcomer would wait many seconds for their odds, and hold up the tournament too. */
+const ESTIMATE = { file: 'engines/tournament/index.js', name: 'oddsOf' };
+const REMEMBERED_PAIRINGS = 500;
+
+const estimates = new RecentMap<string, Promise<Odds>>(REMEMBERED_PAIRINGS);
+
+/** `full` odds take thousands of battles, so they are worked out on another thread, and not again for each page. */
+async function oddsFor(matchup: Matchup, workers: Workers): Promise<Odds> {
+  if (matchup.rules === 'power') return oddsOf(matchup);
+  const key = matchup.pairing.join();
+  const estimate = estimates.get(key) ?? workers.run<Odds>('batch', ESTIMATE, matchup);
+  estimates.set(key, estimate);
+  return estimate.catch((error: unknown) => {
+    estimates.delete(key);
+    throw error;
+  });
+}
+
+/** With more tasks queued than this, a new request would wait many seconds for its odds, and hold up the tournament too. */
 const MOST_WAITING = 20;
 
 async function show(form: Form, matchup: Matchup | undefined, page: string, host: Host): Promise<Reply> {

@@ -9,7 +9,7 @@ import { button, row } from '../../host/widgets/controls.ts';
 import { pageOf, pagingRows } from '../../host/widgets/paging.ts';
 import { percent } from '../../text/format.ts';
 import type { Emphasis } from '../commentary/index.ts';
-import { describeFormat, subjectOf } from '../tournament/index.ts';
+import { describeFormat, subjectOf } from '../round-robin/index.ts';
 import { oddsBasis, sideNames, tellBout } from './story.ts';
 
 /** About one screen of a phone, and far inside an embed's limit even if every line is long. */

@@ -1,6 +1,6 @@
 import { findSpecies, isLaterSpecies, SPECIES, type Species, suggestSpecies } from '../../engines/dex/index.ts';
 
-/** The species with this name or number, or else the rest of a sentence that begins with what was typed. */
+/** The species with this name or number, or else advice that reads on from the typed text: "is not a Pokémon.". */
 export function identifySpecies(typed: string): Species | { advice: string } {
   const digits = /^#?(\d+)$/.exec(typed.trim())?.[1];
   if (digits) return SPECIES[Number(digits) - 1] ?? { advice: `is not a Pokédex number from 1 to ${SPECIES.length}.` };

@@ -8,8 +8,7 @@ import { Refusal, type Screen, showScreen } from '../../host/reply.ts';
 import type { Click, CommandRequest } from '../../host/request.ts';
 import { button, row } from '../../host/widgets/controls.ts';
 import { lookOf } from '../pokemon/index.ts';
-import { learnsetFields } from './learnset.ts';
-import { lineage, overviewFields } from './overview.ts';
+import { learnsetFields, lineage, overviewFields } from './fields.ts';
 import { ranksOf } from './ranks.ts';
 import { chosenSpecies, dexLabel, speciesOption, suggestSpeciesNames } from './species-option.ts';
 

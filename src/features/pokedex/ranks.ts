@@ -2,9 +2,9 @@ import type { SpeciesId } from '../../engines/dex/index.ts';
 import type { DataSetName } from '../../engines/power/index.ts';
 import type { Standing, Tournament } from '../../engines/tournament/index.ts';
 import type { Host } from '../../host/host.ts';
-import { latestFullRanking } from '../tournament/index.ts';
+import { latestFullRanking } from '../round-robin/index.ts';
 
-/** Coins move a few species by a place or two, and a Pokédex should say the same every time. */
+/** Fixed, because coin tosses move a few species by a place or two, and a Pokédex should say the same every time. */
 const SEED = 1;
 const PLAY_AND_RANK = { file: 'engines/tournament/index.js', name: 'playAndRank' };
 

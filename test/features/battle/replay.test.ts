@@ -3,8 +3,7 @@ import { battleComputer, battleMember, playToEnd, takeTurn } from '../../../harn
 import { chooseFirst, importTeam, openPanel } from '../../../harness/games/gen1.ts';
 import { publicView, randomChoice, randomTeam, startBattle, update } from '../../../src/engines/gen1/index.ts';
 import { Rng } from '../../../src/engines/rng.ts';
-import { gen1Reel } from '../../../src/features/battle/replay/gen1.ts';
-import { splitIntoTurns } from '../../../src/features/battle/replay/reel.ts';
+import { gen1Reader, splitIntoTurns } from '../../../src/features/battle/replay/readers.ts';
 import { stage } from '../../support/stage.ts';
 
 const download = async (member, replay) =>
@@ -52,7 +51,7 @@ it("follows the engine's own HP and status through random Gen 1 battles", () => 
       if (turn && !seen.has(turnsPlayed)) seen.set(turnsPlayed, field);
     }
     const brief = (field) => field.map(({ species, hp, status }) => [species, hp, hp > 0 && status]);
-    const replayed = splitIntoTurns(gen1Reel, events).map(({ field }) => brief(field));
+    const replayed = splitIntoTurns(gen1Reader, events).map(({ field }) => brief(field));
     expect(replayed.slice(1), `seed ${seed}`).toEqual([...seen.values()].map(brief));
   }
 });

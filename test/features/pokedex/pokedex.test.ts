@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { SPECIES } from '../../../src/engines/dex/index.ts';
-import { learnsetFields } from '../../../src/features/pokedex/learnset.ts';
+import { learnsetFields } from '../../../src/features/pokedex/fields.ts';
 import { stage } from '../../support/stage.ts';
 
 test('an entry gives types, three sets of stats, weaknesses, moves and ranks', async () => {

@@ -1,39 +1,25 @@
-import { z } from 'zod';
 import { pickAction } from '../../../engines/classic/actions.ts';
 import { ClassicBattle } from '../../../engines/classic/battle.ts';
-import { eventSchema, type Side } from '../../../engines/classic/events.ts';
-import { loadBattle, saveBattle } from '../../../engines/classic/snapshot.ts';
+import type { Side } from '../../../engines/classic/events.ts';
 import { SPECIES } from '../../../engines/classic/species.ts';
 import type { Route } from '../../../host/feature.ts';
 import type { Game } from '../../../host/match/game.ts';
 import { play } from '../../../host/match/play.ts';
 import type { Click } from '../../../host/request.ts';
-import type { BattleMode } from '../mode.ts';
-import { drawFight } from './fight-screen.ts';
+import type { BattleMode } from '../modes.ts';
+import { drawFight, drawStats } from './fight-screens.ts';
 import { drawSetUp } from './set-up-screens.ts';
-import type { ClassicState } from './state.ts';
-import { drawStats } from './stats-screen.ts';
-
-const NARRATED_EVENTS = 3;
-
-const snapshotSchema = z.object({ battle: z.unknown(), recent: z.array(eventSchema) });
+import { applyAction, type ClassicState, loadState, saveState } from './state.ts';
 
 const classicGame: Game<ClassicState> = {
   name: 'classic',
   format: 1,
   audience: 'public',
   reminds: true,
-  load(snapshot) {
-    const { battle, recent } = snapshotSchema.parse(snapshot);
-    return { battle: loadBattle(battle), recent };
-  },
-  save: ({ battle, recent }) => ({ battle: saveBattle(battle), recent }),
+  load: loadState,
+  save: saveState,
   actions: ({ battle }, seat) => battle.actions(seat as Side),
-  apply(state, seat, action) {
-    const events = state.battle.apply(seat as Side, action);
-    state.recent = [...state.recent, ...events.filter(({ type }) => type !== 'pick')].slice(-NARRATED_EVENTS);
-    return events;
-  },
+  apply: (state, seat, action) => applyAction(state, seat as Side, action),
   computerAction: ({ battle }) => battle.computerAction(),
   hasBegun: ({ battle }) => battle.duel.turns > 0,
   ending({ battle }) {

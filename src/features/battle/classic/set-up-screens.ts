@@ -9,10 +9,11 @@ import type { EndedMatch, Match } from '../../../host/match/match.ts';
 import type { Row, Screen } from '../../../host/reply.ts';
 import { buttonRows, menuRow, row } from '../../../host/widgets/controls.ts';
 import { listOf } from '../../../host/widgets/text.ts';
+import { TYPE_LOOKS } from '../../pokemon/index.ts';
 import { actionButton, cancelButton, finishedRows, matchId, namesButton, toBottomButton } from '../controls.ts';
 import { clockLine, resultLines, trainerName } from '../wording.ts';
-import { figures, handLine, TYPE_COLOUR, TYPE_CYCLE, TYPE_EMOJI } from './looks.ts';
 import type { ClassicState } from './state.ts';
+import { handLine, hpAndAp, TYPE_CYCLE } from './wording.ts';
 
 type ClassicMatch = Match<ClassicState>;
 
@@ -35,7 +36,7 @@ function frame(match: ClassicMatch, lines: string[], rows: Row[]): Screen {
   const { computer } = match.state.battle;
   const trainers = match.seats.map(({ name }) => name).join(' vs ');
   const embed = new EmbedBuilder({
-    color: TYPE_COLOUR.Grass,
+    color: TYPE_LOOKS.Grass.colour,
     author: { name: computer ? `${trainers} (${computer.difficulty} computer)` : trainers },
     title: 'Classic battle',
     description: [...lines, clockLine(match)].join('\n').trim(),
@@ -52,8 +53,8 @@ function drawHandMenu(match: ClassicMatch): Screen {
   const options = ALL_NINE.map((pokemon) => ({
     label: pokemon.name,
     value: pokemon.name,
-    description: `${pokemon.type} · ${figures(pokemon)}`,
-    emoji: { name: TYPE_EMOJI[pokemon.type] },
+    description: `${pokemon.type} · ${hpAndAp(pokemon)}`,
+    emoji: { name: TYPE_LOOKS[pokemon.type].emoji },
   }));
   const menu = menuRow(matchId(match, 'hand'), options, {
     placeholder: 'Pick three Pokémon',
@@ -72,7 +73,7 @@ function drawDraft(match: ClassicMatch): Screen {
   const list = ALL_NINE.map((pokemon) => {
     const owner = ownerOf(pokemon.name);
     return owner
-      ? `${TYPE_EMOJI[pokemon.type]} ~~${pokemon.name}~~ taken by ${trainerName(match, owner.seat)}`
+      ? `${TYPE_LOOKS[pokemon.type].emoji} ~~${pokemon.name}~~ taken by ${trainerName(match, owner.seat)}`
       : handLine(pokemon);
   });
   // Taken ones stay in place, switched off, so that no button moves under a thumb.

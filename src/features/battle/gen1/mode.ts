@@ -1,26 +1,58 @@
 import {
   type BattleEvent,
+  MAX_LEVEL,
   publicView,
+  randomTeam,
+  randomTeamAgainst,
   type SideId,
   STANDARD_CLAUSES,
   startBattle,
+  type Team,
 } from '../../../engines/gen1/index.ts';
+import type { Random } from '../../../engines/rng.ts';
 import type { Route } from '../../../host/feature.ts';
 import type { Game } from '../../../host/match/game.ts';
 import { isMatchOf, type Seat, seatOf } from '../../../host/match/match.ts';
 import { notYourMatch } from '../../../host/match/play.ts';
 import { showMatch } from '../../../host/reply.ts';
 import type { Click } from '../../../host/request.ts';
-import { broughtTo } from '../brought-team.ts';
-import type { BattleMode } from '../mode.ts';
-import type { Order } from '../order.ts';
+import type { Roster } from '../../teams/index.ts';
+import { broughtTeamOf } from '../brought-team.ts';
+import type { BattleMode } from '../modes.ts';
 import { NO_BATTLE } from '../seated.ts';
+import type { BattleTerms } from '../terms.ts';
 import { computersChoice } from './computer.ts';
-import { DEFAULT_SIZE, lineUp, raisesLevels } from './line-up.ts';
 import { drawBoard, drawPanel } from './screens.ts';
-import { type Gen1State, hasBegun, loadState, saveState, type TeamOrigin } from './state.ts';
+import {
+  actionOf,
+  choose,
+  type Gen1Event,
+  type Gen1State,
+  hasBegun,
+  loadState,
+  openChoices,
+  saveState,
+  type TeamOrigin,
+} from './state.ts';
 import { drawStats } from './stats-screen.ts';
-import { actionOf, choose, type Gen1Event, openChoices } from './turn.ts';
+
+const DEFAULT_SIZE = 3;
+
+/** Between members, a team with a Pokémon from the PC raises both sides to level 100: at its own level it would stand no chance. */
+function raisesLevels({ against }: BattleTerms, rosters: (Roster | undefined)[]): boolean {
+  return against === 'member' && rosters.some((roster) => roster?.some(({ fromPc }) => fromPc));
+}
+
+/** The two teams that fight. A side with no roster gets a random team, at the levels of any saved one that it faces. */
+function startingTeams(terms: BattleTerms, rosters: (Roster | undefined)[], random: Random): [Team, Team] {
+  const raised = raisesLevels(terms, rosters);
+  const [first, second] = rosters.map((roster) =>
+    roster?.map((member) => (raised ? { ...member, level: MAX_LEVEL } : member)),
+  );
+  const randomFor = (rival: Team | undefined): Team =>
+    rival ? randomTeamAgainst(random, rival) : randomTeam(random, terms.size ?? DEFAULT_SIZE);
+  return [first ?? randomFor(second), second ?? randomFor(first)];
+}
 
 export const gen1Game: Game<Gen1State> = {
   name: 'gen1',
@@ -44,16 +76,16 @@ const sizeOf = ({ battle }: Gen1State): number => battle.sides[0].team.length;
 export const gen1Mode: BattleMode<Gen1State> = {
   game: gen1Game,
   label: 'a Gen 1 battle',
-  begin(order, { newRng }, seats) {
-    const rosters = seats.map((seat) => broughtTo(seat)?.members);
+  begin(terms, { newRng }, seats) {
+    const rosters = seats.map((seat) => broughtTeamOf(seat)?.members);
     const originOf = (side: SideId): TeamOrigin => (rosters[side] ? 'saved' : 'random');
     const recent: BattleEvent[] = [];
-    const teams = lineUp(order, rosters, newRng());
+    const teams = startingTeams(terms, rosters, newRng());
     return {
       battle: startBattle(teams, { rng: newRng(), clauses: STANDARD_CLAUSES, events: recent }),
       origins: [originOf(0), originOf(1)],
       pending: [null, null],
-      computer: order.against === 'computer' ? { difficulty: order.difficulty ?? 'normal', rng: newRng() } : null,
+      computer: terms.against === 'computer' ? { difficulty: terms.difficulty ?? 'normal', rng: newRng() } : null,
       recent,
     };
   },
@@ -61,24 +93,24 @@ export const gen1Mode: BattleMode<Gen1State> = {
     { type: 'start', size: sizeOf(state), origins: state.origins, difficulty: state.computer?.difficulty ?? null },
     ...state.recent,
   ],
-  terms,
+  describeTerms,
   rematchTerms: (state) => ({ size: sizeOf(state), difficulty: state.computer?.difficulty }),
   seenPokemon: ({ battle }) => publicView(battle).sides.map(({ team }) => team.flatMap((seen) => seen?.species ?? [])),
-  isLikeForLike: ({ origins }) => origins[0] === origins[1],
+  hasSameTeamOrigin: ({ origins }) => origins[0] === origins[1],
   stats: (match, seat) => drawStats(match, seat as SideId),
 };
 
-function terms(order: Order, challenger: Seat | undefined): string[] {
-  const size = order.size ?? DEFAULT_SIZE;
-  const roster = broughtTo(challenger)?.members;
+function describeTerms(terms: BattleTerms, challenger: Seat | undefined): string[] {
+  const size = terms.size ?? DEFAULT_SIZE;
+  const roster = broughtTeamOf(challenger)?.members;
   if (!roster) return [`🎲 Random teams of ${size}.`];
-  const levels = raisesLevels(order, [roster])
+  const levels = raisesLevels(terms, [roster])
     ? '. Both sides are raised to level 100'
     : `, up to level ${Math.max(...roster.map(({ level }) => level))}`;
   return [`📋 The challenger brings a saved team of ${size}${levels}. Bring your own, or take a random one.`];
 }
 
-/** Takes no notice of the prompt: any of these buttons, however old, leads to the panel as it is now. */
+/** Ignores the prompt: any of these buttons, however old, leads to the panel as it is now. */
 function panelRoute(form: 'private' | 'update'): Route<Click> {
   return {
     answers: form,

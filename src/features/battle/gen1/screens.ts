@@ -1,18 +1,16 @@
 import { type ButtonBuilder, EmbedBuilder } from '@discordjs/builders';
 import { ButtonStyle } from 'discord-api-types/v10';
-import { playerView, type PublicView, publicView, type SideId } from '../../../engines/gen1/index.ts';
+import { playerView, publicView, type PublicView, type SideId } from '../../../engines/gen1/index.ts';
 import type { Scenery } from '../../../host/match/game.ts';
 import type { EndedMatch, Match } from '../../../host/match/match.ts';
 import type { Screen } from '../../../host/reply.ts';
 import { button, row } from '../../../host/widgets/controls.ts';
 import { cancelButton, finishedRows, matchId, statsButton, toBottomButton } from '../controls.ts';
 import { clockLine, resultLines, trainerName } from '../wording.ts';
-import { castOf } from './cast.ts';
-import { choiceLines, choiceRows, describeOption } from './choosing.ts';
+import { choiceLines, choiceRows, describeOption } from './choices.ts';
+import { namesOf, narrateTurn } from './narration.ts';
 import { sideEmbed } from './side-embed.ts';
-import { type Gen1State, hasBegun, SIDES } from './state.ts';
-import { tellTurn } from './story.ts';
-import { openChoices } from './turn.ts';
+import { type Gen1State, hasBegun, openChoices, SIDES } from './state.ts';
 
 type Gen1Match = Match<Gen1State>;
 
@@ -66,14 +64,14 @@ function progressLine(match: Gen1Match, side: SideId): string[] {
   return openChoices(match.state, side).length > 0 ? [`💭 ${name} is choosing`] : [];
 }
 
-/** The opponent above and the `near` side below, as on the cartridge, then the last turn and the prompt. */
+/** The opponent above and the viewer's (`near`) side below, as on the cartridge, then the last turn and the prompt. */
 function scene(match: Gen1Match, view: PublicView, near: SideId, prompt: string[], scenery: Scenery): EmbedBuilder[] {
   const { computer, recent } = match.state;
-  const cast = castOf(match);
+  const names = namesOf(match);
   const sides = (near === 0 ? SIDES.toReversed() : SIDES).map((side) => {
     const role = computer && match.seats[side]?.isComputer ? ` (${computer.difficulty} computer)` : '';
-    const names = { trainer: cast.trainers[side] + role, nicknames: cast.nicknames[side] };
-    return sideEmbed(view.sides[side], names, scenery);
+    const sideNames = { trainer: names.trainers[side] + role, nicknames: names.nicknames[side] };
+    return sideEmbed(view.sides[side], sideNames, scenery);
   });
-  return [...sides, new EmbedBuilder({ description: [...tellTurn(recent, cast), '', ...prompt].join('\n') })];
+  return [...sides, new EmbedBuilder({ description: [...narrateTurn(recent, names), '', ...prompt].join('\n') })];
 }

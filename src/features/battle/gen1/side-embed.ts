@@ -21,11 +21,11 @@ export function statusLabel(status: Status): string {
 }
 
 /** It reads 0% only for a Pokémon that has fainted, and 100% only for one that is unhurt. */
-export function hpShare({ hp, maxHp }: SeenPokemon): string {
+export function hpPercent({ hp, maxHp }: SeenPokemon): string {
   return `${hp > 0 ? Math.max(1, Math.floor((hp * 100) / maxHp)) : 0}%`;
 }
 
-/** One side as everyone sees it. It is given a public view, so it has no secret to let slip. */
+/** One side as everyone sees it. It is given a public view, so it can't leak a secret. */
 export function sideEmbed(
   { team, left, active }: SideView,
   { trainer, nicknames }: { trainer: string; nicknames: (string | undefined)[] },
@@ -63,14 +63,14 @@ function changesTo({ stages, conditions, transformedInto, disabledMove }: Active
   ];
 }
 
-/** Those that have been out. Their slots are not shown. */
+/** The benched Pokémon that have been seen, without their places in the team. */
 function benchLine(bench: SideView['team']): string {
   const entries = bench
     .filter((pokemon) => pokemon !== null)
     .map((pokemon) => {
       const { name } = speciesById(pokemon.species);
       if (pokemon.hp === 0) return `~~${name}~~`;
-      return `${name} ${hpShare(pokemon)}${pokemon.status ? ` ${STATUS_EMOJI[pokemon.status]}` : ''}`;
+      return `${name} ${hpPercent(pokemon)}${pokemon.status ? ` ${STATUS_EMOJI[pokemon.status]}` : ''}`;
     });
   return entries.length > 0 ? `-# ${entries.join(' · ')}` : '';
 }

@@ -5,11 +5,16 @@ import {
   type BattleEvent,
   type Choice,
   choices,
+  CONTINUE,
   DIFFICULTIES,
   type Difficulty,
+  PASS,
   restoreBattle,
   saveBattle,
   type SideId,
+  STRUGGLE_CHOICE,
+  switchChoice,
+  update,
 } from '../../../engines/gen1/index.ts';
 import { battleSnapshotSchema } from '../../../engines/gen1/load.ts';
 import { Rng } from '../../../engines/rng.ts';
@@ -25,13 +30,13 @@ export interface Gen1State {
   origins: [TeamOrigin, TeamOrigin];
   /** The choice that waits for the opponent's. A secret from all but its own seat. */
   pending: [Choice | null, Choice | null];
-  /** It sits in seat 1, with a generator of its own. */
+  /** The computer is always seat 1, and has its own random generator. */
   computer: { difficulty: Difficulty; rng: Rng } | null;
   /** The last turn with its replacements, or else the opening, kept here so that drawing needs no second read. */
   recent: BattleEvent[];
 }
 
-/** Checks what narration looks up, so that an unsound event fails on loading and not on every drawing. */
+/** Checks what narration looks up, so that a damaged event fails on loading and not on every drawing. */
 const eventSchema = z.looseObject({
   type: z.string(),
   side: z.literal(SIDES).optional(),
@@ -69,4 +74,37 @@ export function saveState({ battle, computer, ...rest }: Gen1State): unknown {
 
 export function hasBegun({ recent }: Gen1State): boolean {
   return recent.some(({ type }) => type === 'turn');
+}
+
+/** What a Generation 1 match logs. The public events are enough to replay it without the engine. */
+export type Gen1Event =
+  | { type: 'start'; size: number; origins: Gen1State['origins']; difficulty: Difficulty | null }
+  | { type: 'choice'; action: string; onlyFor: SideId }
+  | BattleEvent;
+
+/** A choice as it stands in a custom id, where it names a slot and never what is in it. */
+export function actionOf(choice: Choice): string {
+  if (choice === CONTINUE) return 'continue';
+  if (choice === STRUGGLE_CHOICE) return 'struggle';
+  return choice < CONTINUE ? `move-${choice}` : `switch-${choice - switchChoice(0)}`;
+}
+
+/** What the side has still to choose between: nothing once it has chosen, or while the other replaces a Pokémon. */
+export function openChoices({ battle, pending }: Gen1State, side: SideId): Choice[] {
+  return pending[side] === null ? choices(battle, side).filter((choice) => choice !== PASS) : [];
+}
+
+/** Holds a choice in secret, and plays the turn once nobody is left to choose. */
+export function choose(state: Gen1State, side: SideId, action: string): Gen1Event[] {
+  const choice = openChoices(state, side).find((open) => actionOf(open) === action);
+  if (choice === undefined) throw new RangeError(`Side ${side} has no such choice.`);
+  state.pending[side] = choice;
+  const chosen: Gen1Event = { type: 'choice', action, onlyFor: side };
+  if (SIDES.some((each) => openChoices(state, each).length > 0)) return [chosen];
+
+  const events: BattleEvent[] = [];
+  update(state.battle, state.pending[0] ?? PASS, state.pending[1] ?? PASS, events);
+  state.pending = [null, null];
+  state.recent = events[0]?.type === 'turn' ? events : [...state.recent, ...events];
+  return [chosen, ...events];
 }

@@ -5,7 +5,7 @@ import { type MoveView, playerView, type SeenPokemon, type SideId, statsOf } fro
 import type { Match } from '../../../host/match/match.ts';
 import type { Screen } from '../../../host/reply.ts';
 import { fullName, speciesEmoji, statsLine } from '../../pokemon/index.ts';
-import { castOf } from './cast.ts';
+import { namesOf } from './narration.ts';
 import { statusLabel } from './side-embed.ts';
 import type { Gen1State } from './state.ts';
 
@@ -26,7 +26,7 @@ const movesLine = (moves: readonly MoveView[]): string =>
 /** A player's whole team, and as much of the opponent's as has been seen. */
 export function drawStats(match: Match<Gen1State>, side: SideId): Screen {
   const view = playerView(match.state.battle, side);
-  const { nicknames } = castOf(match);
+  const { nicknames } = namesOf(match);
   const own = view.team.map((pokemon, slot) => {
     const isOut = slot === view.sides[side].active.slot;
     const lines = [

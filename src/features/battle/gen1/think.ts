@@ -3,13 +3,13 @@ import { type Choice, computerChoice, type Difficulty, type PlayerView } from '.
 import { Rng } from '../../../engines/rng.ts';
 
 /** All that the computer is told. */
-export interface Question {
+export interface SearchRequest {
   difficulty: Difficulty;
   view: PlayerView;
   seed: number;
   budget: number;
 }
 
-export function think({ difficulty, view, seed, budget }: Question): Choice {
+export function think({ difficulty, view, seed, budget }: SearchRequest): Choice {
   return computerChoice(difficulty, view, Rng.seeded(seed), budget);
 }

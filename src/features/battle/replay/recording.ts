@@ -3,16 +3,14 @@ import type { EndedMatch, EndReason } from '../../../host/match/match.ts';
 import { KEPT_DAYS } from '../../../host/match/pruner.ts';
 import { Refusal } from '../../../host/reply.ts';
 import type { Database } from '../../../store/store.ts';
-import { MODE_NAMES, type ModeName } from '../order.ts';
-import { classicReel } from './classic.ts';
-import { gen1Reel } from './gen1.ts';
-import { type Reel, splitIntoTurns, type Turn } from './reel.ts';
+import { MODE_NAMES, type ModeName } from '../terms.ts';
+import { classicReader, gen1Reader, type ReplayReader, splitIntoTurns, type Turn } from './readers.ts';
 
-export const REELS: Record<ModeName, Reel> = { classic: classicReel, gen1: gen1Reel };
+export const READERS: Record<ModeName, ReplayReader> = { classic: classicReader, gen1: gen1Reader };
 
 /** A finished battle, as anyone in its channel could have seen it. */
 export interface Recording extends Pick<EndedMatch, 'id' | 'seats' | 'ending'> {
-  reel: Reel;
+  reader: ReplayReader;
   turns: Turn[];
 }
 
@@ -40,11 +38,11 @@ export async function loadRecording(db: Database, guildId: string, id: string): 
   const { game, endedAt, endReason, winner, seats, log } = match;
   if (!endedAt) return new Refusal('That battle is still going on. Its replay is ready as soon as it ends.');
 
-  const reel = REELS[game as ModeName];
+  const reader = READERS[game as ModeName];
   const events = log.flatMap((entry) => entry.events as unknown as GameEvent[]);
   const turns = splitIntoTurns(
-    reel,
+    reader,
     events.filter(({ onlyFor }) => onlyFor === undefined),
   );
-  return { id, seats, ending: { at: endedAt, reason: endReason as EndReason, winner }, reel, turns };
+  return { id, seats, ending: { at: endedAt, reason: endReason as EndReason, winner }, reader, turns };
 }

@@ -5,8 +5,8 @@ import { type Form, Refusal, type Reply, showScreen } from '../../../host/reply.
 import type { Click, CommandRequest, Request } from '../../../host/request.ts';
 import { clip, tidyName } from '../../../host/widgets/text.ts';
 import type { Prisma } from '../../../store/generated/client.ts';
-import { MODE_NAMES, type ModeName } from '../order.ts';
-import { loadRecording, REELS } from './recording.ts';
+import { MODE_NAMES, type ModeName } from '../terms.ts';
+import { loadRecording, READERS } from './recording.ts';
 import { drawReplay } from './screen.ts';
 import { transcribe } from './transcript.ts';
 
@@ -32,18 +32,18 @@ export async function suggestReplays(host: Host, { guildId, member }: Request, t
     .map(({ id, game, endedAt, winner, seats }) => {
       const other = seats.find(({ userId }) => userId !== member.id);
       const result = winner === null ? 'Played' : winner === other?.seat ? 'Lost to' : 'Beat';
-      const label = `${result} ${other?.name} · ${REELS[game as ModeName].title} · ${DAY.format(endedAt ?? 0)}`;
+      const label = `${result} ${other?.name} · ${READERS[game as ModeName].title} · ${DAY.format(endedAt ?? 0)}`;
       return { name: clip(label, LONGEST_SUGGESTION), value: id };
     })
     .filter(({ name }) => name.toLowerCase().includes(typed.trim().toLowerCase()));
 }
 
-/** Those that were called off before the first turn have nothing to step through. */
+/** Battles cancelled before the first turn have nothing to step through. */
 function finishedOn(guildId: string): Prisma.MatchWhereInput {
   return { guildId, game: { in: [...MODE_NAMES] }, endReason: { not: 'cancelled' } };
 }
 
-/** What was typed is a suggestion's id or a part of its label. With nothing typed, an onlooker gets this channel's last. */
+/** What was typed is a suggestion's id or a part of its label. With nothing typed, a member with no battles gets this channel's latest. */
 async function chooseBattle(host: Host, request: CommandRequest): Promise<string | undefined> {
   const typed = tidyName(request.options.string('battle') ?? '');
   const [own] = await suggestReplays(host, request, typed);

@@ -7,11 +7,11 @@ import { button, menuRow, row } from '../../../host/widgets/controls.ts';
 import { type Page, pageOf, pagingRows } from '../../../host/widgets/paging.ts';
 import { fullName, lookOf } from '../../pokemon/index.ts';
 import { battleId } from '../controls.ts';
-import { type Cast, castOf } from '../gen1/cast.ts';
+import { type Names, namesOf } from '../gen1/narration.ts';
 import { statusLabel } from '../gen1/side-embed.ts';
 import { resultLines } from '../wording.ts';
+import type { Fighter, Turn } from './readers.ts';
 import type { Recording } from './recording.ts';
-import type { Fighter, Turn } from './reel.ts';
 
 const MOST_OPTIONS = 25;
 /** With fewer turns than this, the buttons reach any of them quickly enough. */
@@ -21,22 +21,22 @@ export function turnName(index: number): string {
   return index === 0 ? 'Opening' : `Turn ${index}`;
 }
 
-export function withNickname(fighter: Fighter, seat: number, { nicknames }: Cast): Fighter & { nickname?: string } {
+export function withNickname(fighter: Fighter, seat: number, { nicknames }: Names): Fighter & { nickname?: string } {
   return { ...fighter, nickname: fighter.slot === undefined ? undefined : nicknames[seat]?.[fighter.slot] };
 }
 
 /** One turn, laid out as the board was: both sides as the turn left them, then what happened in it. */
 export function drawReplay(recording: Recording, wanted: string, scenery: Scenery): Screen {
-  const { id, reel, turns } = recording;
+  const { id, reader, turns } = recording;
   const page = pageOf(wanted, turns.length, 1);
   const { events, field } = turns[page.index] as Turn;
-  const cast = castOf(recording);
+  const names = namesOf(recording);
   const isLast = page.index === page.count - 1;
 
-  const sides = field.flatMap((fighter, seat) => (fighter ? fighterEmbed(fighter, seat, cast, scenery) : []));
-  const lines = [...reel.tell(events, cast, 'markdown'), ...(isLast ? ['', ...resultLines(recording)] : [])];
+  const sides = field.flatMap((fighter, seat) => (fighter ? fighterEmbed(fighter, seat, names, scenery) : []));
+  const lines = [...reader.narrate(events, names, 'markdown'), ...(isLast ? ['', ...resultLines(recording)] : [])];
   const story = new EmbedBuilder()
-    .setTitle(`${reel.title} replay · ${turnName(page.index)}${page.index > 0 ? ` of ${page.count - 1}` : ''}`)
+    .setTitle(`${reader.title} replay · ${turnName(page.index)}${page.index > 0 ? ` of ${page.count - 1}` : ''}`)
     .setDescription(lines.join('\n').trim() || null);
   return {
     embeds: [...sides.toReversed(), story],
@@ -48,14 +48,14 @@ export function drawReplay(recording: Recording, wanted: string, scenery: Scener
   };
 }
 
-function fighterEmbed(fighter: Fighter, seat: number, cast: Cast, { spriteUrl }: Scenery): EmbedBuilder {
+function fighterEmbed(fighter: Fighter, seat: number, names: Names, { spriteUrl }: Scenery): EmbedBuilder {
   const { species, level, hp, maxHp, status } = fighter;
   const { emoji, colour } = lookOf(speciesById(species).types);
   const state = hp === 0 ? 'fainted' : status && statusLabel(status);
   return new EmbedBuilder()
     .setColor(colour)
-    .setAuthor({ name: cast.trainers[seat] ?? '' })
-    .setTitle(`${emoji} ${fullName(withNickname(fighter, seat, cast))}${level ? ` · Lv ${level}` : ''}`)
+    .setAuthor({ name: names.trainers[seat] ?? '' })
+    .setTitle(`${emoji} ${fullName(withNickname(fighter, seat, names))}${level ? ` · Lv ${level}` : ''}`)
     .setThumbnail(spriteUrl(species) ?? null)
     .setDescription(`${healthBar(hp, maxHp)}\n${[`**${hp}/${maxHp} HP**`, state].filter(Boolean).join(' · ')}`);
 }

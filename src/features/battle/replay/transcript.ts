@@ -1,38 +1,38 @@
 import { tidyName } from '../../../host/widgets/text.ts';
 import { plainName } from '../../pokemon/index.ts';
-import { type Cast, castOf } from '../gen1/cast.ts';
+import { type Names, namesOf } from '../gen1/narration.ts';
 import { verdict } from '../wording.ts';
+import type { Field } from './readers.ts';
 import type { Recording } from './recording.ts';
-import type { Field } from './reel.ts';
 import { turnName, withNickname } from './screen.ts';
 
-/** The whole battle as plain text. Names stand as typed, but can't break a line or turn the text around. */
+/** The whole battle as plain text. Names stand as typed, but lose line breaks and right-to-left marks. */
 export function transcribe(recording: Recording): string {
-  const { reel, turns, ending } = recording;
-  const { trainers, nicknames } = castOf(recording);
+  const { reader, turns, ending } = recording;
+  const { trainers, nicknames } = namesOf(recording);
   const tidyTeam = (team: (string | undefined)[]): (string | undefined)[] => team.map((name) => name && tidyName(name));
-  const cast: Cast = {
+  const names: Names = {
     trainers: [tidyName(trainers[0]), tidyName(trainers[1])],
     nicknames: [tidyTeam(nicknames[0]), tidyTeam(nicknames[1])],
   };
 
   const paragraphs = [
     [
-      `${reel.title} battle: ${cast.trainers.join(' vs ')}`,
+      `${reader.title} battle: ${names.trainers.join(' vs ')}`,
       `Ended ${ending.at.toISOString().slice(0, 16).replace('T', ' ')} UTC`,
     ],
     ...turns.map(({ events, field }, index) => [
       turnName(index),
-      ...[...reel.tell(events, cast, 'plain'), ...healthLines(field, cast)].map((line) => `  ${line}`),
+      ...[...reader.narrate(events, names, 'plain'), ...healthLines(field, names)].map((line) => `  ${line}`),
     ]),
-    [verdict(ending, (seat) => cast.trainers[seat] ?? '', '')],
+    [verdict(ending, (seat) => names.trainers[seat] ?? '', '')],
   ];
   return `${paragraphs.map((lines) => lines.join('\n')).join('\n\n')}\n`;
 }
 
-function healthLines(field: Field, cast: Cast): string[] {
+function healthLines(field: Field, names: Names): string[] {
   const sides = field.flatMap((fighter, seat) =>
-    fighter ? `${plainName(withNickname(fighter, seat, cast))} ${fighter.hp}/${fighter.maxHp} HP` : [],
+    fighter ? `${plainName(withNickname(fighter, seat, names))} ${fighter.hp}/${fighter.maxHp} HP` : [],
   );
   return sides.length > 0 ? [`[${sides.join(' | ')}]`] : [];
 }

@@ -3,10 +3,9 @@ import { wildTeams } from '../../../../harness/showdown/wild-teams.ts';
 import { findMove, findSpecies } from '../../../../src/engines/dex/index.ts';
 import { bestMember, publicView } from '../../../../src/engines/gen1/index.ts';
 import { Rng, sample } from '../../../../src/engines/rng.ts';
-import { castOf } from '../../../../src/features/battle/gen1/cast.ts';
-import { matchup } from '../../../../src/features/battle/gen1/choosing.ts';
+import { effectivenessNote } from '../../../../src/features/battle/gen1/choices.ts';
 import { gen1Game, gen1Mode } from '../../../../src/features/battle/gen1/mode.ts';
-import { tellTurn } from '../../../../src/features/battle/gen1/story.ts';
+import { namesOf, narrateTurn } from '../../../../src/features/battle/gen1/narration.ts';
 import { narrate } from '../../../../src/features/commentary/index.ts';
 import { expectWithinLimits } from '../../../support/contract.ts';
 import { duelBetween, playAtRandom, SCENERY } from '../../../support/gen1-matches.ts';
@@ -71,7 +70,7 @@ describe('a long turn', () => {
       }
     }
     expect(longest.events).toBeGreaterThan(15);
-    expect(tellTurn(longest.match.state.recent, castOf(longest.match))).not.toContain('…');
+    expect(narrateTurn(longest.match.state.recent, namesOf(longest.match))).not.toContain('…');
     expectAllWithinLimits(longest.match);
   });
 
@@ -100,7 +99,9 @@ describe('a long turn', () => {
     }));
     match.state.recent = [{ type: 'turn', turn: 1000 }, ...calls, { type: 'faint', ...subject }];
 
-    expect(tellTurn(match.state.recent, castOf(match)).join('\n')).toMatch(/^\*\*Turn 1000[^]*\n…\n[^]*fainted\*\*\.$/);
+    expect(narrateTurn(match.state.recent, namesOf(match)).join('\n')).toMatch(
+      /^\*\*Turn 1000[^]*\n…\n[^]*fainted\*\*\.$/,
+    );
     expectAllWithinLimits(match);
   });
 });
@@ -118,7 +119,7 @@ describe('the panel', () => {
     ['Fissure', 'Zapdos', 'no effect'],
     ['Swords Dance', 'Gengar', undefined],
   ])('rates %s against %s as %s', (move, species, rating) => {
-    expect(matchup(findMove(move).id, findSpecies(species).types)).toBe(rating);
+    expect(effectivenessNote(findMove(move).id, findSpecies(species).types)).toBe(rating);
   });
 
   it('shows each move with its type, power, PP and effectiveness, then stages, status and why a move did nothing', () => {

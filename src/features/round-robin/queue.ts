@@ -12,7 +12,7 @@ import { subjectOf } from './formats.ts';
 import { saveRanking } from './rankings.ts';
 
 /** The one being played and those waiting. The last of them is over well within an interaction's 15 minutes. */
-export const QUEUE_LENGTH = 5;
+const QUEUE_LENGTH = 5;
 
 const PLAY_PAIRINGS = { file: 'engines/tournament/index.js', name: 'playPairings' };
 
@@ -22,11 +22,11 @@ export interface Run {
   readonly scoreboard: Scoreboard;
   /** It never rejects: a run that was cut short, by a fault or by the bot stopping, has no standings. */
   readonly finished: Promise<Standing[] | undefined>;
-  /** How many times a message has begun to follow it. Only the latest still does. */
+  /** Counts the messages that have shown its progress. Only the newest is kept up to date. */
   followers: number;
 }
 
-/** Plays tournaments one at a time, off the main thread. Losing it loses nothing: a message's button holds the seed. */
+/** Plays tournaments one at a time, off the main thread. It needs no saving: each message's button holds the seed. */
 export class TournamentQueue {
   private static readonly queues = new WeakMap<Host, TournamentQueue>();
   private readonly runs: Run[] = [];

@@ -1,14 +1,23 @@
 import { EmbedBuilder } from '@discordjs/builders';
+import { ButtonStyle } from 'discord-api-types/v10';
 import { speciesById } from '../../engines/dex/index.ts';
-import type { Standing, Tournament } from '../../engines/tournament/index.ts';
+import {
+  type PairingResult,
+  PAIRINGS,
+  type Scoreboard,
+  type Standing,
+  type Tournament,
+} from '../../engines/tournament/index.ts';
 import { customIds } from '../../host/custom-id.ts';
 import type { Screen } from '../../host/reply.ts';
+import { litCells } from '../../host/widgets/bar.ts';
+import { button, row } from '../../host/widgets/controls.ts';
 import { type Page, pagingRows } from '../../host/widgets/paging.ts';
-import { percent, withCommas } from '../../text/format.ts';
+import { counted, percent, withCommas } from '../../text/format.ts';
 import { rankingJson } from './files.ts';
 import { subjectOf } from './formats.ts';
 import { barChart } from './pictures/bar-chart.ts';
-import { describeFormat, MEDALS, span } from './wording.ts';
+import { describeFormat, describeResult, MEDALS, span } from './wording.ts';
 
 const GOLD = 0xe3b341;
 const CHART = 'ranking.png';
@@ -25,7 +34,7 @@ export function pageId(tournament: Tournament, page: string | number): string {
   return tournamentId('page', { subject: subjectOf(tournament), argument: String(page) });
 }
 
-export function tournamentEmbed(tournament: Tournament): EmbedBuilder {
+function tournamentEmbed(tournament: Tournament): EmbedBuilder {
   return new EmbedBuilder().setColor(GOLD).setTitle(`🏆 All 151: ${describeFormat(tournament)}`);
 }
 
@@ -36,7 +45,7 @@ function entry({ rank, species, wins, losses, draws, winRate, score, interval }:
   return `${name} ${percent(winRate)} (${span(interval)})\n-# ${[wins, losses, draws].map(withCommas).join('–')} · score ${withCommas(score)}`;
 }
 
-function key({ rules, battles }: Tournament): string {
+function legend({ rules, battles }: Tournament): string {
   if (rules === 'power') return 'Wins–losses · win rate · score';
   return `Win rate (95% interval) over ${battles} battles a pairing, then wins–losses–draws`;
 }
@@ -46,7 +55,7 @@ export async function drawRanking(
   standings: Standing[],
 ): Promise<Screen> {
   const shown = standings.slice(page.offset, page.offset + page.size);
-  const lines = [`-# ${key(tournament)}`, ...shown.map(entry), '-# Score = 3 × wins − losses'];
+  const lines = [`-# ${legend(tournament)}`, ...shown.map(entry), '-# Score = 3 × wins − losses'];
   if (!canAttach) lines.push('', 'The chart and the JSON file need my **Attach Files** permission here.');
   const embed = tournamentEmbed(tournament)
     .setDescription(lines.join('\n'))
@@ -64,4 +73,39 @@ export async function drawRanking(
     },
   ];
   return { embeds: [embed.setImage(`attachment://${CHART}`)], rows, files };
+}
+
+const BAR_CELLS = 10;
+const RECENT_RESULTS = 3;
+
+function progressLines(scoreboard: Scoreboard, battles: number): string[] {
+  const { played } = scoreboard;
+  const lit = litCells(played, PAIRINGS.length, BAR_CELLS);
+  const recent: PairingResult[] = [];
+  for (let index = Math.max(0, played - RECENT_RESULTS); index < played; index++)
+    recent.push(scoreboard.resultOf(index));
+  return [
+    '🟨'.repeat(lit) + '⬛'.repeat(BAR_CELLS - lit),
+    `${withCommas(played)} of ${withCommas(PAIRINGS.length)} pairings played`,
+    ...recent.map((result) => `-# ${describeResult(result, battles)}`),
+  ];
+}
+
+/** **Refresh** restarts the tournament if the bot was killed before it could offer **Resume**. */
+export function drawProgress({ tournament, page }: RankingView, ahead: number, scoreboard: Scoreboard): Screen {
+  const lines =
+    ahead > 0
+      ? [`Waiting for ${counted(ahead, 'other tournament')} to finish.`]
+      : progressLines(scoreboard, tournament.battles);
+  return {
+    embeds: [tournamentEmbed(tournament).setDescription(lines.join('\n'))],
+    rows: [row(button(pageId(tournament, page.index), 'Refresh'))],
+  };
+}
+
+export function drawInterrupted({ tournament, page }: RankingView): Screen {
+  return {
+    embeds: [tournamentEmbed(tournament).setDescription('I had to stop before the end. Press **Resume** in a moment.')],
+    rows: [row(button(pageId(tournament, page.index), 'Resume', { style: ButtonStyle.Primary }))],
+  };
 }

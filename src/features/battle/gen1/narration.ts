@@ -1,7 +1,21 @@
 import type { BattleEvent, SideId } from '../../../engines/gen1/index.ts';
+import type { Match } from '../../../host/match/match.ts';
 import { asText } from '../../../host/widgets/text.ts';
 import { type Emphasis, narrate } from '../../commentary/index.ts';
-import type { Cast } from './cast.ts';
+import { broughtTeamOf } from '../brought-team.ts';
+
+/** Trainers' names and nicknames as the members typed them, not yet escaped. */
+export interface Names {
+  trainers: [string, string];
+  /** By side, then by slot. */
+  nicknames: [(string | undefined)[], (string | undefined)[]];
+}
+
+export function namesOf({ seats }: Pick<Match, 'seats'>): Names {
+  const nicknamesOf = (side: SideId): (string | undefined)[] =>
+    broughtTeamOf(seats[side])?.members.map(({ nickname }) => nickname) ?? [];
+  return { trainers: [seats[0]?.name ?? '', seats[1]?.name ?? ''], nicknames: [nicknamesOf(0), nicknamesOf(1)] };
+}
 
 /** What is left of a description's 4,096 characters beside the longest list of moves. */
 export const LONGEST_STORY = 3400;
@@ -10,7 +24,7 @@ const BOLD: Emphasis[] = ['turn', 'move', 'highlight'];
 const lengthOf = (lines: string[]): number => lines.join('\n').length;
 
 /** One turn in Markdown. Metronome and Mirror Move can call each other without end, so the middle may have to go. */
-export function tellTurn(events: readonly BattleEvent[], { trainers, nicknames }: Cast): string[] {
+export function narrateTurn(events: readonly BattleEvent[], { trainers, nicknames }: Names): string[] {
   const escaped = (side: SideId): (string | undefined)[] => nicknames[side].map((name) => name && asText(name));
   // The verdict announces a winner, but only the narration knows why a battle was drawn.
   const told = events.filter((event) => event.type !== 'end' || event.outcome === 'draw');

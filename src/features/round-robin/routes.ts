@@ -9,10 +9,9 @@ import type { Click, CommandRequest, Request } from '../../host/request.ts';
 import { pageOf } from '../../host/widgets/paging.ts';
 import { within } from '../../host/within.ts';
 import { chosenFormat, parseSubject, type Seeded, withNewSeed } from './formats.ts';
-import { drawCutShort, drawProgress } from './progress-screen.ts';
 import { TournamentQueue } from './queue.ts';
-import { drawRanking, type RankingView } from './ranking-screen.ts';
 import { loadRanking } from './rankings.ts';
+import { drawInterrupted, drawProgress, drawRanking, type RankingView } from './screens.ts';
 
 /** Well inside Discord's limit on edits of one message. */
 const REDRAW_MS = 1500;
@@ -50,7 +49,7 @@ function play(form: Form, view: RankingView, request: Request, host: Host): Repl
     }
     if (follower !== run.followers) return;
     const standings = await run.finished;
-    await message.edit(standings ? await drawRanking(view, standings) : drawCutShort(view));
+    await message.edit(standings ? await drawRanking(view, standings) : drawInterrupted(view));
   });
 }
 

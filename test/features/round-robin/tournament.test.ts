@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { expect, test } from 'vitest';
 import { playAndRank } from '../../../src/engines/tournament/index.ts';
-import { RANKINGS_KEPT, saveRanking } from '../../../src/features/tournament/rankings.ts';
+import { RANKINGS_KEPT, saveRanking } from '../../../src/features/round-robin/rankings.ts';
 import { stage } from '../../support/stage.ts';
 
 const PNG = '89504e47';

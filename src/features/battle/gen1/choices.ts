@@ -9,13 +9,17 @@ import {
   type PlayerView,
 } from '../../../engines/gen1/index.ts';
 import { ruleOf } from '../../../engines/gen1/move-rules.ts';
+import type { Route } from '../../../host/feature.ts';
 import type { Match } from '../../../host/match/match.ts';
+import { play } from '../../../host/match/play.ts';
 import type { Row } from '../../../host/reply.ts';
-import { buttonRows } from '../../../host/widgets/controls.ts';
-import { moveSummary, TYPE_LOOKS } from '../../pokemon/index.ts';
-import { actionButton } from '../controls.ts';
-import { switchRows } from './switches.ts';
-import { actionOf } from './turn.ts';
+import type { Click } from '../../../host/request.ts';
+import { buttonRows, menuRow } from '../../../host/widgets/controls.ts';
+import { STATUS_NAMES } from '../../commentary/index.ts';
+import { moveSummary, speciesEmoji, TYPE_LOOKS } from '../../pokemon/index.ts';
+import { actionButton, matchId } from '../controls.ts';
+import { hpPercent } from './side-embed.ts';
+import { actionOf } from './state.ts';
 
 const MOVES_IN_A_ROW = 2;
 
@@ -33,7 +37,7 @@ const activeOf = ({ team, sides, side }: PlayerView): OwnPokemon => team[sides[s
 const nameIn = ({ team }: PlayerView, slot: number): string => speciesById((team[slot] as OwnPokemon).species).name;
 
 /** What the type chart does to this move against these types, if anything. Fixed damage is only ever blocked. */
-export function matchup(move: MoveId, against: readonly TypeName[]): string | undefined {
+export function effectivenessNote(move: MoveId, against: readonly TypeName[]): string | undefined {
   const { isAttack, power, ignoresImmunity } = ruleOf(move);
   const multiplier = effectiveness(moveById(move).type, against);
   const isScaled = isAttack && power > 1;
@@ -54,7 +58,7 @@ export function choiceLines(view: PlayerView): string[] {
 
   const against = sides[side === 0 ? 1 : 0].active.types;
   return moves.flatMap(({ move, pp, maxPp }) => {
-    const note = move === active.disabledMove ? 'disabled' : matchup(move, against);
+    const note = move === active.disabledMove ? 'disabled' : effectivenessNote(move, against);
     const { name: moveName, type } = moveById(move);
     return [
       `${TYPE_LOOKS[type].emoji} **${moveName}** ${pp}/${maxPp} PP${note ? ` · **${note}**` : ''}`,
@@ -89,3 +93,39 @@ export function choiceRows(match: Match, view: PlayerView): Row[] {
 
   return [...buttonRows(staying, MOVES_IN_A_ROW), ...switchRows(match, view)];
 }
+
+/** On a phone each further button takes a line of its own, and pushes the opponent's HP off the screen. */
+const MOST_BUTTONS_BESIDE_MOVES = 2;
+
+function labelOf(pokemon: OwnPokemon): string {
+  const status = pokemon.status ? `, ${STATUS_NAMES[pokemon.status]}` : '';
+  return `${speciesById(pokemon.species).name} ${hpPercent(pokemon)}${status}`;
+}
+
+/** Buttons for a short bench or a replacement, and otherwise one menu. */
+function switchRows(match: Match, { options, team }: PlayerView): Row[] {
+  const bench = options
+    .filter((option) => option.kind === 'switch')
+    .map(({ choice, slot }) => ({ action: actionOf(choice), pokemon: team[slot] as OwnPokemon }));
+  const isReplacing = bench.length === options.length;
+  if (isReplacing || bench.length <= MOST_BUTTONS_BESIDE_MOVES) {
+    const buttons = bench.map(({ action, pokemon }) => {
+      const emoji = isReplacing ? speciesEmoji(pokemon.species) : '🔄';
+      return actionButton(match, action, labelOf(pokemon), { style: ButtonStyle.Success, emoji });
+    });
+    return buttonRows(buttons);
+  }
+
+  const choices = bench.map(({ action, pokemon }) => ({
+    value: action,
+    label: labelOf(pokemon),
+    description: pokemon.moves.map(({ move }) => moveById(move).name).join(', '),
+    emoji: { name: speciesEmoji(pokemon.species) },
+  }));
+  return [menuRow(matchId(match, 'switch'), choices, { placeholder: '🔄 Switch to…' })];
+}
+
+export const pickSwitch: Route<Click> = {
+  answers: 'update',
+  run: (click, host) => play(host, click, click.values[0] ?? ''),
+};

@@ -34,7 +34,7 @@ export function chosenFormat(options: Options): Format | Refusal {
   );
 }
 
-/** Nothing rides on these battles, so their seeds are shown. */
+/** The seed is safe to show, since no rating or prize depends on these battles. */
 export function withNewSeed(format: Format, host: Host): Seeded {
   return { ...format, seed: host.newRng().below(SEEDS) };
 }

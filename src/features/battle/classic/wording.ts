@@ -1,7 +1,19 @@
 import type { ClassicEvent } from '../../../engines/classic/events.ts';
+import type { Pokemon } from '../../../engines/classic/pokemon.ts';
+import { TYPE_LOOKS } from '../../pokemon/index.ts';
+
+export const TYPE_CYCLE = 'Grass beats Water, Water beats Fire, Fire beats Grass';
+
+export function hpAndAp({ hp, ap }: Pokemon): string {
+  return `${hp} HP · ${ap} AP`;
+}
+
+export function handLine(pokemon: Pokemon): string {
+  return `${TYPE_LOOKS[pokemon.type].emoji} **${pokemon.name}** ${hpAndAp(pokemon)}`;
+}
 
 /** One line for an event. `nameOf` gives a seat's trainer, ready for wherever the line will go. */
-export function narrate(event: ClassicEvent, nameOf: (seat: number) => string): string {
+export function narrateEvent(event: ClassicEvent, nameOf: (seat: number) => string): string {
   const trainer = nameOf(event.seat);
   const { pokemon } = event;
   switch (event.type) {

@@ -22,7 +22,7 @@ const standingsSchema = z
   )
   .length(SPECIES.length);
 
-/** One that can't be read is as good as missing: it can be played again. */
+/** An unreadable ranking counts as missing, since it can be played again. */
 function standingsIn(row: { standings: unknown } | null): Standing[] | undefined {
   return standingsSchema.safeParse(row?.standings).data;
 }

@@ -1,9 +1,11 @@
 import type { APIEmbedField } from 'discord-api-types/v10';
 import {
   effectiveness,
+  type Move,
   moveById,
-  SPECIES,
+  type MoveId,
   type Species,
+  SPECIES,
   speciesById,
   type Stats,
   TYPES,
@@ -13,7 +15,7 @@ import { contenderOf } from '../../engines/power/index.ts';
 import type { Standing } from '../../engines/tournament/index.ts';
 import { listOf } from '../../host/widgets/text.ts';
 import { percent } from '../../text/format.ts';
-import { MEDALS } from '../tournament/index.ts';
+import { MEDALS } from '../round-robin/index.ts';
 import type { Ranks } from './ranks.ts';
 
 const STAT_LABELS: Readonly<Record<keyof Stats, string>> = {
@@ -79,5 +81,22 @@ export function overviewFields(species: Species, { gen1, modern, full }: Ranks):
     { name: 'Weaknesses and resistances', value: weaknesses(species) },
     { name: 'Tournament moves', value: moves.join(', ') },
     { name: `Tournament rank, of ${SPECIES.length}`, value: ranks.join('\n') },
+  ];
+}
+
+function describeMove({ name, type, power }: Move): string {
+  return `**${name}** · ${type}${power > 1 ? ` ${power}` : ''}`;
+}
+
+export function learnsetFields({ levelUp, learnable }: Species): APIEmbedField[] {
+  const firstLevels = new Map<MoveId, number>();
+  for (const [level, move] of levelUp) if (!firstLevels.has(move)) firstLevels.set(move, level);
+  const byLevel = [...firstLevels].map(
+    ([move, level]) => `\`${String(level).padStart(2, '0')}\` ${describeMove(moveById(move))}`,
+  );
+  const others = learnable.filter((move) => !firstLevels.has(move)).map((move) => moveById(move).name);
+  return [
+    { name: 'By level, with type and power', value: byLevel.join('\n') },
+    ...(others.length === 0 ? [] : [{ name: 'By machine, gift or earlier stage', value: others.sort().join(', ') }]),
   ];
 }

@@ -26,7 +26,7 @@ const help: HelpPage = {
   ].join('\n'),
 };
 
-export const tournament: Feature = {
+export const roundRobin: Feature = {
   name: 'tournament',
   commands: [
     {

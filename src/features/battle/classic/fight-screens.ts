@@ -2,7 +2,7 @@ import { EmbedBuilder } from '@discordjs/builders';
 import { ButtonStyle } from 'discord-api-types/v10';
 import { moveAction } from '../../../engines/classic/actions.ts';
 import type { Duel } from '../../../engines/classic/duel.ts';
-import type { ClassicEvent } from '../../../engines/classic/events.ts';
+import type { ClassicEvent, Side } from '../../../engines/classic/events.ts';
 import type { Pokemon } from '../../../engines/classic/pokemon.ts';
 import { SPECIES } from '../../../engines/classic/species.ts';
 import type { User } from '../../../engines/classic/user.ts';
@@ -12,11 +12,11 @@ import type { Row, Screen } from '../../../host/reply.ts';
 import { healthBar } from '../../../host/widgets/bar.ts';
 import { buttonRows, row } from '../../../host/widgets/controls.ts';
 import { thumbnailOf } from '../../../host/widgets/sprite.ts';
+import { TYPE_LOOKS } from '../../pokemon/index.ts';
 import { actionButton, finishedRows, statsButton, toBottomButton } from '../controls.ts';
 import { clockLine, resultLines, trainerName } from '../wording.ts';
-import { figures, TYPE_COLOUR, TYPE_EMOJI } from './looks.ts';
-import { narrate } from './narration.ts';
 import type { ClassicState } from './state.ts';
+import { hpAndAp, narrateEvent, TYPE_CYCLE } from './wording.ts';
 
 const EVENT_EMOJI: Record<ClassicEvent['type'], string> = {
   pick: '👉',
@@ -32,7 +32,7 @@ const EVENT_EMOJI: Record<ClassicEvent['type'], string> = {
 export function drawFight(match: Match<ClassicState>, scenery: Scenery): Screen {
   const { battle, recent } = match.state;
   const story = recent.map(
-    (event) => `${EVENT_EMOJI[event.type]} ${narrate(event, (seat) => trainerName(match, seat))}`,
+    (event) => `${EVENT_EMOJI[event.type]} ${narrateEvent(event, (seat) => trainerName(match, seat))}`,
   );
   const prompt = match.ending ? resultLines(match as EndedMatch) : promptLines(match, battle.duel);
   return {
@@ -48,7 +48,7 @@ function sideEmbed(match: Match<ClassicState>, user: User, scenery: Scenery): Em
   const { active, hand, seat } = user;
   const { computer } = match.state.battle;
   const lines = [
-    `${TYPE_EMOJI[active.type]} **${active.name}** · ${active.type}`,
+    `${TYPE_LOOKS[active.type].emoji} **${active.name}** · ${active.type}`,
     healthBar(active.hp, active.maxHp),
     `**${active.hp}/${active.maxHp} HP** · ${active.ap} AP`,
     `-# ${hand
@@ -57,7 +57,7 @@ function sideEmbed(match: Match<ClassicState>, user: User, scenery: Scenery): Em
       .join(' · ')}`,
   ];
   return new EmbedBuilder({
-    color: TYPE_COLOUR[active.type],
+    color: TYPE_LOOKS[active.type].colour,
     author: { name: `${match.seats[seat]?.name}${user === computer ? ` (${computer.difficulty} computer)` : ''}` },
     thumbnail: thumbnailOf(SPECIES[active.name].pokedexNumber, scenery),
     description: lines.join('\n'),
@@ -66,7 +66,7 @@ function sideEmbed(match: Match<ClassicState>, user: User, scenery: Scenery): Em
 
 function onBench({ name, type, hp, isKnockedOut }: Pokemon): string {
   // The spaces don't break, so that a narrow screen wraps between Pokémon and not inside one.
-  return `${TYPE_EMOJI[type]} ${isKnockedOut ? `~~${name}~~` : `${name} ${hp} HP`}`.replaceAll(' ', '\u00a0');
+  return `${TYPE_LOOKS[type].emoji} ${isKnockedOut ? `~~${name}~~` : `${name} ${hp} HP`}`.replaceAll(' ', '\u00a0');
 }
 
 function promptLines(match: Match, { mover, waiter, freeReplacement }: Duel): string[] {
@@ -90,9 +90,12 @@ function moveRows(match: Match, { mover }: Duel): Row[] {
   const { active, hand } = mover;
   const switches = mover.benchSlots().map((slot) => {
     const pokemon = hand[slot] as Pokemon;
-    const label = `${active.isKnockedOut ? 'Send out' : 'Switch:'} ${pokemon.name} · ${figures(pokemon)}`;
+    const label = `${active.isKnockedOut ? 'Send out' : 'Switch:'} ${pokemon.name} · ${hpAndAp(pokemon)}`;
     const style = active.isKnockedOut ? ButtonStyle.Primary : ButtonStyle.Secondary;
-    return actionButton(match, moveAction({ kind: 'switch', slot }), label, { style, emoji: TYPE_EMOJI[pokemon.type] });
+    return actionButton(match, moveAction({ kind: 'switch', slot }), label, {
+      style,
+      emoji: TYPE_LOOKS[pokemon.type].emoji,
+    });
   });
   if (active.isKnockedOut) return [...buttonRows(switches), row(statsButton(match), toBottomButton(match))];
 
@@ -105,4 +108,22 @@ function moveRows(match: Match, { mover }: Duel): Row[] {
     disabled: healGain === 0,
   });
   return [row(...attacks, heal), ...buttonRows(switches), row(statsButton(match), toBottomButton(match))];
+}
+
+export function drawStats({ state }: Match<ClassicState>, seat: number): Screen {
+  const { hand, activeSlot } = state.battle.users[seat as Side];
+  if (hand.length === 0) return { content: 'You have no Pokémon yet. Pick them on the board.' };
+
+  const fields = hand.map(({ name, type, hp, maxHp, ap, isKnockedOut }, slot) => ({
+    name: `${TYPE_LOOKS[type].emoji} ${name}${isKnockedOut ? ' (knocked out)' : slot === activeSlot ? ' (active)' : ''}`,
+    value: `${healthBar(hp, maxHp)}\n${hp}/${maxHp} HP · ${ap} AP · ${type}`,
+  }));
+  return {
+    embeds: [
+      new EmbedBuilder()
+        .setTitle('Your Pokémon')
+        .addFields(fields)
+        .setFooter({ text: `${TYPE_CYCLE}.` }),
+    ],
+  };
 }

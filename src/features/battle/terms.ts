@@ -6,7 +6,7 @@ export const MODE_NAMES = ['classic', 'gen1'] as const;
 export type ModeName = (typeof MODE_NAMES)[number];
 
 /** The terms of a battle. They name no member, so a challenge can keep them in its snapshot. */
-export const orderSchema = z.object({
+export const termsSchema = z.object({
   mode: z.enum(MODE_NAMES),
   against: z.enum(['computer', 'member']),
   difficulty: z.enum(DIFFICULTIES).optional(),
@@ -21,16 +21,16 @@ export const orderSchema = z.object({
   team: z.string().optional(),
 });
 
-export type Order = z.infer<typeof orderSchema>;
+export type BattleTerms = z.infer<typeof termsSchema>;
 
 /** The order of the parts in a custom id. Buttons already posted depend on it, so new parts go at the end. */
 const PARTS = ['mode', 'against', 'difficulty', 'firstPick', 'size', 'team'] as const;
 
-export function encodeOrder(order: Order): string {
-  return PARTS.map((part) => order[part] ?? '').join(',');
+export function encodeTerms(terms: BattleTerms): string {
+  return PARTS.map((part) => terms[part] ?? '').join(',');
 }
 
-export function decodeOrder(text: string): Order | undefined {
+export function decodeTerms(text: string): BattleTerms | undefined {
   const values = text.split(',');
-  return orderSchema.safeParse(Object.fromEntries(PARTS.map((part, index) => [part, values[index] || undefined]))).data;
+  return termsSchema.safeParse(Object.fromEntries(PARTS.map((part, index) => [part, values[index] || undefined]))).data;
 }
