@@ -1,0 +1,39 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
+import type { Database, Transaction } from './store.ts';
+
+type Work = (tx: Transaction) => Promise<unknown>;
+type TransactionOptions = Parameters<Database['$transaction']>[1];
+
+/**
+ * Makes `db` throw when it is used inside one of its own transactions. On the embedded database, that query would wait
+ * for the one connection, which the transaction holds. On a server, it would run outside the transaction unnoticed.
+ */
+export function guardTransactions(db: Database): Database {
+  const current = new AsyncLocalStorage<{ isOpen: boolean }>();
+  let openCount = 0;
+
+  async function track(work: Work, tx: Transaction): Promise<unknown> {
+    // Timers and promises that `work` starts keep this context after it ends, and may then use `db` again.
+    const context = { isOpen: true };
+    openCount++;
+    try {
+      return await current.run(context, work, tx);
+    } finally {
+      context.isOpen = false;
+      // Before Node 24, an enabled storage slows every promise in the process. The next `run` enables it again.
+      if (--openCount === 0) current.disable();
+    }
+  }
+
+  const transaction = (work: Work | [], options?: TransactionOptions): Promise<unknown> =>
+    Array.isArray(work) ? db.$transaction(work, options) : db.$transaction((tx) => track(work, tx), options);
+
+  return new Proxy(db, {
+    get(_, name: keyof Database & string) {
+      if (current.getStore()?.isOpen) {
+        throw new Error(`db.${name} was used inside a transaction. Use the transaction's tx, or wait until it ends.`);
+      }
+      return name === '$transaction' ? transaction : db[name];
+    },
+  });
+}
