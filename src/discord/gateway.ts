@@ -1,12 +1,5 @@
-import {
-  type APIInteraction,
-  Client,
-  Events,
-  GatewayDispatchEvents,
-  GatewayIntentBits,
-  Options,
-  REST,
-} from 'discord.js';
+import { WebSocketManager, WebSocketShardEvents, type SessionInfo } from '@discordjs/ws';
+import { type APIInteraction, GatewayCloseCodes, GatewayDispatchEvents, GatewayIntentBits, REST } from 'discord.js';
 import type { Logger } from 'pino';
 import type { Shards } from '../host/match/shards.ts';
 import { DiscordSetupError } from './account.ts';
@@ -22,20 +15,22 @@ export interface GatewayListeners {
   fatal(error: DiscordSetupError): void;
 }
 
-interface ClientInternals {
-  actions: { InteractionCreate: { handle(): void } };
-}
-
 /** Each interaction token gets a request queue of its own, which discord.js would otherwise keep for an hour. */
 const FORGET_IDLE_QUEUES_MS = 60_000;
 
 /** A longer wait for a rate limit is left to the sweeper, as it would hold up every later send for that match. */
 const LONGEST_WAIT_MS = 5000;
 
-const CLOSE_FIXES: Record<number, string> = {
-  4004: 'Discord rejected DISCORD_TOKEN. Reset the token in the developer portal and put the new one in .env.',
-  4010: 'Discord rejected the shard numbers. Check SHARD_COUNT and SHARD_IDS.',
-  4011: 'The bot is in too many servers for this many shards. Raise SHARD_COUNT, or leave it unset.',
+/** The close codes after which a shard does not reconnect. */
+const FATAL_CLOSES: Partial<Record<number, string>> = {
+  [GatewayCloseCodes.AuthenticationFailed]:
+    'Discord rejected DISCORD_TOKEN. Reset the token in the developer portal and put the new one in .env.',
+  [GatewayCloseCodes.InvalidShard]: 'Discord rejected the shard numbers. Check SHARD_COUNT and SHARD_IDS.',
+  [GatewayCloseCodes.ShardingRequired]:
+    'The bot is in too many servers for this many shards. Raise SHARD_COUNT, or leave it unset.',
+  [GatewayCloseCodes.InvalidAPIVersion]: 'Discord closed the gateway with code 4012. Upgrade Tallgrass.',
+  [GatewayCloseCodes.InvalidIntents]: 'Discord closed the gateway with code 4013. Upgrade Tallgrass.',
+  [GatewayCloseCodes.DisallowedIntents]: 'Discord closed the gateway with code 4014. Upgrade Tallgrass.',
 };
 
 export function createRest({ token, apiUrl }: DiscordAddress): REST {
@@ -46,31 +41,26 @@ export function createRest({ token, apiUrl }: DiscordAddress): REST {
   }).setToken(token);
 }
 
-/** The bot's gateway connections. It asks for no privileged intent, and caches nothing that grows with play. */
+/** The bot's gateway connections. It asks for no privileged intent, and has no discord.js Client, so it caches nothing. */
 export class Gateway {
-  private readonly client: Client;
+  private readonly sockets: WebSocketManager;
   private readonly ready = new Set<number>();
 
   constructor(
-    private readonly address: DiscordAddress,
+    address: DiscordAddress,
     private readonly shards: Shards,
     private readonly log: Logger,
   ) {
-    // discord.js would read these for itself, and it throws on an empty one.
-    delete process.env.SHARD_COUNT;
-    delete process.env.SHARDS;
-    this.client = new Client({
-      intents: [GatewayIntentBits.Guilds],
-      shards: shards.ids,
+    // The library's default store of sessions is shared by every bot in the process.
+    const sessions = new Map<number, SessionInfo | null>();
+    this.sockets = new WebSocketManager({
+      token: address.token,
+      rest: createRest(address),
+      intents: GatewayIntentBits.Guilds,
+      shardIds: shards.ids,
       shardCount: shards.count,
-      rest: { api: address.apiUrl },
-      makeCache: Options.cacheWithLimits({
-        MessageManager: 0,
-        UserManager: 0,
-        GuildMemberManager: 0,
-        GuildEmojiManager: 0,
-        GuildStickerManager: 0,
-      }),
+      retrieveSessionInfo: (shardId) => sessions.get(shardId) ?? null,
+      updateSessionInfo: (shardId, session) => void sessions.set(shardId, session),
     });
   }
 
@@ -84,34 +74,29 @@ export class Gateway {
   }
 
   async connect(listeners: GatewayListeners): Promise<void> {
-    const { client, log, ready } = this;
-    // The raw events, because the client holds back its own until every shard is ready, for up to 15 s.
-    client.ws.on(GatewayDispatchEvents.InteractionCreate, (interaction: APIInteraction) =>
-      listeners.interaction(interaction),
-    );
-    // The client would go on to build a message, its embeds and a member from each one, for nobody.
-    (client as unknown as ClientInternals).actions.InteractionCreate.handle = () => {};
-    client.ws.on(GatewayDispatchEvents.Ready, (_, shardId) => ready.add(shardId));
-    client.ws.on(GatewayDispatchEvents.Resumed, (_, shardId) => ready.add(shardId));
-    client.on(Events.ShardReconnecting, (shardId) => {
-      if (ready.delete(shardId)) log.warn({ shardId }, 'The gateway dropped; reconnecting');
+    const { sockets, log, ready } = this;
+    let fatalError: DiscordSetupError | undefined;
+
+    sockets.on(WebSocketShardEvents.Dispatch, ({ data: event }) => {
+      if (event.t === GatewayDispatchEvents.InteractionCreate) listeners.interaction(event.d);
     });
-    client.on(Events.ShardError, (error, shardId) =>
+    sockets.on(WebSocketShardEvents.Ready, ({ shardId }) => ready.add(shardId));
+    sockets.on(WebSocketShardEvents.Resumed, ({ shardId }) => ready.add(shardId));
+    sockets.on(WebSocketShardEvents.Error, ({ error, shardId }) =>
       log.warn({ shardId, detail: error.message }, 'The gateway failed'),
     );
-    client.on(Events.Error, (error) => log.warn({ detail: error.message }, 'The Discord client failed'));
-
-    let closure: DiscordSetupError | undefined;
-    client.on(Events.ShardDisconnect, ({ code }, shardId) => {
-      ready.delete(shardId);
-      closure = new DiscordSetupError(
-        CLOSE_FIXES[code] ?? `Discord closed the gateway with code ${code}. Upgrade Tallgrass.`,
-      );
-      listeners.fatal(closure);
+    sockets.on(WebSocketShardEvents.Closed, ({ code, shardId }) => {
+      const wasReady = ready.delete(shardId);
+      const message = FATAL_CLOSES[code];
+      if (message) {
+        fatalError = new DiscordSetupError(message);
+        listeners.fatal(fatalError);
+      } else if (wasReady) log.warn({ shardId }, 'The gateway dropped; reconnecting');
     });
-    await client.login(this.address.token).catch((error: Error) => {
+
+    await sockets.connect().catch((error: Error) => {
       throw (
-        closure ??
+        fatalError ??
         new DiscordSetupError(`Can't connect to Discord's gateway (${error.message}). Check the network and the token.`)
       );
     });
@@ -119,6 +104,6 @@ export class Gateway {
 
   async close(): Promise<void> {
     this.ready.clear();
-    await this.client.destroy();
+    await this.sockets.destroy();
   }
 }

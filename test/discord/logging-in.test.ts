@@ -1,3 +1,4 @@
+import { inspect } from 'node:util';
 import { SlashCommandBuilder } from '@discordjs/builders';
 import { describe, expect, it } from 'vitest';
 import { parseSettings } from '../../src/cli/settings.ts';
@@ -65,9 +66,11 @@ describe('the gateway', () => {
 
   it('keeps no member or message that it hears of', async () => {
     const { discord, bot } = await stage();
-    for (let member = 0; member < 20; member++) await discord.member(`Member ${member}`).command('help');
-    const { users, guilds } = bot.gateway.client;
-    expect([users.cache.size, guilds.cache.first().members.cache.size]).toEqual([0, 0]);
+    const members = Array.from({ length: 20 }, (_, number) => discord.member(`Member ${number}`));
+    for (const member of members) await member.command('help');
+    const held = inspect(bot.gateway, { depth: null, maxArrayLength: null });
+    expect(held).toContain(discord.token);
+    expect(members.filter(({ id }) => held.includes(id))).toEqual([]);
   });
 
   it('warns of a forgotten interactions endpoint', async () => {
