@@ -6,39 +6,44 @@ import { decodeText } from './text-file.ts';
 
 const LARGEST_FILE = 64 * 1024;
 const COMMENT = /^(#|;|\/\/)/;
+const INVISIBLE = /[\u200b\ufeff]/g;
 const UNCLOSED_QUOTE = /^["“„'‘][^"“”'‘’]*$/;
 const HOME_FOLDER = /^(~|\$HOME|\$\{HOME\})(?=[/\\]|$)/;
 
 /** The settings in a `.env` file, however an editor saved it. A missing file has none. */
 export function readEnvFile(path: string): Record<string, string> {
-  let bytes: Buffer;
-  try {
-    bytes = readFileSync(path);
-  } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    if (code === 'ENOENT') return {};
-    throw new UsageError(`Can't read ${path} (${code}). Make it a file that this user may read.`);
-  }
-  if (bytes.length > LARGEST_FILE) throw new UsageError(`${path} is over 64 KB. Start again from .env.example.`);
-
   const settings: Record<string, string> = {};
-  for (const [index, typed] of decodeText(bytes)
-    .split(/\r\n|\r|\n/)
-    .entries()) {
-    const line = typed.replace(/[\u200b\ufeff]/g, '').trim();
+  // Line by line, because dotenv skips what it can't parse, which would lose a setting in silence.
+  for (const [index, line] of readLines(path).entries()) {
     if (line === '' || COMMENT.test(line)) continue;
     const [setting] = Object.entries(parse(quoteValue(line)));
-    // Skipping it would lose a setting in silence. The line is not repeated, as it may be a secret.
     if (!setting || UNCLOSED_QUOTE.test(setting[1])) {
+      // The line is not repeated, as it may be a secret.
       throw new UsageError(
         `${path}, line ${index + 1}: write NAME=value on one line, with any quotes closed, or start the line with #.`,
       );
     }
     const [name, value] = setting;
-    // A line added above the example's empty one must not be undone by it.
+    // An empty line left over from .env.example must not undo a setting added above it.
     if (value !== '' || !(name in settings)) settings[name] = value.replace(HOME_FOLDER, () => homedir());
   }
   return settings;
+}
+
+function readLines(path: string): string[] {
+  let bytes: Buffer;
+  try {
+    bytes = readFileSync(path);
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (code === 'ENOENT') return [];
+    throw new UsageError(`Can't read ${path} (${code}). Make it a file that this user may read.`);
+  }
+  if (bytes.length > LARGEST_FILE) throw new UsageError(`${path} is over 64 KB. Start again from .env.example.`);
+  return decodeText(bytes)
+    .replace(INVISIBLE, '')
+    .split(/\r\n|\r|\n/)
+    .map((line) => line.trim());
 }
 
 /**

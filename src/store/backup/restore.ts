@@ -22,6 +22,8 @@ type Load = (session: SqlSession) => Promise<void>;
 
 const FORCE_ADVICE = 'Add --force to replace it; a copy of it will be kept.';
 
+class DatabaseNotEmptyError extends StoreSetupError {}
+
 /** Checks the whole file, then replaces the database with it. If this fails or is killed, the database is as it was. */
 export async function restore(
   location: StoreLocation,
@@ -37,9 +39,9 @@ export async function restore(
   return { ...backup, migratedBy: migrations.length - level.length, replaced };
 }
 
-async function refuseData(session: SqlSession): Promise<void> {
+async function requireEmpty(session: SqlSession): Promise<void> {
   if (await holdsData(session, await appliedMigrations(session))) {
-    throw new StoreSetupError(`The database already holds data. ${FORCE_ADVICE}`);
+    throw new DatabaseNotEmptyError(`The database already holds data. ${FORCE_ADVICE}`);
   }
 }
 
@@ -64,7 +66,7 @@ async function restoreServer(
     await store.withSession(async (session) => {
       // A bot that starts meanwhile waits for this lock, which ends with the session.
       await session.exec(`SELECT pg_advisory_lock(${MIGRATION_LOCK})`);
-      if (!force) await refuseData(session);
+      if (!force) await requireEmpty(session);
       await load(session);
     });
     return replaced;
@@ -78,8 +80,8 @@ async function restoreEmbedded(dataDir: string, load: Load, force: boolean): Pro
   const lock = await lockDataDir(dataDir);
   try {
     if (!force && existsSync(clusterIn(dataDir))) {
-      await inCluster(clusterIn(dataDir), refuseData).catch((cause: Error) => {
-        if (cause.message.endsWith(FORCE_ADVICE)) throw cause;
+      await inCluster(clusterIn(dataDir), requireEmpty).catch((cause: unknown) => {
+        if (cause instanceof DatabaseNotEmptyError) throw cause;
         throw new StoreSetupError(`${dataDir} has a database that this release can't read. ${FORCE_ADVICE}`, { cause });
       });
     }
