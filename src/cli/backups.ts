@@ -7,6 +7,7 @@ import { StoreSetupError } from '../store/store.ts';
 import { counted } from '../text/format.ts';
 import { UsageError } from './failure.ts';
 import { loadSettings } from './settings.ts';
+import { stopYoungHeapGrowth } from './v8-flags.ts';
 
 function asUsageError(error: unknown): never {
   const { message } = error as Error;
@@ -19,6 +20,8 @@ function asUsageError(error: unknown): never {
 
 export async function saveBackup(file: string): Promise<void> {
   const settings = loadSettings();
+  // This process may share a small host with the running bot.
+  stopYoungHeapGrowth();
   const path = resolve(file);
   const existing = await stat(path).catch(() => undefined);
   if (file === '-' || (existing && !existing.isFile())) {

@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import { Command } from 'commander';
 import { commands } from './commands/index.ts';
 import { oneLine, reportFailure, UsageError } from './failure.ts';
-import { favourSmallMemory } from './v8-flags.ts';
+import { limitMemory } from './v8-flags.ts';
 
 const { version } = createRequire(import.meta.url)('tallgrass/package.json') as { version: string };
 
@@ -22,5 +22,5 @@ for (const stream of [process.stdout, process.stderr]) {
   });
 }
 
-favourSmallMemory();
+limitMemory();
 await program.parseAsync().catch(reportFailure);

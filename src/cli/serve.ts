@@ -9,6 +9,7 @@ import { reportFailure, UsageError } from './failure.ts';
 import { monitor } from './health.ts';
 import { createLogger } from './logger.ts';
 import { misspeltSettings, type Settings } from './settings.ts';
+import { stopYoungHeapGrowth } from './v8-flags.ts';
 
 interface ServeOptions extends Pick<BotOptions, 'now' | 'newRng'> {
   /** Says that the bot is ready, in place of the line with the invite link. */
@@ -26,8 +27,9 @@ export async function serve(settings: Settings, { announce, ...overrides }: Serv
   if (!token) {
     throw new UsageError('DISCORD_TOKEN is not set. Copy .env.example to .env and put your bot token in it.');
   }
+  if (!settings.databaseUrl) stopYoungHeapGrowth();
   const log = await createLogger(settings.logLevel);
-  // discord.js builds its own objects from every event, and a fault in one that we never use must not stop the bot.
+  // A fault in background work, ours or a library's, must not stop every game.
   process.on('unhandledRejection', (error) => log.error({ err: error }, 'A background task failed'));
   for (const typo of misspeltSettings()) log.warn(typo);
   const fail = (error: unknown): never =>
