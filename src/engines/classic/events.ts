@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { SPECIES_NAMES } from './species.ts';
+import { SPECIES_NAMES } from './pokemon.ts';
 
 export const seatSchema = z.literal([0, 1]);
 export const speciesSchema = z.enum(SPECIES_NAMES);

@@ -4,8 +4,7 @@ import { ClassicBattle, HAND_SIZE } from './battle.ts';
 import { Computer, DIFFICULTIES } from './computer.ts';
 import { Duel } from './duel.ts';
 import { seatSchema, type Side, speciesSchema } from './events.ts';
-import { createPokemon } from './pokemon.ts';
-import { SPECIES } from './species.ts';
+import { createPokemon, SPECIES } from './pokemon.ts';
 import { User } from './user.ts';
 
 const rngSchema = z.tuple([z.int(), z.int(), z.int(), z.int()]);

@@ -1,4 +1,3 @@
-export { MAX_NICKNAME_LENGTH } from './heading.ts';
+export { MAX_NICKNAME_LENGTH } from './member.ts';
+export { formatPaste, MAX_PASTE_BYTES, type ParsedPaste, parsePaste } from './paste.ts';
 export { describeProblem, type PasteProblem } from './problem.ts';
-export { MAX_PASTE_BYTES, type ParsedPaste, parsePaste } from './read.ts';
-export { formatPaste } from './write.ts';

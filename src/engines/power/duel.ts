@@ -1,8 +1,7 @@
 import type { MoveId } from '../dex/index.ts';
 import type { SideId } from '../gen1/events.ts';
 import type { Random } from '../rng.ts';
-import { type Contender, LEVEL } from './contender.ts';
-import { multiplierOf } from './data-sets.ts';
+import { type Contender, LEVEL, multiplierOf } from './contender.ts';
 
 export const TURN_LIMIT = 100;
 const SAME_TYPE_BONUS = 1.5;

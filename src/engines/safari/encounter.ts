@@ -1,9 +1,18 @@
 import { between, chance, type Random } from '../rng.ts';
-import { ballHolds, wobbles } from './ball.ts';
+import {
+  afterBait,
+  afterRock,
+  afterTurn,
+  ballHolds,
+  calmTemper,
+  fleeThreshold,
+  moodOf,
+  MOST_TURNS,
+  wobbles,
+} from './catching.ts';
 import type { SafariEvent } from './events.ts';
 import { catchRateOf } from './habitats.ts';
 import { type Encounter, SAFE_STEPS, type Visit } from './state.ts';
-import { afterBait, afterRock, afterTurn, calmTemper, fleeThreshold, moodOf, MOST_TURNS } from './temper.ts';
 import { type Wild, wildStats } from './wild.ts';
 import { BYTE } from './zone.ts';
 

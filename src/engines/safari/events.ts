@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { MAX_DV, MAX_LEVEL } from '../gen1/team.ts';
+import { MOODS } from './catching.ts';
 import { ZONE_SPECIES } from './habitats.ts';
-import { MOODS } from './temper.ts';
 import { AREAS, RODS } from './zone.ts';
 
 const dv = z.int().min(0).max(MAX_DV);

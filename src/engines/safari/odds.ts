@@ -1,7 +1,15 @@
 import type { Stats } from '../dex/index.ts';
-import { catchChance } from './ball.ts';
+import {
+  afterBait,
+  afterRock,
+  afterTurn,
+  calmTemper,
+  catchChance,
+  fleeThreshold,
+  MOST_TURNS,
+  type Temper,
+} from './catching.ts';
 import { catchRateOf, type Habitat, slotsOf } from './habitats.ts';
-import { afterBait, afterRock, afterTurn, calmTemper, fleeThreshold, MOST_TURNS, type Temper } from './temper.ts';
 import { DV_VALUES, dvsOf, type Sighting, wildStats } from './wild.ts';
 import { BALLS, BYTE } from './zone.ts';
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { MOODS } from './catching.ts';
 import { shortageSchema, wildSchema } from './events.ts';
-import { MOODS } from './temper.ts';
 import { AREAS, BALLS, GATE_AREA, HIGHEST_BYTE, STEPS, type Version, VERSIONS } from './zone.ts';
 
 /** How many steps after an encounter roll for nothing. */

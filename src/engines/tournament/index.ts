@@ -1,7 +1,5 @@
 export * from './format.ts';
-export * from './interval.ts';
 export * from './matchup.ts';
 export * from './ranking.ts';
 export * from './round-robin.ts';
 export * from './series.ts';
-export * from './tally.ts';

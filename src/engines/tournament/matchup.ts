@@ -13,7 +13,7 @@ import { type Contender, duel, LEVEL, type Strike, winChance } from '../power/in
 import { Rng } from '../rng.ts';
 import { contendersOf, type Pairing, teamsOf } from './entrants.ts';
 import type { Format } from './format.ts';
-import { tallyBattles } from './tally.ts';
+import { tallyBattles } from './series.ts';
 
 /** Two species, as they would meet in a tournament. */
 export type Matchup = Format & { readonly pairing: Pairing; readonly seed: number };

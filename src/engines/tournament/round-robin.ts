@@ -4,7 +4,7 @@ import { winChance } from '../power/index.ts';
 import { Rng } from '../rng.ts';
 import { contendersOf, type Pairing, teamsOf } from './entrants.ts';
 import type { Format } from './format.ts';
-import { type Slice, slicesOf, tallyBattles } from './tally.ts';
+import { type Slice, slicesOf, tallyBattles } from './series.ts';
 
 export type { Pairing };
 

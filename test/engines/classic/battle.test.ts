@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { pickAction } from '../../../src/engines/classic/actions.ts';
-import { ClassicBattle } from '../../../src/engines/classic/battle.ts';
+import { ClassicBattle, pickAction } from '../../../src/engines/classic/battle.ts';
 import { Duel } from '../../../src/engines/classic/duel.ts';
 import { createPokemon } from '../../../src/engines/classic/pokemon.ts';
 import { loadBattle, saveBattle } from '../../../src/engines/classic/snapshot.ts';

@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { createPokemon, Fire, Grass, Water } from '../../../src/engines/classic/pokemon.ts';
-import { SPECIES_NAMES } from '../../../src/engines/classic/species.ts';
+import { createPokemon, Fire, Grass, SPECIES_NAMES, Water } from '../../../src/engines/classic/pokemon.ts';
 import { scriptedRolls } from '../../support/scripted-rolls.ts';
 
 function strike(attackerName, attackName, targetName, ...rolls) {

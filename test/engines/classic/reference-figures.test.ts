@@ -1,8 +1,7 @@
 import { expect, it } from 'vitest';
 import { Computer } from '../../../src/engines/classic/computer.ts';
 import { Duel } from '../../../src/engines/classic/duel.ts';
-import { createPokemon } from '../../../src/engines/classic/pokemon.ts';
-import { SPECIES_NAMES } from '../../../src/engines/classic/species.ts';
+import { createPokemon, SPECIES_NAMES } from '../../../src/engines/classic/pokemon.ts';
 import { Rng, sample } from '../../../src/engines/rng.ts';
 
 /** Random hands and leads. Returns 1 if the first-named level won, and the number of turns. */

@@ -1,7 +1,15 @@
 import { describe, expect, it } from 'vitest';
 import { facing, wildOf } from '../../../harness/games/safari.ts';
-import { ballHolds, catchChance, hpFactor, wobbles } from '../../../src/engines/safari/ball.ts';
-import { afterBait, afterRock, calmTemper, fleeThreshold } from '../../../src/engines/safari/temper.ts';
+import {
+  afterBait,
+  afterRock,
+  ballHolds,
+  calmTemper,
+  catchChance,
+  fleeThreshold,
+  hpFactor,
+  wobbles,
+} from '../../../src/engines/safari/catching.ts';
 import { actions, apply } from '../../../src/engines/safari/visit.ts';
 import { dvsOf, wildStats } from '../../../src/engines/safari/wild.ts';
 import { scriptedRolls } from '../../support/scripted-rolls.ts';

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { playOdds } from '../../../harness/safari-odds.ts';
 import { Rng } from '../../../src/engines/rng.ts';
+import { fleeThreshold } from '../../../src/engines/safari/catching.ts';
 import { slotsOf, ZONE_SPECIES } from '../../../src/engines/safari/habitats.ts';
 import { DV_CASES, habitatOdds, overallOdds } from '../../../src/engines/safari/odds.ts';
-import { fleeThreshold } from '../../../src/engines/safari/temper.ts';
 import { speciesName, wildStats } from '../../../src/engines/safari/wild.ts';
 import { AREAS, RODS, VERSIONS } from '../../../src/engines/safari/zone.ts';
 

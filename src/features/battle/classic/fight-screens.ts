@@ -1,10 +1,9 @@
 import { EmbedBuilder } from '@discordjs/builders';
 import { ButtonStyle } from 'discord-api-types/v10';
-import { moveAction } from '../../../engines/classic/actions.ts';
+import { moveAction } from '../../../engines/classic/battle.ts';
 import type { Duel } from '../../../engines/classic/duel.ts';
 import type { ClassicEvent, Side } from '../../../engines/classic/events.ts';
-import type { Pokemon } from '../../../engines/classic/pokemon.ts';
-import { SPECIES } from '../../../engines/classic/species.ts';
+import { type Pokemon, SPECIES } from '../../../engines/classic/pokemon.ts';
 import type { User } from '../../../engines/classic/user.ts';
 import type { Scenery } from '../../../host/match/game.ts';
 import type { EndedMatch, Match } from '../../../host/match/match.ts';

@@ -1,7 +1,6 @@
-import { pickAction } from '../../../engines/classic/actions.ts';
-import { ClassicBattle } from '../../../engines/classic/battle.ts';
+import { ClassicBattle, pickAction } from '../../../engines/classic/battle.ts';
 import type { Side } from '../../../engines/classic/events.ts';
-import { SPECIES } from '../../../engines/classic/species.ts';
+import { SPECIES } from '../../../engines/classic/pokemon.ts';
 import type { Route } from '../../../host/feature.ts';
 import type { Game } from '../../../host/match/game.ts';
 import { play } from '../../../host/match/play.ts';

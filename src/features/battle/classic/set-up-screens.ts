@@ -1,9 +1,7 @@
 import { EmbedBuilder } from '@discordjs/builders';
 import { ButtonStyle } from 'discord-api-types/v10';
-import { leadAction, pickAction, RANDOM_HAND_ACTION } from '../../../engines/classic/actions.ts';
-import { HAND_SIZE } from '../../../engines/classic/battle.ts';
-import { createPokemon } from '../../../engines/classic/pokemon.ts';
-import { SPECIES_NAMES } from '../../../engines/classic/species.ts';
+import { HAND_SIZE, leadAction, pickAction, RANDOM_HAND_ACTION } from '../../../engines/classic/battle.ts';
+import { createPokemon, SPECIES_NAMES } from '../../../engines/classic/pokemon.ts';
 import type { User } from '../../../engines/classic/user.ts';
 import type { EndedMatch, Match } from '../../../host/match/match.ts';
 import type { Row, Screen } from '../../../host/reply.ts';

@@ -1,5 +1,5 @@
+import type { Mood } from '../../../engines/safari/catching.ts';
 import type { SafariEvent } from '../../../engines/safari/events.ts';
-import type { Mood } from '../../../engines/safari/temper.ts';
 import { speciesName } from '../../../engines/safari/wild.ts';
 import { STEPS_BETWEEN_AREAS } from '../../../engines/safari/zone.ts';
 import { counted } from '../../../text/format.ts';

@@ -1,9 +1,48 @@
-import { moveById } from '../dex/index.ts';
-import { bestMember, MAX_TEAM_SIZE, type Team, type TeamMember } from '../gen1/team.ts';
-import { isDetail, isMoveLine, withDetail } from './details.ts';
-import { headingMistake, readHeading } from './heading.ts';
-import { type Line, linesOf } from './lines.ts';
+import { findSpecies, moveById, speciesById } from '../dex/index.ts';
+import { bestMember, MAX_LEVEL, MAX_TEAM_SIZE, type Team, type TeamMember } from '../gen1/team.ts';
+import { headingMistake, isDetail, isMoveLine, readHeading, withDetail } from './member.ts';
 import { Mistake, type PasteProblem, quote } from './problem.ts';
+import { EVS, IVS, spreadLines } from './spreads.ts';
+
+export interface Line {
+  readonly number: number;
+  readonly text: string;
+}
+
+const LINE_END = /\r\n|[\n\r\u0085\u2028\u2029]/;
+/** The zero-width joiner stays, because it holds a nickname's emoji together. */
+const INVISIBLE = /(?!\u200d)[\p{Cc}\p{Cf}\p{Cs}]/gu;
+/** A terminal's, which come along when its output is saved to a file. */
+const COLOUR_CODE = /\p{Cc}\[[\d;]*[mK]/gu;
+const OPENING_FENCE = /^(?:`{3,}|~{3,}) ?([\w-]*)$/;
+
+/** A word after a fence names a language, unless the team starts right there. */
+function withoutFences(text: string): string {
+  const word = OPENING_FENCE.exec(text)?.[1];
+  if (word !== undefined) return findSpecies(word) ? word : '';
+  let end = text.length;
+  while (text[end - 1] === '`') end--;
+  return text
+    .slice(0, end)
+    .replace(/^`{3,}/, '')
+    .trim();
+}
+
+/** The lines that say something, without the spacing and fences that editors and chat programs add. */
+export function linesOf(paste: string): Line[] {
+  return paste
+    .split(LINE_END)
+    .map((raw, index) => {
+      const visible = raw
+        .replaceAll('\t', ' ')
+        .replace(COLOUR_CODE, '')
+        .replace(INVISIBLE, '')
+        .replace(/\s+/g, ' ')
+        .trim();
+      return { number: index + 1, text: withoutFences(visible.normalize()) };
+    })
+    .filter(({ text }) => /[\p{L}\p{N}]/u.test(text));
+}
 
 /** Some forty times the longest real team. */
 export const MAX_PASTE_BYTES = 64 * 1024;
@@ -90,4 +129,21 @@ export function parsePaste(paste: string): ParsedPaste {
   if (first) return { ok: false, problems: [first, ...rest] };
   const name = title && nameIn(title);
   return name ? { ok: true, team, name } : { ok: true, team };
+}
+
+function formatMember({ species, nickname, level, statExperience, dvs, moves }: TeamMember): string {
+  // Showdown doesn't read the gender signs.
+  const name = speciesById(species).name.replace('♀', '-F').replace('♂', '-M');
+  return [
+    nickname ? `${nickname} (${name})` : name,
+    ...(level === MAX_LEVEL ? [] : [`Level: ${level}`]),
+    ...spreadLines(statExperience, EVS),
+    ...spreadLines(dvs, IVS),
+    ...moves.map((move) => `- ${moveById(move).name}`),
+  ].join('\n');
+}
+
+/** A paste that Showdown and `parsePaste` both read. Nicknames are as typed, so they may hold backticks. */
+export function formatPaste(team: Team): string {
+  return `${team.map(formatMember).join('\n\n')}\n`;
 }
