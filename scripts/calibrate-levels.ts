@@ -3,7 +3,7 @@
 import { writeFileSync } from 'node:fs';
 import { speciesById } from '../src/engines/dex/index.ts';
 import { choiceSet } from '../src/engines/gen1/choices.ts';
-import { sensibleChoice } from '../src/engines/gen1/computer/sensible.ts';
+import { sensibleChoice } from '../src/engines/gen1/computer/heuristic.ts';
 import { type Chooser, MAX_LEVEL, playOut, STANDARD_CLAUSES, startBattle } from '../src/engines/gen1/index.ts';
 import { fairLevel, RANDOM_SPECIES, randomMember } from '../src/engines/gen1/random-teams/random-team.ts';
 import { Rng, sample } from '../src/engines/rng.ts';

@@ -1,10 +1,19 @@
-export { type Choice, choices, CONTINUE, moveChoice, PASS, STRUGGLE_CHOICE, switchChoice } from './choices.ts';
+export {
+  type Choice,
+  choices,
+  CONTINUE,
+  type ContinueReason,
+  moveChoice,
+  type Option,
+  PASS,
+  STRUGGLE_CHOICE,
+  switchChoice,
+} from './choices.ts';
 export { bestDamageChoice, type Chooser, playOut, randomChoice } from './computer/choosers.ts';
 export * from './computer/computer.ts';
 export { type BattleOptions, NO_CLAUSES, STANDARD_CLAUSES, startBattle, update } from './engine.ts';
 export * from './events.ts';
 export { TURN_LIMIT } from './mechanics/turn.ts';
-export type { ContinueReason, Option } from './options.ts';
 export { type BattleSnapshot, restoreBattle, saveBattle } from './snapshot.ts';
 export type { Battle, Clauses } from './state/battle.ts';
 export * from './team.ts';

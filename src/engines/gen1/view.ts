@@ -1,8 +1,8 @@
 import type { MoveId, SpeciesId, TypeName } from '../dex/index.ts';
+import { type Option, optionsOf } from './choices.ts';
 import type { Condition, Outcome, SideId, Stages, Status } from './events.ts';
-import { TRANSFORMED_PP } from './mechanics/copying.ts';
+import { TRANSFORMED_PP } from './mechanics/status-moves.ts';
 import { CANNOT_MOVE, NO_MOVE } from './move-rules.ts';
-import { type Option, optionsOf } from './options.ts';
 import type { BattleStats } from './state/active.ts';
 import type { Battle, Clauses } from './state/battle.ts';
 import type { Pokemon } from './state/pokemon.ts';

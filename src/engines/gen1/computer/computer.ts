@@ -2,9 +2,9 @@ import { pick, type Random } from '../../rng.ts';
 import type { Choice } from '../choices.ts';
 import { type PlayerView, playerView } from '../view.ts';
 import type { Chooser } from './choosers.ts';
-import { imagine } from './imagine.ts';
+import { imagine } from './determinize.ts';
+import { sensibleChoice } from './heuristic.ts';
 import { searchChoice } from './search.ts';
-import { sensibleChoice } from './sensible.ts';
 
 export const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];

@@ -1,13 +1,12 @@
-import { between, pick } from '../../rng.ts';
+import { between, chance, pick } from '../../rng.ts';
 import type { MoveRule } from '../move-rules.ts';
 import type { Battle } from '../state/battle.ts';
 import type { Side } from '../state/side.ts';
 import { BEST_ACCURACY, connects } from './accuracy.ts';
-import { attackDamage, FAILED } from './attack-damage.ts';
+import { attackDamage, FAILED } from './damage.ts';
 import { heal, hurt, hurtSelf, hurtSubstitute } from './hp.ts';
-import { trySideEffect } from './side-effects.ts';
-import { buildRage } from './stages.ts';
-import { cancelRecharge, confuse, cure } from './status.ts';
+import { buildRage, changeStageByMove } from './stages.ts';
+import { cancelRecharge, confuse, cure, inflict, statusBar } from './status.ts';
 
 /** How often a multi-hit move strikes, and how many turns a trapping move lasts. */
 const TWO_TO_FIVE = [2, 2, 2, 3, 3, 3, 4, 5];
@@ -120,4 +119,26 @@ export function attack(battle: Battle, user: Side, move: MoveRule): void {
   // Glitch: of all side effects, confusion alone passes a Substitute, unless the blow broke it.
   if (!shielded || (move.sideEffect === 'confuse' && !broke)) trySideEffect(battle, user, move);
   if (move.status === 'burn' && target.pokemon.status === 'freeze') cure(battle, target);
+}
+
+/** Rolls for what an attack does besides damage. Mist does not stop a stat drop that comes this way. */
+export function trySideEffect(battle: Battle, user: Side, move: MoveRule): void {
+  const target = user.foe;
+  const { status } = move;
+  // Body Slam never paralyses a Normal type, nor Ice Beam freezes an Ice type.
+  if (status !== null && status !== 'poison' && target.active.typing.has(move.type)) return;
+  if (!chance(battle.rng, move.chance, 256)) return;
+
+  if (status !== null) {
+    const reason = statusBar(battle, target, status);
+    if (reason === null) inflict(battle, target, status);
+    else if (reason === 'freeze-clause') battle.log?.add(target, { type: 'fail', reason });
+  } else if (move.sideEffect === 'lower') {
+    changeStageByMove(battle, user, move.stat, -1);
+  } else if (move.sideEffect === 'flinch') {
+    target.active.volatiles.flinching = true;
+    cancelRecharge(battle, target);
+  } else if (target.active.volatiles.confusionTurns === 0) {
+    confuse(battle, target);
+  }
 }

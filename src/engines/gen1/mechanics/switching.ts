@@ -1,7 +1,7 @@
 import { NO_MOVE } from '../move-rules.ts';
 import type { Battle } from '../state/battle.ts';
 import type { Side } from '../state/side.ts';
-import { sufferStatus } from './residual.ts';
+import { sufferStatus } from './hp.ts';
 import { applyStatusPenalty } from './stages.ts';
 
 export function sendOut(battle: Battle, side: Side, slot: number): void {

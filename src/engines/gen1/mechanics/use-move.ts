@@ -6,8 +6,8 @@ import type { Side } from '../state/side.ts';
 import { connects } from './accuracy.ts';
 import { attack } from './attack.ts';
 import { getsToMove } from './before-move.ts';
-import { useOnSelf } from './own-moves.ts';
-import { sufferResidual } from './residual.ts';
+import { sufferResidual } from './hp.ts';
+import { useOnSelf } from './self-moves.ts';
 import { buildRage } from './stages.ts';
 import { useOnFoe } from './status-moves.ts';
 

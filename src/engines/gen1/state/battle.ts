@@ -1,6 +1,5 @@
 import { Rng } from '../../rng.ts';
-import type { Outcome } from '../events.ts';
-import type { Log } from './log.ts';
+import type { BattleEvent, Happening, Outcome } from '../events.ts';
 import type { Build } from './pokemon.ts';
 import { Side } from './side.ts';
 
@@ -48,5 +47,18 @@ export class Battle {
     this.turn = other.turn;
     this.outcome = other.outcome;
     this.lastDamage = other.lastDamage;
+  }
+}
+
+/** Call it as `battle.log?.add(…)`: with nobody listening, the event is never even built. */
+export class Log {
+  readonly events: BattleEvent[];
+
+  constructor(events: BattleEvent[]) {
+    this.events = events;
+  }
+
+  add(about: Side, happening: Happening): void {
+    this.events.push({ ...happening, side: about.id, slot: about.slot, species: about.pokemon.build.member.species });
   }
 }

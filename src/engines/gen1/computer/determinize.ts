@@ -1,20 +1,45 @@
-import { between, type Random, Rng } from '../../rng.ts';
+import { MAX_MOVES, type MoveId } from '../../dex/index.ts';
+import { between, pick, type Random, Rng } from '../../rng.ts';
 import type { Condition } from '../events.ts';
 import { BEST_ACCURACY } from '../mechanics/accuracy.ts';
-import { TRANSFORMED_PP } from '../mechanics/copying.ts';
 import { baseDamage } from '../mechanics/damage.ts';
-import { freshSubstituteHp } from '../mechanics/own-moves.ts';
+import { freshSubstituteHp } from '../mechanics/self-moves.ts';
 import { applyStatusPenalty, staged } from '../mechanics/stages.ts';
+import { TRANSFORMED_PP } from '../mechanics/status-moves.ts';
 import { LONGEST_SLEEP, REST_TURNS } from '../mechanics/status.ts';
 import { NO_MOVE, ruleOf } from '../move-rules.ts';
+import { movesetsOf } from '../random-teams/movesets.ts';
+import { fairLevel, RANDOM_SPECIES, randomMember } from '../random-teams/random-team.ts';
 import { Battle } from '../state/battle.ts';
 import { buildOf } from '../state/pokemon.ts';
 import { packPp } from '../state/pp.ts';
 import type { Side } from '../state/side.ts';
 import { typingOf } from '../state/typing.ts';
 import { NO_TOXIC_COUNT } from '../state/volatiles.ts';
-import type { ActiveView, PlayerView, SeenPokemon } from '../view.ts';
-import { guessTeam } from './guess-team.ts';
+import { bestMember, MAX_LEVEL, type TeamMember } from '../team.ts';
+import type { ActiveView, PlayerView, SeenPokemon, SideView } from '../view.ts';
+
+/** The moves that it has shown, filled up from a sensible set that has them all if there is one. */
+function guessMoves(random: Random, { species, shownMoves }: SeenPokemon): readonly MoveId[] {
+  const sets = movesetsOf(species);
+  const fitting = sets.filter((set) => shownMoves.every((move) => set.includes(move)));
+  if (fitting.length > 0) return pick(random, fitting);
+  return [...new Set([...shownMoves, ...pick(random, sets)])].slice(0, MAX_MOVES);
+}
+
+/** A team that fits what has been seen of a side. The unseen are taken to be as strong as the seen. */
+export function guessTeam(random: Random, { team }: SideView): TeamMember[] {
+  const seen = team.filter((pokemon) => pokemon !== null);
+  const strength = seen.reduce((sum, { species, level }) => sum + level / fairLevel(species), 0) / seen.length;
+  const taken = new Set(seen.map(({ species }) => species));
+  return team.map((pokemon) => {
+    if (pokemon) return bestMember(pokemon.species, guessMoves(random, pokemon), pokemon.level);
+    let species = pick(random, RANDOM_SPECIES);
+    while (taken.has(species)) species = pick(random, RANDOM_SPECIES);
+    taken.add(species);
+    return randomMember(random, species, Math.min(MAX_LEVEL, Math.ceil(fairLevel(species) * strength)));
+  });
+}
 
 function imaginePokemon(random: Random, side: Side, slot: number, seen: SeenPokemon): void {
   const pokemon = side.team[slot]!;
