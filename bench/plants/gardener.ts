@@ -2,9 +2,9 @@ import type { BlessingId } from '../../src/engines/plants/blessings.ts';
 import { battleOpposition, rollBattleEnemies, type Difficulty } from '../../src/engines/plants/enemies.ts';
 import * as growth from '../../src/engines/plants/growth.ts';
 import * as packs from '../../src/engines/plants/packs.ts';
+import * as spoils from '../../src/engines/plants/rewards.ts';
 import { PLANTS_TO_UNLOCK_SOIL, stagesToRipen } from '../../src/engines/plants/soil.ts';
 import type { SpeciesId } from '../../src/engines/plants/species/index.ts';
-import * as spoils from '../../src/engines/plants/spoils.ts';
 import * as tower from '../../src/engines/plants/tower.ts';
 import type { Rng } from '../../src/engines/rng.ts';
 import { fightOnAuto, takeBlessing } from './fights.ts';
@@ -49,7 +49,7 @@ export class Gardener {
     const { won } = fightOnAuto(this.rng, { team, ...battleOpposition(difficulty, rolled, [...this.plants.values()]) });
     const { rng, lesserPacksToday } = this;
     this.earn(
-      won ? spoils.battleWinSpoils(rng, difficulty, rolled) : spoils.defeatSpoils(difficulty, lesserPacksToday),
+      won ? spoils.battleWinRewards(rng, difficulty, rolled) : spoils.defeatRewards(difficulty, lesserPacksToday),
       team,
     );
     return won;
@@ -63,7 +63,7 @@ export class Gardener {
     const isDue = tower.isPrizeDue(this.prizesPaidAt.get(stage), this.day * DAY_MS);
     if (won && isDue) this.prizesPaidAt.set(stage, this.day * DAY_MS);
     this.earn(
-      won ? spoils.towerWinSpoils(stage, isDue) : spoils.defeatSpoils(undefined, this.lesserPacksToday),
+      won ? spoils.towerWinRewards(stage, isDue) : spoils.defeatRewards(undefined, this.lesserPacksToday),
       this.team,
     );
     this.run = won && stage < tower.TOWER_HEIGHT ? [...this.run, takeBlessing(this.rng)] : [];
@@ -115,7 +115,7 @@ export class Gardener {
     else this.plants.set(species, { species, level: 1, stage: 1, xp: 0, duplicates: 0 });
   }
 
-  private earn({ supplies, xp }: spoils.Spoils, team: Owned[]): void {
+  private earn({ supplies, xp }: spoils.Rewards, team: Owned[]): void {
     for (const item of spoils.SUPPLIES) this.supplies[item] += supplies[item] ?? 0;
     this.lesserPacksToday += supplies.lesser ?? 0;
     const shares = growth.shareXp(

@@ -1,7 +1,6 @@
-import { pick, pickWeighted, sample, type Random } from '../rng.ts';
-import { SPECIES, speciesOfRarity, type SpeciesId } from './species/index.ts';
-import { RARITIES, type Rarity, type Role } from './species/species.ts';
-import { PLANT_TYPES } from './type-wheel.ts';
+import { pick, pickWeighted, type Random, sample } from '../rng.ts';
+import { SPECIES, type SpeciesId, speciesOfRarity } from './species/index.ts';
+import { PLANT_TYPES, RARITIES, type Rarity, type Role } from './species/species.ts';
 
 export const PACKS = ['general', ...PLANT_TYPES, 'lesser', 'tower'] as const;
 export type Pack = (typeof PACKS)[number];

@@ -1,5 +1,5 @@
 import { SPECIES, SPECIES_IDS, type SpeciesId } from '../../engines/plants/species/index.ts';
-import { PLANT_TYPES } from '../../engines/plants/type-wheel.ts';
+import { PLANT_TYPES } from '../../engines/plants/species/species.ts';
 import { row } from '../../host/widgets/controls.ts';
 import { capitalised } from '../../text/format.ts';
 import { goTo, pickOneRows, plantOption, plantsId, shareButton } from './controls.ts';

@@ -1,7 +1,7 @@
 import { ButtonStyle } from 'discord-api-types/v10';
 import { TEAM_SIZE, type Plant } from '../../engines/plants/growth.ts';
 import { SPECIES } from '../../engines/plants/species/index.ts';
-import { matchup } from '../../engines/plants/type-wheel.ts';
+import { matchup } from '../../engines/plants/species/species.ts';
 import { Refusal, type Row } from '../../host/reply.ts';
 import { button, menuRow, row } from '../../host/widgets/controls.ts';
 import { pageOf } from '../../host/widgets/paging.ts';

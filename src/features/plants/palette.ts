@@ -1,5 +1,4 @@
-import type { Rarity } from '../../engines/plants/species/species.ts';
-import type { PlantType } from '../../engines/plants/type-wheel.ts';
+import type { PlantType, Rarity } from '../../engines/plants/species/species.ts';
 
 // In a file of their own, because both the main thread and the picture thread load these.
 

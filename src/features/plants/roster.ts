@@ -9,7 +9,7 @@ import {
 } from '../../engines/plants/growth.ts';
 import { isSeedReady } from '../../engines/plants/soil.ts';
 import { isSpeciesId, SPECIES } from '../../engines/plants/species/index.ts';
-import { typeBeatenBy } from '../../engines/plants/type-wheel.ts';
+import { typeBeatenBy } from '../../engines/plants/species/species.ts';
 import type { Route } from '../../host/feature.ts';
 import { Refusal, type Row } from '../../host/reply.ts';
 import type { Click } from '../../host/request.ts';

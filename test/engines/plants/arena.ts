@@ -1,5 +1,5 @@
-import { applyDose } from '../../../src/engines/plants/battle/afflictions.ts';
 import { openField } from '../../../src/engines/plants/battle/battle.ts';
+import { applyDose } from '../../../src/engines/plants/battle/status-effects.ts';
 import { takeSteps } from '../../../src/engines/plants/battle/steps.ts';
 import { playToDecision, useSkill } from '../../../src/engines/plants/battle/turn.ts';
 

@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { choices, startBattle, update } from '../../../src/engines/plants/battle/battle.ts';
 import { eventSchema } from '../../../src/engines/plants/battle/events.ts';
-import { legalMoves } from '../../../src/engines/plants/battle/moves.ts';
+import { legalMoves } from '../../../src/engines/plants/battle/field.ts';
 import { battleSchema } from '../../../src/engines/plants/battle/state.ts';
 import { bestMove } from '../../../src/engines/plants/battle/tactics.ts';
-import { advanceTimeline, comingOrder } from '../../../src/engines/plants/battle/timeline.ts';
+import { advanceTimeline, comingOrder } from '../../../src/engines/plants/battle/turn.ts';
 import { BLESSING_IDS } from '../../../src/engines/plants/blessings.ts';
 import { SPECIES_IDS } from '../../../src/engines/plants/species/index.ts';
 import { between, pick, Rng, sample } from '../../../src/engines/rng.ts';

@@ -2,10 +2,10 @@ import { describe, expect, it } from 'vitest';
 import { battleOpposition, DIFFICULTIES, rollBattleEnemies } from '../../../src/engines/plants/enemies.ts';
 import { COMPOST_YIELD, gainXp, shareXp, statsOf, watered } from '../../../src/engines/plants/growth.ts';
 import { openPack, startingPlants } from '../../../src/engines/plants/packs.ts';
+import { battleWinRewards, defeatRewards, towerWinRewards } from '../../../src/engines/plants/rewards.ts';
 import { cropState, nextPlotPrice, SOIL_STAGE_MS, SOIL_STAGES } from '../../../src/engines/plants/soil.ts';
 import { SPECIES } from '../../../src/engines/plants/species/index.ts';
 import { RARITIES } from '../../../src/engines/plants/species/species.ts';
-import { battleWinSpoils, defeatSpoils, towerWinSpoils } from '../../../src/engines/plants/spoils.ts';
 import { isPrizeDue, rollTowerEnemies, TOWER_HEIGHT, towerStage } from '../../../src/engines/plants/tower.ts';
 import { Rng } from '../../../src/engines/rng.ts';
 
@@ -91,7 +91,7 @@ describe('Battle', () => {
   it.each(DIFFICULTIES)(
     "a win at %i pays that many packs and fertilizer, half in a beaten enemy's type",
     (difficulty) => {
-      const paid = times(1000, () => battleWinSpoils(rng, difficulty, ['rose']).supplies);
+      const paid = times(1000, () => battleWinRewards(rng, difficulty, ['rose']).supplies);
       expect(
         paid.every(
           ({ fertilizer, general = 0, garden = 0 }) => fertilizer === difficulty && general + garden === difficulty,
@@ -102,8 +102,8 @@ describe('Battle', () => {
   );
 
   it('a defeat pays a lesser pack five times a day, and less XP than any win', () => {
-    expect([4, 5].map((today) => defeatSpoils(1, today).supplies)).toEqual([{ lesser: 1 }, {}]);
-    expect(defeatSpoils(5, 0).xp).toBeLessThan(battleWinSpoils(rng, 1, ['rose']).xp);
+    expect([4, 5].map((today) => defeatRewards(1, today).supplies)).toEqual([{ lesser: 1 }, {}]);
+    expect(defeatRewards(5, 0).xp).toBeLessThan(battleWinRewards(rng, 1, ['rose']).xp);
   });
 });
 
@@ -123,8 +123,8 @@ describe('the Tower', () => {
   });
 
   it('pays water up to stage 5 and packs above, once a week', () => {
-    expect([5, 6].map((stage) => towerWinSpoils(stage, true).supplies)).toEqual([{ water: 1 }, { tower: 1 }]);
-    expect(towerWinSpoils(6, false).supplies).toEqual({});
+    expect([5, 6].map((stage) => towerWinRewards(stage, true).supplies)).toEqual([{ water: 1 }, { tower: 1 }]);
+    expect(towerWinRewards(6, false).supplies).toEqual({});
     expect([isPrizeDue(undefined, 0), isPrizeDue(0, 604_799_999), isPrizeDue(0, 604_800_000)]).toEqual([
       true,
       false,

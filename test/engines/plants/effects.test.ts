@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { legalMoves } from '../../../src/engines/plants/battle/field.ts';
 import { critChance, currentStat } from '../../../src/engines/plants/battle/fighter.ts';
-import { legalMoves } from '../../../src/engines/plants/battle/moves.ts';
 import { scriptedRolls } from '../../support/scripted-rolls.ts';
 import { alone, arena, effectsOf, PLAIN } from './arena.ts';
 

@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { describeBlessing, describePassive, describeSkill } from '../../../src/engines/plants/descriptions.ts';
 import { EFFECTS } from '../../../src/engines/plants/effects.ts';
 import { findSpecies, SPECIES } from '../../../src/engines/plants/species/index.ts';
-import { PLANT_TYPES } from '../../../src/engines/plants/type-wheel.ts';
+import { PLANT_TYPES } from '../../../src/engines/plants/species/species.ts';
 import { seedling } from './arena.ts';
 
 const ALL = Object.values(SPECIES);

@@ -1,12 +1,11 @@
-import { Rng, type Random } from '../../rng.ts';
+import { type Random, Rng } from '../../rng.ts';
 import type { BlessingId } from '../blessings.ts';
 import type { Opposition } from '../enemies.ts';
-import { TEAM_SIZE, type Plant } from '../growth.ts';
-import { bless } from './boons.ts';
+import { type Plant, TEAM_SIZE } from '../growth.ts';
+import { bless } from './apply-blessings.ts';
 import type { BattleEvent } from './events.ts';
-import type { Field } from './field.ts';
+import { type Field, legalMoves } from './field.ts';
 import { copyFighter, fighterAt, newFighter } from './fighter.ts';
-import { legalMoves } from './moves.ts';
 import type { Battle, Move } from './state.ts';
 import { react } from './steps.ts';
 import { bestMove } from './tactics.ts';

@@ -1,6 +1,6 @@
 import { isHarmful, VULNERABLE_PERCENT } from '../effects.ts';
 import { SPECIES } from '../species/index.ts';
-import { matchup, MATCHUP_PERCENT, type Matchup } from '../type-wheel.ts';
+import { matchup, type Matchup, MATCHUP_PERCENT } from '../species/species.ts';
 import { currentStat, effectOn, passiveOf, traitPercent } from './fighter.ts';
 import type { Fighter } from './state.ts';
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { EFFECTS } from '../effects.ts';
-import { type Matchup, MATCHUPS } from '../type-wheel.ts';
+import { type Matchup, MATCHUPS } from '../species/species.ts';
 import { effectSchema, OUTCOMES, positionSchema as plant } from './state.ts';
 
 const INDIRECT_CAUSES = ['wilt', 'corrosion', 'chill', 'tether', 'intoxicate', 'thorns'] as const;

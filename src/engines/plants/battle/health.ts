@@ -1,9 +1,9 @@
-import { endEffect, wearOff } from './afflictions.ts';
 import { share } from './damage.ts';
 import type { Blow } from './events.ts';
 import { announcePassive, type Field } from './field.ts';
 import { effectOn, isStanding, passiveOf, traitPercent } from './fighter.ts';
 import type { Fighter } from './state.ts';
+import { endEffect, wearOff } from './status-effects.ts';
 
 /** Deals damage of any cause, to the shield first. Returns false if nothing was dealt. */
 export function hurt(field: Field, target: Fighter, amount: number, blow: Blow): boolean {

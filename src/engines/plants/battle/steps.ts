@@ -1,39 +1,16 @@
 import { chance, pick } from '../../rng.ts';
-import type { Reach, Step, Trigger } from '../abilities.ts';
+import type { Step, Trigger } from '../abilities.ts';
 import { isHarmful, TETHER_PERCENT } from '../effects.ts';
 import { powerOf } from '../growth.ts';
-import { applyDose, endEffect, wearOff } from './afflictions.ts';
 import { matchupBetween, share, strikeDamage } from './damage.ts';
 import type { Blow } from './events.ts';
-import { announcePassive, type Field } from './field.ts';
-import {
-  alliesOf,
-  critChance,
-  effectOn,
-  fighterAt,
-  foesOf,
-  isStanding,
-  passiveOf,
-  traitPercent,
-  weakestOf,
-} from './fighter.ts';
+import { announcePassive, type Field, reached } from './field.ts';
+import { alliesOf, critChance, effectOn, fighterAt, isStanding, passiveOf, traitPercent } from './fighter.ts';
 import { addShield, heal, hurt, revive } from './health.ts';
 import type { Fighter } from './state.ts';
+import { applyDose, endEffect, wearOff } from './status-effects.ts';
 
 const SPLASH_PERCENT = 50;
-
-export function reached(fighters: readonly Fighter[], user: Fighter, reach: Reach): Fighter[] {
-  switch (reach) {
-    case 'self':
-      return [user];
-    case 'allies':
-      return alliesOf(fighters, user);
-    case 'foes':
-      return foesOf(fighters, user);
-    case 'weakest-ally':
-      return weakestOf(alliesOf(fighters, user));
-  }
-}
 
 /** Carries out a skill's or a passive's steps in order. */
 export function takeSteps(field: Field, user: Fighter, steps: readonly Step[], targets: readonly Fighter[]): void {

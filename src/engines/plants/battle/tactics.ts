@@ -1,13 +1,12 @@
 import { chance, pick, type Random } from '../../rng.ts';
 import type { Step } from '../abilities.ts';
-import { DAMAGE_OVER_TIME_TURNS, isHarmful, type Dose, type EffectId } from '../effects.ts';
+import { DAMAGE_OVER_TIME_TURNS, type Dose, type EffectId, isHarmful } from '../effects.ts';
 import { powerOf } from '../growth.ts';
-import { resists } from './afflictions.ts';
 import { strikeDamage } from './damage.ts';
+import { BASIC_SKILL, landsOn, legalMoves, reached, targetsFor } from './field.ts';
 import { alliesOf, effectOn, fighterAt, skillOf, traitPercent } from './fighter.ts';
-import { BASIC_SKILL, landsOn, legalMoves, targetsFor } from './moves.ts';
 import type { Fighter, Move } from './state.ts';
-import { reached } from './steps.ts';
+import { resists } from './status-effects.ts';
 
 /** Moves are weighed in points of health. An effect is worth this many of its bearer's turns. */
 const TURNS_WORTH: Record<Exclude<EffectId, 'wilt' | 'chill' | 'corrosion' | 'regrowth'>, number> = {

@@ -1,14 +1,42 @@
 import { pick } from '../../rng.ts';
 import type { EffectId } from '../effects.ts';
-import { wearOff } from './afflictions.ts';
-import type { Field } from './field.ts';
-import { effectOn, fighterAt, isStanding, skillOf } from './fighter.ts';
+import { BASIC_SKILL, type Field, landsOn } from './field.ts';
+import { currentStat, effectOn, fighterAt, isStanding, skillOf } from './fighter.ts';
 import { heal } from './health.ts';
-import { BASIC_SKILL, landsOn } from './moves.ts';
 import type { Effect, Fighter, Move, Outcome, Side } from './state.ts';
+import { wearOff } from './status-effects.ts';
 import { react, takeSteps, wound } from './steps.ts';
 import { enemyMove } from './tactics.ts';
-import { advanceTimeline } from './timeline.ts';
+
+/** Times this close are a tie that rounding has split. */
+const TIE = 1e-12;
+
+/** Lets time pass until a plant's turn comes, starts its next wait, and returns it. */
+export function advanceTimeline(fighters: readonly Fighter[]): Fighter {
+  let next = fighterAt(fighters, 0);
+  let soonest = Infinity;
+  // The player's plants come first, in slot order, so the first of equals wins a full tie.
+  for (const fighter of fighters) {
+    if (!isStanding(fighter)) continue;
+    const speed = currentStat(fighter, 'speed');
+    const time = fighter.wait / speed;
+    if (time < soonest - TIE || (time <= soonest + TIE && speed > currentStat(next, 'speed'))) {
+      next = fighter;
+      soonest = time;
+    }
+  }
+  for (const fighter of fighters) {
+    if (isStanding(fighter)) fighter.wait = Math.max(0, fighter.wait - soonest * currentStat(fighter, 'speed'));
+  }
+  next.wait = 1;
+  return next;
+}
+
+/** The positions of the plants that act after the present turn, if no speed changes. */
+export function comingOrder(fighters: readonly Fighter[], turns: number): number[] {
+  const copies = fighters.map((fighter) => ({ ...fighter }));
+  return Array.from({ length: turns }, () => advanceTimeline(copies).position);
+}
 
 export const MAX_ACTIONS = 300;
 

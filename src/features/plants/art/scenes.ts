@@ -1,8 +1,7 @@
 import type { Stage } from '../../../engines/plants/growth.ts';
 import { MAX_PLOTS, stagesToRipen, type CropState } from '../../../engines/plants/soil.ts';
 import { SPECIES, SPECIES_IDS, type SpeciesId } from '../../../engines/plants/species/index.ts';
-import { RARITIES } from '../../../engines/plants/species/species.ts';
-import { PLANT_TYPES } from '../../../engines/plants/type-wheel.ts';
+import { PLANT_TYPES, RARITIES } from '../../../engines/plants/species/species.ts';
 import { RARITY_COLOURS, TYPE_COLOURS } from '../palette.ts';
 import { flowering, sprouting } from './greenery.ts';
 import { FLOWERS, pottedPlant, silhouette } from './potted-plant.ts';

@@ -1,11 +1,10 @@
 import type { ButtonBuilder } from '@discordjs/builders';
 import { ButtonStyle } from 'discord-api-types/v10';
 import { matchupBetween, strikeDamage } from '../../../engines/plants/battle/damage.ts';
+import { canUse, landsOn, targetsFor } from '../../../engines/plants/battle/field.ts';
 import { effectOn, fighterAt, isStanding, skillOf } from '../../../engines/plants/battle/fighter.ts';
-import { canUse, landsOn, targetsFor } from '../../../engines/plants/battle/moves.ts';
 import type { Battle, Effect, Fighter, Side } from '../../../engines/plants/battle/state.ts';
-import { comingOrder } from '../../../engines/plants/battle/timeline.ts';
-import { MAX_ACTIONS } from '../../../engines/plants/battle/turn.ts';
+import { comingOrder, MAX_ACTIONS } from '../../../engines/plants/battle/turn.ts';
 import { describeSkill } from '../../../engines/plants/descriptions.ts';
 import { powerOf } from '../../../engines/plants/growth.ts';
 import { SPECIES } from '../../../engines/plants/species/index.ts';

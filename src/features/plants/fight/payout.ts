@@ -2,12 +2,12 @@ import { offerBlessings } from '../../../engines/plants/blessings.ts';
 import { DIFFICULTIES, rollBattleEnemies, type Difficulty } from '../../../engines/plants/enemies.ts';
 import { gainXp, MAX_LEVEL, shareXp } from '../../../engines/plants/growth.ts';
 import {
-  battleWinSpoils,
-  defeatSpoils,
+  battleWinRewards,
+  defeatRewards,
   SUPPLIES,
-  towerWinSpoils,
-  type Spoils,
-} from '../../../engines/plants/spoils.ts';
+  towerWinRewards,
+  type Rewards,
+} from '../../../engines/plants/rewards.ts';
 import { isPrizeDue, rollTowerEnemies, TOWER_HEIGHT } from '../../../engines/plants/tower.ts';
 import type { Random } from '../../../engines/rng.ts';
 import type { Host } from '../../../host/host.ts';
@@ -23,7 +23,7 @@ export const TOWER_BOARD = 'tower';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
-type Earnings = Spoils & Pick<Payout, 'opened' | 'isNewBest'>;
+type Earnings = Rewards & Pick<Payout, 'opened' | 'isNewBest'>;
 
 /** Pays for a finished fight, in the transaction that ends it, and notes what was paid in its state. */
 export async function payOut(
@@ -79,14 +79,14 @@ function earn(garden: Garden, { venue, battle: { outcome } }: Fight, random: Ran
 
   const today = Math.floor(now / DAY_MS);
   const paidToday = garden.lesserPacksDay === today ? garden.lesserPacks : 0;
-  const spoils = defeatSpoils(venue.kind === 'battle' ? venue.difficulty : undefined, paidToday);
+  const spoils = defeatRewards(venue.kind === 'battle' ? venue.difficulty : undefined, paidToday);
   garden.lesserPacksDay = today;
   garden.lesserPacks = paidToday + (spoils.supplies.lesser ?? 0);
   return spoils;
 }
 
 function winBattle(garden: Garden, difficulty: Difficulty, random: Random): Earnings {
-  const spoils = battleWinSpoils(random, difficulty, garden.encounters[difficulty]);
+  const spoils = battleWinRewards(random, difficulty, garden.encounters[difficulty]);
   const opened = DIFFICULTIES.find((next) => next === difficulty + 1 && next > garden.openDifficulty);
   garden.openDifficulty = opened ?? garden.openDifficulty;
   garden.encounters[difficulty] = rollBattleEnemies(random, difficulty);
@@ -107,5 +107,5 @@ function climb(garden: Garden, stage: number, random: Random, now: number): Earn
           enemies: rollTowerEnemies(random, stage + 1),
           offer: offerBlessings(random),
         };
-  return { ...towerWinSpoils(stage, isDue), isNewBest };
+  return { ...towerWinRewards(stage, isDue), isNewBest };
 }

@@ -1,6 +1,6 @@
 import type { BattleEvent } from '../../../engines/plants/battle/events.ts';
+import { canUse } from '../../../engines/plants/battle/field.ts';
 import { fighterAt } from '../../../engines/plants/battle/fighter.ts';
-import { canUse } from '../../../engines/plants/battle/moves.ts';
 import type { Route } from '../../../host/feature.ts';
 import type { Host } from '../../../host/host.ts';
 import { isMatchOf, seatOf, type Match } from '../../../host/match/match.ts';

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Choice, Update } from '../../../engines/plants/battle/battle.ts';
 import { battleSchema } from '../../../engines/plants/battle/state.ts';
 import { DIFFICULTY_RULES } from '../../../engines/plants/enemies.ts';
-import { SUPPLIES } from '../../../engines/plants/spoils.ts';
+import { SUPPLIES } from '../../../engines/plants/rewards.ts';
 import { blessingsSchema, difficultySchema, speciesSchema, towerStageSchema } from '../garden/storage.ts';
 import { narrate } from './narration.ts';
 

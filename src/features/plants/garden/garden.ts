@@ -2,9 +2,9 @@ import type { BlessingId } from '../../../engines/plants/blessings.ts';
 import { DIFFICULTIES, rollBattleEnemies, type Difficulty } from '../../../engines/plants/enemies.ts';
 import type { Plant, Progress } from '../../../engines/plants/growth.ts';
 import { STARTING_PACKS, startingPlants } from '../../../engines/plants/packs.ts';
+import type { Supply } from '../../../engines/plants/rewards.ts';
 import { PLANTS_TO_UNLOCK_SOIL, type Crop } from '../../../engines/plants/soil.ts';
 import type { SpeciesId } from '../../../engines/plants/species/index.ts';
-import type { Supply } from '../../../engines/plants/spoils.ts';
 import { rollTowerEnemies } from '../../../engines/plants/tower.ts';
 import type { Random } from '../../../engines/rng.ts';
 

@@ -1,5 +1,5 @@
 import { GENERAL_PACK_PRICE } from '../../../engines/plants/packs.ts';
-import type { Supply } from '../../../engines/plants/spoils.ts';
+import type { Supply } from '../../../engines/plants/rewards.ts';
 import { Refusal } from '../../../host/reply.ts';
 import { capitalised } from '../../../text/format.ts';
 import { amountOf } from '../wording.ts';

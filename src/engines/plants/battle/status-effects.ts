@@ -2,12 +2,12 @@ import {
   BOOST_PERCENT,
   BOOST_TURNS,
   DAMAGE_OVER_TIME_TURNS,
+  type Dose,
+  type EffectId,
   HITS_TO_WAKE,
   isHarmful,
   MAX_CORROSION_STACKS,
   SLEEP_TURNS,
-  type Dose,
-  type EffectId,
 } from '../effects.ts';
 import { powerOf } from '../growth.ts';
 import { share } from './damage.ts';

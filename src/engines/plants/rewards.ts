@@ -8,7 +8,7 @@ export const SUPPLIES = ['water', 'fertilizer', ...PACKS] as const;
 export type Supply = (typeof SUPPLIES)[number];
 
 /** What a finished fight pays. */
-export interface Spoils {
+export interface Rewards {
   supplies: Partial<Record<Supply, number>>;
   /** For each plant that fought, before the lowest level's bonus. */
   xp: number;
@@ -19,8 +19,8 @@ export const LESSER_PACKS_A_DAY = 5;
 const WIN_XP = 10;
 const WIN_XP_PER_DIFFICULTY = 5;
 
-export function battleWinSpoils(random: Random, difficulty: Difficulty, beaten: readonly SpeciesId[]): Spoils {
-  const supplies: Spoils['supplies'] = { fertilizer: difficulty };
+export function battleWinRewards(random: Random, difficulty: Difficulty, beaten: readonly SpeciesId[]): Rewards {
+  const supplies: Rewards['supplies'] = { fertilizer: difficulty };
   for (let index = 0; index < difficulty; index++) {
     // Packs go in pairs, one of each kind; a coin decides the odd one out.
     const isOddOneOut = difficulty % 2 === 1 && index === difficulty - 1;
@@ -31,13 +31,13 @@ export function battleWinSpoils(random: Random, difficulty: Difficulty, beaten: 
   return { supplies, xp: WIN_XP + WIN_XP_PER_DIFFICULTY * difficulty };
 }
 
-export function towerWinSpoils(stage: number, prizeIsDue: boolean): Spoils {
+export function towerWinRewards(stage: number, prizeIsDue: boolean): Rewards {
   const { prize } = towerStage(stage);
   return { supplies: prizeIsDue ? { [prize.item]: prize.count } : {}, xp: 2 * stage };
 }
 
 /** A defeat in the Tower has no difficulty, and pays no XP. */
-export function defeatSpoils(difficulty: Difficulty | undefined, lesserPacksToday: number): Spoils {
+export function defeatRewards(difficulty: Difficulty | undefined, lesserPacksToday: number): Rewards {
   return {
     supplies: lesserPacksToday < LESSER_PACKS_A_DAY ? { lesser: 1 } : {},
     xp: difficulty === undefined ? 0 : 2 + difficulty,

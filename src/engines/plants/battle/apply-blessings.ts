@@ -1,11 +1,11 @@
-import { BLESSINGS, type BlessingId, type Boon } from '../blessings.ts';
+import { type BlessingId, BLESSINGS, type Boon } from '../blessings.ts';
 import { BOOST_TURNS } from '../effects.ts';
-import { effectOf, resists, setEffect } from './afflictions.ts';
 import { share } from './damage.ts';
 import type { Field } from './field.ts';
 import { effectOn } from './fighter.ts';
 import { addShield } from './health.ts';
 import type { Fighter } from './state.ts';
+import { effectOf, resists, setEffect } from './status-effects.ts';
 
 /** However many blessings lower an enemy's stat, it keeps this much. */
 const LOWEST_STAT_PERCENT = 25;
