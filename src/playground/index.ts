@@ -1,4 +1,4 @@
-export { Impossible } from './client/impossible.ts';
+export { ImpossibleAction } from './client/input.ts';
 export type { Member } from './client/member.ts';
 export type { Modal } from './client/modal.ts';
 export type { Outcome } from './client/outcome.ts';

@@ -1,19 +1,17 @@
 import { once } from 'node:events';
 import { createServer, type Server as HttpServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { newApplication, type Application } from './api/application.ts';
+import { type Application, newApplication } from './api/application.ts';
 import { Gateway } from './api/gateway.ts';
 import { Rest } from './api/rest.ts';
 import type { Backend } from './api/route.ts';
 import { Traffic } from './api/traffic.ts';
 import { Member } from './client/member.ts';
-import { waitUntil, type Falsy } from './client/wait.ts';
 import type { Channel } from './world/channel.ts';
-import type { Interaction } from './world/interaction.ts';
-import { Interactions } from './world/interactions.ts';
-import { bitsOf, everydayPermissions, type Permission } from './world/permissions.ts';
+import { type Interaction, Interactions } from './world/interaction.ts';
 import { Server, shardOf } from './world/server.ts';
-import { World } from './world/world.ts';
+import { bitsOf, everydayPermissions, type Permission } from './world/user.ts';
+import { type Falsy, waitUntil, World } from './world/world.ts';
 
 export interface LocalDiscordOptions extends Partial<Application> {
   /** The clock behind ids and deadlines, in milliseconds since 1970. */

@@ -1,6 +1,6 @@
 import { Events, PermissionFlagsBits } from 'discord.js';
 import { describe, expect, test } from 'vitest';
-import { Impossible } from '../../src/playground/index.ts';
+import { ImpossibleAction } from '../../src/playground/index.ts';
 import { button, option, row, stage } from './stage.ts';
 
 const start = option('start', 1, {
@@ -68,13 +68,13 @@ describe('commands', () => {
       { size: 1, team: 'Too long' },
       { size: 1, extra: 1 },
     ];
-    for (const values of wrong) await expect(ash.command('battle start', values)).rejects.toThrow(Impossible);
-    await expect(ash.command('battle')).rejects.toThrow(Impossible);
+    for (const values of wrong) await expect(ash.command('battle start', values)).rejects.toThrow(ImpossibleAction);
+    await expect(ash.command('battle')).rejects.toThrow(ImpossibleAction);
   });
 
   test('are hidden from members who lack their permission', async () => {
     const { discord, ash, receive } = await stageWithCommands();
-    await expect(ash.command('admin')).rejects.toThrow(Impossible);
+    await expect(ash.command('admin')).rejects.toThrow(ImpossibleAction);
     const oak = discord.member('Oak', discord.channel, { permissions: ['ManageGuild'] });
     const { interaction } = await receive(() => oak.command('admin'));
     expect(interaction.memberPermissions.has(PermissionFlagsBits.ManageGuild)).toBe(true);
@@ -112,7 +112,7 @@ describe('components', () => {
       components: [row({ type: 3, custom_id: 'm', min_values: 2, max_values: 2, options })],
     });
     for (const picks of [['R'], ['R', 'R'], ['R', 'X']])
-      await expect(ash.select(message, picks)).rejects.toThrow(Impossible);
+      await expect(ash.select(message, picks)).rejects.toThrow(ImpossibleAction);
     expect((await receive(() => ash.select(message, ['Red', /^Bl/]))).interaction.values).toEqual(['R', 'B']);
   });
 

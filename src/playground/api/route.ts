@@ -1,7 +1,7 @@
 import { parseBody } from '../limits/fields.ts';
 import { messageBody } from '../limits/message.ts';
 import type { Upload } from '../world/attachments.ts';
-import type { Interactions } from '../world/interactions.ts';
+import type { Interactions } from '../world/interaction.ts';
 import type { Draft } from '../world/message.ts';
 import type { World } from '../world/world.ts';
 import type { Application } from './application.ts';

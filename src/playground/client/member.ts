@@ -4,15 +4,12 @@ import type { Channel } from '../world/channel.ts';
 import type { Action } from '../world/interaction.ts';
 import type { MessageView } from '../world/message-view.ts';
 import type { Message } from '../world/message.ts';
-import { grants } from '../world/permissions.ts';
-import type { User } from '../world/user.ts';
-import { findButton, findSelect, selectValues, type Pick, type Pointer } from './controls.ts';
-import { Impossible } from './impossible.ts';
+import { grants, type User } from '../world/user.ts';
+import { waitUntil } from '../world/world.ts';
+import { findButton, findSelect, ImpossibleAction, type Pick, type Pointer, Resolved, selectValues } from './input.ts';
 import type { Entries, Modal } from './modal.ts';
-import { perform, type Delivery, type Outcome } from './outcome.ts';
-import { Resolved } from './resolved.ts';
-import { commandData, slashCommandsIn, type SlashCommand, type Values } from './slash-command.ts';
-import { waitUntil } from './wait.ts';
+import { type Delivery, type Outcome, perform } from './outcome.ts';
+import { commandData, type SlashCommand, slashCommandsIn, type Values } from './slash-command.ts';
 
 /** A member with a channel open. Each action reaches the gateway at once, before its promise is awaited. */
 export class Member {
@@ -75,7 +72,7 @@ export class Member {
   /** Types into one option: the last of `values`, unless `focused` names another. */
   async autocomplete(path: string, values: Values, options: Delivery & { focused?: string } = {}): Promise<Outcome> {
     const focused = options.focused ?? Object.keys(values).at(-1);
-    if (!focused) throw new Impossible('Autocomplete needs an option to type in.');
+    if (!focused) throw new ImpossibleAction('Autocomplete needs an option to type in.');
     const data = commandData(this.channel.server, this.findCommand(path), values, focused);
     return this.act({ type: InteractionType.ApplicationCommandAutocomplete, data }, options);
   }
@@ -115,7 +112,7 @@ export class Member {
 
   async submit(modal: Modal, entries: Entries = {}, options: Delivery = {}): Promise<Outcome> {
     const { user, channel, source } = modal.opener.action;
-    if (user !== this.user) throw new Impossible(`That modal is open for ${user.name}, not ${this.name}.`);
+    if (user !== this.user) throw new ImpossibleAction(`That modal is open for ${user.name}, not ${this.name}.`);
     return this.in(channel).act(
       { type: InteractionType.ModalSubmit, data: modal.submissionData(entries), source },
       options,
@@ -126,7 +123,7 @@ export class Member {
     const commands = overridden ? slashCommandsIn(this.channel.server) : this.commands;
     const command = commands.find((each) => each.path === path.replace(/^\//, ''));
     if (command) return command;
-    throw new Impossible(
+    throw new ImpossibleAction(
       `${this.name} has no command ${path} among [${commands.map((each) => each.path).join(', ')}].`,
     );
   }
@@ -134,18 +131,18 @@ export class Member {
   /** Even from a stale copy, the bot is told of the message as it is now. */
   private use({ channel, id }: MessageView, data: object, options: Delivery): Promise<Outcome> {
     const source = channel.messagesById.get(id);
-    if (!source) throw new Impossible('That message has been deleted.');
-    if (!source.isVisibleTo(this.id)) throw new Impossible(`${this.name} cannot see that private message.`);
-    if (channel.isArchived) throw new Impossible('Nothing can be clicked in an archived thread.');
+    if (!source) throw new ImpossibleAction('That message has been deleted.');
+    if (!source.isVisibleTo(this.id)) throw new ImpossibleAction(`${this.name} cannot see that private message.`);
+    if (channel.isArchived) throw new ImpossibleAction('Nothing can be clicked in an archived thread.');
     return this.in(channel).act({ type: InteractionType.MessageComponent, data, source }, options);
   }
 
   private act(action: Omit<Action, 'user' | 'channel'>, options: Delivery): Promise<Outcome> {
     const { user, channel } = this;
-    if (user.bot) throw new Impossible('A bot cannot use commands or components.');
-    if (channel.isDeleted) throw new Impossible('That channel has been deleted.');
-    if (channel.isLocked) throw new Impossible('That thread is locked.');
-    if (!channel.server.hasBot) throw new Impossible('The bot is no longer in that server.');
+    if (user.bot) throw new ImpossibleAction('A bot cannot use commands or components.');
+    if (channel.isDeleted) throw new ImpossibleAction('That channel has been deleted.');
+    if (channel.isLocked) throw new ImpossibleAction('That thread is locked.');
+    if (!channel.server.hasBot) throw new ImpossibleAction('The bot is no longer in that server.');
     const timeoutMs = options.timeoutMs ?? this.timeoutMs;
     return perform(this.backend, { ...action, user, channel }, { ...options, timeoutMs });
   }

@@ -2,9 +2,7 @@ import { ComponentType } from 'discord-api-types/v10';
 import { characters } from '../limits/fields.ts';
 import { fieldOf, type ModalBody, type ModalInput } from '../limits/modal.ts';
 import type { Interaction } from '../world/interaction.ts';
-import { checkCount, optionValues, selectValues, type Pick } from './controls.ts';
-import { Impossible } from './impossible.ts';
-import { Resolved } from './resolved.ts';
+import { checkCount, ImpossibleAction, optionValues, type Pick, Resolved, selectValues } from './input.ts';
 
 /** What to enter, by each field's label or custom id. A field that is left out keeps what it was filled with. */
 export type Entries = Record<string, Pick | Pick[] | undefined>;
@@ -27,7 +25,7 @@ export class Modal {
   submissionData(entries: Entries): object {
     const names = this.fields.flatMap(({ label, input }) => [label, input.custom_id]);
     const unknown = Object.keys(entries).find((name) => !names.includes(name));
-    if (unknown) throw new Impossible(`No field is called ${unknown} among [${names.join(', ')}].`);
+    if (unknown) throw new ImpossibleAction(`No field is called ${unknown} among [${names.join(', ')}].`);
 
     const resolved = new Resolved(this.opener.action.channel.server);
     const components = this.body.components.map((block, index) => {
@@ -48,19 +46,19 @@ function enter(label: string, input: ModalInput, entry: Entries[string], resolve
   const isRequired = input.required ?? true;
   if (input.type === ComponentType.TextInput) {
     const value = entry ?? input.value ?? '';
-    if (typeof value !== 'string') throw new Impossible(`${label} takes text.`);
+    if (typeof value !== 'string') throw new ImpossibleAction(`${label} takes text.`);
     if (value === '' && !isRequired) return { value };
     const min = Math.max(1, input.min_length);
     if (characters(value) < min || characters(value) > input.max_length) {
-      throw new Impossible(`${label} must have ${min} to ${input.max_length} characters.`);
+      throw new ImpossibleAction(`${label} must have ${min} to ${input.max_length} characters.`);
     }
-    if (input.style === 1 && value.includes('\n')) throw new Impossible(`${label} takes one line.`);
+    if (input.style === 1 && value.includes('\n')) throw new ImpossibleAction(`${label} takes one line.`);
     return { value };
   }
 
   const preset = 'options' in input ? input.options.filter((option) => option.default).map(({ value }) => value) : [];
   const picks = entry === undefined ? preset : [entry].flat();
-  if (picks.length === 0 && isRequired) throw new Impossible(`${label} is required.`);
+  if (picks.length === 0 && isRequired) throw new ImpossibleAction(`${label} is required.`);
   if (input.type === ComponentType.RadioGroup) {
     return { value: checkCount(optionValues(input.options, picks), 0, 1)[0] ?? null };
   }

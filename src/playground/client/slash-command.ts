@@ -1,10 +1,9 @@
 import { ApplicationCommandOptionType as OptionType, ApplicationCommandType } from 'discord-api-types/v10';
-import { isBranch, suitsType, type CommandOption } from '../limits/commands.ts';
+import { type CommandOption, isBranch, suitsType } from '../limits/commands.ts';
 import { characters } from '../limits/fields.ts';
 import type { Command } from '../world/commands.ts';
 import type { Server } from '../world/server.ts';
-import { Impossible } from './impossible.ts';
-import { Resolved, type Value } from './resolved.ts';
+import { ImpossibleAction, Resolved, type Value } from './input.ts';
 
 export type Values = Record<string, Value | undefined>;
 
@@ -31,9 +30,9 @@ export function slashCommandsIn(server: Server): SlashCommand[] {
 /** The interaction's data. With `focused`, it is an autocomplete request, which leaves out what is not valid yet. */
 export function commandData(server: Server, command: SlashCommand, values: Values, focused?: string): object {
   const unknown = Object.keys(values).find((name) => !command.options.some((option) => option.name === name));
-  if (unknown) throw new Impossible(`/${command.path} has no option called ${unknown}.`);
+  if (unknown) throw new ImpossibleAction(`/${command.path} has no option called ${unknown}.`);
   if (focused && !command.options.some(({ name, autocomplete }) => name === focused && autocomplete)) {
-    throw new Impossible(`The option ${focused} of /${command.path} has no autocomplete.`);
+    throw new ImpossibleAction(`The option ${focused} of /${command.path} has no autocomplete.`);
   }
 
   const resolved = new Resolved(server);
@@ -43,13 +42,13 @@ export function commandData(server: Server, command: SlashCommand, values: Value
     if (name === focused)
       return [{ name, type, value: typeof value === 'object' ? '' : `${value ?? ''}`, focused: true }];
     if (value === undefined) {
-      if (option.required && !focused) throw new Impossible(`/${command.path} needs the option ${name}.`);
+      if (option.required && !focused) throw new ImpossibleAction(`/${command.path} needs the option ${name}.`);
       return [];
     }
     try {
       return [{ name, type, value: optionValue(option, value, resolved) }];
     } catch (error) {
-      if (focused && error instanceof Impossible) return [];
+      if (focused && error instanceof ImpossibleAction) return [];
       throw error;
     }
   });
@@ -71,7 +70,7 @@ function optionValue(option: CommandOption, value: Value, resolved: Resolved): V
     case OptionType.Attachment:
       return resolved.file(value);
     case OptionType.Boolean:
-      if (typeof value !== 'boolean') throw new Impossible(`The option ${option.name} is true or false.`);
+      if (typeof value !== 'boolean') throw new ImpossibleAction(`The option ${option.name} is true or false.`);
       return value;
     default:
       return option.choices ? chosenValue(option, value) : typedValue(option, value);
@@ -80,18 +79,19 @@ function optionValue(option: CommandOption, value: Value, resolved: Resolved): V
 
 function chosenValue({ name, choices = [] }: CommandOption, value: Value): Value {
   const choice = choices.find((each) => each.value === value) ?? choices.find((each) => each.name === value);
-  if (!choice) throw new Impossible(`The option ${name} is one of ${choices.map((each) => each.value).join(', ')}.`);
+  if (!choice)
+    throw new ImpossibleAction(`The option ${name} is one of ${choices.map((each) => each.value).join(', ')}.`);
   return choice.value;
 }
 
 function typedValue(option: CommandOption, value: Value): Value {
   const { name, type, min_length = 1, max_length = 6000, min_value = -Infinity, max_value = Infinity } = option;
-  if (!suitsType(type, value)) throw new Impossible(`The option ${name} must be of type ${OptionType[type]}.`);
+  if (!suitsType(type, value)) throw new ImpossibleAction(`The option ${name} must be of type ${OptionType[type]}.`);
   if (typeof value === 'number' && (value < min_value || value > max_value)) {
-    throw new Impossible(`The option ${name} must be from ${min_value} to ${max_value}.`);
+    throw new ImpossibleAction(`The option ${name} must be from ${min_value} to ${max_value}.`);
   }
   if (typeof value === 'string' && (characters(value) < min_length || characters(value) > max_length)) {
-    throw new Impossible(`The option ${name} must have ${min_length} to ${max_length} characters.`);
+    throw new ImpossibleAction(`The option ${name} must have ${min_length} to ${max_length} characters.`);
   }
   return value;
 }

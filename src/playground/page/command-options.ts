@@ -2,9 +2,8 @@ import { ApplicationCommandOptionType as OptionType } from 'discord-api-types/v1
 import { html, nothing } from 'lit';
 import type { Choice, CommandOption } from '../limits/commands.ts';
 import type { PageValue, ShownCommand } from '../site/protocol.ts';
-import { entryValue } from './form-entry.ts';
 import { entityOptions, type Option } from './select.ts';
-import { send, update } from './store.ts';
+import { entryValue, send, update } from './store.ts';
 
 let offered: { input: HTMLInputElement; choices: Choice[] } | undefined;
 /** An autocompleted input shows a choice's name, and sends its value. */

@@ -3,10 +3,9 @@ import { html, nothing } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 import type { ModalBlock, ModalBody, ModalInput } from '../limits/modal.ts';
 import type { PageValue } from '../site/protocol.ts';
-import { entryValue } from './form-entry.ts';
 import { markdown } from './markdown.ts';
 import { drawOption, optionsOf } from './select.ts';
-import { act, state, update } from './store.ts';
+import { act, entryValue, state, update } from './store.ts';
 
 function inputOf(block: ModalBlock): ModalInput | undefined {
   if (block.type === ComponentType.TextDisplay) return undefined;

@@ -1,12 +1,12 @@
 import type { ModalBody } from '../limits/modal.ts';
-import type { Deed, Result, View } from '../site/protocol.ts';
+import type { PageAction, PageValue, Result, View } from '../site/protocol.ts';
 
 interface State {
   view?: View;
   isConnected: boolean;
   /** The server's clock less the browser's, which may be on another machine. */
   clockOffset: number;
-  /** Deeds and pictures that are on their way. */
+  /** Actions and pictures that are on their way. */
   pending: number;
   problem?: string;
   modal?: ModalBody;
@@ -38,11 +38,15 @@ export function go(place: { member?: string; channel?: string } = {}): void {
   update({ problem: undefined, modal: undefined });
 }
 
-export async function send(deed: Deed): Promise<Result> {
+export async function send(action: PageAction): Promise<Result> {
   update({ pending: state.pending + 1 });
   try {
     const headers = { 'content-type': 'application/json' };
-    const response = await fetch(`/deeds${location.search}`, { method: 'POST', headers, body: JSON.stringify(deed) });
+    const response = await fetch(`/actions${location.search}`, {
+      method: 'POST',
+      headers,
+      body: JSON.stringify(action),
+    });
     return (await response.json()) as Result;
   } catch {
     return { problem: 'The playground is not running.' };
@@ -52,9 +56,22 @@ export async function send(deed: Deed): Promise<Result> {
   }
 }
 
-/** Does the deed, shows its modal or its problem, and says whether it worked. */
-export async function act(deed: Deed): Promise<boolean> {
-  const { problem, modal } = await send(deed);
+/** Sends the action, shows its modal or its problem, and says whether it worked. */
+export async function act(action: PageAction): Promise<boolean> {
+  const { problem, modal } = await send(action);
   update({ problem, modal: problem ? state.modal : modal });
   return !problem;
+}
+
+/** A form's entry as the server takes it. An empty one is undefined. */
+export async function entryValue(entry: FormDataEntryValue | null): Promise<PageValue | undefined> {
+  if (!(entry instanceof File)) return entry || undefined;
+  if (!entry.name) return undefined;
+  const reader = new FileReader();
+  await new Promise((resolve) => {
+    reader.onloadend = resolve;
+    reader.readAsDataURL(entry);
+  });
+  const dataUrl = typeof reader.result === 'string' ? reader.result : '';
+  return { name: entry.name, data: dataUrl.split(';base64,')[1] ?? '' };
 }

@@ -58,7 +58,7 @@ const file = z.object({ name: z.string(), data: z.base64() }).transform(({ name,
 const value = z.union([z.string(), z.number(), z.boolean(), file]);
 const values = z.record(z.string(), value);
 
-export const deed = z.discriminatedUnion('kind', [
+export const pageAction = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('command'), path: z.string(), values }),
   z.object({ kind: z.literal('autocomplete'), path: z.string(), values, focused: z.string() }),
   z.object({ kind: z.literal('click'), messageId: z.string(), customId: z.string() }),
@@ -68,7 +68,7 @@ export const deed = z.discriminatedUnion('kind', [
 ]);
 
 /** Something that the member does on the page. */
-export type Deed = z.input<typeof deed>;
+export type PageAction = z.input<typeof pageAction>;
 export type PageValue = z.input<typeof value>;
 
 export interface Result {

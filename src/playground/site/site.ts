@@ -1,15 +1,25 @@
 import { readFile } from 'node:fs/promises';
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { readBody } from '../api/request-body.ts';
-import { sendJson, serveAttachment } from '../api/rest.ts';
+import { readBody, sendJson, serveAttachment } from '../api/rest.ts';
 import type { Member } from '../client/member.ts';
 import { parseBody } from '../limits/fields.ts';
 import type { LocalDiscord } from '../local-discord.ts';
 import { ApiError } from '../world/api-error.ts';
-import { Deeds } from './deeds.ts';
-import { deed } from './protocol.ts';
-import { isFromOwnPage } from './same-origin.ts';
+import { Actions } from './actions.ts';
+import { pageAction } from './protocol.ts';
 import { viewOf } from './view.ts';
+
+/** Any port passes, since an SSH tunnel may begin at another. Any other name may be DNS rebinding. */
+const LOOPBACK_HOST = /^(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/i;
+
+/** Whether a request comes from the playground's own page, or from a person who is opening it. */
+export function isFromOwnPage({ method, headers }: IncomingMessage): boolean {
+  const { host = '', origin } = headers;
+  if (!LOOPBACK_HOST.test(host)) return false;
+  if (origin !== undefined || method !== 'GET') return origin === `http://${host}`;
+  const site = headers['sec-fetch-site'] ?? 'none';
+  return site === 'none' || site === 'same-origin' || headers['sec-fetch-dest'] === 'document';
+}
 
 /** The same folder whether this file runs from src/ or from dist/. */
 const BUILT_PAGE = new URL('dist/playground/page/', import.meta.resolve('tallgrass/package.json'));
@@ -18,11 +28,13 @@ const pageFiles: Record<string, [name: string, type: string]> = {
   '/main.js': ['main.js', 'text/javascript'],
   '/style.css': ['style.css', 'text/css'],
 };
+/** Version 0.1 used `/deeds`, and a script may still post there. */
+const ACTION_PATHS = ['/actions', '/deeds'];
 const POLICY = "default-src 'self'; img-src * data:; style-src 'self' 'unsafe-inline'; frame-ancestors 'none'";
 
 /** The page's server: its files, a stream of views, and one address for whatever a member does. */
 export class Site {
-  private readonly deeds = new Deeds();
+  private readonly actions = new Actions();
 
   constructor(
     private readonly discord: LocalDiscord,
@@ -47,9 +59,9 @@ export class Site {
   private async route(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const [path = '', search] = (request.url ?? '').split('?');
     const query = new URLSearchParams(search);
-    if (request.method === 'POST' && path === '/deeds') {
-      const what = parseBody(deed, (await readBody(request)).body);
-      return sendJson(response, 200, await this.deeds.perform(this.memberOf(query), what));
+    if (request.method === 'POST' && ACTION_PATHS.includes(path)) {
+      const action = parseBody(pageAction, (await readBody(request)).body);
+      return sendJson(response, 200, await this.actions.perform(this.memberOf(query), action));
     }
     if (path === '/views') return this.streamViews(query, response);
     if (serveAttachment(this.discord.world, path, response)) return;

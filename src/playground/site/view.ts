@@ -2,7 +2,7 @@ import type { Member } from '../client/member.ts';
 import type { LocalDiscord } from '../local-discord.ts';
 import { attachmentData, contentTypeOf, linkFiles } from '../world/attachments.ts';
 import type { Message } from '../world/message.ts';
-import { bitsOf, grants } from '../world/permissions.ts';
+import { bitsOf, grants } from '../world/user.ts';
 import { timeOf } from '../world/world.ts';
 import type { ShownMessage, View } from './protocol.ts';
 

@@ -1,8 +1,8 @@
 import { ChannelType, OverwriteType } from 'discord-api-types/v10';
 import { ApiError } from './api-error.ts';
 import type { Message } from './message.ts';
-import { bitsOf, everydayPermissions, grants, type Permission } from './permissions.ts';
 import type { Server } from './server.ts';
+import { bitsOf, everydayPermissions, grants, type Permission } from './user.ts';
 import { timeOf, type World } from './world.ts';
 
 /** A text channel, or a thread if it has a parent. */

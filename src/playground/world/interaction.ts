@@ -1,14 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { InteractionResponseType as Callback, InteractionType } from 'discord-api-types/v10';
 import { z } from 'zod';
-import { choices, type Choice } from '../limits/commands.ts';
+import { type Choice, choices } from '../limits/commands.ts';
 import { parseBody } from '../limits/fields.ts';
 import { messageBody } from '../limits/message.ts';
 import { modalBody, type ModalBody } from '../limits/modal.ts';
 import { ApiError, invalidField } from './api-error.ts';
 import { FILE_SIZE_LIMIT, type Upload } from './attachments.ts';
 import type { Channel } from './channel.ts';
-import { Message, type Draft, type Origin } from './message.ts';
+import { type Draft, Message, type Origin } from './message.ts';
 import type { User } from './user.ts';
 import { timeOf } from './world.ts';
 
@@ -154,5 +154,35 @@ export class Interaction {
     if (isAutocomplete !== (callback === Callback.ApplicationCommandAutocompleteResult)) return false;
     if (callback === Callback.UpdateMessage || callback === Callback.DeferredMessageUpdate) return source !== undefined;
     return callback !== Callback.Modal || type !== InteractionType.ModalSubmit;
+  }
+}
+
+/** The interactions whose tokens still work. */
+export class Interactions {
+  private readonly byToken = new Map<string, Interaction>();
+
+  open(action: Action): Interaction {
+    for (const old of this.byToken.values()) {
+      if (old.age <= TOKEN_LIFETIME_MS) break;
+      this.byToken.delete(old.token);
+    }
+    const interaction = new Interaction(action);
+    this.byToken.set(interaction.token, interaction);
+    return interaction;
+  }
+
+  forCallback(id: string, token: string): Interaction {
+    const interaction = this.byToken.get(token);
+    if (interaction?.id !== id) throw new ApiError(10062);
+    return interaction;
+  }
+
+  forWebhook(token: string): Interaction {
+    const interaction = this.byToken.get(token);
+    const hasExpired = interaction ? interaction.age > TOKEN_LIFETIME_MS : token.startsWith(TOKEN_PREFIX);
+    if (hasExpired) throw new ApiError(50027);
+    if (!interaction?.callback) throw new ApiError(10015);
+    if (interaction.action.channel.isDeleted) throw new ApiError(10003);
+    return interaction;
   }
 }

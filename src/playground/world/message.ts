@@ -1,10 +1,10 @@
 import { GatewayIntentBits, MessageFlags, MessageType } from 'discord-api-types/v10';
-import { checkLayout, type AllowedMentions, type MessageBody } from '../limits/message.ts';
+import { displayedTexts } from '../limits/components.ts';
+import { type AllowedMentions, checkLayout, type Layout, type MessageBody } from '../limits/message.ts';
 import { ApiError, invalidField } from './api-error.ts';
 import { attachmentData, linkFiles, mergeFiles, type Upload } from './attachments.ts';
 import type { Channel } from './channel.ts';
-import { mentionsIn } from './mentions.ts';
-import { MessageView, type MessageState } from './message-view.ts';
+import { type MessageState, MessageView } from './message-view.ts';
 import { userData } from './user.ts';
 import { timeOf } from './world.ts';
 
@@ -147,4 +147,20 @@ export class Message extends MessageView {
     for (const file of this.files) world.attachments.set(file.id, file);
     world.emit('change');
   }
+}
+
+/**
+ * Whom a message mentions: user ids, `&` before a role's id, and `everyone`.
+ * Embeds never mention anyone, and neither does code.
+ */
+export function mentionsIn({ content, components }: Layout, allowed: AllowedMentions): string[] {
+  const text = [content, ...displayedTexts(components)].join('\n').replace(/```[^]*?```|(?<!\\)`[^`]+`/g, '');
+  const permits = (kind: 'users' | 'roles', id: string): boolean =>
+    Boolean(allowed.parse?.includes(kind) || allowed[kind]?.includes(id));
+  const found = [...text.matchAll(/<@([!&]?)(\d+)>|@(?:everyone|here)/g)].flatMap(([, sign, id]) => {
+    if (id === undefined) return allowed.parse?.includes('everyone') ? ['everyone'] : [];
+    if (sign === '&') return permits('roles', id) ? [`&${id}`] : [];
+    return permits('users', id) ? [id] : [];
+  });
+  return [...new Set(found)];
 }

@@ -1,7 +1,6 @@
 import { Channel } from './channel.ts';
 import { CommandSet } from './commands.ts';
-import { everydayPermissions } from './permissions.ts';
-import { userData, type User } from './user.ts';
+import { everydayPermissions, type User, userData } from './user.ts';
 import { timeOf, type World } from './world.ts';
 
 export interface Membership {

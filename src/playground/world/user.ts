@@ -1,4 +1,4 @@
-import type { APIUser } from 'discord-api-types/v10';
+import { type APIUser, PermissionFlagsBits } from 'discord-api-types/v10';
 
 export interface User {
   id: string;
@@ -9,4 +9,26 @@ export interface User {
 export function userData({ id, name, bot }: User): APIUser {
   const username = name.toLowerCase().replace(/[^a-z0-9_.]/g, '') || `user${id.slice(-4)}`;
   return { id, username, global_name: name, discriminator: '0', avatar: null, ...(bot && { bot }) };
+}
+
+export type Permission = keyof typeof PermissionFlagsBits;
+
+export function bitsOf(permissions: readonly Permission[]): bigint {
+  return permissions.reduce((bits, permission) => bits | PermissionFlagsBits[permission], 0n);
+}
+
+/** What everyone in a new server may do, the bot included. */
+export const everydayPermissions = bitsOf([
+  'ViewChannel',
+  'SendMessages',
+  'SendMessagesInThreads',
+  'CreatePublicThreads',
+  'EmbedLinks',
+  'AttachFiles',
+  'ReadMessageHistory',
+  'UseApplicationCommands',
+]);
+
+export function grants(held: bigint, needed: bigint): boolean {
+  return (held & PermissionFlagsBits.Administrator) !== 0n || (held & needed) === needed;
 }

@@ -1,9 +1,65 @@
 import { ComponentType } from 'discord-api-types/v10';
 import type { Button, Select } from '../limits/components.ts';
 import { allDifferent } from '../limits/fields.ts';
+import { attachmentData, FILE_SIZE_LIMIT } from '../world/attachments.ts';
 import { labelOf, type MessageView } from '../world/message-view.ts';
-import { Impossible } from './impossible.ts';
-import type { Resolved, Value } from './resolved.ts';
+import type { Server } from '../world/server.ts';
+import { userData } from '../world/user.ts';
+
+/** Something that Discord's own app would not let a member do, so the bot never hears of it. */
+export class ImpossibleAction extends Error {}
+
+export interface GivenFile {
+  name: string;
+  data: string | Buffer;
+}
+
+/** A member, a channel or a role, or the id of one. */
+export type Entity = string | { id: string };
+export type Value = number | boolean | Entity | GivenFile;
+
+type Kind = 'user' | 'channel' | 'role' | 'mentionable';
+
+/** Collects the `resolved` part of an interaction: the objects behind the ids that a member chose. */
+export class Resolved {
+  data?: Record<string, Record<string, object>>;
+
+  constructor(private readonly server: Server) {}
+
+  entity(kind: Kind, value: Value): string {
+    const { server } = this;
+    const id = typeof value === 'object' && 'id' in value ? value.id : typeof value === 'string' ? value : '';
+    const user = server.world.users.get(id);
+    const channel = server.world.channels.get(id);
+    if (user && (kind === 'user' || kind === 'mentionable')) {
+      this.add('users', id, userData(user));
+      if (server.memberships.has(id)) this.add('members', id, { ...server.memberData(user), user: undefined });
+    } else if (channel?.server === server && kind === 'channel') {
+      this.add('channels', id, channel.data);
+    } else if (id === server.id && (kind === 'role' || kind === 'mentionable')) {
+      this.add('roles', id, { id, name: '@everyone', permissions: '0', position: 0, flags: 0 });
+    } else {
+      throw new ImpossibleAction(`There is no such ${kind} here.`);
+    }
+    return id;
+  }
+
+  file(value: Value): string {
+    if (typeof value !== 'object' || !('name' in value) || 'id' in value) {
+      throw new ImpossibleAction('A file is given as { name, data }.');
+    }
+    const { world } = this.server;
+    const file = { id: world.newId(), name: value.name, data: Buffer.from(value.data) };
+    if (file.data.length > FILE_SIZE_LIMIT) throw new ImpossibleAction('A file can be 10 MiB at most.');
+    world.attachments.set(file.id, file);
+    this.add('attachments', file.id, attachmentData(world, file));
+    return file.id;
+  }
+
+  private add(group: string, id: string, data: object): void {
+    ((this.data ??= {})[group] ??= {})[id] = data;
+  }
+}
 
 /** A label, a custom id, a pattern for the label, or the component itself. */
 export type Pointer = string | RegExp | { custom_id?: string };
@@ -22,9 +78,9 @@ export function findButton(message: MessageView, pointer: Pointer): Button {
   const matches = message.buttons.filter((button) => pointsAt(pointer, labelOf(button), button.custom_id));
   const button = matches.find(({ disabled, url }) => !disabled && !url);
   if (button) return button;
-  if (matches.length > 0) throw new Impossible(`The button ${describe(pointer)} is disabled, or is a link.`);
+  if (matches.length > 0) throw new ImpossibleAction(`The button ${describe(pointer)} is disabled, or is a link.`);
   const labels = message.buttons.map(labelOf).join(', ');
-  throw new Impossible(`No button is ${describe(pointer)} among [${labels}] on:\n${message.text}`);
+  throw new ImpossibleAction(`No button is ${describe(pointer)} among [${labels}] on:\n${message.text}`);
 }
 
 /** Without a pointer: the first menu that offers everything picked. */
@@ -35,8 +91,8 @@ export function findSelect(message: MessageView, picks: readonly Pick[], pointer
   const select = pointer
     ? selects.find((menu) => pointsAt(pointer, menu.placeholder ?? '', menu.custom_id))
     : (selects.find(offersAll) ?? selects[0]);
-  if (!select) throw new Impossible(`There is no such menu on:\n${message.text}`);
-  if (select.disabled) throw new Impossible('That menu is disabled.');
+  if (!select) throw new ImpossibleAction(`There is no such menu on:\n${message.text}`);
+  if (select.disabled) throw new ImpossibleAction('That menu is disabled.');
   return select;
 }
 
@@ -55,13 +111,13 @@ export function optionValues(options: readonly Option[], picks: readonly Pick[])
     const option = findOption(options, pick);
     if (option) return option.value;
     const wanted = pick instanceof RegExp ? String(pick) : JSON.stringify(pick);
-    throw new Impossible(`No option is ${wanted} among [${options.map(({ label }) => label).join(', ')}].`);
+    throw new ImpossibleAction(`No option is ${wanted} among [${options.map(({ label }) => label).join(', ')}].`);
   });
 }
 
 export function checkCount(values: string[], min: number, max: number): string[] {
   if (allDifferent(values) && values.length >= min && values.length <= max) return values;
-  throw new Impossible(`Choose ${min === max ? min : `${min} to ${max}`}, all different.`);
+  throw new ImpossibleAction(`Choose ${min === max ? min : `${min} to ${max}`}, all different.`);
 }
 
 const entityKinds = {
