@@ -17,17 +17,17 @@ async function statusOf(url, headers, body) {
 test('the page answers only its own origin, at a loopback name', async () => {
   const { url } = await startPlayground();
   const views = (headers) => statusOf(`${url}/views`, headers);
-  const deed = (headers) => statusOf(`${url}/deeds`, headers, '{"kind":"dismiss","messageId":"1"}');
+  const action = (headers) => statusOf(`${url}/actions`, headers, '{"kind":"dismiss","messageId":"1"}');
   expect(await views({})).toBe(200);
-  expect(await deed({ origin: url })).toBe(200);
-  expect(await deed({ host: 'localhost:9000', origin: 'http://localhost:9000' }), 'through a tunnel').toBe(200);
+  expect(await action({ origin: url })).toBe(200);
+  expect(await action({ host: 'localhost:9000', origin: 'http://localhost:9000' }), 'through a tunnel').toBe(200);
 
   expect(await views({ host: 'example.com' })).toBe(403);
   expect(await views({ host: 'localhost.example.com' })).toBe(403);
   expect(await views({ origin: 'http://example.com' })).toBe(403);
   expect(await views({ 'sec-fetch-site': 'cross-site', 'sec-fetch-dest': 'script' })).toBe(403);
   for (const headers of [{}, { origin: 'null' }, { origin: 'http://127.0.0.1:1' }])
-    expect(await deed(headers)).toBe(403);
+    expect(await action(headers)).toBe(403);
 });
 
 test('the API and the gateway answer no web page', async () => {
@@ -38,9 +38,10 @@ test('the API and the gateway answer no web page', async () => {
   await expect(once(new WebSocket(`${discord.gateway.url}?v=10`, { origin: url }), 'open')).rejects.toThrow('401');
 });
 
-test('a malformed deed is refused, and the page goes on', async () => {
+test('a malformed action is refused, and the page goes on', async () => {
   const { url } = await startPlayground();
-  for (const body of ['{', '{"kind":"dance"}']) expect(await statusOf(`${url}/deeds`, { origin: url }, body)).toBe(400);
+  for (const body of ['{', '{"kind":"dance"}'])
+    expect(await statusOf(`${url}/actions`, { origin: url }, body)).toBe(400);
   expect(await statusOf(`${url}/views?member=none&channel=none`, {})).toBe(200);
 });
 
