@@ -25,7 +25,7 @@ export function pickAction(names: readonly string[]): string {
 
 export const RANDOM_HAND_ACTION = 'surprise';
 
-export function parseAction(action: string): { verb: string; numbers: number[] } {
+function parseAction(action: string): { verb: string; numbers: number[] } {
   const [verb = '', ...numbers] = action.split('.');
   return { verb, numbers: numbers.map(Number) };
 }

@@ -38,7 +38,7 @@ export class Computer extends User {
 const ROLLOUTS_FOR_EACH_MOVE = 100;
 
 /** Attacks four times in six, heals once (even at full HP) and switches once. */
-export function randomMove({ mover }: Duel, random: Random): Move {
+function randomMove({ mover }: Duel, random: Random): Move {
   const bench = mover.benchSlots();
   if (mover.active.isKnockedOut) return { kind: 'switch', slot: pick(random, bench) };
   const roll = random.below(6);
@@ -48,7 +48,7 @@ export function randomMove({ mover }: Duel, random: Random): Move {
 }
 
 /** The most promising attack, or the replacement with the best matchup. */
-export function greedyMove({ mover, waiter }: Duel): Move {
+function greedyMove({ mover, waiter }: Duel): Move {
   const { active, hand } = mover;
   const foe = waiter.active;
   if (active.isKnockedOut) {
@@ -61,7 +61,7 @@ export function greedyMove({ mover, waiter }: Duel): Move {
 }
 
 /** The move that wins most often when both sides play on greedily. Every move meets the same rolls, so luck favours none. */
-export function searchedMove(duel: Duel, random: Rng): Move {
+function searchedMove(duel: Duel, random: Rng): Move {
   const seed = random.next();
   const greedy = greedyMove(duel);
   // No other attack can do better than the greedy one, which goes first so that it wins ties.

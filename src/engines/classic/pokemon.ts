@@ -33,7 +33,7 @@ export interface Attack {
   accuracy: number;
 }
 
-export const HEAL_HP = 20;
+const HEAL_HP = 20;
 export const ROLL_SPREAD = 20;
 const ADVANTAGE = 1.5;
 

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { rngStateSchema } from '../rng-schema.ts';
 import { Rng } from '../rng.ts';
 import { ClassicBattle, HAND_SIZE } from './battle.ts';
 import { Computer, DIFFICULTIES } from './computer.ts';
@@ -6,8 +7,6 @@ import { Duel } from './duel.ts';
 import { seatSchema, type Side, speciesSchema } from './events.ts';
 import { createPokemon, SPECIES } from './pokemon.ts';
 import { User } from './user.ts';
-
-const rngSchema = z.tuple([z.int(), z.int(), z.int(), z.int()]);
 
 const pokemonSchema = z
   .object({ name: speciesSchema, hp: z.int().min(0) })
@@ -17,7 +16,7 @@ const userSchema = z
   .object({
     hand: z.array(pokemonSchema).max(HAND_SIZE),
     activeSlot: z.int().min(0).nullable(),
-    computer: z.object({ difficulty: z.enum(DIFFICULTIES), rng: rngSchema }).optional(),
+    computer: z.object({ difficulty: z.enum(DIFFICULTIES), rng: rngStateSchema }).optional(),
   })
   .refine(({ hand, activeSlot }) => activeSlot === null || activeSlot < hand.length);
 
@@ -26,7 +25,7 @@ const battleSchema = z.object({
   firstPick: seatSchema,
   toMove: seatSchema,
   turns: z.int().min(0),
-  rng: rngSchema,
+  rng: rngStateSchema,
 });
 
 type UserSnapshot = z.infer<typeof userSchema>;
@@ -41,7 +40,7 @@ export function saveBattle({ users, duel, firstPick, rng }: ClassicBattle): z.in
   };
 }
 
-/** Throws if the snapshot is not sound. */
+/** Throws if the snapshot is not valid. */
 export function loadBattle(snapshot: unknown): ClassicBattle {
   const { users, firstPick, toMove, turns, rng } = battleSchema.parse(snapshot);
   const duel = new Duel([loadUser(users[0], 0), loadUser(users[1], 1)], toMove, !users[1].computer, turns);

@@ -18,7 +18,7 @@ export function nameKey(name: string): string {
 }
 
 /** Finds entries by what people type. */
-export class NameIndex<Entry extends { readonly name: string }> {
+class NameIndex<Entry extends { readonly name: string }> {
   private readonly byKey: Map<string, Entry>;
 
   /** `spellings` maps other spellings to an entry's own name. */

@@ -1,8 +1,5 @@
 import type { MoveId, SpeciesId, TypeName } from '../dex/index.ts';
 
-/** Stored beside a log of events. It changes only if an existing event changes its meaning. */
-export const EVENTS_VERSION = 1;
-
 export const STATUSES = ['sleep', 'freeze', 'paralysis', 'burn', 'poison', 'toxic'] as const;
 export type Status = (typeof STATUSES)[number];
 

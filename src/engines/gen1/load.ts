@@ -1,6 +1,7 @@
 // Kept out of index.ts, so that a terminal command that stores nothing never pays for loading zod.
 import { z } from 'zod';
 import { MAX_MOVES, MOVES, SPECIES, TYPES } from '../dex/index.ts';
+import { rngStateSchema } from '../rng-schema.ts';
 import {
   type BattleEvent,
   CONDITIONS,
@@ -20,7 +21,7 @@ import { type BattleSnapshot, restoreBattle, SNAPSHOT_VERSION } from './snapshot
 import type { Battle } from './state/battle.ts';
 import { MOST_PP } from './state/pp.ts';
 import { NO_TOXIC_COUNT } from './state/volatiles.ts';
-import { MAX_DV, MAX_LEVEL, MAX_STAT_EXPERIENCE, MAX_TEAM_SIZE, statsOf, type Team, type TeamMember } from './team.ts';
+import { MAX_DV, MAX_LEVEL, MAX_STAT_EXPERIENCE, MAX_TEAM_SIZE, statsOf, type TeamMember } from './team.ts';
 
 const range = (low: number, high: number): z.ZodInt => z.int().min(low).max(high);
 const perMove = <Item extends z.ZodType>(item: Item): z.ZodArray<Item> => z.array(item).min(1).max(MAX_MOVES);
@@ -56,8 +57,6 @@ export const teamMemberSchema: z.ZodType<TeamMember> = z.object({
   moves: perMove(move),
   nickname: z.string().optional(),
 });
-
-export const teamSchema: z.ZodType<Team> = z.array(teamMemberSchema).min(1).max(MAX_TEAM_SIZE);
 
 const pokemon = z
   .object({
@@ -128,7 +127,7 @@ export const battleSnapshotSchema: z.ZodType<BattleSnapshot> = z
   .object({
     version: z.literal(SNAPSHOT_VERSION),
     clauses: z.object({ sleep: flag, freeze: flag }),
-    rng: z.tuple([z.int32(), z.int32(), z.int32(), z.int32()]),
+    rng: rngStateSchema,
     turn,
     outcome: z.literal([0, 1, 'draw', null]),
     lastDamage: count,

@@ -85,7 +85,7 @@ function unknownMove(name: string, species: Species, known: readonly MoveId[]): 
 }
 
 /** The move that a line adds to those that the Pokémon knows so far. */
-export function readMove(name: string, species: Species, known: readonly MoveId[]): MoveId | Mistake {
+function readMove(name: string, species: Species, known: readonly MoveId[]): MoveId | Mistake {
   if (known.length === MAX_MOVES) {
     return new Mistake(`${quote(name)} would be a fifth move for ${species.name}. Keep four.`);
   }

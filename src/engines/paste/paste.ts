@@ -4,7 +4,7 @@ import { headingMistake, isDetail, isMoveLine, readHeading, withDetail } from '.
 import { Mistake, type PasteProblem, quote } from './problem.ts';
 import { EVS, IVS, spreadLines } from './spreads.ts';
 
-export interface Line {
+interface Line {
   readonly number: number;
   readonly text: string;
 }
@@ -29,7 +29,7 @@ function withoutFences(text: string): string {
 }
 
 /** The lines that say something, without the spacing and fences that editors and chat programs add. */
-export function linesOf(paste: string): Line[] {
+function linesOf(paste: string): Line[] {
   return paste
     .split(LINE_END)
     .map((raw, index) => {

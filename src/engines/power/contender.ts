@@ -25,7 +25,7 @@ export interface DataSet {
   readonly statusMovesHurt: boolean;
 }
 
-export const DATA_SETS: Readonly<Record<DataSetName, DataSet>> = {
+const DATA_SETS: Readonly<Record<DataSetName, DataSet>> = {
   gen1: { species: speciesById, move: moveById, chart: TYPE_CHART, statusMovesHurt: false },
   modern: { species: modernSpeciesById, move: modernMoveById, chart: MODERN_TYPE_CHART, statusMovesHurt: true },
 };

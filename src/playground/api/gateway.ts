@@ -1,11 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Server as HttpServer } from 'node:http';
-import {
-  GatewayCloseCodes as Close,
-  GatewayIntentBits as Intent,
-  GatewayOpcodes,
-  GatewayOpcodes as Op,
-} from 'discord-api-types/v10';
+import { GatewayCloseCodes as Close, GatewayIntentBits as Intent, GatewayOpcodes as Op } from 'discord-api-types/v10';
 import { type RawData, type WebSocket, WebSocketServer } from 'ws';
 import { z } from 'zod';
 import { shardOf } from '../world/server.ts';
@@ -16,7 +11,7 @@ import { type Application, newToken, RateLimit } from './application.ts';
 const REPLAYABLE_EVENTS = 1000;
 
 /** One login to the gateway. It outlives its socket, and keeps recent events so that a client can resume. */
-export class Session {
+class Session {
   readonly id = randomUUID();
   private sequence = 0;
   private readonly recent: string[] = [];
@@ -32,7 +27,7 @@ export class Session {
   }
 
   dispatch(name: string, data: object): void {
-    const frame = JSON.stringify({ op: GatewayOpcodes.Dispatch, s: ++this.sequence, t: name, d: data });
+    const frame = JSON.stringify({ op: Op.Dispatch, s: ++this.sequence, t: name, d: data });
     if (this.recent.push(frame) > REPLAYABLE_EVENTS) this.recent.shift();
     this.socket?.send(frame);
   }

@@ -13,7 +13,7 @@ import { viewOf } from './view.ts';
 const LOOPBACK_HOST = /^(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/i;
 
 /** Whether a request comes from the playground's own page, or from a person who is opening it. */
-export function isFromOwnPage({ method, headers }: IncomingMessage): boolean {
+function isFromOwnPage({ method, headers }: IncomingMessage): boolean {
   const { host = '', origin } = headers;
   if (!LOOPBACK_HOST.test(host)) return false;
   if (origin !== undefined || method !== 'GET') return origin === `http://${host}`;

@@ -13,8 +13,8 @@ import type { User } from './user.ts';
 import { timeOf } from './world.ts';
 
 export const CALLBACK_DEADLINE_MS = 3000;
-export const TOKEN_LIFETIME_MS = 15 * 60_000;
-export const TOKEN_PREFIX = 'aW50ZXJhY3Rpb246';
+const TOKEN_LIFETIME_MS = 15 * 60_000;
+const TOKEN_PREFIX = 'aW50ZXJhY3Rpb246';
 
 const callbackBody = z.discriminatedUnion('type', [
   z.object({ type: z.literal(Callback.ChannelMessageWithSource), data: messageBody }),

@@ -153,7 +153,7 @@ export class Message extends MessageView {
  * Whom a message mentions: user ids, `&` before a role's id, and `everyone`.
  * Embeds never mention anyone, and neither does code.
  */
-export function mentionsIn({ content, components }: Layout, allowed: AllowedMentions): string[] {
+function mentionsIn({ content, components }: Layout, allowed: AllowedMentions): string[] {
   const text = [content, ...displayedTexts(components)].join('\n').replace(/```[^]*?```|(?<!\\)`[^`]+`/g, '');
   const permits = (kind: 'users' | 'roles', id: string): boolean =>
     Boolean(allowed.parse?.includes(kind) || allowed[kind]?.includes(id));

@@ -28,7 +28,7 @@ function guessMoves(random: Random, { species, shownMoves }: SeenPokemon): reado
 }
 
 /** A team that fits what has been seen of a side. The unseen are taken to be as strong as the seen. */
-export function guessTeam(random: Random, { team }: SideView): TeamMember[] {
+function guessTeam(random: Random, { team }: SideView): TeamMember[] {
   const seen = team.filter((pokemon) => pokemon !== null);
   const strength = seen.reduce((sum, { species, level }) => sum + level / fairLevel(species), 0) / seen.length;
   const taken = new Set(seen.map(({ species }) => species));

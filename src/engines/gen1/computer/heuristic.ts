@@ -10,7 +10,7 @@ import type { Side } from '../state/side.ts';
 import { expectedDamage, hitChance, ONE_HP } from './expected-damage.ts';
 
 /** Roughly the most HP that one Pokémon can take from another in a turn, with no stages or screens. */
-export function strongestHit({ build, pp, status }: Pokemon, { build: target }: Pokemon): number {
+function strongestHit({ build, pp, status }: Pokemon, { build: target }: Pokemon): number {
   if (status === 'freeze') return 0;
   let most = 0;
   for (let slot = 0; slot < build.moves.length; slot++) {
@@ -33,7 +33,7 @@ function threat(attacker: Pokemon, target: Pokemon): number {
 }
 
 /** Of some switches, the one that hits the opponent hardest for what it takes back. */
-export function bestSwitch(side: Side, switches: ChoiceSet): Choice {
+function bestSwitch(side: Side, switches: ChoiceSet): Choice {
   const foe = side.foe.pokemon;
   let best = firstOf(switches);
   let bestEdge = -1000;

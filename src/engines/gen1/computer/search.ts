@@ -21,7 +21,7 @@ function sensibly(battle: Battle, side: Side): Choice {
 }
 
 /** Plays one choice, then both sides sensibly until the end or the horizon, and returns the updates that it took. */
-export function rollOut(battle: Battle, id: SideId, choice: Choice): number {
+function rollOut(battle: Battle, id: SideId, choice: Choice): number {
   const { foe } = battle.sides[id];
   const reply = chance(battle.rng, SURPRISES, 8) ? randomChoice(battle, foe.id, battle.rng) : sensibly(battle, foe);
   play(battle, id === 0 ? choice : reply, id === 0 ? reply : choice);
@@ -43,7 +43,7 @@ function strength({ team }: Side): number {
 }
 
 /** How good the end of a rollout is for a side. The margin counts, so that it plays on well when far ahead or behind. */
-export function valueOf(battle: Battle, id: SideId): number {
+function valueOf(battle: Battle, id: SideId): number {
   const side = battle.sides[id];
   const margin = strength(side) - strength(side.foe);
   const result =

@@ -122,7 +122,7 @@ export function attack(battle: Battle, user: Side, move: MoveRule): void {
 }
 
 /** Rolls for what an attack does besides damage. Mist does not stop a stat drop that comes this way. */
-export function trySideEffect(battle: Battle, user: Side, move: MoveRule): void {
+function trySideEffect(battle: Battle, user: Side, move: MoveRule): void {
   const target = user.foe;
   const { status } = move;
   // Body Slam never paralyses a Normal type, nor Ice Beam freezes an Ice type.

@@ -39,7 +39,7 @@ export function hurtSelf(battle: Battle, side: Side, damage: number, cause: 'con
   if (side.foe.active.volatiles.substituteHp > 0) hurtSubstitute(battle, side.foe, damage);
 }
 
-export function sixteenth({ pokemon }: Side): number {
+function sixteenth({ pokemon }: Side): number {
   return Math.max(1, pokemon.build.stats.hp >> 4);
 }
 

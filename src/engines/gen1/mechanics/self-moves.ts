@@ -17,7 +17,7 @@ function clear({ active }: Side): void {
 }
 
 /** Clears both sides' stages and most conditions, and cures the opponent but not the user. */
-export function haze(battle: Battle, user: Side): void {
+function haze(battle: Battle, user: Side): void {
   const target = user.foe;
   clear(user);
   clear(target);

@@ -11,7 +11,7 @@ import { confuse, inflict, statusBar } from './status.ts';
 export const TRANSFORMED_PP = 5;
 
 /** The copy takes the selected slot, and spends that slot's PP, until the user leaves the field. */
-export function mimic(battle: Battle, user: Side): void {
+function mimic(battle: Battle, user: Side): void {
   const { moves } = user.foe.active;
   const slot = battle.rng.below(moves.length);
   const copy = moves[slot]!;
@@ -20,7 +20,7 @@ export function mimic(battle: Battle, user: Side): void {
   battle.log?.add(user, { type: 'mimic', move: copy.id });
 }
 
-export function transform(battle: Battle, user: Side): void {
+function transform(battle: Battle, user: Side): void {
   const { active, foe } = user;
   active.imitate(foe.active);
   active.transformedInto = foe.active.transformedInto || foe.pokemon.build.member.species;
@@ -34,7 +34,7 @@ export function transform(battle: Battle, user: Side): void {
   });
 }
 
-export function conversion(battle: Battle, user: Side): void {
+function conversion(battle: Battle, user: Side): void {
   user.active.typing = user.foe.active.typing;
   battle.log?.add(user, { type: 'conversion', types: user.active.typing.names });
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { rngStateSchema } from '../../rng-schema.ts';
 import { EFFECTS } from '../effects.ts';
 import { TEAM_SIZE } from '../growth.ts';
 import { SPECIES_IDS } from '../species/index.ts';
@@ -62,7 +63,7 @@ export const battleSchema = z
     /** For each revive left to the player, the percentage of health that it restores. */
     revives: z.array(positive),
     outcome: z.enum(OUTCOMES).nullable(),
-    rng: z.tuple([z.int(), z.int(), z.int(), z.int()]),
+    rng: rngStateSchema,
   })
   .refine(({ fighters }) => fighters.every((fighter, index) => fighter.position === index), 'Fighters are out of order')
   .refine(({ fighters, active, outcome }) => {
