@@ -3,7 +3,7 @@
 import { writeFileSync } from 'node:fs';
 import { speciesById } from '../src/engines/dex/index.ts';
 import { choiceSet } from '../src/engines/gen1/choices.ts';
-import { sensibleChoice } from '../src/engines/gen1/computer/heuristic.ts';
+import { heuristicChoice } from '../src/engines/gen1/computer/heuristic.ts';
 import { type Chooser, MAX_LEVEL, playOut, STANDARD_CLAUSES, startBattle } from '../src/engines/gen1/index.ts';
 import { fairLevel, RANDOM_SPECIES, randomMember } from '../src/engines/gen1/random-teams/random-team.ts';
 import { Rng, sample } from '../src/engines/rng.ts';
@@ -17,7 +17,7 @@ const STEP = 0.45;
 
 const rng = Rng.seeded(1);
 const levels = new Map(RANDOM_SPECIES.map((species) => [species, fairLevel(species)]));
-const sensible: Chooser = (battle, id) => sensibleChoice(battle, battle.sides[id], choiceSet(battle.sides[id]));
+const sensible: Chooser = (battle, id) => heuristicChoice(battle, battle.sides[id], choiceSet(battle.sides[id]));
 const levelOf = (species: number): number => Math.min(MAX_LEVEL, Math.round(levels.get(species)!));
 
 function winRates(battles: number): Map<number, number> {

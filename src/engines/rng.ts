@@ -1,4 +1,4 @@
-/** All that an engine asks of chance. Tests script it; play uses {@link Rng}. */
+/** An engine's only source of randomness. Tests script it; play uses {@link Rng}. */
 export interface Random {
   /** A uniform integer from 0 to `bound` − 1. */
   below(bound: number): number;

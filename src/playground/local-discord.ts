@@ -10,7 +10,7 @@ import { Member } from './client/member.ts';
 import type { Channel } from './world/channel.ts';
 import { type Interaction, Interactions } from './world/interaction.ts';
 import { Server, shardOf } from './world/server.ts';
-import { bitsOf, everydayPermissions, type Permission } from './world/user.ts';
+import { bitsOf, defaultPermissions, type Permission } from './world/user.ts';
 import { type Falsy, waitUntil, World } from './world/world.ts';
 
 export interface LocalDiscordOptions extends Partial<Application> {
@@ -95,7 +95,7 @@ export class LocalDiscord extends Traffic {
     users.set(user.id, user);
     const membership = channel.server.membershipOf(user);
     if (options.nickname) membership.nickname = options.nickname;
-    if (options.permissions) membership.permissions = everydayPermissions | bitsOf(options.permissions);
+    if (options.permissions) membership.permissions = defaultPermissions | bitsOf(options.permissions);
     return new Member(this.backend, this.timeoutMs, user, channel);
   }
 

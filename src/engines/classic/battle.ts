@@ -73,7 +73,7 @@ export class ClassicBattle {
     return this.users.some(({ activeSlot }) => activeSlot === null) ? 'leading' : 'fighting';
   }
 
-  /** What is left of the master list. */
+  /** The species that neither trainer has picked. */
   get unpicked(): SpeciesName[] {
     return SPECIES_NAMES.filter(
       (name) => !this.users.some(({ hand }) => hand.some((pokemon) => pokemon.name === name)),

@@ -7,7 +7,7 @@ import { User } from './user.ts';
 export const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
-const TACTICS: Record<Difficulty, (duel: Duel, rng: Rng) => Move> = {
+const STRATEGIES: Record<Difficulty, (duel: Duel, rng: Rng) => Move> = {
   easy: randomMove,
   normal: greedyMove,
   hard: searchedMove,
@@ -30,12 +30,12 @@ export class Computer extends User {
   }
 
   chooseMove(duel: Duel): Move {
-    return TACTICS[this.difficulty](duel.copy(), this.rng);
+    return STRATEGIES[this.difficulty](duel.copy(), this.rng);
   }
 }
 
-/** Few enough for the main thread. */
-const ROLLOUTS_FOR_EACH_MOVE = 100;
+/** Few enough for the search to run on the main thread. */
+const ROLLOUTS_PER_MOVE = 100;
 
 /** Attacks four times in six, heals once (even at full HP) and switches once. */
 function randomMove({ mover }: Duel, random: Random): Move {
@@ -56,7 +56,7 @@ function greedyMove({ mover, waiter }: Duel): Move {
   }
   return {
     kind: 'attack',
-    index: active.attacks.indexOf(best(active.attacks, (attack) => promise(active, attack, foe))),
+    index: active.attacks.indexOf(best(active.attacks, (attack) => attackScore(active, attack, foe))),
   };
 }
 
@@ -67,7 +67,7 @@ function searchedMove(duel: Duel, random: Rng): Move {
   // No other attack can do better than the greedy one, which goes first so that it wins ties.
   return best([greedy, ...duel.moves().filter((move) => move.kind !== 'attack')], (move) => {
     let wins = 0;
-    for (let rollout = 0; rollout < ROLLOUTS_FOR_EACH_MOVE; rollout++) {
+    for (let rollout = 0; rollout < ROLLOUTS_PER_MOVE; rollout++) {
       const rolls = Rng.seeded(seed, rollout);
       const future = duel.copy();
       future.play(move, rolls);
@@ -79,7 +79,7 @@ function searchedMove(duel: Duel, random: Rng): Move {
 }
 
 /** The chance of a knockout, with expected damage to settle ties. */
-function promise(attacker: Pokemon, attack: Attack, target: Pokemon): number {
+function attackScore(attacker: Pokemon, attack: Attack, target: Pokemon): number {
   const cap = attacker.attackPower(attack);
   let knockouts = 0;
   for (let roll = cap; roll >= cap - ROLL_SPREAD && attacker.damageFrom(roll, target) >= target.hp; roll--) knockouts++;

@@ -5,7 +5,7 @@ import type { User } from './user.ts';
 
 export type Move = { kind: 'attack'; index: number } | { kind: 'heal' } | { kind: 'switch'; slot: number };
 
-export const MOST_TURNS = 500;
+const TURN_LIMIT = 500;
 
 /** The fighting itself. It holds no generator and no secret, so a copy is all that a player in either seat knows. */
 export class Duel {
@@ -29,7 +29,7 @@ export class Duel {
   result(): Side | null | undefined {
     if (this.users[0].hasLost) return 1;
     if (this.users[1].hasLost) return 0;
-    return this.turns >= MOST_TURNS ? null : undefined;
+    return this.turns >= TURN_LIMIT ? null : undefined;
   }
 
   moves(): Move[] {

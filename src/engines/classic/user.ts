@@ -21,7 +21,7 @@ export class User {
     return this.hand.every((pokemon) => pokemon.isKnockedOut);
   }
 
-  /** The places of those who could come in. */
+  /** The slots of the Pokémon that can be switched in. */
   benchSlots(): number[] {
     const slots: number[] = [];
     this.hand.forEach((pokemon, slot) => {
@@ -67,7 +67,7 @@ export class User {
     return { type: 'send-out', seat: this.seat, pokemon, hp, maxHp };
   }
 
-  /** What anyone watching knows of this trainer. */
+  /** A plain `User`, so a copy of the computer leaves its generator behind. */
   copy(): User {
     return new User(
       this.seat,

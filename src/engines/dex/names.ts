@@ -5,10 +5,10 @@ import { MOVES } from './generated/moves.ts';
 import { SPECIES } from './generated/species.ts';
 
 /** Several times the longest name. Anything longer is no typo, and is not worth comparing. */
-const LONGEST_TYPO = 64;
+const MAX_TYPO_LENGTH = 64;
 
 /** A name without its case, accents, spaces and punctuation. */
-export function nameKey(name: string): string {
+function nameKey(name: string): string {
   return name
     .normalize('NFKD')
     .toLowerCase()
@@ -34,18 +34,18 @@ class NameIndex<Entry extends { readonly name: string }> {
     return this.byKey.get(nameKey(text));
   }
 
-  /** The entry that was probably meant: one within about a slip in three letters, or else one that starts so. */
+  /** The entry that was probably meant: within about one edit in three letters, or else starting with the text. */
   suggest(text: string): Entry | undefined {
     const typed = nameKey(text);
-    if (typed === '' || typed.length > LONGEST_TYPO) return undefined;
+    if (typed === '' || typed.length > MAX_TYPO_LENGTH) return undefined;
     let nearest: Entry | undefined;
-    let fewestSlips = Math.ceil(typed.length / 3) + 1;
+    let fewestEdits = Math.ceil(typed.length / 3) + 1;
     for (const [key, entry] of this.byKey) {
-      const slips = distance(typed, key);
-      if (slips < fewestSlips) [nearest, fewestSlips] = [entry, slips];
+      const edits = distance(typed, key);
+      if (edits < fewestEdits) [nearest, fewestEdits] = [entry, edits];
     }
     const completion = typed.length >= 3 ? this.matching((key) => key.startsWith(typed))[0] : undefined;
-    return fewestSlips <= 1 ? nearest : (completion ?? nearest);
+    return fewestEdits <= 1 ? nearest : (completion ?? nearest);
   }
 
   /** For autocomplete: names that start with the text, then names that contain it, or else a suggestion. */

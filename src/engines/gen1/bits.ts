@@ -13,8 +13,8 @@ export function withoutFirst(set: number): number {
   return set & (set - 1);
 }
 
-/** Of up to 16 bits. It adds neighbours in pairs, then fours, then eights, where a loop would mispredict its end. */
-export function sizeOf(set: number): number {
+/** A popcount of up to 16 bits. It has no loop, whose last branch the CPU would mispredict. */
+function sizeOf(set: number): number {
   const pairs = set - ((set >> 1) & 0x5555);
   const fours = (pairs & 0x3333) + ((pairs >> 2) & 0x3333);
   const eights = (fours + (fours >> 4)) & 0x0f0f;

@@ -11,7 +11,7 @@ import { type Build, buildOf } from './state/pokemon.ts';
 import type { Side } from './state/side.ts';
 import { MAX_TEAM_SIZE, type Team } from './team.ts';
 
-export const NO_CLAUSES: Clauses = { sleep: false, freeze: false };
+const NO_CLAUSES: Clauses = { sleep: false, freeze: false };
 export const STANDARD_CLAUSES: Clauses = { sleep: true, freeze: true };
 
 export interface BattleOptions {

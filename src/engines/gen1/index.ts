@@ -11,7 +11,7 @@ export {
 } from './choices.ts';
 export { bestDamageChoice, type Chooser, playOut, randomChoice } from './computer/choosers.ts';
 export * from './computer/computer.ts';
-export { type BattleOptions, NO_CLAUSES, STANDARD_CLAUSES, startBattle, update } from './engine.ts';
+export { type BattleOptions, STANDARD_CLAUSES, startBattle, update } from './engine.ts';
 export * from './events.ts';
 export { TURN_LIMIT } from './mechanics/turn.ts';
 export { type BattleSnapshot, restoreBattle, saveBattle } from './snapshot.ts';

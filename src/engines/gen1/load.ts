@@ -19,7 +19,7 @@ import { TURN_LIMIT } from './mechanics/turn.ts';
 import { CANNOT_MOVE, NO_MOVE } from './move-rules.ts';
 import { type BattleSnapshot, restoreBattle, SNAPSHOT_VERSION } from './snapshot.ts';
 import type { Battle } from './state/battle.ts';
-import { MOST_PP } from './state/pp.ts';
+import { MAX_PP } from './state/pp.ts';
 import { NO_TOXIC_COUNT } from './state/volatiles.ts';
 import { MAX_DV, MAX_LEVEL, MAX_STAT_EXPERIENCE, MAX_TEAM_SIZE, statsOf, type TeamMember } from './team.ts';
 
@@ -42,7 +42,7 @@ const species = range(1, SPECIES.length);
 const move = range(1, MOVES.length);
 const moveOrNone = range(NO_MOVE.id, MOVES.length);
 const moveSlot = range(0, MAX_MOVES - 1);
-const pp = perMove(range(0, MOST_PP));
+const pp = perMove(range(0, MAX_PP));
 const level = range(1, MAX_LEVEL);
 const status = z.enum(STATUSES);
 const types = z.array(z.enum(TYPES)).min(1).max(2);

@@ -1,4 +1,4 @@
-import { type Move, type MoveId, type SpeciesId, type Stats, speciesById } from '../dex/index.ts';
+import { type Move, type MoveId, speciesById, type SpeciesId, type Stats } from '../dex/index.ts';
 
 export const MAX_TEAM_SIZE = 6;
 export const MAX_LEVEL = 100;
@@ -30,7 +30,7 @@ export function bestMember(species: SpeciesId, moves: readonly MoveId[], level =
   return { species, level, dvs: sameStats(MAX_DV), statExperience: sameStats(MAX_STAT_EXPERIENCE), moves };
 }
 
-function grown(base: number, dv: number, experience: number, level: number): number {
+function statAtLevel(base: number, dv: number, experience: number, level: number): number {
   const training = Math.min(255, Math.ceil(Math.sqrt(experience))) >> 2;
   return ((((base + dv) * 2 + training) * level) / 100) | 0;
 }
@@ -39,11 +39,11 @@ function grown(base: number, dv: number, experience: number, level: number): num
 export function statsOf({ species, level, dvs, statExperience: experience }: Omit<TeamMember, 'moves'>): Stats {
   const { base } = speciesById(species);
   return {
-    hp: grown(base.hp, dvs.hp, experience.hp, level) + level + 10,
-    attack: grown(base.attack, dvs.attack, experience.attack, level) + 5,
-    defense: grown(base.defense, dvs.defense, experience.defense, level) + 5,
-    speed: grown(base.speed, dvs.speed, experience.speed, level) + 5,
-    special: grown(base.special, dvs.special, experience.special, level) + 5,
+    hp: statAtLevel(base.hp, dvs.hp, experience.hp, level) + level + 10,
+    attack: statAtLevel(base.attack, dvs.attack, experience.attack, level) + 5,
+    defense: statAtLevel(base.defense, dvs.defense, experience.defense, level) + 5,
+    speed: statAtLevel(base.speed, dvs.speed, experience.speed, level) + 5,
+    special: statAtLevel(base.special, dvs.special, experience.special, level) + 5,
   };
 }
 

@@ -65,7 +65,7 @@ export interface OwnPokemon extends SeenPokemon {
   readonly moves: readonly MoveView[];
 }
 
-/** What one player may see. Plain JSON. Not even a player's own sleep or confusion has a visible end. */
+/** What one player may see. Plain JSON. It hides how long sleep and confusion last, even the player's own. */
 export interface PlayerView extends PublicView {
   readonly side: SideId;
   readonly team: readonly OwnPokemon[];
@@ -76,7 +76,7 @@ export interface PlayerView extends PublicView {
   readonly options: readonly Option[];
 }
 
-const CONDITIONS = Object.entries({
+const CONDITION_FIELDS = Object.entries({
   confusion: 'confusionTurns',
   substitute: 'substituteHp',
   'leech-seed': 'seeded',
@@ -107,7 +107,7 @@ function activeView(side: Side): ActiveView {
     slot: side.slot,
     types: typing.names,
     stages: { ...stages },
-    conditions: CONDITIONS.filter(([, field]) => volatiles[field]).map(([condition]) => condition),
+    conditions: CONDITION_FIELDS.filter(([, field]) => volatiles[field]).map(([condition]) => condition),
     transformedInto: transformedInto || null,
     lastMove: lastMove === NO_MOVE ? null : lastMove.id,
     lockedMove: lockedMove(side),

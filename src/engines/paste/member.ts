@@ -47,7 +47,7 @@ export function readHeading(text: string): Heading | undefined {
   return { species, nickname: cut(nickname, MAX_NICKNAME_LENGTH).trim() };
 }
 
-/** Why a line that had to open a Pokémon doesn't. */
+/** Explains why a line is not a valid heading. */
 export function headingMistake(text: string): Mistake {
   const name = split(text).name || text;
   if (/^nidoran$/i.test(name)) return new Mistake('There are two Nidoran. Write Nidoran-F or Nidoran-M.');
@@ -60,9 +60,9 @@ export function headingMistake(text: string): Mistake {
   return new Mistake(`${quote(name)} is not a Pokémon. ${advice}`);
 }
 
-/** A move that it can still add: of the same type and kind as the one wanted if there is one, and as near in power. */
-function standIn(species: Species, known: readonly MoveId[], wanted?: Move): string {
-  const unlikeness = ({ type, category, power }: Move): number => {
+/** Suggests the learnable move nearest to the wanted one, by category, then type, then power. */
+function suggestReplacement(species: Species, known: readonly MoveId[], wanted?: Move): string {
+  const difference = ({ type, category, power }: Move): number => {
     if (!wanted) return -power - (species.types.includes(type) ? 1000 : 0);
     return (
       (category === wanted.category ? 0 : 2000) + (type === wanted.type ? 0 : 1000) + Math.abs(power - wanted.power)
@@ -71,16 +71,17 @@ function standIn(species: Species, known: readonly MoveId[], wanted?: Move): str
   const [nearest] = species.learnable
     .filter((id) => !known.includes(id))
     .map(moveById)
-    .sort((a, b) => unlikeness(a) - unlikeness(b));
+    .sort((a, b) => difference(a) - difference(b));
   return nearest ? `Try ${nearest.name}.` : 'Remove this line.';
 }
 
 function unknownMove(name: string, species: Species, known: readonly MoveId[]): Mistake {
   if (name.includes('/')) return new Mistake(`${quote(name)} offers a choice of moves. Keep one of them.`);
-  if (isLaterMove(name)) return new Mistake(`${quote(name)} came after Generation 1. ${standIn(species, known)}`);
+  if (isLaterMove(name))
+    return new Mistake(`${quote(name)} came after Generation 1. ${suggestReplacement(species, known)}`);
   const meant = suggestMove(name, species.learnable.map(moveById)) ?? suggestMove(name);
   return new Mistake(
-    `${quote(name)} is not a move. ${meant ? `Did you mean ${meant.name}?` : standIn(species, known)}`,
+    `${quote(name)} is not a move. ${meant ? `Did you mean ${meant.name}?` : suggestReplacement(species, known)}`,
   );
 }
 
@@ -93,7 +94,9 @@ function readMove(name: string, species: Species, known: readonly MoveId[]): Mov
   if (!move) return unknownMove(name, species, known);
   if (known.includes(move.id)) return new Mistake(`${species.name} has ${move.name} twice. Remove one.`);
   if (canLearn(species, move.id)) return move.id;
-  return new Mistake(`${species.name} can't learn ${move.name} in Generation 1. ${standIn(species, known, move)}`);
+  return new Mistake(
+    `${species.name} can't learn ${move.name} in Generation 1. ${suggestReplacement(species, known, move)}`,
+  );
 }
 
 const BULLET = /^(?:[\p{Pd}−•◦▪●·*~]|\d[.)]) ?/u;

@@ -12,7 +12,7 @@ interface Line {
 const LINE_END = /\r\n|[\n\r\u0085\u2028\u2029]/;
 /** The zero-width joiner stays, because it holds a nickname's emoji together. */
 const INVISIBLE = /(?!\u200d)[\p{Cc}\p{Cf}\p{Cs}]/gu;
-/** A terminal's, which come along when its output is saved to a file. */
+/** ANSI colour codes, which a terminal's output keeps when it is saved to a file. */
 const COLOUR_CODE = /\p{Cc}\[[\d;]*[mK]/gu;
 const OPENING_FENCE = /^(?:`{3,}|~{3,}) ?([\w-]*)$/;
 
@@ -28,7 +28,7 @@ function withoutFences(text: string): string {
     .trim();
 }
 
-/** The lines that say something, without the spacing and fences that editors and chat programs add. */
+/** The lines that hold a letter or digit, without the spacing and fences that editors and chat programs add. */
 function linesOf(paste: string): Line[] {
   return paste
     .split(LINE_END)
@@ -46,8 +46,8 @@ function linesOf(paste: string): Line[] {
 
 /** Some forty times the longest real team. */
 export const MAX_PASTE_BYTES = 64 * 1024;
-const MOST_PROBLEMS = 5;
-const LONGEST_LINE = 500;
+const MAX_PROBLEMS = 5;
+const MAX_LINE_LENGTH = 500;
 
 export type ParsedPaste =
   /** `name` comes from a `=== [gen1ou] Name ===` title. */
@@ -91,7 +91,7 @@ function readMember({ heading: line, details }: Block, problems: PasteProblem[])
   }
   let member: TeamMember = { ...bestMember(species.id, []), ...naming };
   for (const { number, text } of details) {
-    if (problems.length >= MOST_PROBLEMS) break;
+    if (problems.length >= MAX_PROBLEMS) break;
     const next = withDetail(member, text);
     if (next instanceof Mistake) problems.push({ line: number, message: next.message });
     else member = next;
@@ -107,7 +107,7 @@ function refuse(line: number, message: string): ParsedPaste {
 export function parsePaste(paste: string): ParsedPaste {
   if (paste.length > MAX_PASTE_BYTES) return refuse(1, 'This is over 64 KB, far more than a team. Paste one team.');
   const lines = linesOf(paste);
-  const overlong = lines.find(({ text }) => text.length > LONGEST_LINE);
+  const overlong = lines.find(({ text }) => text.length > MAX_LINE_LENGTH);
   if (overlong) return refuse(overlong.number, 'This line is far too long. Give each Pokémon and move its own line.');
   const title = lines[0] && isTitle(lines[0]) ? lines.shift() : undefined;
   const secondTitle = lines.find(isTitle);
@@ -117,7 +117,7 @@ export function parsePaste(paste: string): ParsedPaste {
   const problems: PasteProblem[] = [];
   const team: TeamMember[] = [];
   for (const block of blocksOf(lines)) {
-    if (problems.length >= MOST_PROBLEMS) break;
+    if (problems.length >= MAX_PROBLEMS) break;
     const { number, text } = block.heading;
     if (team.length === MAX_TEAM_SIZE && readHeading(text)) {
       problems.push({ line: number, message: `${quote(text)} would be a seventh Pokémon. Keep six.` });

@@ -11,14 +11,14 @@ export class Mistake {
   constructor(readonly message: string) {}
 }
 
-const LONGEST_QUOTE = 40;
+const MAX_QUOTE_LENGTH = 40;
 
 export function cut(text: string, characters: number): string {
   return Array.from(text).slice(0, characters).join('');
 }
 
 export function quote(typed: string): string {
-  const shown = cut(typed, LONGEST_QUOTE);
+  const shown = cut(typed, MAX_QUOTE_LENGTH);
   return `"${shown}${shown === typed ? '' : '…'}"`;
 }
 

@@ -1,4 +1,4 @@
-import type { Dose } from './effects.ts';
+import type { EffectSpec } from './effects.ts';
 
 /** Whom a skill is used on. `foe` and `ally` are the ones that a player picks a target for. */
 export type Aim = 'foe' | 'foes' | 'ally' | 'allies' | 'self';
@@ -12,7 +12,7 @@ export type Step = { to?: Reach } & (
   | { do: 'heal' | 'shield'; power: number }
   | { do: 'delay' | 'hasten'; percent: number }
   | { do: 'cleanse' | 'dispel' }
-  | ({ do: 'apply' } & Dose)
+  | ({ do: 'apply' } & EffectSpec)
 );
 
 export interface Skill {
@@ -44,7 +44,7 @@ export interface Reaction {
   steps: readonly Step[];
 }
 
-export type MeasuredTrait =
+export type PercentTrait =
   | 'keen'
   | 'piercing'
   | 'waxing'
@@ -57,6 +57,6 @@ export type MeasuredTrait =
   | 'overflowing';
 
 /** A passive that bends a rule for as long as the plant stands. */
-export type Trait = { kind: MeasuredTrait; percent: number } | { kind: 'adaptable' | 'enduring' | 'immune' };
+export type Trait = { kind: PercentTrait; percent: number } | { kind: 'adaptable' | 'enduring' | 'immune' };
 
 export type Passive = { name: string } & (Reaction | Trait);

@@ -1,9 +1,9 @@
-import { pickWeighted, pick, type Random } from '../rng.ts';
+import { pick, pickWeighted, type Random } from '../rng.ts';
 import type { Boost } from './effects.ts';
 import { RARITIES, type Rarity, type Stats } from './species/species.ts';
 
 /** One thing that a blessing does at the start of every battle. `crit` is in points, the other stats in percent. */
-export type Boon =
+export type Bonus =
   | { kind: 'raise'; stat: keyof Stats | 'crit' | 'healing'; percent: number }
   | { kind: 'lower'; stat: 'attack' | 'defence' | 'speed'; percent: number }
   | { kind: 'boost'; effect: Boost }
@@ -13,37 +13,37 @@ export type Boon =
 export interface Blessing {
   name: string;
   tier: Rarity;
-  boons: readonly Boon[];
+  bonuses: readonly Bonus[];
 }
 
 const ALL = {
-  'morning-dew': { name: 'Morning Dew', tier: 'common', boons: [{ kind: 'raise', stat: 'health', percent: 6 }] },
-  'sharp-thorns': { name: 'Sharp Thorns', tier: 'common', boons: [{ kind: 'raise', stat: 'attack', percent: 5 }] },
-  'thick-bark': { name: 'Thick Bark', tier: 'common', boons: [{ kind: 'raise', stat: 'defence', percent: 8 }] },
-  'light-breeze': { name: 'Light Breeze', tier: 'common', boons: [{ kind: 'raise', stat: 'speed', percent: 5 }] },
-  'lucky-clover': { name: 'Lucky Clover', tier: 'common', boons: [{ kind: 'raise', stat: 'crit', percent: 6 }] },
-  'dawn-chorus': { name: 'Dawn Chorus', tier: 'common', boons: [{ kind: 'boost', effect: 'defence-up' }] },
-  'early-bird': { name: 'Early Bird', tier: 'common', boons: [{ kind: 'head-start', percent: 20 }] },
-  mulch: { name: 'Mulch', tier: 'common', boons: [{ kind: 'shield', percent: 10 }] },
-  'rich-loam': { name: 'Rich Loam', tier: 'rare', boons: [{ kind: 'raise', stat: 'health', percent: 12 }] },
-  'long-summer': { name: 'Long Summer', tier: 'rare', boons: [{ kind: 'raise', stat: 'attack', percent: 9 }] },
-  tailwind: { name: 'Tailwind', tier: 'rare', boons: [{ kind: 'boost', effect: 'speed-up' }] },
-  'spring-rain': { name: 'Spring Rain', tier: 'rare', boons: [{ kind: 'boost', effect: 'regrowth' }] },
-  'green-fingers': { name: 'Green Fingers', tier: 'rare', boons: [{ kind: 'raise', stat: 'healing', percent: 35 }] },
-  bindweed: { name: 'Bindweed', tier: 'rare', boons: [{ kind: 'lower', stat: 'speed', percent: 8 }] },
-  aphids: { name: 'Aphids', tier: 'rare', boons: [{ kind: 'lower', stat: 'attack', percent: 8 }] },
-  'cold-frame': { name: 'Cold Frame', tier: 'epic', boons: [{ kind: 'shield', percent: 25 }] },
-  solstice: { name: 'Solstice', tier: 'epic', boons: [{ kind: 'raise', stat: 'attack', percent: 15 }] },
-  heartwood: { name: 'Heartwood', tier: 'epic', boons: [{ kind: 'raise', stat: 'health', percent: 20 }] },
-  hailstorm: { name: 'Hailstorm', tier: 'epic', boons: [{ kind: 'expose', hits: 1 }] },
-  'root-rot': { name: 'Root Rot', tier: 'epic', boons: [{ kind: 'lower', stat: 'defence', percent: 25 }] },
-  'bell-jar': { name: 'Bell Jar', tier: 'legendary', boons: [{ kind: 'ward', hits: 1 }] },
-  glasshouse: { name: 'Glasshouse', tier: 'legendary', boons: [{ kind: 'shield', percent: 40 }] },
-  'second-spring': { name: 'Second Spring', tier: 'legendary', boons: [{ kind: 'revive', percent: 60 }] },
+  'morning-dew': { name: 'Morning Dew', tier: 'common', bonuses: [{ kind: 'raise', stat: 'health', percent: 6 }] },
+  'sharp-thorns': { name: 'Sharp Thorns', tier: 'common', bonuses: [{ kind: 'raise', stat: 'attack', percent: 5 }] },
+  'thick-bark': { name: 'Thick Bark', tier: 'common', bonuses: [{ kind: 'raise', stat: 'defence', percent: 8 }] },
+  'light-breeze': { name: 'Light Breeze', tier: 'common', bonuses: [{ kind: 'raise', stat: 'speed', percent: 5 }] },
+  'lucky-clover': { name: 'Lucky Clover', tier: 'common', bonuses: [{ kind: 'raise', stat: 'crit', percent: 6 }] },
+  'dawn-chorus': { name: 'Dawn Chorus', tier: 'common', bonuses: [{ kind: 'boost', effect: 'defence-up' }] },
+  'early-bird': { name: 'Early Bird', tier: 'common', bonuses: [{ kind: 'head-start', percent: 20 }] },
+  mulch: { name: 'Mulch', tier: 'common', bonuses: [{ kind: 'shield', percent: 10 }] },
+  'rich-loam': { name: 'Rich Loam', tier: 'rare', bonuses: [{ kind: 'raise', stat: 'health', percent: 12 }] },
+  'long-summer': { name: 'Long Summer', tier: 'rare', bonuses: [{ kind: 'raise', stat: 'attack', percent: 9 }] },
+  tailwind: { name: 'Tailwind', tier: 'rare', bonuses: [{ kind: 'boost', effect: 'speed-up' }] },
+  'spring-rain': { name: 'Spring Rain', tier: 'rare', bonuses: [{ kind: 'boost', effect: 'regrowth' }] },
+  'green-fingers': { name: 'Green Fingers', tier: 'rare', bonuses: [{ kind: 'raise', stat: 'healing', percent: 35 }] },
+  bindweed: { name: 'Bindweed', tier: 'rare', bonuses: [{ kind: 'lower', stat: 'speed', percent: 8 }] },
+  aphids: { name: 'Aphids', tier: 'rare', bonuses: [{ kind: 'lower', stat: 'attack', percent: 8 }] },
+  'cold-frame': { name: 'Cold Frame', tier: 'epic', bonuses: [{ kind: 'shield', percent: 25 }] },
+  solstice: { name: 'Solstice', tier: 'epic', bonuses: [{ kind: 'raise', stat: 'attack', percent: 15 }] },
+  heartwood: { name: 'Heartwood', tier: 'epic', bonuses: [{ kind: 'raise', stat: 'health', percent: 20 }] },
+  hailstorm: { name: 'Hailstorm', tier: 'epic', bonuses: [{ kind: 'expose', hits: 1 }] },
+  'root-rot': { name: 'Root Rot', tier: 'epic', bonuses: [{ kind: 'lower', stat: 'defence', percent: 25 }] },
+  'bell-jar': { name: 'Bell Jar', tier: 'legendary', bonuses: [{ kind: 'ward', hits: 1 }] },
+  glasshouse: { name: 'Glasshouse', tier: 'legendary', bonuses: [{ kind: 'shield', percent: 40 }] },
+  'second-spring': { name: 'Second Spring', tier: 'legendary', bonuses: [{ kind: 'revive', percent: 60 }] },
   superbloom: {
     name: 'Superbloom',
     tier: 'legendary',
-    boons: [
+    bonuses: [
       { kind: 'raise', stat: 'health', percent: 20 },
       { kind: 'raise', stat: 'attack', percent: 20 },
     ],

@@ -1,20 +1,20 @@
 import { capitalised, counted } from '../../text/format.ts';
 import type { Aim, Passive, Reach, Skill, Step, Trigger } from './abilities.ts';
-import { BLESSINGS, type BlessingId, type Boon } from './blessings.ts';
+import { type BlessingId, BLESSINGS, type Bonus } from './blessings.ts';
 import {
   BOOST_PERCENT,
   BOOST_TURNS,
   CRIT_BOOST_POINTS,
   DAMAGE_OVER_TIME_TURNS,
+  type EffectId,
+  type EffectSpec,
   HITS_TO_WAKE,
   MAX_CORROSION_STACKS,
   SLEEP_TURNS,
   TETHER_PERCENT,
   VULNERABLE_PERCENT,
-  type Dose,
-  type EffectId,
 } from './effects.ts';
-import { powerOf, type Plant } from './growth.ts';
+import { type Plant, powerOf } from './growth.ts';
 
 const BRIEFLY = `for ${BOOST_TURNS} turns`;
 
@@ -108,14 +108,14 @@ export function describePassive(plant: Plant, passive: Passive): string {
 
 /** A sentence for each run of steps that reach the same plants. */
 function describeSteps(plant: Plant, steps: readonly Step[], aimedAt: string): string[] {
-  const runs: { whom: string; deeds: string[] }[] = [];
+  const runs: { whom: string; phrases: string[] }[] = [];
   for (const step of steps) {
     const whom = step.to ? WHOM[step.to] : aimedAt;
     const last = runs.at(-1);
-    if (last?.whom === whom) last.deeds.push(describeStep(plant, step));
-    else runs.push({ whom, deeds: [describeStep(plant, step)] });
+    if (last?.whom === whom) last.phrases.push(describeStep(plant, step));
+    else runs.push({ whom, phrases: [describeStep(plant, step)] });
   }
-  return runs.map(({ whom, deeds }) => `on ${whom}: ${deeds.join(', ')}.`);
+  return runs.map(({ whom, phrases }) => `on ${whom}: ${phrases.join(', ')}.`);
 }
 
 function describeStep(plant: Plant, step: Step): string {
@@ -134,39 +134,39 @@ function describeStep(plant: Plant, step: Step): string {
     case 'dispel':
       return 'remove helpful effects';
     case 'apply':
-      return describeDose(plant, step);
+      return describeEffect(plant, step);
   }
 }
 
-function describeDose(plant: Plant, dose: Dose): string {
-  const { name } = EFFECT_TEXT[dose.effect];
-  if ('percent' in dose) return `${name} (${dose.percent}% of the hit)`;
-  if ('power' in dose) return `${name} (${powerOf(plant, dose.power)} a turn)`;
-  if ('hits' in dose) return `${name} (${counted(dose.hits, 'hit')})`;
-  return 'turns' in dose ? `${name} (${counted(dose.turns, 'turn')})` : name;
+function describeEffect(plant: Plant, spec: EffectSpec): string {
+  const { name } = EFFECT_TEXT[spec.effect];
+  if ('percent' in spec) return `${name} (${spec.percent}% of the hit)`;
+  if ('power' in spec) return `${name} (${powerOf(plant, spec.power)} a turn)`;
+  if ('hits' in spec) return `${name} (${counted(spec.hits, 'hit')})`;
+  return 'turns' in spec ? `${name} (${counted(spec.turns, 'turn')})` : name;
 }
 
 export function describeBlessing(id: BlessingId): string {
-  return BLESSINGS[id].boons.map(describeBoon).join(' ');
+  return BLESSINGS[id].bonuses.map(describeBonus).join(' ');
 }
 
-function describeBoon(boon: Boon): string {
-  switch (boon.kind) {
+function describeBonus(bonus: Bonus): string {
+  switch (bonus.kind) {
     case 'raise':
-      return boon.stat === 'crit' ? `+${boon.percent} points of crit chance.` : `+${boon.percent}% ${boon.stat}.`;
+      return bonus.stat === 'crit' ? `+${bonus.percent} points of crit chance.` : `+${bonus.percent}% ${bonus.stat}.`;
     case 'lower':
-      return `Enemies have −${boon.percent}% ${boon.stat}.`;
+      return `Enemies have −${bonus.percent}% ${bonus.stat}.`;
     case 'boost':
-      return `Start with ${EFFECT_TEXT[boon.effect].name}. ${EFFECT_TEXT[boon.effect].rule}`;
+      return `Start with ${EFFECT_TEXT[bonus.effect].name}. ${EFFECT_TEXT[bonus.effect].rule}`;
     case 'shield':
-      return `Start with a shield of ${boon.percent}% of health.`;
+      return `Start with a shield of ${bonus.percent}% of health.`;
     case 'head-start':
-      return `First turns come ${boon.percent}% sooner.`;
+      return `First turns come ${bonus.percent}% sooner.`;
     case 'revive':
-      return `Once a battle, a fainted plant returns with ${boon.percent}% health.`;
+      return `Once a battle, a fainted plant returns with ${bonus.percent}% health.`;
     case 'ward':
-      return `Each plant blocks damage ${counted(boon.hits, 'time')} a battle.`;
+      return `Each plant blocks damage ${counted(bonus.hits, 'time')} a battle.`;
     case 'expose':
-      return `Enemies start Vulnerable: +${VULNERABLE_PERCENT}% damage from ${counted(boon.hits, 'hit')}.`;
+      return `Enemies start Vulnerable: +${VULNERABLE_PERCENT}% damage from ${counted(bonus.hits, 'hit')}.`;
   }
 }

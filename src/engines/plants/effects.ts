@@ -35,8 +35,8 @@ export function isHarmful(effect: EffectId): boolean {
 /** The effects that have no figures of their own: each lasts {@link BOOST_TURNS}. */
 export type Boost = `${'attack' | 'defence' | 'speed' | 'crit'}-${'up' | 'down'}` | 'regrowth';
 
-/** An effect as a skill, passive or blessing hands it out. */
-export type Dose =
+/** An effect with its figures, as a skill, passive or blessing specifies it. */
+export type EffectSpec =
   | { effect: Boost | 'sleep' }
   | { effect: 'wilt'; percent: number }
   | { effect: 'corrosion' | 'chill'; power: number }

@@ -42,7 +42,7 @@ export function rollBattleEnemies(random: Random, difficulty: Difficulty): Speci
   return rollEnemies(random, DIFFICULTY_RULES[difficulty].odds, TEAM_SIZE);
 }
 
-/** Levels are set as the fight is shown, not as it is rolled, so watering after a look gains nothing. */
+/** Levels are set as the fight is shown, not as it is rolled, so watering plants after seeing the enemies gives no advantage. */
 export function battleOpposition(
   difficulty: Difficulty,
   rolled: readonly SpeciesId[],

@@ -1,5 +1,5 @@
 import type { Random } from '../rng.ts';
-import { rollEnemies, type Opposition } from './enemies.ts';
+import { type Opposition, rollEnemies } from './enemies.ts';
 import type { Stage } from './growth.ts';
 import type { Odds } from './packs.ts';
 import type { SpeciesId } from './species/index.ts';
@@ -46,7 +46,7 @@ const TOWER: readonly TowerStage[] = [
 
 export const TOWER_HEIGHT = TOWER.length;
 
-const CUNNING_AT_THE_FOOT = 50;
+const BASE_CUNNING = 50;
 const CUNNING_PER_STAGE = 5;
 
 /** Stages count from 1. */
@@ -65,7 +65,7 @@ export function towerOpposition(stage: number, rolled: readonly SpeciesId[]): Op
   const { level, evolution } = towerStage(stage);
   return {
     enemies: rolled.map((species) => ({ species, level, stage: evolution })),
-    cunning: Math.min(100, CUNNING_AT_THE_FOOT + CUNNING_PER_STAGE * stage),
+    cunning: Math.min(100, BASE_CUNNING + CUNNING_PER_STAGE * stage),
   };
 }
 

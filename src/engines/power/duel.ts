@@ -22,7 +22,7 @@ export interface Duel {
   readonly timedOut: boolean;
 }
 
-/** Hears of each strike, with the target's HP before it. */
+/** Called for each strike, with the target's HP before it. */
 type Listener = (turn: number, attacker: SideId, strike: Strike, targetHp: number) => void;
 
 export function strikeOf(attacker: Contender, target: Contender): Strike {
@@ -43,10 +43,10 @@ export function strikeOf(attacker: Contender, target: Contender): Strike {
   return { move, multiplier, damage: Math.floor(withBonus * multiplier) };
 }
 
-function fight([a, b]: Pair<Contender>, leader: SideId, listener?: Listener): Duel {
+function fight([a, b]: Pair<Contender>, firstMover: SideId, listener?: Listener): Duel {
   const strikes = [strikeOf(a, b), strikeOf(b, a)] as const;
   const hp: [number, number] = [a.stats.hp, b.stats.hp];
-  const order: Pair<SideId> = leader === 0 ? [0, 1] : [1, 0];
+  const order: Pair<SideId> = firstMover === 0 ? [0, 1] : [1, 0];
   for (let turn = 1; turn <= TURN_LIMIT; turn++) {
     for (const attacker of order) {
       const target = attacker === 0 ? 1 : 0;
@@ -56,24 +56,24 @@ function fight([a, b]: Pair<Contender>, leader: SideId, listener?: Listener): Du
     }
   }
   const lead = hp[0] - hp[1] || a.species - b.species;
-  // Only a species against itself is still level, and there the coin has the last word.
-  return { winner: lead === 0 ? leader : lead > 0 ? 0 : 1, timedOut: true };
+  // Only a mirror match is still tied, and goes to whoever moved first.
+  return { winner: lead === 0 ? firstMover : lead > 0 ? 0 : 1, timedOut: true };
 }
 
 /** Who may move first: the faster, or either. */
-function leadersOf([a, b]: Pair<Contender>): SideId[] {
+function firstMovers([a, b]: Pair<Contender>): SideId[] {
   if (a.stats.speed === b.stats.speed) return [0, 1];
   return a.stats.speed > b.stats.speed ? [0] : [1];
 }
 
 /** One battle under the `power` rules. The only roll is the coin that settles a Speed tie, once. */
 export function duel(pair: Pair<Contender>, random: Random, listener?: Listener): Duel {
-  const leaders = leadersOf(pair);
-  return fight(pair, leaders[leaders.length > 1 ? random.below(2) : 0]!, listener);
+  const movers = firstMovers(pair);
+  return fight(pair, movers[movers.length > 1 ? random.below(2) : 0]!, listener);
 }
 
 /** The first contender's exact chance: 0, ½ or 1. */
 export function winChance(pair: Pair<Contender>): number {
-  const leaders = leadersOf(pair);
-  return leaders.filter((leader) => fight(pair, leader).winner === 0).length / leaders.length;
+  const movers = firstMovers(pair);
+  return movers.filter((firstMover) => fight(pair, firstMover).winner === 0).length / movers.length;
 }

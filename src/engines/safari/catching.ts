@@ -7,7 +7,7 @@ const BALL_FACTOR = 12;
 /** The score at which a failed ball gives its first, second and third wobble. */
 const WOBBLE_SCORES = [10, 30, 70];
 
-/** What the second roll is held against. At full HP it is near 85, and only rounding moves it. */
+/** The highest second roll that catches. At full HP it is near 85, and only rounding moves it. */
 export function hpFactor(maxHp: number): number {
   const scaled = Math.floor((maxHp * HIGHEST_BYTE) / BALL_FACTOR);
   return Math.min(HIGHEST_BYTE, Math.floor(scaled / Math.max(1, Math.floor(maxHp / 4))));
@@ -40,8 +40,8 @@ export const MOODS = ['watchful', 'eating', 'angry'] as const;
 export type Mood = (typeof MOODS)[number];
 
 /** Bait or a rock adds from 1 to this many turns. */
-export const MOST_TURNS = 5;
-const FASTEST_TO_STAY = 127;
+export const MAX_MOOD_TURNS = 5;
+const MAX_SPEED_TO_STAY = 127;
 
 const capped = (value: number): number => Math.min(HIGHEST_BYTE, value);
 
@@ -62,7 +62,7 @@ export function moodOf({ anger, eating }: Temper): Mood {
   return anger > 0 ? 'angry' : 'watchful';
 }
 
-/** Only anger that runs out restores the catch rate, so bait's penalty outlasts the meal. */
+/** Only anger that runs out restores the catch rate, so bait's penalty remains after the Pokémon stops eating. */
 export function afterTurn(temper: Temper, speciesRate: number): Temper {
   const { anger, eating } = temper;
   if (eating > 0) return { ...temper, eating: eating - 1 };
@@ -73,7 +73,7 @@ export function afterTurn(temper: Temper, speciesRate: number): Temper {
 /** It flees if a byte is below this. The cartridge reads only the low byte of Speed. */
 export function fleeThreshold(temper: Temper, speed: number): number {
   const lowByte = speed % BYTE;
-  if (lowByte > FASTEST_TO_STAY) return BYTE;
+  if (lowByte > MAX_SPEED_TO_STAY) return BYTE;
   const watchful = lowByte * 2;
   return { watchful, eating: watchful >> 2, angry: capped(watchful * 2) }[moodOf(temper)];
 }

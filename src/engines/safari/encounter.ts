@@ -6,8 +6,8 @@ import {
   ballHolds,
   calmTemper,
   fleeThreshold,
+  MAX_MOOD_TURNS,
   moodOf,
-  MOST_TURNS,
   wobbles,
 } from './catching.ts';
 import type { SafariEvent } from './events.ts';
@@ -27,19 +27,23 @@ export function meet(visit: Visit, wild: Wild): void {
 
 /** The player acts first. Then the last ball ends the game, or else a Pokémon that is still there has its turn. */
 export function takeTurn(visit: Visit, encounter: Encounter, action: TurnAction, random: Random): SafariEvent[] {
-  const deed = playerActs(visit, encounter, action, random);
+  const played = playerActs(visit, encounter, action, random);
   if (visit.balls === 0) {
     visit.encounter = null;
     visit.outOf = 'balls';
-    return [deed, { type: 'game-over', outOf: 'balls' }];
+    return [played, { type: 'game-over', outOf: 'balls' }];
   }
-  return visit.encounter ? [deed, ...pokemonActs(visit, encounter, random)] : [deed];
+  return visit.encounter ? [played, ...pokemonActs(visit, encounter, random)] : [played];
 }
 
 function playerActs(visit: Visit, encounter: Encounter, action: TurnAction, random: Random): SafariEvent {
   if (action === 'ball') return throwBall(visit, encounter, random);
   if (action === 'run') visit.encounter = null;
-  else encounter.temper = (action === 'bait' ? afterBait : afterRock)(encounter.temper, between(random, 1, MOST_TURNS));
+  else
+    encounter.temper = (action === 'bait' ? afterBait : afterRock)(
+      encounter.temper,
+      between(random, 1, MAX_MOOD_TURNS),
+    );
   return { type: action, species: encounter.wild.species };
 }
 

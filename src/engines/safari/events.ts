@@ -16,7 +16,7 @@ export const wildSchema = z.object({
 });
 
 /** What ran out. */
-export const shortageSchema = z.enum(['steps', 'balls']);
+export const outOfSchema = z.enum(['steps', 'balls']);
 
 export const eventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('walk'), taken: count, stepsLeft: count }),
@@ -27,7 +27,7 @@ export const eventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('catch'), wild: wildSchema, ballsLeft: count }),
   z.object({ type: z.literal(['bait', 'rock', 'run', 'flee']), species }),
   z.object({ type: z.literal('mood'), species, mood: z.enum(MOODS) }),
-  z.object({ type: z.literal('game-over'), outOf: shortageSchema }),
+  z.object({ type: z.literal('game-over'), outOf: outOfSchema }),
 ]);
 
 export type SafariEvent = z.infer<typeof eventSchema>;

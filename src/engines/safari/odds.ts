@@ -6,7 +6,7 @@ import {
   calmTemper,
   catchChance,
   fleeThreshold,
-  MOST_TURNS,
+  MAX_MOOD_TURNS,
   type Temper,
 } from './catching.ts';
 import { catchRateOf, type Habitat, slotsOf } from './habitats.ts';
@@ -46,7 +46,7 @@ function individualOdds({ hp, speed }: Stats, speciesRate: number): Odds {
   };
   const calm = calmTemper(speciesRate);
   const opening = (after: typeof afterRock): number =>
-    mean(range(MOST_TURNS).map((roll) => afterPokemonActs(after(calm, roll + 1), BALLS)));
+    mean(range(MAX_MOOD_TURNS).map((roll) => afterPokemonActs(after(calm, roll + 1), BALLS)));
 
   return {
     singleBall: throwing(calm, 1),
@@ -56,16 +56,16 @@ function individualOdds({ hp, speed }: Stats, speciesRate: number): Odds {
   };
 }
 
-/** The tables hold under a hundred different entries, so all can be remembered. */
+/** The tables hold under a hundred different entries, so all can be memoized. */
 const oddsByEntry = new Map<string, Odds>();
 
 function entryOdds(sighting: Sighting, speciesRate: number): Odds {
-  return remembered(oddsByEntry, `${sighting.species} ${sighting.level} ${speciesRate}`, () => {
+  return memoized(oddsByEntry, `${sighting.species} ${sighting.level} ${speciesRate}`, () => {
     // At these levels many DVs round to the same stats.
     const oddsByStats = new Map<string, Odds>();
     const cases = DV_CASES.map((dvs) => {
       const stats = wildStats({ ...sighting, dvs });
-      return remembered(oddsByStats, `${stats.hp} ${stats.speed}`, () => individualOdds(stats, speciesRate));
+      return memoized(oddsByStats, `${stats.hp} ${stats.speed}`, () => individualOdds(stats, speciesRate));
     });
     return combine((way) => mean(cases.map((odds) => odds[way])));
   });
@@ -96,8 +96,8 @@ function combine(figure: (way: keyof Odds) => number): Odds {
   };
 }
 
-function remembered(known: Map<string, Odds>, key: string, workOut: () => Odds): Odds {
-  const odds = known.get(key) ?? workOut();
+function memoized(known: Map<string, Odds>, key: string, compute: () => Odds): Odds {
+  const odds = known.get(key) ?? compute();
   known.set(key, odds);
   return odds;
 }

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { MOODS } from './catching.ts';
-import { shortageSchema, wildSchema } from './events.ts';
+import { outOfSchema, wildSchema } from './events.ts';
 import { AREAS, BALLS, GATE_AREA, HIGHEST_BYTE, STEPS, type Version, VERSIONS } from './zone.ts';
 
-/** How many steps after an encounter roll for nothing. */
+/** For this many steps after an encounter, nothing appears. */
 export const SAFE_STEPS = 2;
 
 const upTo = (most: number): z.ZodInt => z.int().min(0).max(most);
@@ -27,7 +27,7 @@ export const visitSchema = z
     /** How many Pokémon have appeared. */
     met: upTo(STEPS),
     catches: z.array(wildSchema).max(BALLS),
-    outOf: shortageSchema.nullable(),
+    outOf: outOfSchema.nullable(),
   })
   .refine(({ balls, outOf }) => balls > 0 || outOf !== null);
 

@@ -55,7 +55,7 @@ function appear(visit: Visit, random: Random, rod?: Rod): SafariEvent {
 }
 
 /** Walks through the grass until something appears, the game ends, or `most` steps are taken. */
-export function walk(visit: Visit, most: number, random: Random): SafariEvent[] {
+function walk(visit: Visit, most: number, random: Random): SafariEvent[] {
   const before = visit.steps;
   const walked = (): SafariEvent => ({ type: 'walk', taken: before - visit.steps, stepsLeft: visit.steps });
   for (let taken = 0; taken < most; taken++) {
@@ -66,14 +66,14 @@ export function walk(visit: Visit, most: number, random: Random): SafariEvent[] 
   return [walked()];
 }
 
-export function fish(visit: Visit, rod: Rod, random: Random): SafariEvent[] {
+function fish(visit: Visit, rod: Rod, random: Random): SafariEvent[] {
   if (!spendStep(visit)) return [OUT_OF_STEPS];
   const bite = chance(random, 1, CASTS_PER_BITE[rod]);
   const cast: SafariEvent = { type: 'cast', rod, bite, stepsLeft: visit.steps };
   return bite ? [cast, appear(visit, random, rod)] : [cast];
 }
 
-export function travel(visit: Visit, area: Area): SafariEvent[] {
+function travel(visit: Visit, area: Area): SafariEvent[] {
   for (let taken = 0; taken < STEPS_BETWEEN_AREAS; taken++) if (!spendStep(visit)) return [OUT_OF_STEPS];
   visit.area = area;
   return [{ type: 'travel', area, stepsLeft: visit.steps }];

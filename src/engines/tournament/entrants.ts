@@ -22,7 +22,7 @@ function teamOf({ species, moves }: Contender): Team {
   ];
 }
 
-/** Under the `full` rules each is alone and at its best, with its `power` moveset. */
+/** Teams of one for the `full` rules, with the best DVs and stat experience and the `power` moveset. */
 export function teamsOf(pairing: Pairing): [Team, Team] {
   const [a, b] = contendersOf(pairing, 'gen1');
   return [teamOf(a), teamOf(b)];

@@ -67,7 +67,7 @@ export class Gateway {
   ) {
     this.sockets = new WebSocketServer({
       server,
-      // Only a browser sends an Origin, and no page has any business here.
+      // Only a browser sends an Origin, so this keeps web pages out.
       verifyClient: ({ origin }: { origin?: string }) => !origin,
     });
     this.sockets.on('connection', (socket, request) => this.greet(socket, request.url ?? ''));
@@ -85,9 +85,9 @@ export class Gateway {
 
   /** Returns whether any session took the event, if only to replay it on resuming. */
   dispatch({ serverId, name, data, intent }: GatewayEvent): boolean {
-    const takers = [...this.sessions].filter((each) => each.owns(serverId) && (each.intents & intent) === intent);
-    for (const session of takers) session.dispatch(name, data);
-    return takers.length > 0;
+    const receivers = [...this.sessions].filter((each) => each.owns(serverId) && (each.intents & intent) === intent);
+    for (const session of receivers) session.dispatch(name, data);
+    return receivers.length > 0;
   }
 
   /** Closes connections. Clients may resume, unless `resumable` is false; with `stayDown`, not before `restore()`. */

@@ -23,7 +23,7 @@ export interface Call extends Backend {
 export interface Route {
   /** The method and the path. Each `*` stands for one segment, which is passed to `handle`. */
   pattern: string;
-  /** An interaction's token is its own authority: such a route needs no bot token, and has no global rate limit. */
+  /** The route is authorised by an interaction's token: it needs no bot token, and has no global rate limit. */
   byInteractionToken?: true;
   /** Returns the JSON answer, or nothing for a 204. */
   handle(call: Call, ...segments: string[]): object | void;

@@ -27,7 +27,7 @@ export interface Delivery {
   timeoutMs?: number;
   /** `callback` resolves at a deferral, without waiting for the edit. */
   until?: 'answer' | 'callback';
-  /** How many times the gateway sends the event. Discord promises neither one nor at most one. */
+  /** How many times the gateway sends the event. Discord may drop an event, or repeat it. */
   deliveries?: number;
 }
 
@@ -56,7 +56,7 @@ function outcomeOf(interaction: Interaction, touched?: Message): Outcome {
     followUps: interaction.followUps,
     interaction,
   };
-  // A failed assertion prints the outcome, and these lead to the whole server.
+  // Hidden, or a failed assertion would print the whole server through them.
   for (const field of ['interaction', 'followUps']) Object.defineProperty(outcome, field, { enumerable: false });
   return outcome;
 }

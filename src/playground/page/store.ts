@@ -6,7 +6,7 @@ interface State {
   isConnected: boolean;
   /** The server's clock less the browser's, which may be on another machine. */
   clockOffset: number;
-  /** Actions and pictures that are on their way. */
+  /** How many actions and pictures are still loading. */
   pending: number;
   problem?: string;
   modal?: ModalBody;

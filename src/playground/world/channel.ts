@@ -2,7 +2,7 @@ import { ChannelType, OverwriteType } from 'discord-api-types/v10';
 import { ApiError } from './api-error.ts';
 import type { Message } from './message.ts';
 import type { Server } from './server.ts';
-import { bitsOf, everydayPermissions, grants, type Permission } from './user.ts';
+import { bitsOf, defaultPermissions, grants, type Permission } from './user.ts';
 import { timeOf, type World } from './world.ts';
 
 /** A text channel, or a thread if it has a parent. */
@@ -11,7 +11,7 @@ export class Channel {
   readonly messagesById = new Map<string, Message>();
   isArchived = false;
   isLocked = false;
-  private permissions = everydayPermissions;
+  private permissions = defaultPermissions;
 
   constructor(
     readonly server: Server,
@@ -94,8 +94,8 @@ export class Channel {
       const overwrite = {
         id: this.world.bot.id,
         type: OverwriteType.Member,
-        allow: String(this.permissions & ~everydayPermissions),
-        deny: String(everydayPermissions & ~this.permissions),
+        allow: String(this.permissions & ~defaultPermissions),
+        deny: String(defaultPermissions & ~this.permissions),
       };
       return {
         ...shared,

@@ -75,7 +75,7 @@ export class MessageView {
     return `https://discord.com/channels/${this.channel.server.id}/${this.channel.id}/${this.id}`;
   }
 
-  /** The message as it is now, as a phone that has lost its signal would go on showing it. */
+  /** A frozen copy that ignores later edits, for clicking stale buttons. */
   copy(): MessageView {
     return new MessageView(this.channel, this.id, this.state);
   }

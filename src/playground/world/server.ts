@@ -1,6 +1,6 @@
 import { Channel } from './channel.ts';
 import { CommandSet } from './commands.ts';
-import { everydayPermissions, type User, userData } from './user.ts';
+import { defaultPermissions, type User, userData } from './user.ts';
 import { timeOf, type World } from './world.ts';
 
 export interface Membership {
@@ -51,7 +51,7 @@ export class Server {
   }
 
   membershipOf(user: User): Membership {
-    const membership = this.memberships.get(user.id) ?? { nickname: null, permissions: everydayPermissions };
+    const membership = this.memberships.get(user.id) ?? { nickname: null, permissions: defaultPermissions };
     this.memberships.set(user.id, membership);
     return membership;
   }
@@ -84,7 +84,7 @@ export class Server {
       features: [],
       emojis: [],
       stickers: [],
-      roles: [{ id: this.id, name: '@everyone', permissions: String(everydayPermissions), position: 0, flags: 0 }],
+      roles: [{ id: this.id, name: '@everyone', permissions: String(defaultPermissions), position: 0, flags: 0 }],
       members: [this.memberData(this.world.bot)],
       channels: channels.filter((channel) => !channel.parent).map((channel) => channel.data),
       threads: channels.filter((channel) => channel.parent && !channel.isArchived).map((thread) => thread.data),

@@ -18,7 +18,7 @@ export function bitsOf(permissions: readonly Permission[]): bigint {
 }
 
 /** What everyone in a new server may do, the bot included. */
-export const everydayPermissions = bitsOf([
+export const defaultPermissions = bitsOf([
   'ViewChannel',
   'SendMessages',
   'SendMessagesInThreads',

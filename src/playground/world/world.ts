@@ -75,7 +75,7 @@ export function waitUntil<T>(
       }
       finish();
     };
-    // A change is announced in the middle of the request that makes it.
+    // Wait a microtask, because `change` fires before the request has finished changing things.
     const lookSoon = (): void => queueMicrotask(look);
     const timer = setTimeout(() => {
       finish();

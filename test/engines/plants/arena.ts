@@ -1,5 +1,5 @@
 import { openField } from '../../../src/engines/plants/battle/battle.ts';
-import { applyDose } from '../../../src/engines/plants/battle/status-effects.ts';
+import { applyEffect } from '../../../src/engines/plants/battle/status-effects.ts';
 import { takeSteps } from '../../../src/engines/plants/battle/steps.ts';
 import { playToDecision, useSkill } from '../../../src/engines/plants/battle/turn.ts';
 
@@ -26,7 +26,7 @@ export function arena(team, enemies, random = UNLUCKY) {
     plants: field.fighters,
     step: (user, target, ...steps) => takeSteps(field, user, steps, [target]),
     hit: (user, target, power = 10) => takeSteps(field, user, [{ do: 'strike', power }], [target]),
-    dose: (target, dose, hit = 0) => applyDose(field, target, target, dose, hit),
+    apply: (target, apply, hit = 0) => applyEffect(field, target, target, apply, hit),
     /** Plays on to the player's next decision. */
     next: () => playToDecision(field),
     use: (skill, target) => useSkill(field, { skill, target: target.position }),

@@ -31,9 +31,9 @@ describe('the timeline', () => {
   });
 
   it('keeps the fraction of progress through a change of speed', () => {
-    const { plants, dose } = withSpeeds([100], [50]);
+    const { plants, apply } = withSpeeds([100], [50]);
     advanceTimeline(plants);
-    dose(plants[1], { effect: 'speed-up' });
+    apply(plants[1], { effect: 'speed-up' });
     // Half a wait at speed 62.5 takes 0.8 of a wait at speed 100.
     expect(advanceTimeline(plants)).toBe(plants[1]);
     expect(plants[0].wait).toBeCloseTo(0.2);
@@ -67,10 +67,10 @@ describe('damage', () => {
     const {
       plants: [a, b],
       hit,
-      dose,
+      apply,
       events,
     } = arena([PLAIN], ['peony'], scriptedRolls(9));
-    dose(b, { effect: 'vulnerable', hits: 1 });
+    apply(b, { effect: 'vulnerable', hits: 1 });
     hit(a, b, 3);
     expect(events('damaged')[0]).toMatchObject({ amount: 89, health: 11, crit: true, matchup: 'strong' });
   });

@@ -44,32 +44,32 @@ describe('damage over time', () => {
 
   it('a new Wilt joins what is left and resets the three turns', () => {
     const scene = alone();
-    scene.dose(scene.plant, { effect: 'wilt', percent: 50 }, 18);
+    scene.apply(scene.plant, { effect: 'wilt', percent: 50 }, 18);
     scene.next();
-    scene.dose(scene.plant, { effect: 'wilt', percent: 50 }, 18);
+    scene.apply(scene.plant, { effect: 'wilt', percent: 50 }, 18);
     for (let turn = 0; turn < 4; turn++) scene.pass();
     expect(ticksOf(scene, 'wilt')).toEqual([3, 5, 5, 5]);
   });
 
   it('Dark Corrosion stacks to five', () => {
     const scene = alone();
-    for (let stack = 0; stack < 7; stack++) scene.dose(scene.plant, { effect: 'corrosion', power: 4 });
+    for (let stack = 0; stack < 7; stack++) scene.apply(scene.plant, { effect: 'corrosion', power: 4 });
     playTurns(scene, 5);
     expect(ticksOf(scene, 'corrosion')).toEqual([20, 20, 20]);
   });
 
   it('Chill refreshes and does not stack', () => {
     const scene = alone();
-    scene.dose(scene.plant, { effect: 'chill', power: 6 });
+    scene.apply(scene.plant, { effect: 'chill', power: 6 });
     scene.next();
-    scene.dose(scene.plant, { effect: 'chill', power: 6 });
+    scene.apply(scene.plant, { effect: 'chill', power: 6 });
     for (let turn = 0; turn < 4; turn++) scene.pass();
     expect(ticksOf(scene, 'chill')).toEqual([6, 6, 6, 6]);
   });
 
   it('ticks before the plant can act', () => {
-    const { plant, dose, next, field, events } = alone();
-    dose(plant, { effect: 'chill', power: 100 });
+    const { plant, apply, next, field, events } = alone();
+    apply(plant, { effect: 'chill', power: 100 });
     next();
     expect([field.outcome, events('skill')]).toEqual(['lost', []]);
   });
@@ -77,17 +77,17 @@ describe('damage over time', () => {
 
 describe('Sleep', () => {
   it('skips three turns, which count for cooldowns and durations', () => {
-    const { plant, dose, next, events } = alone();
+    const { plant, apply, next, events } = alone();
     plant.cooldowns = [0, 4, 2];
-    dose(plant, { effect: 'sleep' });
-    dose(plant, { effect: 'attack-up' });
+    apply(plant, { effect: 'sleep' });
+    apply(plant, { effect: 'attack-up' });
     next();
     expect([events('slept').length, plant.cooldowns, plant.effects]).toEqual([3, [0, 1, 0], []]);
   });
 
   it('ends with the second damage', () => {
-    const { plant, dummy, dose, hit } = alone();
-    dose(plant, { effect: 'sleep' });
+    const { plant, dummy, apply, hit } = alone();
+    apply(plant, { effect: 'sleep' });
     hit(dummy, plant);
     expect(effectsOf(plant)).toEqual(['sleep']);
     hit(dummy, plant);
@@ -97,22 +97,22 @@ describe('Sleep', () => {
 
 it('Vulnerable 2 adds half to the next two hits', () => {
   const scene = alone();
-  scene.dose(scene.dummy, { effect: 'vulnerable', hits: 2 });
+  scene.apply(scene.dummy, { effect: 'vulnerable', hits: 2 });
   scene.step(scene.plant, scene.dummy, { do: 'strike', power: 10, hits: 3 });
   expect(ticksOf(scene, 'strike')).toEqual([45, 45, 30]);
 });
 
 it('Intoxicate splashes half of a hit on one ally, never on the attacker', () => {
-  const { plants, dose, hit } = arena([PLAIN, PLAIN, PLAIN], [PLAIN], scriptedRolls(99, 0));
-  dose(plants[0], { effect: 'intoxicate', turns: 2 });
+  const { plants, apply, hit } = arena([PLAIN, PLAIN, PLAIN], [PLAIN], scriptedRolls(99, 0));
+  apply(plants[0], { effect: 'intoxicate', turns: 2 });
   hit(plants[0], plants[3]);
   expect(plants.map(({ health }) => health)).toEqual([100, 85, 100, 70]);
 });
 
 it('Oblivion leaves only the basic skill, for its turns', () => {
-  const { plant, dose, next, pass, field } = alone();
+  const { plant, apply, next, pass, field } = alone();
   const usable = () => legalMoves(field.fighters, plant).map(({ skill }) => skill);
-  dose(plant, { effect: 'oblivion', turns: 2 });
+  apply(plant, { effect: 'oblivion', turns: 2 });
   next();
   pass();
   expect(usable()).toEqual([0]);
@@ -125,8 +125,8 @@ it.each([
   [1, 2],
   [2, 3],
 ])('Madness turns the basic skill on any other plant, past tanks: roll %i hits position %i', (roll, target) => {
-  const { plants, dose, next, events } = arena([PLAIN, PLAIN], ['hydrangea', PLAIN], scriptedRolls(roll, 99));
-  dose(plants[0], { effect: 'madness', turns: 1 });
+  const { plants, apply, next, events } = arena([PLAIN, PLAIN], ['hydrangea', PLAIN], scriptedRolls(roll, 99));
+  apply(plants[0], { effect: 'madness', turns: 1 });
   next();
   expect(events('skill')).toEqual([{ type: 'skill', plant: 0, name: 'Cold Snap', target, maddened: true }]);
   expect(plants[target].health).toBeLessThan(100);
@@ -137,7 +137,7 @@ describe('Tether', () => {
   function linked() {
     const scene = arena([PLAIN], [PLAIN, PLAIN, PLAIN]);
     scene.plants[3].health = 90;
-    scene.dose(scene.plants[1], { effect: 'tether', turns: 3 });
+    scene.apply(scene.plants[1], { effect: 'tether', turns: 3 });
     return scene;
   }
 
@@ -156,8 +156,8 @@ describe('Tether', () => {
   });
 
   it('does nothing to a plant with no ally', () => {
-    const { dummy, dose } = alone();
-    dose(dummy, { effect: 'tether', turns: 3 });
+    const { dummy, apply } = alone();
+    apply(dummy, { effect: 'tether', turns: 3 });
     expect(dummy.effects).toEqual([]);
   });
 });
@@ -172,9 +172,9 @@ it.each([
   ['crit-up', critChance, 20, 10],
   ['crit-down', critChance, 0, 10],
 ])('%s lasts two turns and does not stack', (effect, read, changed, normal) => {
-  const { plant, dose, next, pass } = alone();
-  dose(plant, { effect });
-  dose(plant, { effect });
+  const { plant, apply, next, pass } = alone();
+  apply(plant, { effect });
+  apply(plant, { effect });
   next();
   pass();
   expect(read(plant)).toBe(changed);
@@ -192,14 +192,14 @@ it('an effect that a plant gives itself keeps both of its turns', () => {
 it('Regrowth heals a quarter of health over two turns', () => {
   const scene = alone();
   Object.assign(scene.plant, { health: 10, stats: { ...scene.plant.stats, health: 200 } });
-  scene.dose(scene.plant, { effect: 'regrowth' });
+  scene.apply(scene.plant, { effect: 'regrowth' });
   playTurns(scene, 4);
   expect(scene.events('healed').map(({ health }) => health)).toEqual([35, 60]);
 });
 
 it('Ward blocks one hit and what rides on it', () => {
-  const { plant, dummy, dose, step, hit } = alone();
-  dose(plant, { effect: 'ward', hits: 1 });
+  const { plant, dummy, apply, step, hit } = alone();
+  apply(plant, { effect: 'ward', hits: 1 });
   step(dummy, plant, { do: 'strike', power: 10 }, { do: 'apply', effect: 'sleep' });
   expect([plant.health, plant.effects]).toEqual([100, []]);
   hit(dummy, plant);
@@ -210,9 +210,9 @@ it.each([
   ['cleanse', 'attack-up'],
   ['dispel', 'sleep'],
 ])('%s leaves %s', (removal, left) => {
-  const { plant, dose, step } = alone();
-  dose(plant, { effect: 'sleep' });
-  dose(plant, { effect: 'attack-up' });
+  const { plant, apply, step } = alone();
+  apply(plant, { effect: 'sleep' });
+  apply(plant, { effect: 'attack-up' });
   step(plant, plant, { do: removal });
   expect(effectsOf(plant)).toEqual([left]);
 });

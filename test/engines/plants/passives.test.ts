@@ -123,10 +123,10 @@ const RULES = {
     () => {
       const {
         plants: [primrose, ally],
-        dose,
+        apply,
         step,
       } = arena(['primrose', 'daisy'], [PLAIN]);
-      dose(ally, { effect: 'sleep' });
+      apply(ally, { effect: 'sleep' });
       step(primrose, ally, { do: 'heal', power: 1 });
       expect(ally.effects).toEqual([]);
     },
@@ -260,10 +260,10 @@ const RULES = {
   poppy: [
     'hits a plant with a harmful effect harder',
     () => {
-      const { plant, dummy, hit, dose, events } = alone('poppy');
-      dose(dummy, { effect: 'speed-up' });
+      const { plant, dummy, hit, apply, events } = alone('poppy');
+      apply(dummy, { effect: 'speed-up' });
       hit(plant, dummy);
-      dose(dummy, { effect: 'speed-down' });
+      apply(dummy, { effect: 'speed-down' });
       hit(plant, dummy);
       expect(events('damaged').map(({ amount }) => amount)).toEqual([30, 39]);
     },
@@ -281,9 +281,9 @@ const RULES = {
   lotus: [
     'takes helpful effects and no harmful one',
     () => {
-      const { plant, dose } = alone('lotus');
-      dose(plant, { effect: 'sleep' });
-      dose(plant, { effect: 'attack-up' });
+      const { plant, apply } = alone('lotus');
+      apply(plant, { effect: 'sleep' });
+      apply(plant, { effect: 'attack-up' });
       expect(effectsOf(plant)).toEqual(['attack-up']);
     },
   ],

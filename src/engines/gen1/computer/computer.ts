@@ -2,8 +2,8 @@ import { pick, type Random } from '../../rng.ts';
 import type { Choice } from '../choices.ts';
 import { type PlayerView, playerView } from '../view.ts';
 import type { Chooser } from './choosers.ts';
-import { imagine } from './determinize.ts';
-import { sensibleChoice } from './heuristic.ts';
+import { determinize } from './determinize.ts';
+import { heuristicChoice } from './heuristic.ts';
 import { searchChoice } from './search.ts';
 
 export const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
@@ -19,9 +19,9 @@ export const HARD_BUDGET = 150_000;
 export function computerChoice(difficulty: Difficulty, view: PlayerView, random: Random, budget = HARD_BUDGET): Choice {
   if (difficulty === 'easy' || view.options.length <= 1) return pick(random, view.options).choice;
   if (difficulty === 'hard' && budget > 0) return searchChoice(view, random, budget);
-  const battle = imagine(view, random);
+  const battle = determinize(view, random);
   const legal = view.options.reduce((set, { choice }) => set | (1 << choice), 0);
-  return sensibleChoice(battle, battle.sides[view.side], legal);
+  return heuristicChoice(battle, battle.sides[view.side], legal);
 }
 
 /** The computer as a chooser for `playOut`. It sees only its view, and draws on `random` alone. */

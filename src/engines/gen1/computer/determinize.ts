@@ -19,7 +19,7 @@ import { NO_TOXIC_COUNT } from '../state/volatiles.ts';
 import { bestMember, MAX_LEVEL, type TeamMember } from '../team.ts';
 import type { ActiveView, PlayerView, SeenPokemon, SideView } from '../view.ts';
 
-/** The moves that it has shown, filled up from a sensible set that has them all if there is one. */
+/** A random-team moveset that holds every move shown so far, or else the shown moves padded from any set. */
 function guessMoves(random: Random, { species, shownMoves }: SeenPokemon): readonly MoveId[] {
   const sets = movesetsOf(species);
   const fitting = sets.filter((set) => shownMoves.every((move) => set.includes(move)));
@@ -27,7 +27,7 @@ function guessMoves(random: Random, { species, shownMoves }: SeenPokemon): reado
   return [...new Set([...shownMoves, ...pick(random, sets)])].slice(0, MAX_MOVES);
 }
 
-/** A team that fits what has been seen of a side. The unseen are taken to be as strong as the seen. */
+/** A team that fits what has been seen of a side. Unseen Pokémon are assumed to be as strong as the seen ones. */
 function guessTeam(random: Random, { team }: SideView): TeamMember[] {
   const seen = team.filter((pokemon) => pokemon !== null);
   const strength = seen.reduce((sum, { species, level }) => sum + level / fairLevel(species), 0) / seen.length;
@@ -41,7 +41,7 @@ function guessTeam(random: Random, { team }: SideView): TeamMember[] {
   });
 }
 
-function imaginePokemon(random: Random, side: Side, slot: number, seen: SeenPokemon): void {
+function samplePokemon(random: Random, side: Side, slot: number, seen: SeenPokemon): void {
   const pokemon = side.team[slot]!;
   pokemon.hp = Math.ceil((seen.hp * pokemon.build.stats.hp) / seen.maxHp);
   if (seen.hp === 0) side.standing &= ~(1 << slot);
@@ -52,7 +52,7 @@ function imaginePokemon(random: Random, side: Side, slot: number, seen: SeenPoke
   pokemon.sleepLength = seen.resting ? REST_TURNS : between(random, seen.turnsAsleep + 1, LONGEST_SLEEP);
 }
 
-function imagineShape(side: Side, { types, stages, transformedInto }: ActiveView): void {
+function copyActive(side: Side, { types, stages, transformedInto }: ActiveView): void {
   const { active } = side;
   const model = side.foe.team.find(({ build }) => build.member.species === transformedInto)?.build;
   if (model) {
@@ -68,7 +68,7 @@ function imagineShape(side: Side, { types, stages, transformedInto }: ActiveView
   applyStatusPenalty(side);
 }
 
-function imagineConditions(random: Random, side: Side, seen: ActiveView): void {
+function sampleConditions(random: Random, side: Side, seen: ActiveView): void {
   const { volatiles, moves } = side.active;
   const has = (condition: Condition): boolean => seen.conditions.includes(condition);
   const upTo = (condition: Condition, most: number): number => (has(condition) ? between(random, 1, most) : 0);
@@ -100,17 +100,17 @@ function imagineConditions(random: Random, side: Side, seen: ActiveView): void {
   volatiles.disabledSlot = Math.max(0, moves.indexOf(ruleOf(volatiles.disabledMove)));
 }
 
-/** One battle that the player could be in, with all that is hidden from it drawn at random. */
-export function imagine(view: PlayerView, random: Random): Battle {
+/** A full battle that fits the player's view, with everything hidden from the player sampled at random. */
+export function determinize(view: PlayerView, random: Random): Battle {
   const own = view.team.map(({ member }) => buildOf(member));
   const other = guessTeam(random, view.sides[view.side === 0 ? 1 : 0]).map(buildOf);
   const battle = new Battle(view.side === 0 ? [own, other] : [other, own], view.clauses, new Rng([0, 0, 0, 0]));
   battle.turn = view.turn;
   for (const side of battle.sides) {
     const { team, active } = view.sides[side.id];
-    for (const [slot, seen] of team.entries()) if (seen) imaginePokemon(random, side, slot, seen);
+    for (const [slot, seen] of team.entries()) if (seen) samplePokemon(random, side, slot, seen);
     side.place(active.slot);
-    imagineShape(side, active);
+    copyActive(side, active);
   }
 
   const mine = battle.sides[view.side];
@@ -118,6 +118,6 @@ export function imagine(view: PlayerView, random: Random): Battle {
   mine.active.moves = view.moves.map(({ move }) => ruleOf(move));
   mine.pp = packPp(view.moves.map(({ pp }) => pp));
   mine.active.setStats(view.stats, mine.active.stages);
-  for (const side of battle.sides) imagineConditions(random, side, view.sides[side.id].active);
+  for (const side of battle.sides) sampleConditions(random, side, view.sides[side.id].active);
   return battle;
 }

@@ -1,4 +1,4 @@
-import { moveBar, stagedAccuracy } from '../mechanics/accuracy.ts';
+import { moveBlocker, stagedAccuracy } from '../mechanics/accuracy.ts';
 import { baseDamage, criticalChance, HIGHEST_ROLL, LOWEST_ROLL } from '../mechanics/damage.ts';
 import type { MoveRule } from '../move-rules.ts';
 import type { Side } from '../state/side.ts';
@@ -10,13 +10,13 @@ const MEAN_HITS = 3;
 
 /** Out of 256. */
 export function hitChance(user: Side, target: Side, move: MoveRule): number {
-  const bar = moveBar(user, target, move);
+  const blocker = moveBlocker(user, target, move);
   // A Pokémon in the air or underground may be back by the time that the move is used.
-  if (bar !== null && (bar !== 'invulnerable' || target.active.typing.isImmuneTo(move.type))) return 0;
+  if (blocker !== null && (blocker !== 'invulnerable' || target.active.typing.isImmuneTo(move.type))) return 0;
   return move.accuracy === 0 ? 256 : stagedAccuracy(user, target, move.accuracy);
 }
 
-function unusualDamage(user: Side, target: Side, move: MoveRule): number {
+function fixedDamage(user: Side, target: Side, move: MoveRule): number {
   const { level } = user.pokemon.build;
   switch (move.effect) {
     case 'level-damage':
@@ -35,7 +35,7 @@ function unusualDamage(user: Side, target: Side, move: MoveRule): number {
   }
 }
 
-/** What one use takes for each turn that it costs, up to the HP that the target has. */
+/** Damage per turn spent on the move, capped at the target's HP. */
 function perTurn(target: Side, move: MoveRule, base: number): number {
   const { hp } = target.pokemon;
   const damage = ((base * MEAN_ROLL) / HIGHEST_ROLL) | 0;
@@ -50,7 +50,7 @@ export function expectedDamage(user: Side, target: Side, move: MoveRule): number
   if (!move.isAttack) return 0;
   const hits = hitChance(user, target, move);
   if (hits === 0) return 0;
-  if (move.power <= 1) return hits * Math.min(target.pokemon.hp, unusualDamage(user, target, move));
+  if (move.power <= 1) return hits * Math.min(target.pokemon.hp, fixedDamage(user, target, move));
 
   const criticals = criticalChance(user, move);
   const ordinary = perTurn(target, move, baseDamage(user, target, move, false));

@@ -1,7 +1,7 @@
 import { firstOf, withoutFirst } from '../bits.ts';
 import { type Choice, type ChoiceSet, CONTINUE, FIRST_SWITCH } from '../choices.ts';
-import { healingBar } from '../mechanics/self-moves.ts';
-import { statusMoveBar } from '../mechanics/status-moves.ts';
+import { healingBlocker } from '../mechanics/self-moves.ts';
+import { statusMoveBlocker } from '../mechanics/status-moves.ts';
 import type { MoveRule } from '../move-rules.ts';
 import type { Battle } from '../state/battle.ts';
 import type { Pokemon } from '../state/pokemon.ts';
@@ -32,7 +32,7 @@ function threat(attacker: Pokemon, target: Pokemon): number {
   return Math.min(100, ((strongestHit(attacker, target) * 100) / Math.max(1, target.hp)) | 0);
 }
 
-/** Of some switches, the one that hits the opponent hardest for what it takes back. */
+/** The switch with the best balance of damage dealt to damage taken. */
 function bestSwitch(side: Side, switches: ChoiceSet): Choice {
   const foe = side.foe.pokemon;
   let best = firstOf(switches);
@@ -69,9 +69,9 @@ function percentForSelf(user: Side, move: MoveRule): number {
   const health = ((user.pokemon.hp * 100) / user.pokemon.build.stats.hp) | 0;
   switch (move.effect) {
     case 'heal':
-      return health < 50 && healingBar(user) === null ? 55 : 0;
+      return health < 50 && healingBlocker(user) === null ? 55 : 0;
     case 'rest':
-      return health < 35 && healingBar(user) === null ? 30 : 0;
+      return health < 35 && healingBlocker(user) === null ? 30 : 0;
     case 'raise':
       if (health < 70 || stages[move.stat] >= ENOUGH_STAGES) return 0;
       return move.amount * (move.stat === 'attack' || move.stat === 'special' ? 18 : 6);
@@ -96,15 +96,15 @@ function worthOf(battle: Battle, user: Side, move: MoveRule): number {
     return isSpent ? damage : Math.min(1, damage);
   }
   if (move.aimsAtUser) return ((percentForSelf(user, move) * target.pokemon.hp * ONE_HP) / 100) | 0;
-  if (statusMoveBar(battle, target, move) !== null) return 0;
+  if (statusMoveBlocker(battle, target, move) !== null) return 0;
   return ((percentAgainst(user, move) * target.pokemon.hp * hitChance(user, target, move)) / 100) | 0;
 }
 
 /**
  * The best expected damage, unless a status move is worth more. It switches only to replace a fainted Pokémon,
- * or one that can do nothing at all. It reads hidden state, so a player gives it an imagined battle.
+ * or one that can do nothing at all. It reads hidden state, so the computer passes it a battle from `determinize`.
  */
-export function sensibleChoice(battle: Battle, side: Side, legal: ChoiceSet): Choice {
+export function heuristicChoice(battle: Battle, side: Side, legal: ChoiceSet): Choice {
   let best = firstOf(legal);
   if (best >= FIRST_SWITCH) return bestSwitch(side, legal);
   if (best >= CONTINUE) return best;
@@ -117,6 +117,6 @@ export function sensibleChoice(battle: Battle, side: Side, legal: ChoiceSet): Ch
     }
   }
   if (most > 0 || (legal & SWITCHES) === 0) return best;
-  const relief = bestSwitch(side, legal & SWITCHES);
-  return strongestHit(side.team[relief - FIRST_SWITCH]!, side.foe.pokemon) > 0 ? relief : best;
+  const replacement = bestSwitch(side, legal & SWITCHES);
+  return strongestHit(side.team[replacement - FIRST_SWITCH]!, side.foe.pokemon) > 0 ? replacement : best;
 }

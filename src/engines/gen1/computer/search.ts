@@ -6,28 +6,30 @@ import type { Battle } from '../state/battle.ts';
 import type { Side } from '../state/side.ts';
 import type { PlayerView } from '../view.ts';
 import { randomChoice } from './choosers.ts';
-import { imagine } from './determinize.ts';
-import { sensibleChoice } from './heuristic.ts';
+import { determinize } from './determinize.ts';
+import { heuristicChoice } from './heuristic.ts';
 
-/** Updates in a rollout. Longer ones drown the first choice in luck; shorter ones miss its consequences. */
+/** Updates in a rollout. In longer ones luck hides the first choice's effect; shorter ones end before it shows. */
 const HORIZON = 12;
-/** How often in 8 the opponent's next choice is taken to be anything at all. */
-const SURPRISES = 1;
-/** What one healthy Pokémon's lead is worth, where a win is worth 1. */
+/** Some rollouts open with a random reply, so that the search does not count on a predictable opponent. */
+const RANDOM_REPLIES_IN_8 = 1;
+/** The value of being one healthy Pokémon ahead. A win is worth 1. */
 const MARGIN = 0.3;
 
-function sensibly(battle: Battle, side: Side): Choice {
-  return sensibleChoice(battle, side, choiceSet(side));
+function heuristicFor(battle: Battle, side: Side): Choice {
+  return heuristicChoice(battle, side, choiceSet(side));
 }
 
-/** Plays one choice, then both sides sensibly until the end or the horizon, and returns the updates that it took. */
+/** Plays one choice, then the heuristic for both sides until the end or the horizon, and returns the updates that it took. */
 function rollOut(battle: Battle, id: SideId, choice: Choice): number {
   const { foe } = battle.sides[id];
-  const reply = chance(battle.rng, SURPRISES, 8) ? randomChoice(battle, foe.id, battle.rng) : sensibly(battle, foe);
+  const reply = chance(battle.rng, RANDOM_REPLIES_IN_8, 8)
+    ? randomChoice(battle, foe.id, battle.rng)
+    : heuristicFor(battle, foe);
   play(battle, id === 0 ? choice : reply, id === 0 ? reply : choice);
   let updates = 1;
   for (; updates < HORIZON && battle.outcome === null; updates++) {
-    play(battle, sensibly(battle, battle.sides[0]), sensibly(battle, battle.sides[1]));
+    play(battle, heuristicFor(battle, battle.sides[0]), heuristicFor(battle, battle.sides[1]));
   }
   return updates;
 }
@@ -54,23 +56,23 @@ function valueOf(battle: Battle, id: SideId): number {
 }
 
 const ROLLOUTS_PER_WORLD = 6;
-/** Choices are compared after each batch of this many imagined battles. */
+/** Choices are compared after each batch of this many sampled battles. */
 const BATCH = 16;
-/** A choice is dropped once even this many standard errors would not put it ahead by more than a trifle. */
+/** A choice is dropped once even this many standard errors would not put it ahead by more than a negligible lead. */
 const CONFIDENCE = 2.5;
-const TRIFLE = 0.02 * ROLLOUTS_PER_WORLD;
+const NEGLIGIBLE_LEAD = 0.02 * ROLLOUTS_PER_WORLD;
 const SEED_RANGE = 2 ** 30;
 
 interface Candidate {
   readonly choice: Choice;
-  /** Its total value in each imagined battle. */
+  /** Its total value in each sampled battle. */
   readonly values: number[];
   total: number;
 }
 
-/** Tries every candidate in one imagined battle, each with the same luck, and returns the nodes spent. */
+/** Tries every candidate in one sampled battle, each with the same luck, and returns the nodes spent. */
 function tryInOneWorld(view: PlayerView, random: Random, candidates: readonly Candidate[]): number {
-  const world = imagine(view, random);
+  const world = determinize(view, random);
   const scratch = world.clone();
   const luck = Array.from({ length: ROLLOUTS_PER_WORLD }, () => Rng.seeded(random.below(SEED_RANGE)));
   let nodes = 0;
@@ -100,11 +102,11 @@ function couldOvertake(candidate: Candidate, leader: Candidate): boolean {
     (sum, value, world) => sum + (value - candidate.values[world]! - meanGap) ** 2,
     0,
   );
-  return meanGap + TRIFLE < (CONFIDENCE * Math.sqrt(spread)) / worlds;
+  return meanGap + NEGLIGIBLE_LEAD < (CONFIDENCE * Math.sqrt(spread)) / worlds;
 }
 
 /**
- * Races the legal choices against each other over battles imagined from the view, until one is left
+ * Races the legal choices against each other over battles sampled from the view, until one is left
  * or `budget` nodes are spent. A node is one update of the engine.
  */
 export function searchChoice(view: PlayerView, random: Random, budget: number): Choice {

@@ -9,8 +9,8 @@ import { staged } from './stages.ts';
 /** Glitch: the best chance is 255 in 256. */
 export const BEST_ACCURACY = 255;
 
-/** Why a move can't affect its target however well it is aimed, if it can't. */
-export function moveBar(user: Side, target: Side, move: MoveRule): TargetFailure | 'too-slow' | null {
+/** What stops a move before its accuracy check, or null. */
+export function moveBlocker(user: Side, target: Side, move: MoveRule): TargetFailure | 'too-slow' | null {
   const { typing, volatiles, stats } = target.active;
   if (volatiles.invulnerable && move !== SWIFT && move.effect !== 'transform') return 'invulnerable';
   if (!move.ignoresImmunity && typing.isImmuneTo(move.type)) return 'immune';
@@ -35,7 +35,7 @@ export function stagedAccuracy(user: Side, target: Side, accuracy: number): numb
   return Math.max(1, Math.min(BEST_ACCURACY, staged(staged(accuracy, aim), -evasion | 0)));
 }
 
-function isAimedWell(battle: Battle, user: Side, move: MoveRule): boolean {
+function passesAccuracyCheck(battle: Battle, user: Side, move: MoveRule): boolean {
   const target = user.foe;
   if (move.accuracy === 0 || target.active.volatiles.trapped) return true;
   // Glitch: a sleep move never misses a Pokémon that has to recharge.
@@ -45,19 +45,19 @@ function isAimedWell(battle: Battle, user: Side, move: MoveRule): boolean {
   if (!volatiles.raging && move.effect !== 'thrash') {
     return chance(battle.rng, stagedAccuracy(user, target, move.accuracy), 256);
   }
-  // Glitch: the stages apply again on every turn of the move, to what they left of its accuracy.
+  // Glitch: each turn applies the stages to the previous turn's accuracy, so they compound.
   volatiles.lockedAccuracy = stagedAccuracy(user, target, volatiles.lockedAccuracy);
   return chance(battle.rng, volatiles.lockedAccuracy, 256);
 }
 
 /** Whether a move aimed at the opponent reaches it. */
 export function connects(battle: Battle, user: Side, move: MoveRule): boolean {
-  const reason = moveBar(user, user.foe, move);
+  const reason = moveBlocker(user, user.foe, move);
   if (reason !== null) {
     battle.log?.add(reason === 'too-slow' ? user : user.foe, { type: 'fail', reason });
     return false;
   }
-  if (isAimedWell(battle, user, move)) return true;
+  if (passesAccuracyCheck(battle, user, move)) return true;
   battle.lastDamage = 0;
   battle.log?.add(user, { type: 'fail', reason: 'missed' });
   return false;

@@ -6,7 +6,7 @@ import { BEST_ACCURACY, connects } from './accuracy.ts';
 import { attackDamage, FAILED } from './damage.ts';
 import { heal, hurt, hurtSelf, hurtSubstitute } from './hp.ts';
 import { buildRage, changeStageByMove } from './stages.ts';
-import { cancelRecharge, confuse, cure, inflict, statusBar } from './status.ts';
+import { cancelRecharge, confuse, cure, inflict, statusBlocker } from './status.ts';
 
 /** How often a multi-hit move strikes, and how many turns a trapping move lasts. */
 const TWO_TO_FIVE = [2, 2, 2, 3, 3, 3, 4, 5];
@@ -25,12 +25,12 @@ export function strike(battle: Battle, user: Side, move: MoveRule, damage: numbe
   } else {
     battle.lastDamage = hurt(battle, target, damage, 'move');
   }
-  if (move.effect !== 'plain' && (shielded || damage > 0)) reboundOnUser(battle, user, move);
+  if (move.effect !== 'plain' && (shielded || damage > 0)) applyRecoilOrDrain(battle, user, move);
   if (!shielded && move.effect !== 'explode') buildRage(battle, target);
   return false;
 }
 
-function reboundOnUser(battle: Battle, user: Side, move: MoveRule): void {
+function applyRecoilOrDrain(battle: Battle, user: Side, move: MoveRule): void {
   if (move.effect === 'recoil') {
     hurt(battle, user, Math.max(1, (battle.lastDamage / move.amount) | 0), 'recoil');
   } else if (move.effect === 'drain' || move.effect === 'dream-eater') {
@@ -75,8 +75,8 @@ function explode(battle: Battle, user: Side): void {
   hurt(battle, user, user.pokemon.hp, 'explosion');
 }
 
-/** What a hit commits its user to. Glitch: breaking a Substitute spares it all of these but the trap. */
-function followThrough(battle: Battle, user: Side, move: MoveRule, brokeSubstitute: boolean): void {
+/** Trapping, exploding, recharging and Rage. Glitch: breaking a Substitute skips all but the trapping. */
+function applyAfterEffects(battle: Battle, user: Side, move: MoveRule, brokeSubstitute: boolean): void {
   const { volatiles } = user.active;
   if (move.effect === 'trap') trap(battle, user);
   if (brokeSubstitute) return;
@@ -113,7 +113,7 @@ export function attack(battle: Battle, user: Side, move: MoveRule): void {
     if (damage === FAILED) return;
     broke = strike(battle, user, move, damage);
   }
-  if (effect !== 'plain') followThrough(battle, user, move, broke);
+  if (effect !== 'plain') applyAfterEffects(battle, user, move, broke);
 
   if (move.sideEffect === null || target.pokemon.hp === 0) return;
   // Glitch: of all side effects, confusion alone passes a Substitute, unless the blow broke it.
@@ -130,7 +130,7 @@ function trySideEffect(battle: Battle, user: Side, move: MoveRule): void {
   if (!chance(battle.rng, move.chance, 256)) return;
 
   if (status !== null) {
-    const reason = statusBar(battle, target, status);
+    const reason = statusBlocker(battle, target, status);
     if (reason === null) inflict(battle, target, status);
     else if (reason === 'freeze-clause') battle.log?.add(target, { type: 'fail', reason });
   } else if (move.sideEffect === 'lower') {

@@ -33,14 +33,14 @@ function haze(battle: Battle, user: Side): void {
 }
 
 /** Glitch: healing fails at 255 or 511 below full HP, unless the HP left is a multiple of 256. */
-export function healingBar({ pokemon: { hp, build } }: Side): UserFailure | null {
+export function healingBlocker({ pokemon: { hp, build } }: Side): UserFailure | null {
   const missing = build.stats.hp - hp;
   if (missing === 0) return 'full-hp';
   return (missing === 255 || missing === 511) && hp % 256 !== 0 ? 'healing-glitch' : null;
 }
 
 function recover(battle: Battle, user: Side, resting: boolean): UserFailure | null {
-  const failure = healingBar(user);
+  const failure = healingBlocker(user);
   if (failure !== null) return failure;
   const maxHp = user.pokemon.build.stats.hp;
   if (resting) fallAsleepResting(battle, user);
@@ -81,7 +81,7 @@ function beginBide(battle: Battle, user: Side): void {
   battle.log?.add(user, { type: 'condition-start', condition: 'bide' });
 }
 
-/** Plays a move that its user aims at itself, and says why it did nothing if it did not. */
+/** Plays a move that its user aims at itself, and returns why it failed, or null. */
 export function useOnSelf(battle: Battle, user: Side, move: MoveRule): UserFailure | null {
   switch (move.effect) {
     case 'raise':

@@ -6,7 +6,7 @@ import type { Battle } from '../state/battle.ts';
 import { addPp, slotsWithPp } from '../state/pp.ts';
 import type { Side } from '../state/side.ts';
 import { changeStageByMove } from './stages.ts';
-import { confuse, inflict, statusBar } from './status.ts';
+import { confuse, inflict, statusBlocker } from './status.ts';
 
 export const TRANSFORMED_PP = 5;
 
@@ -39,14 +39,14 @@ function conversion(battle: Battle, user: Side): void {
   battle.log?.add(user, { type: 'conversion', types: user.active.typing.names });
 }
 
-/** Why a status move that reached this side's Pokémon would do nothing, if it would not. */
-export function statusMoveBar(battle: Battle, target: Side, move: MoveRule): TargetFailure | null {
+/** What stops a status move that has hit this side's Pokémon, or null. */
+export function statusMoveBlocker(battle: Battle, target: Side, move: MoveRule): TargetFailure | null {
   const { volatiles } = target.active;
   const shielded = volatiles.substituteHp > 0;
   if (move.status !== null) {
     // Glitch: a Substitute stops poison, but lets sleep and paralysis through.
     if (shielded && (move.status === 'poison' || move.status === 'toxic')) return 'substitute';
-    return statusBar(battle, target, move.status);
+    return statusBlocker(battle, target, move.status);
   }
   switch (move.effect) {
     case 'lower':
@@ -79,7 +79,7 @@ function disable(battle: Battle, target: Side): void {
 /** Plays a status move that has reached the opponent. */
 export function useOnFoe(battle: Battle, user: Side, move: MoveRule): void {
   const target = user.foe;
-  const reason = statusMoveBar(battle, target, move);
+  const reason = statusMoveBlocker(battle, target, move);
   if (reason !== null) return battle.log?.add(target, { type: 'fail', reason });
   if (move.status !== null) return inflict(battle, target, move.status);
   switch (move.effect) {

@@ -12,8 +12,8 @@ export const REST_TURNS = 2;
 const wasPutToSleep = ({ status, resting }: Pokemon): boolean => status === 'sleep' && !resting;
 const isFrozen = ({ status }: Pokemon): boolean => status === 'freeze';
 
-/** Why the opponent can't give this side's Pokémon a status, if it can't. */
-export function statusBar(battle: Battle, target: Side, status: Status): TargetFailure | null {
+/** What stops the opponent from giving this side's Pokémon a status, or null. */
+export function statusBlocker(battle: Battle, target: Side, status: Status): TargetFailure | null {
   const { pokemon, active } = target;
   // Glitch: sleep replaces any other status on a Pokémon that has to recharge.
   const replaces = status === 'sleep' && active.volatiles.recharging && pokemon.status !== 'sleep';
@@ -61,7 +61,7 @@ export function confuse(battle: Battle, side: Side): void {
   battle.log?.add(side, { type: 'condition-start', condition: 'confusion' });
 }
 
-/** Glitch: a flinch or a trapping move, even one that misses, lets its target off recharging. */
+/** Glitch: a flinch or a trapping move, even one that misses, cancels its target's recharge. */
 export function cancelRecharge(battle: Battle, side: Side): void {
   if (!side.active.volatiles.recharging) return;
   side.active.volatiles.recharging = false;

@@ -1,7 +1,7 @@
 import { NO_MOVE } from '../move-rules.ts';
 import type { Battle } from '../state/battle.ts';
 import type { Side } from '../state/side.ts';
-import { sufferStatus } from './hp.ts';
+import { takeStatusDamage } from './hp.ts';
 import { applyStatusPenalty } from './stages.ts';
 
 export function sendOut(battle: Battle, side: Side, slot: number): void {
@@ -32,5 +32,5 @@ export function switchTo(battle: Battle, side: Side, slot: number): void {
     const source = foe.active.moves[foe.selectedSlot];
     if (source?.effect === 'metronome') foe.selectedMove = foe.queuedMove = source;
   }
-  sufferStatus(battle, side);
+  takeStatusDamage(battle, side);
 }

@@ -58,7 +58,7 @@ function clearIfFainted(battle: Battle, side: Side): void {
   battle.log?.add(side, { type: 'faint' });
 }
 
-function windDown(battle: Battle, side: Side): void {
+function tickVolatiles(battle: Battle, side: Side): void {
   const { volatiles } = side.active;
   const victim = side.foe.active.volatiles;
   volatiles.flinching = false;
@@ -95,7 +95,7 @@ export function play(battle: Battle, choice0: Choice, choice1: Choice): void {
   const inOrder = lead === 0 ? battle.rng.below(2) === 0 : lead > 0;
   if (!act(battle, inOrder ? side0 : side1, inOrder ? choice0 : choice1)) return;
   if (!act(battle, inOrder ? side1 : side0, inOrder ? choice1 : choice0)) return;
-  windDown(battle, side0);
-  windDown(battle, side1);
+  tickVolatiles(battle, side0);
+  tickVolatiles(battle, side1);
   endTurn(battle);
 }

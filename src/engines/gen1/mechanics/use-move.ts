@@ -6,7 +6,7 @@ import type { Side } from '../state/side.ts';
 import { connects } from './accuracy.ts';
 import { attack } from './attack.ts';
 import { getsToMove } from './before-move.ts';
-import { sufferResidual } from './hp.ts';
+import { takeResidualDamage } from './hp.ts';
 import { useOnSelf } from './self-moves.ts';
 import { buildRage } from './stages.ts';
 import { useOnFoe } from './status-moves.ts';
@@ -21,7 +21,7 @@ function changePp(user: Side, change: number): void {
 function callMove(battle: Battle, user: Side, move: MoveRule): void {
   const { pokemon, selectedSlot } = user;
   user.selectedMove = move;
-  // The second turn will pay.
+  // Refund the PP, because the move's second turn spends one.
   if (move.takesTwoTurns) changePp(user, 1);
   // Glitch: a transformed Pokémon gains a PP in the same slot of its own moves.
   if (user.active.transformedInto !== 0 && selectedSlot < pokemon.build.moves.length) {
@@ -67,35 +67,35 @@ function useMove(battle: Battle, user: Side, move: MoveRule, continued: boolean)
   }
   user.lastUsed = move;
   // A knockout spares the user its poison, burn and seed.
-  if ((move.aimsAtUser ? user : foe).pokemon.hp > 0) sufferResidual(battle, user);
+  if ((move.aimsAtUser ? user : foe).pokemon.hp > 0) takeResidualDamage(battle, user);
 }
 
 /** Glitch: with nothing selected, a sleeper's turn does not count towards waking. */
-function standIdle(battle: Battle, user: Side): void {
+function skipTurn(battle: Battle, user: Side): void {
   if (battle.log) {
     const { status } = user.pokemon;
     const held = user.active.volatiles.trapped ? 'trapped' : 'dazed';
     battle.log.add(user, { type: 'hindered', by: status === 'sleep' || status === 'freeze' ? status : held });
   }
-  sufferResidual(battle, user);
+  takeResidualDamage(battle, user);
 }
 
 /** Plays the turn of a side that did not switch. */
 export function takeAction(battle: Battle, user: Side): void {
   const move = user.queuedMove;
-  if (move === CANNOT_MOVE) return standIdle(battle, user);
-  if (!getsToMove(battle, user, move)) return sufferResidual(battle, user);
+  if (move === CANNOT_MOVE) return skipTurn(battle, user);
+  if (!getsToMove(battle, user, move)) return takeResidualDamage(battle, user);
 
   const { volatiles, moves } = user.active;
-  // Glitch: when its victim switches, a trapping move starts over and pays again, even with no PP left.
+  // Glitch: when its victim switches, a trapping move starts over and spends PP again, even with no PP left.
   if (!user.foe.active.volatiles.trapped) volatiles.trappingTurns = 0;
   const continued = volatiles.charging || volatiles.raging || volatiles.thrashTurns > 0 || volatiles.trappingTurns > 0;
   if (continued) {
     if (volatiles.charging) changePp(user, -1);
   } else if (move !== STRUGGLE) {
     if (!move.takesTwoTurns) changePp(user, -1);
-    // A Pokémon thawed in mid-turn can be left with a selection that was never its own.
-    if (moves[user.selectedSlot] !== move) return standIdle(battle, user);
+    // A Pokémon thawed in mid-turn can be left with a move that a teammate selected.
+    if (moves[user.selectedSlot] !== move) return skipTurn(battle, user);
     user.show(user.selectedSlot);
   }
   useMove(battle, user, move, continued);

@@ -1,18 +1,18 @@
 import {
   effectiveness,
   MAX_MOVES,
-  type MoveId,
   moveById,
-  type SpeciesId,
-  speciesById,
+  type MoveId,
   type Species,
+  speciesById,
+  type SpeciesId,
   TYPES,
 } from '../../dex/index.ts';
 import { between, chance, type Random, Rng } from '../../rng.ts';
 import { type MoveRule, ruleOf } from '../move-rules.ts';
 
 const SETS_PER_SPECIES = 12;
-const MOST_SUPPORT_MOVES = 2;
+const MAX_SUPPORT_MOVES = 2;
 
 /** What an attack's drawback or bonus does to its worth. Kinds that are left out, such as Wrap, are no fun to face. */
 const ATTACK_WORTH: Partial<Record<MoveRule['effect'], number>> = {
@@ -95,7 +95,7 @@ function coveringAttacks(random: Random, species: Species): MoveRule[] {
 /** The support moves that suit the attacks, each with whether it won its roll. */
 function supportMoves(random: Random, species: Species, attacks: MoveRule[]): { rule: MoveRule; wanted: boolean }[] {
   const learnable = new Map(species.learnable.map((id) => [moveById(id).name, ruleOf(id)]));
-  const isPhysical = attacks.slice(0, MAX_MOVES - MOST_SUPPORT_MOVES).some(({ isSpecial }) => !isSpecial);
+  const isPhysical = attacks.slice(0, MAX_MOVES - MAX_SUPPORT_MOVES).some(({ isSpecial }) => !isSpecial);
   const suited: { rule: MoveRule; wanted: boolean }[] = [];
   for (const [name, percent] of Object.entries(SUPPORT_MOVES)) {
     const rule = learnable.get(name);
@@ -109,7 +109,7 @@ function supportMoves(random: Random, species: Species, attacks: MoveRule[]): { 
 function sensibleMoves(random: Random, species: Species): MoveId[] {
   const attacks = coveringAttacks(random, species);
   const support = supportMoves(random, species, attacks);
-  const wanted = support.filter((move) => move.wanted).slice(0, MOST_SUPPORT_MOVES);
+  const wanted = support.filter((move) => move.wanted).slice(0, MAX_SUPPORT_MOVES);
   const spare = support.filter((move) => !wanted.includes(move));
   const moves = [...attacks.slice(0, MAX_MOVES - wanted.length), ...[...wanted, ...spare].map(({ rule }) => rule)];
   return (moves.length > 0 ? moves.map(({ id }) => id) : species.learnable).slice(0, MAX_MOVES);

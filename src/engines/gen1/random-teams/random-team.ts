@@ -4,12 +4,12 @@ import { bestMember, MAX_LEVEL, MAX_TEAM_SIZE, type Team, type TeamMember } from
 import { FAIR_LEVELS } from './generated/levels.ts';
 import { movesetsOf } from './movesets.ts';
 
-/** No level makes a contender of these. */
-const HOPELESS = ['Caterpie', 'Metapod', 'Weedle', 'Kakuna', 'Magikarp', 'Ditto'];
-/** How many species of about a rival's strength there are to draw its match from. */
+/** Left out of random teams, because no level makes them competitive. */
+const TOO_WEAK = ['Caterpie', 'Metapod', 'Weedle', 'Kakuna', 'Magikarp', 'Ditto'];
+/** A rival's counterpart is drawn from this many species, the nearest to it in strength. */
 const PEERS = 20;
 
-export const RANDOM_SPECIES: readonly SpeciesId[] = SPECIES.filter(({ name }) => !HOPELESS.includes(name)).map(
+export const RANDOM_SPECIES: readonly SpeciesId[] = SPECIES.filter(({ name }) => !TOO_WEAK.includes(name)).map(
   ({ id }) => id,
 );
 

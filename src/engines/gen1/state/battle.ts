@@ -20,7 +20,7 @@ export class Battle {
   outcome: Outcome | null = null;
   /** The one register of damage that Counter, Bide and the trapping moves read, whoever dealt it. */
   lastDamage = 0;
-  /** Set only during an update that someone listens to. */
+  /** Set only during an update whose caller asked for events. */
   log: Log | null = null;
 
   constructor(builds: readonly [readonly Build[], readonly Build[]], clauses: Clauses, rng: Rng) {
@@ -50,7 +50,7 @@ export class Battle {
   }
 }
 
-/** Call it as `battle.log?.add(…)`: with nobody listening, the event is never even built. */
+/** Call it as `battle.log?.add(…)`: without a log, the event is not allocated. */
 export class Log {
   readonly events: BattleEvent[];
 

@@ -5,7 +5,7 @@ import { maxPp, statsOf, type TeamMember } from '../team.ts';
 import { addPp, type PackedPp } from './pp.ts';
 import { type Typing, typingOf } from './typing.ts';
 
-/** All about a team member that no battle changes. Clones share it. */
+/** What a battle never changes about a team member. Clones share it. */
 export interface Build {
   readonly member: TeamMember;
   readonly level: number;
@@ -36,7 +36,7 @@ export class Pokemon {
   hp = 0;
   pp: PackedPp = 0;
   status: Status | null = null;
-  /** The turns that this sleep costs in all, and so far. */
+  /** How many turns this sleep lasts, and how many have passed. */
   sleepLength = 0;
   turnsAsleep = 0;
   /** Asleep by its own Rest, which the Sleep clause does not count. */

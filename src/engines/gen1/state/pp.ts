@@ -5,10 +5,10 @@
 export type PackedPp = number;
 
 const BITS = 6;
-export const MOST_PP = 2 ** BITS - 1;
+export const MAX_PP = 2 ** BITS - 1;
 
 export function ppIn(pp: PackedPp, slot: number): number {
-  return (pp >> (slot * BITS)) & MOST_PP;
+  return (pp >> (slot * BITS)) & MAX_PP;
 }
 
 /** A bit for each slot that has PP left. */
@@ -18,7 +18,7 @@ export function slotsWithPp(pp: PackedPp): number {
 
 export function addPp(pp: PackedPp, slot: number, change: number): PackedPp {
   const shift = slot * BITS;
-  return (pp & ~(MOST_PP << shift)) | (((ppIn(pp, slot) + change) & MOST_PP) << shift);
+  return (pp & ~(MAX_PP << shift)) | (((ppIn(pp, slot) + change) & MAX_PP) << shift);
 }
 
 export function packPp(values: readonly number[]): PackedPp {

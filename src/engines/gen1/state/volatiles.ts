@@ -1,6 +1,6 @@
 export const NO_TOXIC_COUNT = -1;
 
-/** The passing conditions of the Pokémon on the field. A count of turns is 0 when its condition is absent. */
+/** The temporary conditions of the Pokémon on the field. A count of turns is 0 when its condition is absent. */
 export class Volatiles {
   reflect = false;
   lightScreen = false;

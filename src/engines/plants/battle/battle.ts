@@ -2,7 +2,7 @@ import { type Random, Rng } from '../../rng.ts';
 import type { BlessingId } from '../blessings.ts';
 import type { Opposition } from '../enemies.ts';
 import { type Plant, TEAM_SIZE } from '../growth.ts';
-import { bless } from './apply-blessings.ts';
+import { applyBlessings } from './apply-blessings.ts';
 import type { BattleEvent } from './events.ts';
 import { type Field, legalMoves } from './field.ts';
 import { copyFighter, fighterAt, newFighter } from './fighter.ts';
@@ -33,7 +33,7 @@ export function openField({ team, enemies, cunning, blessings = [] }: Lineup, ra
     newFighter(plant, position < team.length ? 'player' : 'enemy', position),
   );
   const field: Field = { fighters, active: 0, actions: 0, cunning, revives: [], outcome: null, random, events: [] };
-  bless(field, blessings);
+  applyBlessings(field, blessings);
   for (const fighter of fighters) react(field, fighter, 'opening');
   return field;
 }
@@ -42,7 +42,7 @@ export function openField({ team, enemies, cunning, blessings = [] }: Lineup, ra
 export function startBattle(lineup: Lineup, rng: Rng): Update {
   const field = openField(lineup, rng);
   playToDecision(field);
-  return leave(field, rng);
+  return toUpdate(field, rng);
 }
 
 export function choices(battle: Battle): Choice[] {
@@ -69,7 +69,7 @@ export function update(battle: Battle, choice: Choice): Update {
   if (choice === 'give-up') finish(field, 'gave-up');
   else if (choice !== 'auto') play(field, choice);
   else while (!field.outcome) play(field, bestMove(field.fighters, fighterAt(field.fighters, field.active)));
-  return leave(field, rng);
+  return toUpdate(field, rng);
 }
 
 function play(field: Field, move: Move): void {
@@ -77,6 +77,6 @@ function play(field: Field, move: Move): void {
   playToDecision(field);
 }
 
-function leave({ fighters, active, actions, cunning, revives, outcome, events }: Field, rng: Rng): Update {
+function toUpdate({ fighters, active, actions, cunning, revives, outcome, events }: Field, rng: Rng): Update {
   return { battle: { fighters, active, actions, cunning, revives, outcome, rng: rng.toJSON() }, events };
 }

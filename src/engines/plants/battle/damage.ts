@@ -4,7 +4,7 @@ import { matchup, type Matchup, MATCHUP_PERCENT } from '../species/species.ts';
 import { currentStat, effectOn, passiveOf, traitPercent } from './fighter.ts';
 import type { Fighter } from './state.ts';
 
-/** Keeps a product that is whole on paper from being rounded down for a float's last digit. */
+/** Added before rounding down, so that floating-point error can't turn 30 into 29. */
 const FLOAT_SLACK = 1e-9;
 
 export function matchupBetween(attacker: Fighter, defender: Fighter): Matchup {
@@ -36,7 +36,7 @@ export function strikeDamage(attacker: Fighter, defender: Fighter, power: number
   return Math.max(1, Math.floor(damage + FLOAT_SLACK));
 }
 
-/** A percentage of an amount, rounded down, and never nothing. */
+/** A percentage of an amount, rounded down, and at least 1. */
 export function share(amount: number, percent: number): number {
   return Math.max(1, Math.floor((amount * percent) / 100));
 }

@@ -6,8 +6,10 @@ import { effectSchema, OUTCOMES, positionSchema as plant } from './state.ts';
 const INDIRECT_CAUSES = ['wilt', 'corrosion', 'chill', 'tether', 'intoxicate', 'thorns'] as const;
 
 /** What dealt some damage. */
-export type Blow = { cause: 'strike'; crit: boolean; matchup: Matchup } | { cause: (typeof INDIRECT_CAUSES)[number] };
-export type DamageCause = Blow['cause'];
+export type DamageSource =
+  | { cause: 'strike'; crit: boolean; matchup: Matchup }
+  | { cause: (typeof INDIRECT_CAUSES)[number] };
+export type DamageCause = DamageSource['cause'];
 
 const count = z.int().nonnegative();
 const damaged = z.object({ type: z.literal('damaged'), plant, amount: count, health: count, shield: count });

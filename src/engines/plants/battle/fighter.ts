@@ -1,6 +1,6 @@
-import type { MeasuredTrait, Passive, Skill } from '../abilities.ts';
+import type { Passive, PercentTrait, Skill } from '../abilities.ts';
 import { BOOST_PERCENT, CRIT_BOOST_POINTS, type EffectId } from '../effects.ts';
-import { statsOf, type Plant } from '../growth.ts';
+import { type Plant, statsOf } from '../growth.ts';
 import { SPECIES } from '../species/index.ts';
 import type { Effect, Fighter, Side } from './state.ts';
 
@@ -56,7 +56,7 @@ export function foesOf(fighters: readonly Fighter[], fighter: Fighter): Fighter[
   return fighters.filter((other) => other.side !== fighter.side && isStanding(other));
 }
 
-/** The one with the smallest share of its health left; none of none. */
+/** The plant with the smallest share of its health left, as a list that is empty if `fighters` is. */
 export function weakestOf(fighters: readonly Fighter[]): Fighter[] {
   return fighters.toSorted((a, b) => a.health / a.stats.health - b.health / b.stats.health).slice(0, 1);
 }
@@ -72,7 +72,7 @@ export function passiveOf(fighter: Fighter): Passive {
 }
 
 /** The size of a trait, which is 0 for every plant but the one that has it. */
-export function traitPercent(fighter: Fighter, trait: MeasuredTrait): number {
+export function traitPercent(fighter: Fighter, trait: PercentTrait): number {
   const passive = passiveOf(fighter);
   return passive.kind === trait ? passive.percent : 0;
 }

@@ -1,12 +1,12 @@
 import { share } from './damage.ts';
-import type { Blow } from './events.ts';
+import type { DamageSource } from './events.ts';
 import { announcePassive, type Field } from './field.ts';
 import { effectOn, isStanding, passiveOf, traitPercent } from './fighter.ts';
 import type { Fighter } from './state.ts';
 import { endEffect, wearOff } from './status-effects.ts';
 
 /** Deals damage of any cause, to the shield first. Returns false if nothing was dealt. */
-export function hurt(field: Field, target: Fighter, amount: number, blow: Blow): boolean {
+export function hurt(field: Field, target: Fighter, amount: number, source: DamageSource): boolean {
   if (!isStanding(target) || amount === 0) return false;
   const plant = target.position;
   const ward = effectOn(target, 'ward');
@@ -20,7 +20,7 @@ export function hurt(field: Field, target: Fighter, amount: number, blow: Blow):
   const endures = left <= 0 && passiveOf(target).kind === 'enduring' && !target.passiveSpent;
   target.shield -= absorbed;
   target.health = Math.max(endures ? 1 : 0, left);
-  field.events.push({ type: 'damaged', plant, amount, health: target.health, shield: target.shield, ...blow });
+  field.events.push({ type: 'damaged', plant, amount, health: target.health, shield: target.shield, ...source });
   if (endures) spendPassive(field, target);
   if (isStanding(target)) wearOff(field, target, effectOn(target, 'sleep'), 'count');
   else faint(field, target);

@@ -2,8 +2,8 @@ import {
   BOOST_PERCENT,
   BOOST_TURNS,
   DAMAGE_OVER_TIME_TURNS,
-  type Dose,
   type EffectId,
+  type EffectSpec,
   HITS_TO_WAKE,
   isHarmful,
   MAX_CORROSION_STACKS,
@@ -20,30 +20,30 @@ export function resists(fighter: Fighter, id: EffectId): boolean {
 }
 
 /** `hit` is the damage that the same skill has just dealt to the target, of which Wilt is a share. */
-export function applyDose(field: Field, source: Fighter, target: Fighter, dose: Dose, hit: number): void {
-  if (resists(target, dose.effect)) announcePassive(field, target);
-  else if (dose.effect === 'tether') tether(field, target, dose.turns);
-  else if (dose.effect !== 'wilt' || hit > 0) setEffect(field, target, effectOf(dose, source, target, hit));
+export function applyEffect(field: Field, source: Fighter, target: Fighter, spec: EffectSpec, hit: number): void {
+  if (resists(target, spec.effect)) announcePassive(field, target);
+  else if (spec.effect === 'tether') tether(field, target, spec.turns);
+  else if (spec.effect !== 'wilt' || hit > 0) setEffect(field, target, effectOf(spec, source, target, hit));
 }
 
-/** The effect that a dose leaves, given what the target already bears. */
-export function effectOf(dose: Dose, source: Fighter, target: Fighter, hit: number): Effect {
-  const id = dose.effect;
+/** The effect that results, stacked with any that the target already has. */
+export function effectOf(spec: EffectSpec, source: Fighter, target: Fighter, hit: number): Effect {
+  const id = spec.effect;
   const { amount = 0, count = 0, turns = 0 } = effectOn(target, id) ?? {};
-  switch (dose.effect) {
+  switch (spec.effect) {
     case 'wilt':
-      return { id, turns: DAMAGE_OVER_TIME_TURNS, amount: amount + share(hit, dose.percent) };
+      return { id, turns: DAMAGE_OVER_TIME_TURNS, amount: amount + share(hit, spec.percent) };
     case 'chill':
-      return { id, turns: DAMAGE_OVER_TIME_TURNS, amount: Math.max(amount, powerOf(source, dose.power)) };
+      return { id, turns: DAMAGE_OVER_TIME_TURNS, amount: Math.max(amount, powerOf(source, spec.power)) };
     case 'corrosion':
       return count < MAX_CORROSION_STACKS
-        ? { id, turns: DAMAGE_OVER_TIME_TURNS, count: count + 1, amount: amount + powerOf(source, dose.power) }
+        ? { id, turns: DAMAGE_OVER_TIME_TURNS, count: count + 1, amount: amount + powerOf(source, spec.power) }
         : { id, turns: DAMAGE_OVER_TIME_TURNS, count, amount };
     case 'sleep':
       return { id, turns: SLEEP_TURNS, count: HITS_TO_WAKE };
     case 'vulnerable':
     case 'ward':
-      return { id, count: Math.max(count, dose.hits) };
+      return { id, count: Math.max(count, spec.hits) };
     case 'regrowth':
       return {
         id,
@@ -51,7 +51,7 @@ export function effectOf(dose: Dose, source: Fighter, target: Fighter, hit: numb
         amount: share(target.stats.health, BOOST_PERCENT / BOOST_TURNS),
       };
     default:
-      return { id, turns: Math.max(turns, 'turns' in dose ? dose.turns : BOOST_TURNS) };
+      return { id, turns: Math.max(turns, 'turns' in spec ? spec.turns : BOOST_TURNS) };
   }
 }
 

@@ -3,12 +3,12 @@ import type { Step, Trigger } from '../abilities.ts';
 import { isHarmful, TETHER_PERCENT } from '../effects.ts';
 import { powerOf } from '../growth.ts';
 import { matchupBetween, share, strikeDamage } from './damage.ts';
-import type { Blow } from './events.ts';
+import type { DamageSource } from './events.ts';
 import { announcePassive, type Field, reached } from './field.ts';
 import { alliesOf, critChance, effectOn, fighterAt, isStanding, passiveOf, traitPercent } from './fighter.ts';
 import { addShield, heal, hurt, revive } from './health.ts';
 import type { Fighter } from './state.ts';
-import { applyDose, endEffect, wearOff } from './status-effects.ts';
+import { applyEffect, endEffect, wearOff } from './status-effects.ts';
 
 const SPLASH_PERCENT = 50;
 
@@ -19,7 +19,7 @@ export function takeSteps(field: Field, user: Fighter, steps: readonly Step[], t
     for (const target of step.to ? reached(field.fighters, user, step.to) : targets) {
       if (!isStanding(target)) continue;
       if (step.do === 'strike') dealt[target.position] = strikes(field, user, target, step.power, step.hits ?? 1);
-      // What rides on a strike is lost with it, when it is dodged or warded off.
+      // A strike that is dodged or warded off cancels the later steps on that target.
       else if (dealt[target.position] !== 0) takeStep(field, user, target, step, dealt[target.position] ?? 0);
     }
   }
@@ -34,7 +34,7 @@ function takeStep(
 ): void {
   switch (step.do) {
     case 'apply':
-      return applyDose(field, user, target, step, hit);
+      return applyEffect(field, user, target, step, hit);
     case 'heal': {
       const spare = heal(field, target, powerOf(user, step.power));
       addShield(field, target, Math.floor((spare * traitPercent(user, 'overflowing')) / 100));
@@ -67,13 +67,13 @@ export function react(field: Field, fighter: Fighter, trigger: Trigger, other = 
   announcePassive(field, fighter);
   const announced = field.events.length;
   takeSteps(field, fighter, passive.steps, [other]);
-  // A passive that changed nothing is not news.
+  // Take back the announcement if the passive changed nothing.
   if (field.events.length === announced) field.events.pop();
 }
 
 /** Deals damage, with all that follows from a wound or a faint. Returns false if nothing was dealt. */
-export function wound(field: Field, target: Fighter, amount: number, blow: Blow): boolean {
-  if (!hurt(field, target, amount, blow)) return false;
+export function wound(field: Field, target: Fighter, amount: number, source: DamageSource): boolean {
+  if (!hurt(field, target, amount, source)) return false;
   if (isStanding(target)) {
     if (2 * target.health < target.stats.health) react(field, target, 'wounded');
   } else if (!revive(field, target)) {
@@ -106,7 +106,7 @@ function strike(field: Field, attacker: Fighter, target: Fighter, power: number)
     wound(field, fighterAt(field.fighters, partner), share(damage, TETHER_PERCENT), { cause: 'tether' });
   }
   splash(field, attacker, damage);
-  answerStrike(field, attacker, target, damage, crit);
+  triggerStrikePassives(field, attacker, target, damage, crit);
   return damage;
 }
 
@@ -118,7 +118,7 @@ function splash(field: Field, attacker: Fighter, damage: number): void {
 }
 
 /** The passives of both plants, after a strike has landed. */
-function answerStrike(field: Field, attacker: Fighter, target: Fighter, damage: number, crit: boolean): void {
+function triggerStrikePassives(field: Field, attacker: Fighter, target: Fighter, damage: number, crit: boolean): void {
   const thorny = traitPercent(target, 'thorny');
   if (thorny > 0) wound(field, attacker, share(damage, thorny), { cause: 'thorns' });
   if (isStanding(target)) react(field, target, 'struck', attacker);

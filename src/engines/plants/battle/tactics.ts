@@ -1,6 +1,6 @@
 import { chance, pick, type Random } from '../../rng.ts';
 import type { Step } from '../abilities.ts';
-import { DAMAGE_OVER_TIME_TURNS, type Dose, type EffectId, isHarmful } from '../effects.ts';
+import { DAMAGE_OVER_TIME_TURNS, type EffectId, type EffectSpec, isHarmful } from '../effects.ts';
 import { powerOf } from '../growth.ts';
 import { strikeDamage } from './damage.ts';
 import { BASIC_SKILL, landsOn, legalMoves, reached, targetsFor } from './field.ts';
@@ -29,7 +29,7 @@ const TURNS_WORTH: Record<Exclude<EffectId, 'wilt' | 'chill' | 'corrosion' | 're
 const KNOCKOUT_TURNS = 1.5;
 const REMOVAL_TURNS = 0.4;
 /** Healing and damage that come later, or that may never be needed, count for less. */
-const LATER = 0.7;
+const DELAYED_DISCOUNT = 0.7;
 
 /** Auto's choice, and a cunning enemy's. It sees the plants, never the battle's generator. */
 export function bestMove(fighters: readonly Fighter[], user: Fighter): Move {
@@ -69,7 +69,7 @@ function turnWorth(fighter: Fighter): number {
 
 /** Damage counts for more the nearer it brings a knockout, which makes a team focus its fire. */
 function strikeWorth(target: Fighter, damage: number): number {
-  if (effectOn(target, 'ward')) return LATER * turnWorth(target);
+  if (effectOn(target, 'ward')) return DELAYED_DISCOUNT * turnWorth(target);
   const left = target.health + target.shield;
   const dealt = Math.min(damage, left);
   const worth = dealt + KNOCKOUT_TURNS * turnWorth(target) * (dealt / left) ** 2;
@@ -84,12 +84,12 @@ function stepWorth(
   hit: number,
 ): number {
   const missing = target.stats.health - target.health;
-  const urgency = LATER + missing / target.stats.health;
+  const urgency = DELAYED_DISCOUNT + missing / target.stats.health;
   switch (step.do) {
     case 'heal': {
       const power = powerOf(user, step.power);
       const spare = (Math.max(0, power - missing) * traitPercent(user, 'overflowing')) / 100;
-      return Math.min(power, missing) * urgency + spare * LATER;
+      return Math.min(power, missing) * urgency + spare * DELAYED_DISCOUNT;
     }
     case 'shield':
       return Math.min(powerOf(user, step.power), target.stats.health - target.shield) * urgency;
@@ -105,16 +105,16 @@ function stepWorth(
       const isAlone = step.effect === 'tether' && alliesOf(fighters, target).length === 1;
       if (isAlone || resists(target, step.effect)) return 0;
       const backfires = isHarmful(step.effect) === (target.side === user.side);
-      return (backfires ? -1 : 1) * doseWorth(user, target, step, hit);
+      return (backfires ? -1 : 1) * effectWorth(user, target, step, hit);
     }
   }
 }
 
-function doseWorth(user: Fighter, target: Fighter, dose: Dose, hit: number): number {
-  if (dose.effect === 'wilt') return (LATER * hit * dose.percent) / 100;
-  if (dose.effect !== 'corrosion' && effectOn(target, dose.effect)) return 0;
-  if ('power' in dose) return LATER * DAMAGE_OVER_TIME_TURNS * powerOf(user, dose.power);
-  if (dose.effect === 'regrowth') return Math.min(target.stats.health / 4, target.stats.health - target.health);
-  const times = 'turns' in dose ? dose.turns : 'hits' in dose ? dose.hits : 1;
-  return TURNS_WORTH[dose.effect] * times * turnWorth(target);
+function effectWorth(user: Fighter, target: Fighter, spec: EffectSpec, hit: number): number {
+  if (spec.effect === 'wilt') return (DELAYED_DISCOUNT * hit * spec.percent) / 100;
+  if (spec.effect !== 'corrosion' && effectOn(target, spec.effect)) return 0;
+  if ('power' in spec) return DELAYED_DISCOUNT * DAMAGE_OVER_TIME_TURNS * powerOf(user, spec.power);
+  if (spec.effect === 'regrowth') return Math.min(target.stats.health / 4, target.stats.health - target.health);
+  const times = 'turns' in spec ? spec.turns : 'hits' in spec ? spec.hits : 1;
+  return TURNS_WORTH[spec.effect] * times * turnWorth(target);
 }

@@ -8,7 +8,7 @@ import { wearOff } from './status-effects.ts';
 import { react, takeSteps, wound } from './steps.ts';
 import { enemyMove } from './tactics.ts';
 
-/** Times this close are a tie that rounding has split. */
+/** Times this close count as equal, to allow for floating-point error. */
 const TIE = 1e-12;
 
 /** Lets time pass until a plant's turn comes, starts its next wait, and returns it. */
@@ -45,7 +45,7 @@ const TICKING = ['regrowth', 'wilt', 'corrosion', 'chill'] as const satisfies Ef
 
 /** Plays every turn that needs no decision, until the player has one to make or the battle ends. */
 export function playToDecision(field: Field): void {
-  while (!settle(field)) {
+  while (!finishIfDecided(field)) {
     const fighter = advanceTimeline(field.fighters);
     field.active = fighter.position;
     beginTurn(field, fighter);
@@ -68,11 +68,11 @@ export function playToDecision(field: Field): void {
 export function useSkill(field: Field, move: Move): void {
   const user = fighterAt(field.fighters, field.active);
   const skill = skillOf(user, move.skill);
-  const borne = user.effects;
+  const effectsBefore = user.effects;
   const maddened = effectOn(user, 'madness') !== undefined;
   field.events.push({ type: 'skill', plant: user.position, name: skill.name, target: move.target, maddened });
   takeSteps(field, user, skill.steps, landsOn(field.fighters, user, skill, fighterAt(field.fighters, move.target)));
-  endTurn(field, user, borne);
+  endTurn(field, user, effectsBefore);
   user.cooldowns[move.skill] = skill.cooldown;
 }
 
@@ -96,9 +96,9 @@ function beginTurn(field: Field, fighter: Fighter): void {
   if (isStanding(fighter)) react(field, fighter, 'turn');
 }
 
-/** `borne` is what the plant bore before it moved: an effect gained or renewed since keeps all its turns. */
-function endTurn(field: Field, fighter: Fighter, borne: readonly Effect[]): void {
-  for (const effect of borne) {
+/** Only `effectsBefore` count down: an effect gained or renewed during this turn keeps all its turns. */
+function endTurn(field: Field, fighter: Fighter, effectsBefore: readonly Effect[]): void {
+  for (const effect of effectsBefore) {
     const ticks = TICKING.some((id) => id === effect.id);
     if (!ticks && fighter.effects.includes(effect)) wearOff(field, fighter, effect, 'turns');
   }
@@ -108,7 +108,7 @@ function endTurn(field: Field, fighter: Fighter, borne: readonly Effect[]): void
 }
 
 /** Ends the battle if it is decided. When both sides fall together, the player wins. */
-function settle(field: Field): boolean {
+function finishIfDecided(field: Field): boolean {
   const stands = (side: Side): boolean =>
     field.fighters.some((fighter) => fighter.side === side && isStanding(fighter));
   if (!stands('enemy')) finish(field, 'won');
