@@ -1,4 +1,4 @@
-// Makes the empty database that a first start unpacks. Made on the spot, it would take seconds and most of a small host's memory.
+// Makes the empty database that a first start unpacks. Making it at run time would take seconds and most of a small host's memory.
 import { mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';

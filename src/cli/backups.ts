@@ -33,7 +33,7 @@ export async function saveBackup(file: string): Promise<void> {
   const { backUp } = await import('../store/admin.ts');
   // If the folder can't be read, the backup says why.
   await clearDrafts(`${path}.`).catch(() => {});
-  // A signal's own way of ending the process would leave the unfinished file behind.
+  // By default a signal skips the `exit` handlers, and one of those deletes the unfinished file.
   for (const signal of ['SIGINT', 'SIGTERM'] as const)
     process.once(signal, () => process.exit(128 + constants.signals[signal]));
   const { rows } = await backUp(settings, path).catch(asUsageError);

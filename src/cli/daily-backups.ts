@@ -6,7 +6,10 @@ import { repeat } from './repeat.ts';
 
 const CHECK_EVERY_MS = 15 * 60_000;
 
-/** Goes by the files' dates, so a bot that restarts often is backed up too. Stopping need not wait: an unfinished file never counts. */
+/**
+ * Goes by the files' dates, so a bot that restarts often is backed up too. Shutdown need not wait for it, as an unfinished
+ * backup is only a draft.
+ */
 export function backUpDaily(store: Store, location: StoreLocation, log: Logger): void {
   repeat(
     CHECK_EVERY_MS,

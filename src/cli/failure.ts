@@ -1,4 +1,4 @@
-/** A problem that whoever ran the command can mend. Its message is one line: the cause, then the fix. */
+/** A problem that whoever ran the command can fix. Its message is one line: the cause, then the fix. */
 export class UsageError extends Error {}
 
 export function reportFailure(error: unknown): never {
@@ -26,7 +26,7 @@ const FILE_ERRORS: Readonly<Record<string, string>> = {
 };
 
 /** Rethrows a file system's error in plain words. */
-export function cannot(verb: 'read' | 'write', path: string): (error: NodeJS.ErrnoException) => never {
+export function rethrowFileError(verb: 'read' | 'write', path: string): (error: NodeJS.ErrnoException) => never {
   return (error) => {
     throw new UsageError(`Can't ${verb} "${path}": ${FILE_ERRORS[error.code ?? ''] ?? error.message}.`);
   };

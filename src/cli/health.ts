@@ -8,7 +8,7 @@ import { UsageError } from './failure.ts';
 import type { Metrics } from './metrics.ts';
 import type { Settings } from './settings.ts';
 
-export interface HealthChecks {
+interface HealthChecks {
   store: Store;
   isGatewayUp: () => boolean;
   metrics: Metrics;
@@ -16,7 +16,7 @@ export interface HealthChecks {
 
 export const DATABASE_TIMEOUT_MS = 2000;
 
-/** Opens the health port if there is one, before the gateway exists, so that a taken port costs no login. */
+/** Opens the health port if there is one, before the gateway exists, so that a port in use fails before a Discord login is spent. */
 export async function monitor(
   { health }: Settings,
   store: Store,
@@ -30,7 +30,7 @@ export async function monitor(
 }
 
 /** Serves `/healthz` and `/metrics` for the life of the process. */
-export async function serveHealth({ host, port }: { host: string; port: number }, checks: HealthChecks): Promise<void> {
+async function serveHealth({ host, port }: { host: string; port: number }, checks: HealthChecks): Promise<void> {
   const server = createServer((request, response) => {
     answer(request.url?.split('?')[0], response, checks).catch(() => response.writeHead(500).end());
   });

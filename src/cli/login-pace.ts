@@ -2,7 +2,7 @@ import type { Account } from '../discord/account.ts';
 
 /** Left unspent, because Discord resets the token of a bot that uses up its day's logins. */
 export const SPARE_LOGINS = 10;
-/** Of 1,000. A healthy bot uses one for each shard at each start, and never gets down to this. */
+/** Discord allows 1,000 a day. A healthy bot uses one for each shard at each start, and never gets down to this. */
 export const FEW_LOGINS = 500;
 
 /**

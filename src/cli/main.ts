@@ -15,7 +15,7 @@ const program = new Command('tallgrass')
   .configureOutput({ outputError: (message, write) => write(`${oneLine(message)}\n`) });
 for (const command of commands) program.addCommand(command.configureOutput(program.configureOutput()));
 
-// A reader that has seen enough, as `head` soon has, closes the pipe. What is left to say is dropped.
+// EPIPE is no failure: a reader such as `head` has closed the pipe, and wants no more.
 for (const stream of [process.stdout, process.stderr]) {
   stream.on('error', (error: NodeJS.ErrnoException) => {
     if (error.code !== 'EPIPE') reportFailure(new UsageError(`Can't write the output: ${error.message}`));

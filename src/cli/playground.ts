@@ -6,7 +6,7 @@ import { UsageError } from './failure.ts';
 import { serve } from './serve.ts';
 import { parseSettings } from './settings.ts';
 
-const USUAL_PORT = 8151;
+const DEFAULT_PORT = 8151;
 
 /** No other setting is read, so the real bot's token, database and backups are out of the playground's reach. */
 const SHARED_SETTINGS = ['DATA_DIR', 'SPRITE_URL', 'LOG_LEVEL'];
@@ -29,7 +29,7 @@ export async function servePlayground(port?: number): Promise<void> {
   const folder = join(parseSettings(...shared).dataDir, 'playground');
   process.stderr.write('Starting the playground…\n');
   const playground = await openOnPort(folder, port);
-  // Closing saves the latest messages before it awaits anything.
+  // An `exit` handler can't wait, but `close` saves the latest messages synchronously.
   process.on('exit', () => void playground.close());
 
   const { token, apiUrl } = playground.discord;
@@ -42,7 +42,7 @@ export async function servePlayground(port?: number): Promise<void> {
 async function openOnPort(folder: string, port: number | undefined): Promise<Playground> {
   const warn = (problem: string): void => void process.stderr.write(`warning: ${problem}\n`);
   try {
-    return await openPlayground({ folder, port: port ?? USUAL_PORT, warn });
+    return await openPlayground({ folder, port: port ?? DEFAULT_PORT, warn });
   } catch (error) {
     const { code, syscall } = error as NodeJS.ErrnoException;
     if (syscall === undefined) throw error;

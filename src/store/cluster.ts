@@ -41,7 +41,7 @@ export async function startCluster(folder: string): Promise<PGlite> {
 }
 
 /**
- * Builds a cluster aside, lets `fill` write to it, and moves it into place. A kill at any moment leaves the old cluster
+ * Builds a cluster in a temporary folder, lets `fill` write to it, and moves it into place. A kill at any moment leaves the old cluster
  * or the new one, whole. Returns the folder where the old one is kept, if there was one.
  */
 export async function replaceCluster(
@@ -53,7 +53,7 @@ export async function replaceCluster(
   try {
     await mkdir(draft, { mode: 0o700 });
     const { extract } = await import('tar');
-    // Otherwise its other writes would go on after one had failed, into the folder that is then being removed.
+    // Synchronous, or tar would go on writing after a failure, into the folder that is being removed.
     extract({ sync: true, file: fileURLToPath(EMPTY_CLUSTER), cwd: draft, strict: true, preserveOwner: false });
     if (fill) await fill(draft).then(() => syncTreeToDisk(draft));
   } catch (error) {
@@ -64,7 +64,7 @@ export async function replaceCluster(
   return finishReplacing(dataDir);
 }
 
-/** Two folders can't trade places in one step, so whoever next takes `dataDir` finishes a move that a kill cut short. */
+/** Moves a finished cluster into place. It takes two renames, so this also runs at each start, in case a kill came between them. */
 export async function finishReplacing(dataDir: string): Promise<string | undefined> {
   const cluster = clusterIn(dataDir);
   if (!existsSync(`${cluster}.ready`)) return undefined;

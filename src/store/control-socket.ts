@@ -1,3 +1,5 @@
+// Only one process can open the embedded database. `backup` and `doctor` therefore ask the running bot to read it for
+// them, with HTTP over the socket that locks its folder.
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, request, type ServerResponse } from 'node:http';
 import type { Socket } from 'node:net';
@@ -8,13 +10,12 @@ import { connectToLockHolder } from './folder-lock.ts';
 import { statusOf } from './status.ts';
 import { type Store, type StoreLocation, StoreSetupError } from './store.ts';
 
-/** What the process that has the embedded database does for another, over the folder's lock. Both only read. */
 type ControlRequest = '/backup' | '/status';
 
-/** A visitor that stops reading would keep its snapshot open for ever. */
+/** A client that stops reading would keep its snapshot open for ever. */
 const IDLE_MS = 5 * 60_000;
 
-/** Answers visitors to the lock, who wait if the database is still opening. */
+/** Answers control requests. They wait if the database is still opening. */
 export function controlServer(opening: Promise<Store>, location: StoreLocation): (socket: Socket) => void {
   const http = createServer(({ url }, response) => {
     answer(opening, url, response).catch(async (error: unknown) => {
@@ -36,7 +37,7 @@ async function answer(opening: Promise<Store>, path: string | undefined, respons
   response.end();
 }
 
-/** Asks the process that has `dataDir`. Returns nothing if none has. */
+/** Streams the answer of the process that has locked `dataDir`. Returns nothing if there is none. */
 export async function askRunningBot(dataDir: string, path: ControlRequest): Promise<AsyncIterable<Buffer> | undefined> {
   const socket = await connectToLockHolder(dataDir).catch(({ code }: NodeJS.ErrnoException) => {
     if (code === 'ENOENT') return undefined;

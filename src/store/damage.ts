@@ -25,7 +25,7 @@ export async function damageError(location: StoreLocation, cause: unknown): Prom
   );
 }
 
-/** The error, or the fix if it shows that the embedded database is damaged. */
+/** Adds how to recover to an error that shows damage in the embedded database. Returns any other as it is. */
 export async function withRecoveryHint(error: unknown, location: StoreLocation): Promise<unknown> {
   const cause = postgresErrorIn(error);
   return !location.databaseUrl && isDamage(cause) ? damageError(location, cause) : error;

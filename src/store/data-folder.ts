@@ -4,7 +4,7 @@ import { clusterIn, finishReplacing } from './cluster.ts';
 import { type FolderLock, lockFolder } from './folder-lock.ts';
 import { StoreSetupError } from './store.ts';
 
-/** Takes `dataDir` for this process, making it if need be. */
+/** Locks `dataDir` for this process, creating it if need be. */
 export async function lockDataDir(dataDir: string): Promise<FolderLock> {
   const lock = await withDataDirHint(dataDir, async () => {
     await mkdir(dataDir, { recursive: true, mode: 0o700 });
@@ -25,7 +25,7 @@ export async function lockDataDir(dataDir: string): Promise<FolderLock> {
   }
 }
 
-/** Reports the file system's refusal of `work` as a fault of DATA_DIR. */
+/** Turns a file system error in `work` into advice about DATA_DIR. */
 export async function withDataDirHint<T>(dataDir: string, work: () => Promise<T>): Promise<T> {
   try {
     return await work();

@@ -8,7 +8,7 @@ import { storeOn } from './pglite-store.ts';
 import type { Store, StoreLocation } from './store.ts';
 
 /** PGlite has no autovacuum and no checkpointer, and every click leaves a dead row behind. */
-const TIDY_EVERY_MS = 10 * 60_000;
+const VACUUM_EVERY_MS = 10 * 60_000;
 
 /** Opens the embedded Postgres in `dataDir`, creating it on first use. */
 export async function openEmbedded(location: StoreLocation): Promise<Store> {
@@ -20,12 +20,12 @@ export async function openEmbedded(location: StoreLocation): Promise<Store> {
     throw error;
   });
 
-  // A database that can't be tidied can't take clicks either, and those report the fault.
-  const tidying = setInterval(() => void tidy(store).catch(() => {}), TIDY_EVERY_MS).unref();
+  // A failure is not logged here: whatever stops a vacuum fails clicks too, and they log it.
+  const vacuumTimer = setInterval(() => void vacuum(store).catch(() => {}), VACUUM_EVERY_MS).unref();
   return {
     ...store,
     async close() {
-      clearInterval(tidying);
+      clearInterval(vacuumTimer);
       await store.close();
       await lock.release();
     },
@@ -47,7 +47,7 @@ async function openCluster(location: StoreLocation): Promise<Store> {
 }
 
 /** One table at a time, so that clicks get their turns in between. */
-async function tidy(store: Store): Promise<void> {
+async function vacuum(store: Store): Promise<void> {
   const tables = await store.withSession((session) =>
     session.query<{ name: string }>(
       `SELECT quote_ident(tablename) AS name FROM pg_tables WHERE schemaname = current_schema()`,

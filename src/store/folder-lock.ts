@@ -11,8 +11,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
  * answers across containers that share the folder, where a process id would mean nothing.
  */
 export interface FolderLock {
-  /** Hands over each later connection, which only the holder's own user can make. Until then they are hung up on. */
-  onConnection(receive: (socket: Socket) => void): void;
+  /** Passes on connections to the socket, which only this process's user can make. Without a listener, they are closed. */
+  onConnection(listener: (socket: Socket) => void): void;
   release(): Promise<void>;
 }
 
@@ -21,7 +21,7 @@ const ATTEMPTS = 4;
 /** A socket's path holds about 100 bytes, its name included. */
 const LONGEST_FOLDER = 80;
 
-/** Takes the folder for this process, or returns nothing if another process has it. */
+/** Locks the folder, or returns nothing if another process holds the lock. */
 export async function lockFolder(folder: string): Promise<FolderLock | undefined> {
   const path = await realpath(folder);
   if (process.platform === 'win32') return lockWithPipe(path);
@@ -29,24 +29,24 @@ export async function lockFolder(folder: string): Promise<FolderLock | undefined
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
     const lock = await withShortPath(path, (shortPath) => lockWithSocket(path, shortPath));
     if (lock) return lock;
-    // Two that start together both see a rival and both step back, so each waits a different time.
+    // Two processes that start together see each other and both give up, so each retries after a random wait.
     await sleep(randomInt(10, 100));
   }
   return undefined;
 }
 
-/** Connects to the process that has the folder, if one has. */
+/** Connects to the process that holds the lock, if there is one. */
 export async function connectToLockHolder(folder: string): Promise<Socket | undefined> {
   const path = await realpath(folder);
-  if (process.platform === 'win32') return dial(pipeFor(path));
+  if (process.platform === 'win32') return tryConnect(pipeFor(path));
   for (const name of await socketsIn(path)) {
-    const socket = await withShortPath(path, (shortPath) => dial(join(shortPath, name)));
+    const socket = await withShortPath(path, (shortPath) => tryConnect(join(shortPath, name)));
     if (socket) return socket;
   }
   return undefined;
 }
 
-/** Listens first and looks for rivals second, so that of two racing processes at least one sees the other. */
+/** Listens first and looks for other sockets second, so that of two racing processes at least one sees the other. */
 async function lockWithSocket(folder: string, shortPath: string): Promise<FolderLock | undefined> {
   const ownName = `lock-${randomBytes(4).toString('hex')}.sock`;
   const server = await listen(join(shortPath, ownName));
@@ -72,7 +72,10 @@ async function lockWithPipe(folder: string): Promise<FolderLock | undefined> {
 }
 
 function lockOn(server: Server, release: () => Promise<void>): FolderLock {
-  return { release, onConnection: (receive) => void server.removeAllListeners('connection').on('connection', receive) };
+  return {
+    release,
+    onConnection: (listener) => void server.removeAllListeners('connection').on('connection', listener),
+  };
 }
 
 async function socketsIn(folder: string): Promise<string[]> {
@@ -89,7 +92,7 @@ async function listen(path: string): Promise<Server> {
   return server;
 }
 
-async function dial(path: string): Promise<Socket | undefined> {
+async function tryConnect(path: string): Promise<Socket | undefined> {
   const socket = connect(path);
   try {
     await once(socket, 'connect');
@@ -102,7 +105,7 @@ async function dial(path: string): Promise<Socket | undefined> {
 
 function isListening(path: string): Promise<boolean> {
   // Any other failure, such as another user's socket, may hide a live process.
-  return dial(path).then(
+  return tryConnect(path).then(
     (socket) => Boolean(socket?.destroy()),
     () => true,
   );

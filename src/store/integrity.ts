@@ -25,7 +25,7 @@ export async function probeTables(session: SqlSession): Promise<void> {
   }
 }
 
-/** Makes a check that the rows which `where` picks refer only to rows that exist, as a restore will insist. */
+/** Returns a check of the foreign keys of the rows that `where` picks. A backup that broke one could not be restored. */
 export async function referenceCheck(
   session: SqlSession,
   quotedTable: string,
@@ -37,9 +37,9 @@ export async function referenceCheck(
      FROM pg_constraint WHERE contype = 'f' AND conrelid = $1::text::regclass`,
     [quotedTable],
   );
-  return async (later, where) => {
+  return async (checkSession, where) => {
     for (const { parent, own, theirs, message } of keys) {
-      await later.exec(`DO $$ BEGIN
+      await checkSession.exec(`DO $$ BEGIN
         PERFORM FROM ${quotedTable} child WHERE ${where} AND (${own}) IS NOT NULL
           AND (SELECT ctid FROM ${parent} parent WHERE (${theirs}) = (${own})) IS NULL;
         IF FOUND THEN RAISE data_corrupted USING MESSAGE = ${message}; END IF;

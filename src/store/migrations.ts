@@ -24,7 +24,7 @@ const CREATE_HISTORY = `CREATE TABLE IF NOT EXISTS _prisma_migrations (
   applied_steps_count INTEGER NOT NULL DEFAULT 0
 )`;
 
-/** This release's migrations, oldest first. Line ends are evened out, as git on Windows may have changed them. */
+/** This release's migrations, oldest first. Line ends are normalised, as git on Windows may have changed them. */
 export function shippedMigrations(): Migration[] {
   return readdirSync(FOLDER, { withFileTypes: true })
     .filter((entry) => entry.isDirectory())

@@ -16,7 +16,7 @@ export class PGliteSocket extends Duplex {
     process.nextTick(() => this.emit('connect'));
   }
 
-  // What `pg` asks of a real socket, and means nothing here.
+  // `pg` calls these on a real socket. There is nothing for them to do here.
   setNoDelay(): void {}
   ref(): void {}
   override _read(): void {}

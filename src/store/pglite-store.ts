@@ -16,7 +16,7 @@ export function storeOn(pglite: PGlite): Store {
     stream: () => new PGliteSocket(pglite, halt.signal),
     max: 1,
     idleTimeoutMillis: 0,
-    // The pool replaces its connection after a failed query, but Postgres's side of it is the same as before.
+    // The pool replaces its connection after a failed query, but PGlite keeps the old session, so reset it.
     // oxlint-disable-next-line typescript/no-misused-promises -- The pool waits for it, though its types don't say so.
     onConnect: (client) => client.query('ROLLBACK; DEALLOCATE ALL'),
   });
@@ -42,9 +42,9 @@ export function storeOn(pglite: PGlite): Store {
       }
     },
     async close() {
-      // Closing would write that memory to disk. The next start recovers from the log instead.
+      // After a PANIC, closing would write untrusted memory to disk. The next start recovers from the log instead.
       if (halt.signal.aborted) return;
-      // Ending the pool would leave those who are waiting for it unanswered, so this waits its own turn.
+      // Ending the pool would leave queued queries unanswered, so wait behind them first.
       (await pool.connect()).release();
       await db.$disconnect();
       await pool.end();

@@ -5,7 +5,7 @@ import { type SqlSession, type Store, StoreSetupError } from './store.ts';
 
 const CONNECT_TIMEOUT_MS = 5000;
 
-/** A connection that dies without a word would otherwise hold up its match, or the sweeper, for a quarter of an hour. */
+/** A connection that dies silently would otherwise hold up its match, or the sweeper, for a quarter of an hour. */
 const QUERY_TIMEOUT_MS = 30_000;
 
 const FIXES: Record<string, string> = {
@@ -13,7 +13,7 @@ const FIXES: Record<string, string> = {
   '28000': 'Correct the user in DATABASE_URL, or let it connect in pg_hba.conf.',
   '3D000': 'Create that database, or correct its name in DATABASE_URL.',
 };
-const USUAL_FIX = 'Start Postgres or correct DATABASE_URL; without that setting, the embedded database is used.';
+const DEFAULT_FIX = 'Start Postgres or correct DATABASE_URL; without that setting, the embedded database is used.';
 
 /** Connects to a Postgres server. */
 export async function openServer(url: string): Promise<Store> {
@@ -32,7 +32,7 @@ export async function openServer(url: string): Promise<Store> {
     await pool.end();
     const { code = '', message } = cause as NodeJS.ErrnoException;
     throw new StoreSetupError(
-      `Can't use the database at ${placeOf(url)}: ${message || code}. ${FIXES[code] ?? USUAL_FIX}`,
+      `Can't use the database at ${addressOf(url)}: ${message || code}. ${FIXES[code] ?? DEFAULT_FIX}`,
     );
   }
 
@@ -56,7 +56,7 @@ export async function openServer(url: string): Promise<Store> {
   };
 }
 
-/** Whether another Tallgrass process is connected to this database. Each names its connections as its own. */
+/** Whether another Tallgrass process is connected to this database. Each process has its own `application_name`. */
 export async function isInUseByOthers(session: SqlSession): Promise<boolean> {
   const others = await session.query(
     `SELECT FROM pg_stat_activity WHERE datname = current_database()
@@ -66,7 +66,7 @@ export async function isInUseByOthers(session: SqlSession): Promise<boolean> {
 }
 
 /** The address without its password. */
-function placeOf(url: string): string {
+function addressOf(url: string): string {
   if (!URL.canParse(url)) return 'DATABASE_URL';
   const { host, pathname } = new URL(url);
   return host + pathname;

@@ -34,10 +34,10 @@ export const seedOption = new Option(
 
 export const jsonOption = new Option('--json', 'print only JSON on standard output');
 
-export function workersOption(usual: string): Option {
+export function workersOption(defaultText: string): Option {
   return new Option(
     '--workers <number>',
-    `threads to play on; the result is the same for any number (default: ${usual})`,
+    `threads to play on; the result is the same for any number (default: ${defaultText})`,
   ).argParser(wholeNumber(1, MOST_WORKERS));
 }
 

@@ -17,7 +17,7 @@ import {
 const MOST_BATTLES = 100_000;
 const SPECIES_COUNT = 151;
 /** Each thread takes memory, and more than these save only a second or two. */
-const MOST_USUAL_WORKERS = 4;
+const MOST_DEFAULT_WORKERS = 4;
 
 interface Flags extends SimulationFlags, FormatFlags {
   battles?: number;
@@ -37,14 +37,14 @@ export const tournamentCommand = new Command('tournament')
   )
   .option('--top <number>', 'rows to print; JSON and files always hold all 151', wholeNumber(1, SPECIES_COUNT), 20)
   .option('--out <file>', 'save the ranking as .json or .csv, or a heat map of every pairing as .png')
-  .addOption(workersOption(`one a core for full, up to ${MOST_USUAL_WORKERS}`))
+  .addOption(workersOption(`one a core for full, up to ${MOST_DEFAULT_WORKERS}`))
   .addOption(seedOption)
   .addOption(jsonOption)
   .action(async (flags: Flags) => {
     const format = chosenFormat(flags);
     const tournament = { ...format, battles: flags.battles ?? USUAL_BATTLES[format.rules], seed: chosenSeed(flags) };
     // A `power` round robin is over before a thread could start.
-    const usualWorkers = format.rules === 'full' ? Math.min(MOST_USUAL_WORKERS, availableParallelism()) : 1;
+    const defaultWorkers = format.rules === 'full' ? Math.min(MOST_DEFAULT_WORKERS, availableParallelism()) : 1;
     const { runTournament } = await import('../simulation/tournament.ts');
-    await runTournament(tournament, { ...flags, workers: flags.workers ?? usualWorkers });
+    await runTournament(tournament, { ...flags, workers: flags.workers ?? defaultWorkers });
   });

@@ -8,7 +8,7 @@ import { checkDiscord } from './discord.ts';
 import { type Finding, problem } from './finding.ts';
 import { checkNode, checkSettingNames } from './machine.ts';
 
-const PAINTS = { ok: colors.green, warning: colors.yellow, problem: colors.red };
+const VERDICT_COLOURS = { ok: colors.green, warning: colors.yellow, problem: colors.red };
 
 /** Prints each finding as it is made, and goes on past a problem. It never logs in, migrates or registers commands. */
 export async function runDoctor(): Promise<void> {
@@ -16,9 +16,11 @@ export async function runDoctor(): Promise<void> {
   const print = ({ verdict, subject, detail }: Finding): void => {
     if (verdict === 'problem') problems++;
     const label = verdict.padEnd(8);
-    process.stdout.write(`${process.stdout.isTTY ? PAINTS[verdict](label) : label} ${subject.padEnd(11)} ${detail}\n`);
+    process.stdout.write(
+      `${process.stdout.isTTY ? VERDICT_COLOURS[verdict](label) : label} ${subject.padEnd(11)} ${detail}\n`,
+    );
   };
-  const examine = async (subject: string, check: () => Iterable<Finding> | AsyncIterable<Finding>): Promise<void> => {
+  const runCheck = async (subject: string, check: () => Iterable<Finding> | AsyncIterable<Finding>): Promise<void> => {
     try {
       for await (const finding of check()) print(finding);
     } catch (error) {
@@ -29,14 +31,14 @@ export async function runDoctor(): Promise<void> {
 
   print(checkNode(process.versions.node));
   let settings: Settings | undefined;
-  await examine('Settings', () => {
+  await runCheck('Settings', () => {
     settings = loadSettings();
     return checkSettingNames();
   });
   if (settings) {
     const valid = settings;
-    await examine('Database', () => checkDatabase(valid));
-    await examine('Token', () => checkDiscord(valid));
+    await runCheck('Database', () => checkDatabase(valid));
+    await runCheck('Token', () => checkDiscord(valid));
   }
   if (problems > 0)
     throw new UsageError(

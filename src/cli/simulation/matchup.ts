@@ -6,7 +6,7 @@ import { identifySpecies } from '../../features/pokedex/identify.ts';
 import { describeFormat } from '../../features/round-robin/wording.ts';
 import { percent } from '../../text/format.ts';
 import { UsageError } from '../failure.ts';
-import { type Colours, coloursFor, print, remark } from '../terminal/output.ts';
+import { type Colours, coloursFor, print, printStatus } from '../terminal/output.ts';
 import { table } from '../terminal/table.ts';
 
 function speciesNamed(typed: string): SpeciesId {
@@ -40,7 +40,7 @@ export function runMatchup(
   { seed, json }: { seed: number; json?: boolean },
 ): void {
   const matchup = { ...format, seed, pairing: [speciesNamed(typed[0]), speciesNamed(typed[1])] as const };
-  remark(`Playing with --seed ${seed}`);
+  printStatus(`Playing with --seed ${seed}`);
   const bout = playBout(matchup);
   const odds = oddsOf(matchup);
 

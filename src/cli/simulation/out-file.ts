@@ -3,7 +3,7 @@ import { mkdir, open, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, extname, join } from 'node:path';
 import type { Scoreboard, Standing, Tournament } from '../../engines/tournament/index.ts';
 import { rankingCsv, rankingJson } from '../../features/round-robin/files.ts';
-import { cannot, UsageError } from '../failure.ts';
+import { rethrowFileError, UsageError } from '../failure.ts';
 
 type Writer = (tournament: Tournament, standings: Standing[], scoreboard: Scoreboard) => string | Promise<Buffer>;
 
@@ -14,7 +14,7 @@ const WRITERS: Readonly<Record<string, Writer>> = {
 };
 
 /** Finds out now, rather than after the battles, whether the file and a draft beside it can be written. */
-async function tryOut(path: string, draft: string): Promise<void> {
+async function checkWritable(path: string, draft: string): Promise<void> {
   await mkdir(dirname(path), { recursive: true });
   await writeFile(draft, '');
   await rm(draft);
@@ -30,12 +30,12 @@ export async function outFile(path: string): Promise<(...result: Parameters<Writ
   const writer = WRITERS[extname(path).toLowerCase()];
   if (!writer) throw new UsageError(`--out needs a file that ends in .json, .csv or .png, which "${path}" does not.`);
   const draft = join(dirname(path), `.${randomUUID()}.tmp`);
-  await tryOut(path, draft).catch(cannot('write', path));
+  await checkWritable(path, draft).catch(rethrowFileError('write', path));
 
   return async (...result) => {
     await writeFile(draft, await writer(...result))
       .then(() => rename(draft, path))
-      .catch(cannot('write', path))
+      .catch(rethrowFileError('write', path))
       .finally(() => rm(draft, { force: true }));
   };
 }

@@ -13,7 +13,7 @@ import {
 import { span } from '../../features/round-robin/wording.ts';
 import { counted, percent, withCommas } from '../../text/format.ts';
 import { UsageError } from '../failure.ts';
-import { type Colours, coloursFor, print, remark } from '../terminal/output.ts';
+import { type Colours, coloursFor, print, printStatus } from '../terminal/output.ts';
 import { Progress } from '../terminal/progress.ts';
 import { table } from '../terminal/table.ts';
 import { readTeamFile } from './team-file.ts';
@@ -60,7 +60,7 @@ export async function runSimulation(
 ): Promise<void> {
   const policies = policiesIn(policy);
   const series: Series = { teams: [await readTeamFile(paths[0]), await readTeamFile(paths[1])], policies, seed };
-  remark(`Playing with --seed ${seed}`);
+  printStatus(`Playing with --seed ${seed}`);
 
   const tally = emptyTally();
   const progress = new Progress(battles, 'battles');

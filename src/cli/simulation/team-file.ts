@@ -2,7 +2,7 @@ import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import type { Team } from '../../engines/gen1/index.ts';
 import { MAX_PASTE_BYTES, parsePaste } from '../../engines/paste/index.ts';
-import { cannot, UsageError } from '../failure.ts';
+import { rethrowFileError, UsageError } from '../failure.ts';
 import { decodeText } from '../text-file.ts';
 
 /** How Rich Text, PDF and zipped office documents begin. */
@@ -10,7 +10,7 @@ const DOCUMENT = /^(\{\\rtf|%PDF-|PK\p{Cc})/u;
 
 export async function readTeamFile(path: string): Promise<Team> {
   // This stops one byte past the limit, so a huge file or an endless pipe is refused as quickly as any other.
-  const bytes = await buffer(createReadStream(path, { end: MAX_PASTE_BYTES })).catch(cannot('read', path));
+  const bytes = await buffer(createReadStream(path, { end: MAX_PASTE_BYTES })).catch(rethrowFileError('read', path));
   if (bytes.length > MAX_PASTE_BYTES) {
     throw new UsageError(`"${path}" is over 64 KB, far more than a team. Give a file with one team's paste.`);
   }

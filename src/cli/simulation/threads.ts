@@ -4,7 +4,7 @@ import type { Slice } from '../../engines/tournament/index.ts';
 const ENGINE = new URL('dist/engines/tournament/index.js', import.meta.resolve('tallgrass/package.json'));
 
 interface Work<Task, Result> {
-  /** An export of the tournament engine, which is how a thread finds it. */
+  /** Must be an export of the tournament engine, as a thread looks it up by name. */
   play: (task: Task & Slice) => Result;
   task: Task;
   slices: IterableIterator<Slice>;
@@ -22,12 +22,12 @@ export async function playSlices<Task, Result>(
   }
   const { Piscina } = await import('piscina');
   const pool = new Piscina({ filename: ENGINE.href, name: play.name, minThreads: workers, maxThreads: workers });
-  const takeSlices = async (): Promise<void> => {
+  const feedPool = async (): Promise<void> => {
     for (const slice of slices) onResult((await pool.run({ ...task, ...slice })) as Result, slice);
   };
   try {
-    // Two takers a thread keep its next slice ready, without queueing all of them at once.
-    await Promise.all(Array.from({ length: 2 * workers }, takeSlices));
+    // Two loops per thread keep its next slice queued, without queueing every slice at once.
+    await Promise.all(Array.from({ length: 2 * workers }, feedPool));
   } finally {
     await pool.destroy();
   }

@@ -12,7 +12,7 @@ import {
 import { rankingJson } from '../../features/round-robin/files.ts';
 import { describeResult, describeTournament, MEDALS, SCORING, span } from '../../features/round-robin/wording.ts';
 import { percent, withCommas } from '../../text/format.ts';
-import { type Colours, coloursFor, print, remark } from '../terminal/output.ts';
+import { type Colours, coloursFor, print, printStatus } from '../terminal/output.ts';
 import { Progress } from '../terminal/progress.ts';
 import { table } from '../terminal/table.ts';
 import { outFile } from './out-file.ts';
@@ -68,7 +68,7 @@ function rankingLines(
 
 export async function runTournament(tournament: Tournament, { top, workers, out, json }: Output): Promise<void> {
   const save = out === undefined ? undefined : await outFile(out);
-  remark(`Playing with --seed ${tournament.seed}`);
+  printStatus(`Playing with --seed ${tournament.seed}`);
 
   const scoreboard = new Scoreboard();
   const progress = new Progress(PAIRINGS.length, 'pairings');
@@ -98,5 +98,5 @@ export async function runTournament(tournament: Tournament, { top, workers, out,
   }
   if (!save) return;
   await save(tournament, standings, scoreboard);
-  remark(`Saved ${out}`);
+  printStatus(`Saved ${out}`);
 }

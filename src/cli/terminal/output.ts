@@ -19,7 +19,7 @@ export function print(lines: readonly string[]): void {
   process.stdout.write(`${lines.join('\n')}\n`);
 }
 
-/** Anything that is not the result. */
-export function remark(line: string): void {
+/** Anything that is not the result goes to standard error. */
+export function printStatus(line: string): void {
   process.stderr.write(`${line}\n`);
 }

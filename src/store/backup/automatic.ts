@@ -9,7 +9,7 @@ import { holdsData } from './tables.ts';
 import { writeBackup } from './write.ts';
 
 const DAY_MS = 24 * 60 * 60_000;
-/** For each reason, so that a migration which fails at every restart can't push the daily ones out. */
+/** For each reason, so that a migration which fails at every restart can't displace the daily backups. */
 const BACKUPS_KEPT = 7;
 
 /** Makes the daily backup if the last is a day old, and returns its path. */
@@ -18,14 +18,14 @@ export async function backUpIfDue(
   location: StoreLocation,
   now = Date.now(),
 ): Promise<string | undefined> {
-  // One that is dated in the future, by a clock that was wrong, must not hold up all the others.
+  // `abs`, so that a backup dated far in the future by a wrong clock does not stop the daily ones.
   const isRecent = (await automaticBackups(location)).some(
     ({ reason, madeAt }) => reason === 'daily' && Math.abs(now - madeAt) < DAY_MS,
   );
   return isRecent ? undefined : saveAutomaticBackup(store, location, 'daily', now);
 }
 
-/** Saves a backup in the shelf's folder and returns its path. An empty database gets none, which could only push out good ones. */
+/** Saves a backup, deletes the oldest, and returns its path. An empty database is skipped, so as not to displace good backups. */
 export async function saveAutomaticBackup(
   store: Store,
   location: StoreLocation,

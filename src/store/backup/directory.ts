@@ -2,7 +2,7 @@ import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { StoreLocation } from '../store.ts';
 
-/** Why a backup was made unasked. */
+/** Why an automatic backup was made. */
 export type BackupReason = 'daily' | 'before-migration' | 'before-restore';
 
 export interface AutomaticBackup {

@@ -5,7 +5,7 @@ import { readBackup } from './read.ts';
 import { namesIn, quoted, type Table, tablesOf } from './tables.ts';
 
 /** The migrations that the backup's database had. Refuses a history that this release does not share. */
-export function levelOf(path: string, header: Header, migrations: Migration[]): Migration[] {
+export function migrationsOfBackup(path: string, header: Header, migrations: Migration[]): Migration[] {
   return header.migrations.map(({ name, checksum }) => {
     const shipped = migrations.find((migration) => migration.name === name);
     if (!shipped) {
@@ -20,20 +20,21 @@ export function levelOf(path: string, header: Header, migrations: Migration[]): 
   });
 }
 
-/** Rebuilds our tables at the backup's level, fills them and migrates forward, all in one transaction. */
+/** Rebuilds our tables as they were at the backup, fills them and migrates forward, all in one transaction. */
 export async function loadBackup(
   session: SqlSession,
   path: string,
-  level: Migration[],
+  backupMigrations: Migration[],
   migrations: Migration[],
 ): Promise<void> {
   try {
     await inTransaction(session, async () => {
-      await dropOurs(session, await appliedMigrations(session, migrations));
-      for (const migration of level) await runMigration(session, migration);
-      const tables = await tablesOf(session, level);
+      await dropOwnObjects(session, await appliedMigrations(session, migrations));
+      for (const migration of backupMigrations) await runMigration(session, migration);
+      const tables = await tablesOf(session, backupMigrations);
       await withoutForeignKeys(session, tables, () => fill(session, path, tables));
-      for (const migration of migrations) if (!level.includes(migration)) await runMigration(session, migration);
+      for (const migration of migrations)
+        if (!backupMigrations.includes(migration)) await runMigration(session, migration);
       // Without statistics, the first sweeps and clicks would scan whole tables.
       for (const { name } of await tablesOf(session, migrations)) await session.exec(`ANALYZE ${quoted(name)}`);
     });
@@ -43,7 +44,7 @@ export async function loadBackup(
   }
 }
 
-async function dropOurs(session: SqlSession, applied: Migration[]): Promise<void> {
+async function dropOwnObjects(session: SqlSession, applied: Migration[]): Promise<void> {
   const drops = await session.query<{ statement: string }>(
     `SELECT format('DROP %s IF EXISTS %s CASCADE', kind, identity) AS statement FROM (
        SELECT CASE relkind WHEN 'r' THEN 'TABLE' ELSE 'SEQUENCE' END, oid::regclass::text, relname, relnamespace

@@ -24,7 +24,7 @@ export async function checkBackup(path: string): Promise<BackupSummary> {
   return { ...header, rows };
 }
 
-/** A backup's parts, in order. It is known to be whole only once the last has been taken. */
+/** A backup's parts, in order. The checksum is verified only after the last, so read to the end before trusting any. */
 export async function* readBackup(path: string): AsyncIterable<Part> {
   const hash = createHash('sha256');
   let stage: 'header' | 'body' | 'end' = 'header';
@@ -52,7 +52,7 @@ export async function* readBackup(path: string): AsyncIterable<Part> {
     if (stage === 'header') throw notABackup(path);
     if (stage === 'body') throw new Error('it is cut short');
   } catch (error) {
-    throw explain(path, error as NodeJS.ErrnoException);
+    throw readError(path, error as NodeJS.ErrnoException);
   }
 }
 
@@ -84,7 +84,7 @@ function notABackup(path: string): StoreSetupError {
   return new StoreSetupError(`${path} is not a Tallgrass backup. Give a file that tallgrass backup made.`);
 }
 
-function explain(path: string, cause: NodeJS.ErrnoException): Error {
+function readError(path: string, cause: NodeJS.ErrnoException): Error {
   if (cause instanceof StoreSetupError) return cause;
   if (cause.syscall)
     return new StoreSetupError(
@@ -107,7 +107,7 @@ export async function looksLikeBackup(path: string): Promise<boolean> {
 }
 
 const GZIP_MAGIC = 0x1f8b;
-/** Thousands of times a real row, and reached at once by a file that has no lines. */
+/** Far longer than any real row. It keeps a file with no line breaks from filling the memory. */
 const LONGEST_LINE = 16 * 1024 * 1024;
 
 /** A file's lines, a batch at a time. Browsers and archivers unzip files unasked, so it need not be gzipped. */

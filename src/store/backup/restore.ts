@@ -7,7 +7,7 @@ import { storeOn } from '../pglite-store.ts';
 import { isInUseByOthers, openServer } from '../server.ts';
 import { type SqlSession, type StoreLocation, StoreSetupError } from '../store.ts';
 import { saveAutomaticBackup } from './automatic.ts';
-import { levelOf, loadBackup } from './load.ts';
+import { migrationsOfBackup, loadBackup } from './load.ts';
 import { type BackupSummary, checkBackup } from './read.ts';
 import { holdsData } from './tables.ts';
 
@@ -31,12 +31,12 @@ export async function restore(
   { force = false, migrations = shippedMigrations() } = {},
 ): Promise<Restored> {
   const backup = await checkBackup(path);
-  const level = levelOf(path, backup, migrations);
-  const load: Load = (session) => loadBackup(session, path, level, migrations);
+  const backupMigrations = migrationsOfBackup(path, backup, migrations);
+  const load: Load = (session) => loadBackup(session, path, backupMigrations, migrations);
   const replaced = location.databaseUrl
     ? await restoreServer(location.databaseUrl, location, load, force)
     : await restoreEmbedded(location.dataDir, load, force);
-  return { ...backup, migratedBy: migrations.length - level.length, replaced };
+  return { ...backup, migratedBy: migrations.length - backupMigrations.length, replaced };
 }
 
 async function requireEmpty(session: SqlSession): Promise<void> {

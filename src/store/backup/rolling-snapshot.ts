@@ -11,8 +11,8 @@ const BATCH_PAGES = 8;
 
 /**
  * The embedded database has one connection, so a long transaction would stop every game. Tables are read a few pages at
- * a time instead, between clicks, while a trigger notes what each slot of a page held before it was first written to.
- * A row of the snapshot is then either in an untouched slot or in those notes.
+ * a time instead, between clicks, while a trigger logs what each row slot contained before its first change.
+ * A row of the snapshot is then either in an unchanged slot or in that log.
  */
 export async function withRollingSnapshot<T>(
   store: Store,
@@ -21,7 +21,7 @@ export async function withRollingSnapshot<T>(
 ): Promise<T> {
   const schema = SCHEMA_PREFIX + randomBytes(4).toString('hex');
   const pageCounts = new Map<Table, number>();
-  let level = 0;
+  let migrationCount = 0;
 
   async function* linesOf(table: Table): AsyncIterable<string[]> {
     const checkReferences = await store.withSession((session) => referenceCheck(session, quoted(table.name)));
@@ -30,7 +30,7 @@ export async function withRollingSnapshot<T>(
       yield await store.withSession((session) => readPages(session, schema, table, page));
     }
     // A migration may move rows without a trigger's seeing it.
-    if ((await store.withSession((session) => appliedMigrations(session, migrations))).length !== level) {
+    if ((await store.withSession((session) => appliedMigrations(session, migrations))).length !== migrationCount) {
       throw new StoreSetupError('The database was migrated during the backup. Try again.');
     }
   }
@@ -39,19 +39,19 @@ export async function withRollingSnapshot<T>(
   try {
     const contents = await store.withSession(async (session) => {
       const found = await contentsOf(session, migrations);
-      await session.exec(noteTaking(schema, found.tables));
+      await session.exec(changeLogSql(schema, found.tables));
       for (const table of found.tables) pageCounts.set(table, await countPages(session, table));
-      level = found.applied.length;
+      migrationCount = found.applied.length;
       return found;
     });
     return await read({ ...contents, linesOf });
   } finally {
-    // This fails if the database has closed meanwhile, and then its next opening clears up.
+    // This fails if the database has closed meanwhile, and then `dropSnapshots` cleans up at the next start.
     await store.withSession((session) => session.exec(`DROP SCHEMA IF EXISTS ${schema} CASCADE`)).catch(() => {});
   }
 }
 
-/** Removes the notes and triggers of any snapshot whose process was killed. */
+/** Removes the change log and triggers of any snapshot whose process was killed. */
 export async function dropSnapshots(session: SqlSession): Promise<void> {
   const schemas = await session.query<{ name: string }>(
     'SELECT nspname AS name FROM pg_namespace WHERE starts_with(nspname, $1)',
@@ -60,17 +60,17 @@ export async function dropSnapshots(session: SqlSession): Promise<void> {
   for (const { name } of schemas) await session.exec(`DROP SCHEMA ${quoted(name)} CASCADE`);
 }
 
-function noteTaking(schema: string, tables: Table[]): string {
+function changeLogSql(schema: string, tables: Table[]): string {
   const triggers = tables.map(
     ({ name }) =>
-      `CREATE TRIGGER ${schema} AFTER INSERT OR UPDATE OR DELETE ON ${quoted(name)} FOR EACH ROW EXECUTE FUNCTION ${schema}.note();`,
+      `CREATE TRIGGER ${schema} AFTER INSERT OR UPDATE OR DELETE ON ${quoted(name)} FOR EACH ROW EXECUTE FUNCTION ${schema}.log_change();`,
   );
   return `
     CREATE SCHEMA ${schema};
-    CREATE TABLE ${schema}.touched (relation oid, slot tid, held text, PRIMARY KEY (relation, slot));
-    CREATE FUNCTION ${schema}.note() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
-      IF TG_OP <> 'INSERT' THEN INSERT INTO ${schema}.touched VALUES (TG_RELID, OLD.ctid, OLD::text) ON CONFLICT DO NOTHING; END IF;
-      IF TG_OP <> 'DELETE' THEN INSERT INTO ${schema}.touched VALUES (TG_RELID, NEW.ctid, NULL) ON CONFLICT DO NOTHING; END IF;
+    CREATE TABLE ${schema}.changes (relation oid, slot tid, old_row text, PRIMARY KEY (relation, slot));
+    CREATE FUNCTION ${schema}.log_change() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
+      IF TG_OP <> 'INSERT' THEN INSERT INTO ${schema}.changes VALUES (TG_RELID, OLD.ctid, OLD::text) ON CONFLICT DO NOTHING; END IF;
+      IF TG_OP <> 'DELETE' THEN INSERT INTO ${schema}.changes VALUES (TG_RELID, NEW.ctid, NULL) ON CONFLICT DO NOTHING; END IF;
       RETURN NULL;
     END $$;
     ${triggers.join('\n')}`;
@@ -91,11 +91,11 @@ function inBatch(slot: string, firstPage: number): string {
 async function readPages(session: SqlSession, schema: string, table: Table, first: number): Promise<string[]> {
   const name = quoted(table.name);
   const rows = await session.query<{ line: string }>(
-    `WITH notes AS (SELECT slot, held FROM ${schema}.touched WHERE relation = $1::text::regclass AND ${inBatch('slot', first)})
+    `WITH changed AS (SELECT slot, old_row FROM ${schema}.changes WHERE relation = $1::text::regclass AND ${inBatch('slot', first)})
      SELECT ${lineOf(table)} FROM (
-       SELECT * FROM ${name} WHERE ${inBatch('ctid', first)} AND ctid NOT IN (SELECT slot FROM notes)
+       SELECT * FROM ${name} WHERE ${inBatch('ctid', first)} AND ctid NOT IN (SELECT slot FROM changed)
        UNION ALL
-       SELECT earlier.* FROM notes, unnest(ARRAY[held::${name}]) AS earlier WHERE notes.held IS NOT NULL
+       SELECT earlier.* FROM changed, unnest(ARRAY[old_row::${name}]) AS earlier WHERE changed.old_row IS NOT NULL
      ) AS snapshot`,
     [name],
   );

@@ -7,7 +7,7 @@ import { StoreSetupError } from '../store.ts';
 
 const DRAFT_ENDING = /\.[0-9a-f]{8}\.partial$/;
 
-/** Writes a file for its owner's eyes only. It takes its name once it is whole, on the disk, and passed by `check`. */
+/** Writes a file that only its owner can read. It is a draft until it is complete, synced to disk and has passed `check`. */
 export async function saveFile<T>(
   path: string,
   bytes: AsyncIterable<Buffer>,
@@ -36,7 +36,7 @@ export async function saveFile<T>(
   }
 }
 
-/** Deletes what killed writers left of files whose names start with `prefix`. */
+/** Deletes the drafts, left by killed processes, whose paths start with `prefix`. */
 export async function clearDrafts(prefix: string): Promise<void> {
   for (const name of await readdir(dirname(prefix))) {
     if (name.startsWith(basename(prefix)) && DRAFT_ENDING.test(name)) await rm(join(dirname(prefix), name));

@@ -9,7 +9,7 @@ export interface Table {
 
 /** A panel's token lets anyone who has it speak as the bot, and has expired by the time of any restore. */
 const SECRET_COLUMNS = ['Seat.panelToken', 'Seat.panelExpiresAt'];
-/** A bot that nobody has played with has rows in these all the same. */
+/** These have rows even if nobody has played, so they don't count as data. */
 const BOOKKEEPING_TABLES = ['Heartbeat'];
 
 const NAMING_STATEMENT =

@@ -15,7 +15,7 @@ export function writeBackup<T>(
 ): Promise<T> {
   const withSnapshot = store.kind === 'embedded' ? withRollingSnapshot : withServerSnapshot;
   return withSnapshot(store, migrations, (snapshot) => {
-    const text = Readable.from(sealed(linesOf(snapshot)), { objectMode: false });
+    const text = Readable.from(withChecksum(linesOf(snapshot)), { objectMode: false });
     // An error destroys the last stream too, which is how `consume` hears of it.
     const bytes = pipeline(text, createGzip(), () => {});
     return consume(bytes).finally(() => bytes.destroy());
@@ -37,7 +37,7 @@ async function* linesOf(snapshot: Snapshot): AsyncIterable<string[]> {
   yield snapshot.sequences.map((sequence) => JSON.stringify(sequence));
 }
 
-async function* sealed(batches: AsyncIterable<string[]>): AsyncIterable<string> {
+async function* withChecksum(batches: AsyncIterable<string[]>): AsyncIterable<string> {
   const hash = createHash('sha256');
   for await (const lines of batches) {
     if (lines.length === 0) continue;

@@ -7,7 +7,7 @@ import { emptyStore, scratchFolder } from '../../support/database.ts';
 const HOUR = 3_600_000;
 const START = Date.UTC(2026, 0, 1);
 
-async function shelf({ played = true } = {}) {
+async function storeToBackUp({ played = true } = {}) {
   const store = await emptyStore();
   if (played) await store.db.trainer.create({ data: { userId: '1' } });
   return { store, location: { dataDir: 'unused', backupDir: await scratchFolder() } };
@@ -15,7 +15,7 @@ async function shelf({ played = true } = {}) {
 
 describe('automatic backups', () => {
   it('come once a day, and the last seven are kept with any file that is not theirs', async () => {
-    const { store, location } = await shelf();
+    const { store, location } = await storeToBackUp();
     await writeFile(join(location.backupDir, 'daily-mine.jsonl.gz'), '');
     await writeFile(join(location.backupDir, 'daily-2025-12-31T000000Z.jsonl.gz.0123abcd.partial'), '');
     await saveAutomaticBackup(store, location, 'before-migration', START);
@@ -29,19 +29,19 @@ describe('automatic backups', () => {
   });
 
   it('go on after the clock was far ahead, and only their owner can read them', async () => {
-    const { store, location } = await shelf();
+    const { store, location } = await storeToBackUp();
     await backUpIfDue(store, location, START + 9000 * HOUR);
     expect((await stat(await backUpIfDue(store, location, START))).mode & 0o777).toBe(0o600);
   });
 
   it('skip a database that nobody has played on', async () => {
-    const { store, location } = await shelf({ played: false });
+    const { store, location } = await storeToBackUp({ played: false });
     await store.db.heartbeat.create({ data: { shardCount: 1, shardId: 0, beatAt: new Date(START) } });
     expect(await backUpIfDue(store, location, START)).toBeUndefined();
   });
 
   it('name BACKUP_DIR when it is no folder', async () => {
-    const { store, location } = await shelf();
+    const { store, location } = await storeToBackUp();
     const backupDir = join(location.backupDir, 'file');
     await writeFile(backupDir, '');
     await expect(backUpIfDue(store, { ...location, backupDir })).rejects.toThrow('Set BACKUP_DIR');

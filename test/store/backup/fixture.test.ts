@@ -10,7 +10,7 @@ import { expectLedgerToAddUp } from '../../support/ledger.ts';
 import { stage } from '../../support/stage.ts';
 
 // If this fails, the fault is in the change and not in the fixture: admins have backups like it.
-it('a format-1 backup that lay on the shelf for weeks is restored, and every game in it plays on', async () => {
+it('a format-1 backup that is weeks old is restored, and every game in it plays on', async () => {
   const location = onServer ? await newLocation() : { dataDir: await scratchFolder() };
   await restore(location, 'test/fixtures/format-1.jsonl.gz');
   const store = await openStore(location);
@@ -22,7 +22,7 @@ it('a format-1 backup that lay on the shelf for weeks is restored, and every gam
   await world.settle();
   const live = () => db.match.findMany({ where: { endedAt: null } });
   const show = async (member, command) => (await member.command(command)).message;
-  expect(await live(), 'matches that did not time out on the shelf').toHaveLength(6);
+  expect(await live(), 'matches that did not time out while backed up').toHaveLength(6);
 
   const classic = await show(red.in(channels.classic), 'battle show');
   await playToEnd(classic, [red, blue]);
