@@ -120,8 +120,8 @@ describe.skipIf(onServer)('the embedded database', () => {
       await sql(store, `INSERT INTO "Trainer" ("userId") VALUES ('1')`);
     });
     await (await openStore(location)).close();
-    const [{ path, occasion }] = await automaticBackups(location);
-    expect([occasion, (await checkBackup(path)).migrations.length]).toEqual(['before-migration', 1]);
+    const [{ path, reason }] = await automaticBackups(location);
+    expect([reason, (await checkBackup(path)).migrations.length]).toEqual(['before-migration', 1]);
 
     const cluster = join(location.dataDir, 'postgres');
     await writeFile(join(cluster, 'global/pg_control'), Buffer.alloc(8192));
