@@ -1,0 +1,46 @@
+import { Aliases, observe } from './observe.ts';
+import { BACKUP, recordedStage } from './recording.ts';
+import { changesBetween, resultRows, tablesIn } from './rows.ts';
+
+/**
+ * A game on an empty database, one step at a time. A step is a command, a modal's `fields`, or a custom id that is
+ * sent whether or not the screen still offers it. `on` is the number of the step whose answer it acts on.
+ */
+export async function startGame(seed) {
+  const { world, members, reseed } = await recordedStage();
+  const tables = tablesIn(BACKUP);
+  const empty = await resultRows(world, tables);
+  const aliases = new Aliases();
+  const outcomes = [];
+
+  function act({ who, command, options, on, customId, values, fields }) {
+    const member = members[who];
+    if (command)
+      return member.command(command, options?.opponent ? { ...options, opponent: members[options.opponent] } : options);
+    if (fields) return member.submit(outcomes[on].modal, fields);
+    return member.forge(outcomes[on].message, customId, { values });
+  }
+
+  return {
+    aliases,
+    async take(step) {
+      world.clock.time += 1000;
+      reseed(seed, outcomes.length);
+      const seen = await observe(world, aliases, () => act(aliases.reveal(step)));
+      outcomes.push(seen.outcome);
+      return seen;
+    },
+    rows: async () => changesBetween(empty, aliases.hide(await resultRows(world, tables))),
+  };
+}
+
+export async function replay({ seed, steps }) {
+  const game = await startGame(seed);
+  const seen = [];
+  for (const step of steps) seen.push(await game.take(step));
+  return {
+    answers: seen.map(({ answer }) => answer),
+    screens: seen.map(({ screens }) => screens),
+    rows: await game.rows(),
+  };
+}

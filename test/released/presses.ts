@@ -1,0 +1,76 @@
+import { Modal } from '../../src/playground/client/modal.ts';
+import { Message } from '../../src/playground/world/message.ts';
+import { levelOf, loadBackup } from '../../src/store/backup/load.ts';
+import { shippedMigrations } from '../../src/store/migrations.ts';
+import { Aliases, observe, randomIds } from './observe.ts';
+import { BACKUP, readLines } from './recording.ts';
+import { changesBetween, resultRows, sql, tableNames, tablesIn } from './rows.ts';
+
+const EPHEMERAL = 64;
+
+/** Loads the backup, and returns a function that presses one recorded control against it as it was saved. */
+export async function presserOn({ world, members, restart, reseed }) {
+  const { discord, store } = world;
+  const migrations = shippedMigrations();
+  const level = levelOf(BACKUP, readLines(BACKUP)[0], migrations);
+  await store.withSession((session) => loadBackup(session, BACKUP, level, migrations));
+  const putRowsBack = await keepRows(world);
+  const tables = tablesIn(BACKUP);
+  const saved = await resultRows(world, tables);
+  const savedIds = await randomIds(world);
+  const boards = await sql(world, 'SELECT "channelId", "messageId" FROM "Match" WHERE "messageId" IS NOT NULL');
+
+  // One fight was damaged on purpose, for the button that closes it, and the bot rightly logs that.
+  const [damaged] = await sql(world, `SELECT id FROM "Match" WHERE snapshot::text = '{}'`);
+  const forgiveDamage = () =>
+    world.errors.splice(0, Infinity, ...world.errors.filter(({ match }) => match !== damaged.id));
+
+  const post = (channelId, id, privateTo) => {
+    const state = { content: 'Posted earlier', embeds: [], components: [], files: [], mentioned: [], edits: 0 };
+    const origin = privateTo && { interactionId: id, type: 2, userId: privateTo.id };
+    return new Message(
+      discord.world.channels.get(channelId),
+      id,
+      { ...state, flags: privateTo ? EPHEMERAL : 0 },
+      origin,
+    );
+  };
+
+  let remembersMatch = true;
+  return async ({ who, channelId, message, customId, values, modal, fields }) => {
+    for (const channel of discord.server.channels) channel.messagesById.clear();
+    for (const board of boards) post(board.channelId, board.messageId);
+    // The bot remembers which revision each board and panel shows, and that must go back with the rows.
+    if (remembersMatch) await restart();
+    reseed(0, 0);
+
+    const member = members[who].in(discord.world.channels.get(channelId));
+    const source = message && post(channelId, message.id, message.isPrivate ? member : undefined);
+    const opener = { action: { user: member.user, channel: member.channel, source } };
+    const aliases = new Aliases(savedIds);
+    const seen = await observe(world, aliases, () =>
+      modal ? member.submit(new Modal(modal, opener), fields) : member.forge(source, customId, { values }),
+    );
+    const changes = changesBetween(aliases.hide(saved), aliases.hide(await resultRows(world, tables)));
+    forgiveDamage();
+    remembersMatch = customId.startsWith('1:battle:');
+    if (remembersMatch || Object.keys(changes).length > 0) await putRowsBack();
+    return { ...seen, changes };
+  };
+}
+
+/** Returns a function that puts every table back as it is now, far quicker than a restore would. */
+async function keepRows(world) {
+  const statements = [];
+  for (const table of await tableNames(world)) {
+    const [{ rows }] = await sql(
+      world,
+      `SELECT quote_literal(coalesce(json_agg(t), '[]')::text) AS rows FROM "${table}" t`,
+    );
+    statements.push(
+      `DELETE FROM "${table}"; INSERT INTO "${table}" SELECT * FROM json_populate_recordset(NULL::"${table}", ${rows});`,
+    );
+  }
+  const script = `BEGIN; SET LOCAL session_replication_role = replica; ${statements.join('')} COMMIT;`;
+  return () => world.store.withSession((session) => session.exec(script));
+}

@@ -1,0 +1,62 @@
+import { readLines } from './recording.ts';
+
+/** How a match is stored and delivered, which may change while its results stay. */
+const NOT_RESULTS =
+  /^(Heartbeat\..*|MatchLog\.format|Match\.(format|snapshot|messageId|shownRevision|redrawAt|failedDraws))$/;
+
+export const sql = ({ store }, text, values) => store.withSession((session) => session.query(text, values));
+
+export async function tableNames(world) {
+  const tables = await sql(
+    world,
+    `SELECT tablename FROM pg_tables WHERE schemaname = 'public' AND tablename <> '_prisma_migrations'`,
+  );
+  return tables.map(({ tablename }) => tablename);
+}
+
+/** A backup's `{ table, columns, rows }`, read without the product's own reader. */
+export function tablesIn(path) {
+  const tables = [];
+  for (const line of readLines(path)) {
+    if (line.table) tables.push({ ...line, rows: [] });
+    if (Array.isArray(line)) tables.at(-1).rows.push(line);
+  }
+  return tables;
+}
+
+/** The rows as they are now, by table, in these columns only: a later release is free to add others. */
+export async function resultRows(world, tables) {
+  const selects = tables.flatMap(({ table, columns }) => {
+    const kept = columns.filter((column) => !NOT_RESULTS.test(`${table}.${column}`)).map((column) => `"${column}"`);
+    if (kept.length === 0) return [];
+    return `(SELECT coalesce(json_agg(t), '[]') FROM (SELECT ${kept.join()} FROM "${table}") t) AS "${table}"`;
+  });
+  const [{ rows }] = await sql(
+    world,
+    `SELECT to_json(everything)::text AS rows FROM (SELECT ${selects.join()}) everything`,
+  );
+  return JSON.parse(rows);
+}
+
+/** The rows that differ, as `{ Table: { removed, added } }`. A changed row is in both. */
+export function changesBetween(before, after) {
+  const changes = {};
+  for (const table of Object.keys(after)) {
+    const [removed, added] = [onlyIn(before[table], after[table]), onlyIn(after[table], before[table])];
+    if (removed.length + added.length > 0) changes[table] = { removed, added };
+  }
+  return changes;
+}
+
+function onlyIn(rows, others) {
+  const known = new Set(others.map(textOf));
+  return rows.filter((row) => !known.has(textOf(row))).sort((a, b) => (textOf(a) < textOf(b) ? -1 : 1));
+}
+
+/** JSON with sorted keys, since their order means nothing. */
+function textOf(row) {
+  const isObject = (value) => value?.constructor === Object;
+  return JSON.stringify(row, (_, value) =>
+    isObject(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value,
+  );
+}
