@@ -1,13 +1,15 @@
-// Turns a second of the built Generation 1 engine and of Showdown's simulator, in one run. Exits 1 below 200 times.
+// Turns a second of the built Generation 1 engine and of Showdown's simulator, in one run.
 // Both play whole battles between the same random teams of six, picking evenly among the legal choices, and both pay
 // for setting each battle up. They take turns over several rounds, so that a busy machine slows both alike.
 import type { Battle as ShowdownBattle } from '@pkmn/sim';
+import { Command } from 'commander';
+import { positiveNumber } from '../harness/options.ts';
 import { startShowdown } from '../harness/showdown/simulator.ts';
-import { cpuSeconds, gen1, Rng } from './gen1/built.ts';
+import { cpuSeconds, gen1, Rng } from './built-engine.ts';
+import { median, report } from './report.ts';
 
 const TARGET = 200;
 const ROUNDS = 7;
-const SECONDS_PER_ROUND = 1;
 /** Showdown is slow to reach its full speed. */
 const WARM_UP_ROUNDS = 8;
 const PAIRINGS = 500;
@@ -40,7 +42,8 @@ function playShowdown(index: number): number {
   return battle.turn;
 }
 
-function contender(play: (index: number) => number, battlesPerLook: number) {
+/** Reading the CPU time has a cost, so it is read once for each batch of battles. */
+function timer(play: (index: number) => number, batchSize: number, seconds: number) {
   let battles = 0;
   let allTurns = 0;
   return {
@@ -48,8 +51,8 @@ function contender(play: (index: number) => number, battlesPerLook: number) {
     turnsPerSecond(): number {
       const started = cpuSeconds();
       let turns = 0;
-      while (cpuSeconds() - started < SECONDS_PER_ROUND) {
-        for (let played = 0; played < battlesPerLook; played++) turns += play(battles++);
+      while (cpuSeconds() - started < seconds) {
+        for (let played = 0; played < batchSize; played++) turns += play(battles++);
       }
       allTurns += turns;
       return turns / (cpuSeconds() - started);
@@ -57,23 +60,19 @@ function contender(play: (index: number) => number, battlesPerLook: number) {
   };
 }
 
-const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1]!;
-const whole = (value: number): string => Math.round(value).toLocaleString('en');
+export const command = new Command()
+  .option('--seconds <seconds>', 'CPU time of each round', positiveNumber, 1)
+  .action(({ seconds }: { seconds: number }) => {
+    const ours = timer(playOurs, 200, seconds);
+    const showdown = timer(playShowdown, 1, seconds);
+    ours.turnsPerSecond();
+    for (let round = 0; round < WARM_UP_ROUNDS; round++) showdown.turnsPerSecond();
+    const rounds = Array.from({ length: ROUNDS }, () => [ours.turnsPerSecond(), showdown.turnsPerSecond()] as const);
 
-const ours = contender(playOurs, 200);
-const showdown = contender(playShowdown, 1);
-ours.turnsPerSecond();
-for (let round = 0; round < WARM_UP_ROUNDS; round++) showdown.turnsPerSecond();
-const rounds = Array.from({ length: ROUNDS }, () => [ours.turnsPerSecond(), showdown.turnsPerSecond()] as const);
-const ratios = rounds.map(([fast, slow]) => fast / slow);
-
-for (const [column, [name, { meanTurns }]] of Object.entries({ Tallgrass: ours, '@pkmn/sim': showdown }).entries()) {
-  const rate = median(rounds.map((round) => round[column]!));
-  console.log(`${name}  ${whole(rate).padStart(10)} turns per CPU second, ${meanTurns().toFixed(1)} turns a battle`);
-}
-const holds = median(ratios) >= TARGET;
-console.log(
-  `${whole(median(ratios))} times as fast (median of ${ROUNDS} rounds, ${whole(Math.min(...ratios))} to ${whole(Math.max(...ratios))});`,
-  `${holds ? 'holds' : 'MISSES'} ${TARGET}.`,
-);
-if (!holds) process.exitCode = 1;
+    console.log(`Turns per CPU second, the median of ${ROUNDS} rounds`);
+    report(`Tallgrass, ${ours.meanTurns().toFixed(1)} turns a battle`, median(rounds.map(([rate]) => rate)));
+    report(`@pkmn/sim, ${showdown.meanTurns().toFixed(1)} turns a battle`, median(rounds.map(([, rate]) => rate)));
+    const ratios = rounds.map(([fast, slow]) => fast / slow);
+    const range = `${Math.min(...ratios).toFixed(0)} to ${Math.max(...ratios).toFixed(0)}`;
+    report(`Times as fast (rounds from ${range})`, median(ratios), '', { atLeast: TARGET });
+  });

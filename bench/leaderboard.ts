@@ -1,14 +1,14 @@
-// How long a page of /leaderboard takes to read and draw with 100,000 players on one board. Exits 1 if one takes
-// over 100 ms. Usage: npm run bench:leaderboard [-- --players N]
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { parseArgs } from 'node:util';
+// How long a page of /leaderboard takes to read and draw, with 100,000 players on one board.
+import { Command } from 'commander';
+import { positiveInteger } from '../harness/options.ts';
 import { startCluster } from '../harness/postgres.ts';
+import { temporaryFolder } from '../harness/temporary-folder.ts';
 import { drawLeaderboard } from '../src/features/leaderboard/screen.ts';
 import { OWN_PAGE, readStandings } from '../src/features/leaderboard/standings.ts';
 import { openStore, type StoreLocation } from '../src/store/open-store.ts';
 import type { Database } from '../src/store/store.ts';
+import { withCommas } from '../src/text/format.ts';
+import { median, report } from './report.ts';
 
 /** The usual threshold for an answer that feels immediate. Discord allows 3,000. */
 const INSTANT_MS = 100;
@@ -21,12 +21,6 @@ const BOARDS = [
   { id: 'tower', title: 'Tower', describe: String, distinctScores: 7 },
 ];
 
-const { values: options } = parseArgs({
-  options: { players: { type: 'string', default: '100000' } },
-});
-if (!/^[1-9]\d*$/.test(options.players)) throw new RangeError('--players must be a whole number above 0.');
-const players = Number(options.players);
-
 async function medianMs(work: () => Promise<unknown>): Promise<number> {
   const times: number[] = [];
   for (let run = 0; run < RUNS; run++) {
@@ -34,10 +28,10 @@ async function medianMs(work: () => Promise<unknown>): Promise<number> {
     await work();
     times.push(performance.now() - start);
   }
-  return Math.round(times.toSorted((a, b) => a - b)[RUNS >> 1] ?? NaN);
+  return Math.round(median(times));
 }
 
-async function measureBoard(db: Database, database: string, board: (typeof BOARDS)[number]): Promise<object[]> {
+async function measureBoard(db: Database, board: (typeof BOARDS)[number], players: number): Promise<void> {
   const where = { guildId, board: board.id };
   const ranked = [{ score: 'desc' }, { reachedAt: 'asc' }, { userId: 'asc' }] as const;
   // The middle of the board is the furthest from both ends of the index.
@@ -49,21 +43,18 @@ async function measureBoard(db: Database, database: string, board: (typeof BOARD
     ) ranked WHERE "userId" = ${userId}`;
   const baseline = await medianMs(numberAll);
 
-  const rows = [];
   for (const [page, wanted] of Object.entries({ first: '0', last: String(players), 'own place': OWN_PAGE })) {
     const ms = await medianMs(async () => {
       const standings = await readStandings(db, where, userId, wanted);
       if (standings.own?.place !== (players >> 1) + 1) throw new Error('The own place is wrong.');
       return drawLeaderboard(board, BOARDS, standings, userId);
     });
-    if (ms > INSTANT_MS) process.exitCode = 1;
-    const ratio = +(ms / baseline).toFixed(2);
-    rows.push({ database, board: board.id, page, ms, 'vs numbering all': ratio });
+    const ratio = (ms / baseline).toFixed(2);
+    report(`${board.id}, ${page} (${ratio} of the time to number every player)`, ms, 'ms', { atMost: INSTANT_MS });
   }
-  return rows;
 }
 
-async function measure(database: string, location: StoreLocation): Promise<void> {
+async function measure(location: StoreLocation, players: number): Promise<void> {
   const store = await openStore(location);
   try {
     for (const { id, distinctScores } of BOARDS) {
@@ -75,21 +66,19 @@ async function measure(database: string, location: StoreLocation): Promise<void>
     }
     // Both databases do this by themselves every few minutes.
     await store.withSession((session) => session.exec('VACUUM ANALYZE'));
-    const rows = [];
-    for (const board of BOARDS) rows.push(...(await measureBoard(store.db, database, board)));
-    console.table(rows);
+    for (const board of BOARDS) await measureBoard(store.db, board, players);
   } finally {
     await store.close();
   }
 }
 
-const cluster = await startCluster();
-const dataDir = await mkdtemp(join(tmpdir(), 'tallgrass-bench-'));
-try {
-  console.log(`${players.toLocaleString('en')} players on each board; the median of ${RUNS} runs.`);
-  await measure('server', { dataDir, databaseUrl: cluster.url });
-  await measure('embedded', { dataDir });
-} finally {
-  await cluster.remove();
-  await rm(dataDir, { recursive: true, force: true });
-}
+export const command = new Command()
+  .option('--players <count>', 'players on each board', positiveInteger, 100_000)
+  .action(async ({ players }: { players: number }) => {
+    console.log(`${withCommas(players)} players on each board; the median of ${RUNS} runs.`);
+    console.log('On a Postgres server');
+    const cluster = await startCluster();
+    await measure({ dataDir: temporaryFolder(), databaseUrl: cluster.url }, players).finally(() => cluster.remove());
+    console.log('On the embedded database');
+    await measure({ dataDir: temporaryFolder() }, players);
+  });

@@ -1,8 +1,9 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
-import type { LocalDiscord } from '../src/playground/index.ts';
+import { LocalDiscord } from '../src/playground/index.ts';
 import type { StoreLocation } from '../src/store/open-store.ts';
+import { HOUR, MINUTE, stoppedClock } from './clock.ts';
 
 export interface Output {
   stdout: string;
@@ -18,12 +19,13 @@ export interface BotProcess {
   ready(): Promise<void>;
   /** Resolves with standard output once it has exited, unless its code is not 0. */
   finished(): Promise<string>;
-  /** Asks it to stop, and is then as {@link finished}. */
+  /** Sends SIGTERM, then waits as {@link finished} does. */
   stop(): Promise<string>;
   kill(signal?: NodeJS.Signals): BotProcess['exited'];
 }
 
-export const TALLGRASS = [process.execPath, fileURLToPath(new URL('../dist/cli/main.js', import.meta.url))];
+export const TALLGRASS_SCRIPT = fileURLToPath(new URL('../dist/cli/main.js', import.meta.url));
+export const TALLGRASS = [process.execPath, TALLGRASS_SCRIPT];
 export const TALLGRASS_START = [...TALLGRASS, 'start'];
 
 const running = new Set<ChildProcess>();
@@ -85,4 +87,10 @@ export function launchBot(
       return exited;
     },
   };
+}
+
+/** A local Discord whose clock is stopped ahead of the bot's, so that a busy machine misses none of its deadlines. */
+export function discordWithoutDeadlines(): Promise<LocalDiscord> {
+  const { now } = stoppedClock(Date.now() + HOUR);
+  return LocalDiscord.start({ now, timeoutMs: 5 * MINUTE, requestsPerSecond: Infinity, keepRequests: 0 });
 }

@@ -13,17 +13,6 @@ export interface LocalBotOptions extends Partial<BotOptions> {
   env?: Record<string, string>;
 }
 
-export interface Clock {
-  time: number;
-  now: () => number;
-}
-
-/** A clock that moves only when its `time` is set. */
-export function stoppedClock(time = Date.UTC(2026, 0, 5, 12)): Clock {
-  const clock = { time, now: () => clock.time };
-  return clock;
-}
-
 /** A `newRng` that gives the same generators, in the same order, on every run. */
 export function seededRngs(seed = 1): () => Rng {
   let given = 0;

@@ -1,9 +1,7 @@
 import { pickWeighted, type Rng } from '../src/engines/rng.ts';
 import { type CustomId, parseCustomId } from '../src/host/custom-id.ts';
 import type { Member, Message, Outcome } from '../src/playground/index.ts';
-
-export const GAMES = ['classic', 'gen1', 'safari', 'plants'] as const;
-export type GameName = (typeof GAMES)[number];
+import type { Driver } from './drivers.ts';
 
 export interface Step {
   /** Absent for a command. */
@@ -11,90 +9,62 @@ export interface Step {
   outcome: Outcome;
 }
 
-export interface Habits {
+export interface PlayerOptions {
   opponent?: Member;
   timeoutMs?: number;
   /** How many clicks in a hundred are doubled, and how many the gateway sends twice. */
   doubledPercent?: number;
 }
 
-interface Control {
+interface Button {
   id: CustomId;
-  text: string;
+  customId: string;
+  weight: number;
 }
 
-/** How keenly each route is pressed, and no other is. Routes are part of the public surface, so these keep working. */
-const APPETITES: Record<string, Record<string, number>> = {
-  battle: { play: 100, rematch: 1, accept: 1, panel: 1, 'refresh-panel': 1 },
-  safari: { play: 100, pay: 1, sign: 1, gate: 1 },
-  plants: {
-    play: 100,
-    aim: 100,
-    'battle-fight': 100,
-    'tower-fight': 100,
-    bless: 100,
-    battle: 30,
-    open: 30,
-    tower: 10,
-    seeds: 10,
-    menu: 5,
-    'buy-pack': 5,
-    redeem: 5,
-  },
-};
-const FRUITLESS_STEPS_BEFORE_A_COMMAND = 4;
+/** After this many answers in a row with nothing to press, the player runs the game's command again. */
+const MOST_DEAD_ENDS = 4;
 
-const appetiteFor = ({ id }: Control): number => APPETITES[id.feature]?.[id.route] ?? 0;
-
-function controlsOn(message: Message): Control[] {
-  return message.buttons.flatMap(({ custom_id: text = '', disabled }) => {
-    const id = parseCustomId(text);
-    return id && !disabled && appetiteFor({ id, text }) > 0 ? { id, text } : [];
-  });
-}
-
-/** Plays one game for ever, knowing only what is on the screen: it presses what it can, and types a command when lost. */
+/** Plays one game at random, knowing only what is on the screen. */
 export class Player {
-  private fruitlessSteps = 0;
+  private deadEnds = 0;
 
   constructor(
-    readonly game: GameName,
+    readonly driver: Driver,
     readonly member: Member,
     private readonly rng: Rng,
-    private readonly habits: Habits = {},
+    private readonly options: PlayerOptions = {},
   ) {}
 
-  /** `onClick` hears of a click as it is sent, whatever then becomes of it. */
+  /** Presses a button, or runs a command if there is none. `onClick` is called before the click is sent. */
   async step(onClick?: (clicked: CustomId) => void): Promise<Step> {
-    const { member, rng } = this;
-    const { timeoutMs, doubledPercent = 0 } = this.habits;
-    let controls: Control[] = [];
+    const { driver, member, rng } = this;
+    const { opponent, timeoutMs, doubledPercent = 0 } = this.options;
+    let buttons: Button[] = [];
     const screen = member.channel.messages.findLast(
-      (message) => message.isVisibleTo(member.id) && (controls = controlsOn(message)).length > 0,
+      (message) => message.isVisibleTo(member.id) && (buttons = this.buttonsOn(message)).length > 0,
     );
-    if (!screen || this.fruitlessSteps >= FRUITLESS_STEPS_BEFORE_A_COMMAND) {
-      this.fruitlessSteps = 0;
-      return { outcome: await this.findMyGame() };
+    if (!screen || this.deadEnds >= MOST_DEAD_ENDS) {
+      this.deadEnds = 0;
+      return { outcome: await driver.resume(member, { opponent, timeoutMs }) };
     }
 
-    const { id: clicked, text } = pickWeighted(rng, controls, appetiteFor);
+    const { id: clicked, customId } = pickWeighted(rng, buttons, ({ weight }) => weight);
     const deliveries = rng.below(100) < doubledPercent ? 2 : 1;
     const clicks = rng.below(100) < doubledPercent ? 2 : 1;
     onClick?.(clicked);
-    const [outcome] = (await member.clickMany(screen, text, clicks, { timeoutMs, deliveries })) as [Outcome];
-    this.fruitlessSteps = outcome.message && controlsOn(outcome.message).length > 0 ? 0 : this.fruitlessSteps + 1;
+    const [outcome] = (await member.clickMany(screen, customId, clicks, { timeoutMs, deliveries })) as [Outcome];
+    this.deadEnds = outcome.message && this.buttonsOn(outcome.message).length > 0 ? 0 : this.deadEnds + 1;
     return { clicked, outcome };
   }
 
-  private async findMyGame(): Promise<Outcome> {
-    const { game, member } = this;
-    const { opponent, timeoutMs } = this.habits;
-    if (game === 'plants') return member.command('plants battle', {}, { timeoutMs });
-    if (game === 'safari') return member.command('safari start', { name: 'RED' }, { timeoutMs });
-
-    const shown = await member.command('battle show', {}, { timeoutMs });
-    return shown.isPrivate
-      ? member.command('battle start', { mode: game, ...(opponent && { opponent }) }, { timeoutMs })
-      : shown;
+  private buttonsOn(message: Message): Button[] {
+    const { feature, routes } = this.driver;
+    return message.buttons.flatMap(({ custom_id: customId = '', disabled }) => {
+      const id = parseCustomId(customId);
+      if (disabled || id?.feature !== feature) return [];
+      const weight = routes[id.route];
+      return weight ? { id, customId, weight } : [];
+    });
   }
 }

@@ -4,6 +4,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { type AddressInfo, createServer } from 'node:net';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
+import pg from 'pg';
 
 export interface Cluster {
   url: string;
@@ -68,4 +69,24 @@ export async function startCluster(): Promise<Cluster> {
       await unprivileged('rm', '-rf', folder);
     },
   };
+}
+
+async function withClient<T>(url: string, work: (client: pg.Client) => Promise<T>): Promise<T> {
+  const client = new pg.Client(url);
+  await client.connect();
+  return work(client).finally(() => client.end());
+}
+
+/** Makes an empty database on the server, and returns its URL. */
+export async function createDatabase(serverUrl: string, name: string): Promise<string> {
+  await withClient(serverUrl, (client) => client.query(`CREATE DATABASE ${name}`));
+  return Object.assign(new URL(serverUrl), { pathname: name }).href;
+}
+
+/** Drops every database on the server whose name starts with `prefix`. */
+export function dropDatabases(serverUrl: string, prefix: string): Promise<void> {
+  return withClient(serverUrl, async (client) => {
+    const { rows } = await client.query('SELECT datname FROM pg_database WHERE starts_with(datname, $1)', [prefix]);
+    for (const { datname } of rows) await client.query(`DROP DATABASE ${datname} WITH (FORCE)`);
+  });
 }

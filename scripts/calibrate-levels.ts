@@ -7,10 +7,11 @@ import { heuristicChoice } from '../src/engines/gen1/computer/heuristic.ts';
 import { type Chooser, MAX_LEVEL, playOut, STANDARD_CLAUSES, startBattle } from '../src/engines/gen1/index.ts';
 import { fairLevel, RANDOM_SPECIES, randomMember } from '../src/engines/gen1/random-teams/random-team.ts';
 import { Rng, sample } from '../src/engines/rng.ts';
+import { percent } from '../src/text/format.ts';
 
 const OUTPUT = new URL('../src/engines/gen1/random-teams/generated/levels.ts', import.meta.url);
 const TEAM_SIZE = 3;
-/** Each round's battles. The early ones only have to point the way. */
+/** Each round's battles. Early rounds can be small, since later ones correct them. */
 const ROUNDS = [20_000, 20_000, 20_000, 50_000, 50_000, 100_000, 200_000];
 /** How far a level moves, as a share of itself, for each point of win rate. */
 const STEP = 0.45;
@@ -39,9 +40,7 @@ function winRates(battles: number): Map<number, number> {
 
 function report(label: string, rates: Map<number, number>): void {
   const ranked = [...rates].sort((a, b) => a[1] - b[1]);
-  const [worst, best] = [ranked[0]!, ranked.at(-1)!].map(
-    ([id, rate]) => `${speciesById(id).name} ${(rate * 100).toFixed(1)}%`,
-  );
+  const [worst, best] = [ranked[0]!, ranked.at(-1)!].map(([id, rate]) => `${speciesById(id).name} ${percent(rate)}`);
   console.log(`${label}: from ${worst} to ${best}`);
 }
 

@@ -2,18 +2,16 @@
 // The git URL gives the last commit, and the tarball the files as they are now.
 import assert from 'node:assert/strict';
 import { execFile } from 'node:child_process';
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
-import { type BotProcess, launchBot } from '../harness/bot-process.ts';
+import { type BotProcess, discordWithoutDeadlines, launchBot } from '../harness/bot-process.ts';
 import { battleComputer, playToEnd } from '../harness/games/classic.ts';
-import { LocalDiscord } from '../src/playground/index.ts';
+import { temporaryFolder } from '../harness/temporary-folder.ts';
 
 const checkout = process.cwd();
-const scratch = mkdtempSync(join(tmpdir(), 'tallgrass-install-'));
-process.once('exit', () => rmSync(scratch, { recursive: true, force: true }));
+const scratch = temporaryFolder();
 
 function folder(name: string): string {
   mkdirSync(join(scratch, name));
@@ -43,7 +41,7 @@ async function installTarball(): Promise<string> {
     '--ignore-scripts',
     join(packed, readdirSync(packed)[0] ?? ''),
   );
-  refuseDevelopmentTools(join(prefix, 'lib/node_modules/tallgrass/node_modules'));
+  assertNoDevelopmentTools(join(prefix, 'lib/node_modules/tallgrass/node_modules'));
   return join(prefix, 'bin/tallgrass');
 }
 
@@ -51,11 +49,11 @@ async function installFromGit(): Promise<string> {
   const project = folder('project');
   writeFileSync(join(project, 'package.json'), '{ "private": true }');
   await npm(project, 'install', `git+${pathToFileURL(checkout).href}`);
-  refuseDevelopmentTools(join(project, 'node_modules'));
+  assertNoDevelopmentTools(join(project, 'node_modules'));
   return join(project, 'node_modules/.bin/tallgrass');
 }
 
-function refuseDevelopmentTools(modules: string): void {
+function assertNoDevelopmentTools(modules: string): void {
   const { devDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
   // discord.js and Prisma's adapters need these few themselves.
   const tools = Object.keys(devDependencies).filter((name) => !/^@types\/|driver-adapter-utils/.test(name));
@@ -68,9 +66,7 @@ function refuseDevelopmentTools(modules: string): void {
 }
 
 async function play(source: string, tallgrass: string): Promise<void> {
-  // Discord's clock stands still, ahead of the bot's, so that a slow machine misses no deadline.
-  const later = Date.now() + 10 * 60_000;
-  const discord = await LocalDiscord.start({ now: () => later, timeoutMs: 60_000 });
+  const discord = await discordWithoutDeadlines();
   const home = folder(`home-${source}`);
   const run = (...args: string[]): BotProcess =>
     launchBot(discord, { dataDir: home }, { command: [tallgrass, ...args], env: { DATA_DIR: '' } });

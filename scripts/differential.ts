@@ -1,6 +1,6 @@
 // Compares the Generation 1 engine with Showdown's simulator at length. Exits 1 on any disagreement.
-// Usage: npm run differential [-- --battles N --pairings N --first-seed N]
-import { parseArgs } from 'node:util';
+import { Command } from 'commander';
+import { wholeNumber } from '../harness/options.ts';
 import { compareDistributions } from '../harness/showdown/distributions.ts';
 import { playInLockstep } from '../harness/showdown/lockstep.ts';
 import { SEEDS_TO_COVER_MOVES, wildTeams } from '../harness/showdown/wild-teams.ts';
@@ -8,17 +8,22 @@ import { SEEDS_TO_COVER_MOVES, wildTeams } from '../harness/showdown/wild-teams.
 const LOCKSTEP_TURNS = 150;
 const SAMPLE = { battles: 60, maxTurns: 20 };
 
-const { values: options } = parseArgs({
-  options: {
-    battles: { type: 'string', default: `${SEEDS_TO_COVER_MOVES * 25}` },
-    pairings: { type: 'string', default: `${SEEDS_TO_COVER_MOVES}` },
-    'first-seed': { type: 'string', default: '0' },
-  },
-});
-const [battles, pairings, firstSeed] = (['battles', 'pairings', 'first-seed'] as const).map((name) => {
-  if (!/^\d+$/.test(options[name])) throw new RangeError(`--${name} must be a whole number.`);
-  return Number(options[name]);
-}) as [number, number, number];
+const { battles, pairings, firstSeed } = new Command('npm run differential --')
+  .option(
+    '--battles <count>',
+    'battles played on both engines with the same rolls',
+    wholeNumber,
+    SEEDS_TO_COVER_MOVES * 25,
+  )
+  .option(
+    '--pairings <count>',
+    'pairs of teams that each engine plays with its own rolls',
+    wholeNumber,
+    SEEDS_TO_COVER_MOVES,
+  )
+  .option('--first-seed <seed>', 'the seed of the first battle and the first pairing', wholeNumber, 0)
+  .parse()
+  .opts<{ battles: number; pairings: number; firstSeed: number }>();
 
 let disagreements = 0;
 function report(disagreement: string): void {

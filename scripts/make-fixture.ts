@@ -1,6 +1,7 @@
 // Plays every game half-way through the local Discord, and saves the backup that test/store/backup/fixture.test.ts restores.
 // A released fixture stands for admins' real backups, so it is never remade: a new format gets a file of its own.
-import { startLocalBot, stoppedClock } from '../harness/bot.ts';
+import { startLocalBot } from '../harness/bot.ts';
+import { stoppedClock } from '../harness/clock.ts';
 import { castOf, SERVER_ID } from '../harness/fixture-server.ts';
 import * as classic from '../harness/games/classic.ts';
 import { chooseFirst, importTeam, openPanel } from '../harness/games/gen1.ts';

@@ -1,18 +1,21 @@
-import { type BotProcess, launchBot, TALLGRASS } from '../../harness/bot-process.ts';
+import { type BotProcess, discordWithoutDeadlines, launchBot, TALLGRASS } from '../../harness/bot-process.ts';
 import { battleComputer, playToEnd } from '../../harness/games/classic.ts';
 import { chooseFirst } from '../../harness/games/gen1.ts';
+import { temporaryFolder } from '../../harness/temporary-folder.ts';
 import type { LocalDiscord, Member } from '../../src/playground/index.ts';
 import { connectStore } from '../../src/store/open-store.ts';
-import { playFlatOut } from '../clicks/crowd.ts';
-import { cpuSeconds, megabytes, patientDiscord, peakDuring, report, reportAgainst, scratchFolder } from './gauges.ts';
+import { withCommas } from '../../src/text/format.ts';
+import { playFlatOut } from '../crowd.ts';
+import { median, quantile, report } from '../report.ts';
+import { cpuSeconds, megabytes, peakDuring } from './process-usage.ts';
 
-const PEAK_LIMIT_MB = 600;
+const PEAK_TARGET = { under: 600 };
 const STORED_MATCHES = 50_000;
 
-export async function measureEmbedded(): Promise<void> {
+export async function measureEmbedded(scale: number): Promise<void> {
   console.log('On the embedded database (each peak is the highest since the process started)');
-  const discord = await patientDiscord();
-  const dataDir = scratchFolder();
+  const discord = await discordWithoutDeadlines();
+  const dataDir = temporaryFolder();
   const run = (...args: string[]): BotProcess => launchBot(discord, { dataDir }, { command: [...TALLGRASS, ...args] });
   let guests = 0;
   const guest = (): Member => discord.member(`Guest ${++guests}`, discord.server.addChannel(`room-${guests}`));
@@ -20,8 +23,9 @@ export async function measureEmbedded(): Promise<void> {
     const began = performance.now();
     const started = run('start');
     await started.ready();
-    const time = `${((performance.now() - began) / 1000).toFixed(2)} s (${cpuSeconds(started.pid)} s of CPU)`;
-    report(what, `${megabytes(started.pid, 'VmHWM')} MB, ready in ${time}`);
+    report(`${what}: ready in`, (performance.now() - began) / 1000, 's');
+    report(`${what}: CPU time`, cpuSeconds(started.pid), 's');
+    report(`${what}: peak`, megabytes(started.pid, 'VmHWM'), 'MB');
     return started;
   };
 
@@ -29,37 +33,40 @@ export async function measureEmbedded(): Promise<void> {
   const steps = { 'A classic battle': classic, 'Plants pictures': plants, 'A tournament and its chart': tournament };
   for (const [what, step] of Object.entries(steps)) {
     await step(guest(), discord);
-    report(what, `${megabytes(bot.pid, 'VmHWM')} MB`);
+    report(what, megabytes(bot.pid, 'VmHWM'), 'MB');
   }
-  await playFlatOut(discord);
-  reportAgainst('Each game flat out', megabytes(bot.pid, 'VmHWM'), PEAK_LIMIT_MB);
+  await playFlatOut(discord, scale);
+  report('Each game flat out', megabytes(bot.pid, 'VmHWM'), 'MB', PEAK_TARGET);
   await guest().command('tournament', { rules: 'full' });
   await hardTurns(guest());
-  reportAgainst('Hard Gen 1 turns while a full tournament runs', megabytes(bot.pid, 'VmHWM'), PEAK_LIMIT_MB);
+  report('Hard Gen 1 turns while a full tournament runs', megabytes(bot.pid, 'VmHWM'), 'MB', PEAK_TARGET);
   let backup = run('backup', 'small.jsonl.gz');
-  reportAgainst(
+  report(
     'A backup too, with its own process',
     (await peakDuring(backup.pid, backup.finished())) + megabytes(bot.pid, 'VmHWM'),
-    PEAK_LIMIT_MB,
+    'MB',
+    PEAK_TARGET,
   );
   await bot.stop();
 
-  await copyMatches(dataDir);
-  bot = await start(`Restart with ${STORED_MATCHES.toLocaleString('en')} matches`);
+  const stored = Math.ceil(STORED_MATCHES * scale);
+  await copyMatches(dataDir, stored);
+  bot = await start(`Restart with ${withCommas(stored)} matches`);
   backup = run('backup', 'large.jsonl.gz');
   const saving = peakDuring(backup.pid, backup.finished());
-  const during = await clickTimes(guest, saving);
-  reportAgainst(
+  const during = await commandTimes(guest, saving);
+  report(
     'The daily backup and another at once, with play',
     (await saving) + megabytes(bot.pid, 'VmHWM'),
-    PEAK_LIMIT_MB,
+    'MB',
+    PEAK_TARGET,
   );
-  const [median, slowest] = [during[during.length >> 1], during.at(-1)].map((ms = 0) => Math.round(ms));
-  report(`${during.length} commands meanwhile`, `median ${median} ms, slowest ${slowest} ms`);
+  report(`${during.length} commands meanwhile: median`, median(during), 'ms');
+  report(`${during.length} commands meanwhile: slowest`, quantile(during, 1), 'ms');
   await bot.stop();
 
   const restore = run('restore', '--force', 'large.jsonl.gz');
-  reportAgainst('Restoring that backup', await peakDuring(restore.pid, restore.finished()), PEAK_LIMIT_MB);
+  report('Restoring that backup', await peakDuring(restore.pid, restore.finished()), 'MB', PEAK_TARGET);
   await discord.close();
 }
 
@@ -84,21 +91,21 @@ async function hardTurns(member: Member): Promise<void> {
 }
 
 /** Fills the database with copies of the Gen 1 battle, which has the largest snapshot. */
-async function copyMatches(dataDir: string): Promise<void> {
+async function copyMatches(dataDir: string, count: number): Promise<void> {
   const store = await connectStore({ dataDir });
   await store.withSession((session) =>
     session.exec(`
       INSERT INTO "Match" (id, game, "guildId", "channelId", format, snapshot, "createdAt")
       SELECT 'copy-' || n, game, "guildId", "channelId", format, snapshot, "createdAt"
-      FROM (SELECT * FROM "Match" ORDER BY length(snapshot::text) DESC LIMIT 1) AS largest, generate_series(1, ${STORED_MATCHES}) AS n`),
+      FROM (SELECT * FROM "Match" ORDER BY length(snapshot::text) DESC LIMIT 1) AS largest, generate_series(1, ${count}) AS n`),
   );
   // As the running bot does every ten minutes.
   await store.withSession((session) => session.exec('VACUUM ANALYZE'));
   await store.close();
 }
 
-/** Starts battles, one after another, until `work` is done. Returns their times, quickest first. */
-async function clickTimes(guest: () => Member, work: Promise<unknown>): Promise<number[]> {
+/** Starts battles, one after another, until `work` is done. Returns their times. */
+async function commandTimes(guest: () => Member, work: Promise<unknown>): Promise<number[]> {
   const times: number[] = [];
   const progress = { done: false };
   void work.finally(() => (progress.done = true));
@@ -108,5 +115,5 @@ async function clickTimes(guest: () => Member, work: Promise<unknown>): Promise<
     if (kind !== 'reply') throw new Error(`A command was ${kind} during the backup.`);
     times.push(performance.now() - began);
   }
-  return times.sort((a, b) => a - b);
+  return times;
 }

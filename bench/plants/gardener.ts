@@ -1,3 +1,4 @@
+import { DAY } from '../../harness/clock.ts';
 import type { BlessingId } from '../../src/engines/plants/blessings.ts';
 import { battleOpposition, rollBattleEnemies, type Difficulty } from '../../src/engines/plants/enemies.ts';
 import * as growth from '../../src/engines/plants/growth.ts';
@@ -8,8 +9,6 @@ import type { SpeciesId } from '../../src/engines/plants/species/index.ts';
 import * as tower from '../../src/engines/plants/tower.ts';
 import type { Rng } from '../../src/engines/rng.ts';
 import { fightOnAuto, takeBlessing } from './fights.ts';
-
-const DAY_MS = 24 * 60 * 60 * 1000;
 
 type Owned = growth.Plant & growth.Progress & { duplicates: number };
 
@@ -60,8 +59,8 @@ export class Gardener {
     const stage = this.run.length + 1;
     const opposition = tower.towerOpposition(stage, tower.rollTowerEnemies(this.rng, stage));
     const { won } = fightOnAuto(this.rng, { team: this.team, blessings: this.run, ...opposition });
-    const isDue = tower.isPrizeDue(this.prizesPaidAt.get(stage), this.day * DAY_MS);
-    if (won && isDue) this.prizesPaidAt.set(stage, this.day * DAY_MS);
+    const isDue = tower.isPrizeDue(this.prizesPaidAt.get(stage), this.day * DAY);
+    if (won && isDue) this.prizesPaidAt.set(stage, this.day * DAY);
     this.earn(
       won ? spoils.towerWinRewards(stage, isDue) : spoils.defeatRewards(undefined, this.lesserPacksToday),
       this.team,

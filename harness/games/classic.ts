@@ -1,7 +1,12 @@
+import type { Member, Message } from '../../src/playground/index.ts';
+import { battleDriver } from '../battle-driver.ts';
+
+export const driver = battleDriver('classic');
+
 const ATTACK_OR_REPLACEMENT = /^(Mega Drain|Ember|Bubble|Send out .*)$/;
 
 /** Starts a classic battle against the computer, and returns its board at the first turn. */
-export async function battleComputer(member, options = {}, hand = ['Bulbasaur', 'Ponyta', 'Psyduck']) {
+export async function battleComputer(member: Member, options = {}, hand = ['Bulbasaur', 'Ponyta', 'Psyduck']) {
   const { message: board } = await member.command('battle start', options);
   await member.select(board, hand);
   await member.click(board, hand[0]);
@@ -9,18 +14,18 @@ export async function battleComputer(member, options = {}, hand = ['Bulbasaur', 
 }
 
 /** The one of these members whom the board asks to pick or move. */
-export function whoseTurn(board, members) {
+export function whoseTurn(board: Message, members: readonly Member[]) {
   return members.find(({ name }) => new RegExp(`\\*\\*${name}'s (turn|pick)\\*\\*`).test(board.text));
 }
 
 /** Takes two members through a challenge, the draft and the leads, and returns the board at the first turn. */
-export async function battleMember(challenger, opponent) {
+export async function battleMember(challenger: Member, opponent: Member) {
   const { message: board } = await challenger.command('battle start', { opponent });
   await opponent.click(board, 'Accept');
   return draft(board, [challenger, opponent]);
 }
 
-export async function draft(board, members) {
+export async function draft(board: Message, members: readonly Member[]) {
   const leads = new Map();
   for (let pick = 0; pick < 6; pick++) {
     const picker = whoseTurn(board, members);
@@ -32,10 +37,23 @@ export async function draft(board, members) {
 }
 
 /** Attacks with the move that never misses, or replaces a knocked-out Pokémon. */
-export function takeTurn(member, board, options) {
+export function takeTurn(member: Member, board: Message, options) {
   return member.click(board, ATTACK_OR_REPLACEMENT, options);
 }
 
-export async function playToEnd(board, members) {
+export async function playToEnd(board: Message, members: readonly Member[]) {
   while (!board.labels.includes('Rematch')) await takeTurn(whoseTurn(board, members), board);
+}
+
+/** A classic battle that is past its first turn, so that leaving it loses. Returns its board. */
+export async function begunBattle(challenger: Member, opponent: Member) {
+  const board = await battleMember(challenger, opponent);
+  await takeTurn(whoseTurn(board, [challenger, opponent]), board);
+  return board;
+}
+
+/** Returns the final board. */
+export async function winByForfeit(winner: Member, loser: Member) {
+  await begunBattle(winner, loser);
+  return (await loser.command('battle forfeit')).message;
 }

@@ -1,13 +1,32 @@
 import { SPECIES_IDS } from '../../src/engines/plants/species/index.ts';
 import { give, ownedPlant, receivePlant } from '../../src/features/plants/garden/garden.ts';
 import { changeGarden, loadGarden } from '../../src/features/plants/garden/storage.ts';
+import type { Member, Message } from '../../src/playground/index.ts';
+import type { Driver } from '../drivers.ts';
 
-export const HOUR = 60 * 60 * 1000;
-export const DAY = 24 * HOUR;
+export const driver: Driver = {
+  name: 'plants',
+  feature: 'plants',
+  routes: {
+    play: 100,
+    aim: 100,
+    'battle-fight': 100,
+    'tower-fight': 100,
+    bless: 100,
+    battle: 30,
+    open: 30,
+    tower: 10,
+    seeds: 10,
+    menu: 5,
+    'buy-pack': 5,
+    redeem: 5,
+  },
+  resume: (member, { timeoutMs }) => member.command('plants battle', {}, { timeoutMs }),
+};
 
-export const gardenOf = ({ db }, member) => loadGarden(db, member.id);
+export const gardenOf = ({ db }, member: Member) => loadGarden(db, member.id);
 
-export async function open(member, place, options) {
+export async function open(member: Member, place: string, options) {
   return (await member.command(`plants ${place}`, options)).message;
 }
 
@@ -17,7 +36,7 @@ let gifts = 0;
  * Skips ahead in a member's game, through the ledger. `items` are added, `plants` are received,
  * `growth` is given to every plant, and the rest replaces the garden's own fields.
  */
-export async function endow({ db }, member, { items = {}, plants = [], growth = {}, ...fields }) {
+export async function endow({ db }, member: Member, { items = {}, plants = [], growth = {}, ...fields }) {
   await open(member, 'roster');
   const cause = { source: `gift:${gifts++}`, reason: 'gift', at: new Date(0) };
   await db.$transaction((tx) =>
@@ -33,14 +52,14 @@ export async function endow({ db }, member, { items = {}, plants = [], growth = 
 export const FULL_BLOOM = { plants: SPECIES_IDS, growth: { level: 30, stage: 3 } };
 
 /** From a screen with a Fight button to the result. */
-export async function fightOnAuto(member, screen) {
+export async function fightOnAuto(member: Member, screen: Message) {
   await member.click(screen, 'Fight');
   await member.click(screen, /^(Auto|Continue)$/);
   return screen.text.includes('Victory');
 }
 
 /** Plays the last skill that is ready, on the first target. */
-export async function takeTurn(member, screen) {
+export async function takeTurn(member: Member, screen: Message) {
   const skills = screen.buttons.slice(0, 3).filter(({ disabled }) => !disabled);
   await member.click(screen, skills.at(-1).label);
   if (screen.text.includes('on whom?')) await member.click(screen, screen.labels[0]);

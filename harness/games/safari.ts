@@ -4,8 +4,17 @@ import { meet } from '../../src/engines/safari/encounter.ts';
 import { startVisit } from '../../src/engines/safari/state.ts';
 import { apply } from '../../src/engines/safari/visit.ts';
 import { dvsOf } from '../../src/engines/safari/wild.ts';
+import type { Member, Message } from '../../src/playground/index.ts';
+import type { Driver } from '../drivers.ts';
 
-export function wildOf(name, level, dvs = dvsOf(0, 0, 0, 0)) {
+export const driver: Driver = {
+  name: 'safari',
+  feature: 'safari',
+  routes: { play: 100, pay: 1, sign: 1, gate: 1 },
+  resume: (member, { timeoutMs }) => member.command('safari start', { name: 'RED' }, { timeoutMs }),
+};
+
+export function wildOf(name: string, level: number, dvs = dvsOf(0, 0, 0, 0)) {
   return { species: findSpecies(name).id, level, dvs };
 }
 
@@ -17,7 +26,7 @@ export function facing(wild, { version = 'blue', ...changes } = {}) {
 }
 
 /** Pays at the gate, and returns the visit's message. */
-export async function enterZone(member, options = {}) {
+export async function enterZone(member: Member, options = {}) {
   const { message } = await member.command('safari start', { name: 'Ash', ...options });
   await member.click(message, 'Pay ₽500');
   return message;
@@ -28,7 +37,12 @@ export async function savedVisit(db) {
 }
 
 /** Rewrites the live visit so that its next ball, at a Chansey, leads to the event `outcome`. Returns the screen. */
-export async function lineUpThrow({ db }, member, outcome, { wild = wildOf('Chansey', 23), ...changes } = {}) {
+export async function lineUpThrow(
+  { db },
+  member: Member,
+  outcome: string,
+  { wild = wildOf('Chansey', 23), ...changes } = {},
+) {
   const where = { liveKey: `safari:${member.id}` };
   const { snapshot } = await db.match.findUniqueOrThrow({ where });
   const visit = facing(wild, { ...snapshot.visit, ...changes });
@@ -43,14 +57,14 @@ export async function lineUpThrow({ db }, member, outcome, { wild = wildOf('Chan
 }
 
 /** Catches a Pokémon on the live visit, and returns the screen that says so. */
-export async function catchOne(world, member, changes) {
+export async function catchOne(world, member: Member, changes) {
   const screen = await lineUpThrow(world, member, 'catch', changes);
   await member.click(screen, 'Ball');
   return screen;
 }
 
 /** Puts Pokémon straight into a PC, oldest first. Each is a Rhyhorn unless it says otherwise. */
-export async function stockPc(db, member, catches) {
+export async function stockPc(db, member: Member, catches) {
   const data = catches.map((changes, index) => ({
     id: `${member.id.slice(-6)}-${String(index).padStart(4, '0')}`,
     userId: member.id,

@@ -1,8 +1,8 @@
 import type { Database } from '../../src/store/store.ts';
-import type { Witness } from './witness.ts';
+import type { AnswerLog } from './answer-log.ts';
 
 /** Acknowledged moves that the database does not hold. */
-export async function findLost(db: Database, { acknowledged, regressions }: Witness): Promise<string[]> {
+export async function findLost(db: Database, { acknowledged, regressions }: AnswerLog): Promise<string[]> {
   const matches = await db.match.findMany({
     select: {
       id: true,
@@ -21,7 +21,8 @@ export async function findLost(db: Database, { acknowledged, regressions }: Witn
     const answers = match.log.filter((entry) => entry.prompt === prompt);
     const own = answers.find((entry) => entry.seat === seat);
     if (own) return !candidates.includes(own.action ?? '');
-    // The answer was only a redraw if the opponent, or an ending with no move, had closed that prompt.
+    // With no move of this seat's in the log, the answer was a redraw. That is right only if the prompt had already
+    // been closed, by the opponent's move or by an ending such as a timeout.
     const endedThere = match.endReason !== null && match.endReason !== 'played' && match.prompt === prompt + 1;
     return !(match.prompt > prompt && (answers.length > 0 || endedThere));
   });
@@ -60,7 +61,7 @@ export async function liveRevisions(db: Database): Promise<Map<string, number>> 
   return new Map(live.map(({ id, revision }) => [id, revision]));
 }
 
-/** The matches that were live `before`, and that their players could not move on in calm play since. */
+/** The matches that were live `before` and are still at the same revision. */
 export async function findStuck(db: Database, before: Map<string, number>): Promise<string[]> {
   return [...(await liveRevisions(db))].filter(([id, revision]) => before.get(id) === revision).map(([id]) => id);
 }

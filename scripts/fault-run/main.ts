@@ -1,59 +1,56 @@
-// Plays all four games on the built bot while killing it, crashing Postgres, dropping the gateway and injecting errors,
+// Plays every game on the built bot while killing it, crashing Postgres, dropping the gateway and injecting errors,
 // then checks the database against what the players were told. docs/testing.md has the method.
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { parseArgs } from 'node:util';
+import { Command } from 'commander';
 import { launchBot } from '../../harness/bot-process.ts';
-import { GAMES, Player } from '../../harness/player.ts';
+import { DRIVERS } from '../../harness/drivers.ts';
+import { positiveInteger } from '../../harness/options.ts';
+import { Player } from '../../harness/player.ts';
 import { startCluster } from '../../harness/postgres.ts';
+import { temporaryFolder } from '../../harness/temporary-folder.ts';
 import { Rng } from '../../src/engines/rng.ts';
 import { LocalDiscord } from '../../src/playground/index.ts';
 import { connectStore } from '../../src/store/open-store.ts';
 import type { Database } from '../../src/store/store.ts';
+import { AnswerLog } from './answer-log.ts';
 import { findDoubled, findLost, findStuck, liveRevisions } from './audit.ts';
-import { injectError } from './troubles.ts';
-import { Witness } from './witness.ts';
+import { injectError } from './discord-errors.ts';
 
-const { values: flags } = parseArgs({
-  options: {
-    kills: { type: 'string', default: '200' },
-    clicks: { type: 'string', default: '50000' },
-    seed: { type: 'string', default: '1' },
-    embedded: { type: 'boolean', default: false },
-  },
-});
-const [kills, clicks, seed] = [flags.kills, flags.clicks, flags.seed].map(Number) as [number, number, number];
-if (![kills, clicks, seed].every((number) => Number.isInteger(number) && number > 0)) {
-  throw new Error('--kills, --clicks and --seed take whole numbers above 0.');
-}
+const { kills, clicks, seed, embedded } = new Command('npm run faults --')
+  .option('--kills <count>', 'times to kill the bot', positiveInteger, 200)
+  .option('--clicks <count>', 'answered clicks to play', positiveInteger, 50_000)
+  .option('--seed <seed>', 'fixes the choices and the faults, but not their timing', positiveInteger, 1)
+  .option('--embedded', 'use the embedded database instead of a Postgres server')
+  .parse()
+  .opts<{ kills: number; clicks: number; seed: number; embedded?: true }>();
 
-const TABLES_FOR_EACH_GAME = 3;
+const CHANNELS_FOR_EACH_GAME = 3;
 const CLICKS_BETWEEN_ERRORS = 20;
-/** Every this many kills, the time before the next also has a crash of Postgres, or a dropped gateway. */
+/** Postgres crashes once, and the gateway drops once, in every this many kills. */
 const KILLS_BETWEEN_OUTAGES = 4;
+/** Each player's steps once the faults are off, to show that no match is stuck. */
 const CALM_STEPS = 30;
 const GIVE_UP_AFTER_SILENCE_MS = 180_000;
 
 const rng = Rng.seeded(seed);
 const discord = await LocalDiscord.start({ requestsPerSecond: Infinity, keepRequests: 0 });
-const cluster = flags.embedded ? undefined : await startCluster();
-const location = { dataDir: await mkdtemp(join(tmpdir(), 'tallgrass-faults-')), databaseUrl: cluster?.url };
-const witness = new Witness();
-const troubles: Record<string, number> = {};
-const tally = (trouble: string | number): void => void (troubles[trouble] = (troubles[trouble] ?? 0) + 1);
+const cluster = embedded ? undefined : await startCluster();
+const location = { dataDir: temporaryFolder(), databaseUrl: cluster?.url };
+const answerLog = new AnswerLog();
+const faultCounts: Record<string, number> = {};
+const tally = (fault: string | number): void => void (faultCounts[fault] = (faultCounts[fault] ?? 0) + 1);
 
-function seatPlayers(): Player[] {
-  const habits = { timeoutMs: 3500, doubledPercent: 3 };
-  return GAMES.flatMap((game) =>
-    Array.from({ length: TABLES_FOR_EACH_GAME }, (_, table) => {
-      const channel = discord.server.addChannel(`${game}-${table}`);
-      const [one, two] = [discord.member(`${game} ${table}a`, channel), discord.member(`${game} ${table}b`, channel)];
-      const sit = (member = one, opponent?: typeof one): Player =>
-        new Player(game, member, Rng.seeded(rng.next()), { ...habits, opponent });
-      const isDuel = table > 0 && (game === 'classic' || game === 'gen1');
-      return isDuel ? [sit(one, two), sit(two, one)] : [sit()];
+function makePlayers(): Player[] {
+  const options = { timeoutMs: 3500, doubledPercent: 3 };
+  return DRIVERS.flatMap((driver) =>
+    Array.from({ length: CHANNELS_FOR_EACH_GAME }, (_, index) => {
+      const game = driver.name;
+      const channel = discord.server.addChannel(`${game}-${index}`);
+      const [one, two] = [discord.member(`${game} ${index}a`, channel), discord.member(`${game} ${index}b`, channel)];
+      const playerOf = (member = one, opponent?: typeof one): Player =>
+        new Player(driver, member, Rng.seeded(rng.next()), { ...options, opponent });
+      const isDuel = index > 0 && driver.hasDuels;
+      return isDuel ? [playerOf(one, two), playerOf(two, one)] : [playerOf()];
     }).flat(),
   );
 }
@@ -68,7 +65,8 @@ async function whileStopped<T>(signal: NodeJS.Signals, work: () => Promise<T>): 
   return working;
 }
 
-function reading<T>(read: (db: Database) => Promise<T>): Promise<T> {
+/** Stops the bot first, because the embedded database opens in one process at a time. */
+function readDatabase<T>(read: (db: Database) => Promise<T>): Promise<T> {
   return whileStopped('SIGTERM', async () => {
     const store = await connectStore(location);
     return read(store.db).finally(() => store.close());
@@ -77,17 +75,17 @@ function reading<T>(read: (db: Database) => Promise<T>): Promise<T> {
 
 async function playUntil(answeredClicks: number): Promise<void> {
   let heardAt = Date.now();
-  for (let heard = witness.answeredClicks; witness.answeredClicks < answeredClicks; await sleep(5)) {
-    if (witness.answeredClicks >= heard + CLICKS_BETWEEN_ERRORS) {
+  for (let heard = answerLog.answeredClicks; answerLog.answeredClicks < answeredClicks; await sleep(5)) {
+    if (answerLog.answeredClicks >= heard + CLICKS_BETWEEN_ERRORS) {
       injectError(discord, rng, tally);
-      [heard, heardAt] = [witness.answeredClicks, Date.now()];
+      [heard, heardAt] = [answerLog.answeredClicks, Date.now()];
     }
     if (Date.now() - heardAt > GIVE_UP_AFTER_SILENCE_MS)
       throw new Error(`The bot stopped answering:\n${bot.output.stderr}`);
   }
 }
 
-async function makeTrouble(): Promise<void> {
+async function injectFaults(): Promise<void> {
   for (let kill = 1; kill <= kills; kill++) {
     await playUntil(((kill - 0.5) * clicks) / kills);
     if (kill % KILLS_BETWEEN_OUTAGES === 1 && cluster) {
@@ -100,33 +98,36 @@ async function makeTrouble(): Promise<void> {
     await playUntil((kill * clicks) / kills);
     await sleep(rng.below(20));
     await whileStopped('SIGKILL', async () => tally('kills'));
-    if (kill % 10 === 0) console.error(`${kill} kills, ${witness.answeredClicks} clicks`);
+    if (kill % 10 === 0) console.error(`${kill} kills, ${answerLog.answeredClicks} clicks`);
   }
 }
 
 async function run(): Promise<Record<string, string[]>> {
-  const players = seatPlayers();
-  let isTroubled = true;
+  const players = makePlayers();
+  let isInjecting = true;
   const playing = players.map(async (player) => {
-    while (isTroubled) {
+    while (isInjecting) {
       await isUp;
-      await witness.watch(player);
+      await answerLog.recordStep(player);
       // Without a pause, a player whose gateway is down would spin and let nothing else run.
       await sleep(rng.below(10));
     }
   });
-  await Promise.race([makeTrouble(), ...playing]).finally(() => (isTroubled = false));
+  await Promise.race([injectFaults(), ...playing]).finally(() => (isInjecting = false));
   await Promise.all(playing);
 
   discord.clearRules();
-  const before = await reading(liveRevisions);
-  for (let step = 0; step < CALM_STEPS; step++) await Promise.all(players.map((player) => witness.watch(player)));
-  return reading(async (db) => {
+  const before = await readDatabase(liveRevisions);
+  for (let step = 0; step < CALM_STEPS; step++)
+    await Promise.all(players.map((player) => answerLog.recordStep(player)));
+  return readDatabase(async (db) => {
     const matches = await db.match.groupBy({ by: ['game'], _count: true });
     console.log(`Matches: ${matches.map(({ game, _count: count }) => `${count} ${game}`).join(', ')}`);
     return {
-      'Games never played': GAMES.filter((name) => !matches.some(({ game }) => game.startsWith(name))),
-      'Acknowledged actions lost': await findLost(db, witness),
+      'Games never played': DRIVERS.map(({ name }) => name).filter(
+        (name) => !matches.some(({ game }) => game.startsWith(name)),
+      ),
+      'Acknowledged actions lost': await findLost(db, answerLog),
       'Actions applied twice': await findDoubled(db),
       'Matches stuck': await findStuck(db, before),
       'Payloads refused': discord.malformed.map(({ route, error }) => `${route}: ${error}`),
@@ -136,10 +137,10 @@ async function run(): Promise<Record<string, string[]>> {
 
 try {
   const findings = await run();
-  console.log(`Clicks answered: ${witness.answeredClicks}, of which ${witness.acknowledged.length} were moves`);
+  console.log(`Clicks answered: ${answerLog.answeredClicks}, of which ${answerLog.acknowledged.length} were moves`);
   console.log(
-    `Troubles: ${Object.entries(troubles)
-      .map(([trouble, count]) => `${count} × ${trouble}`)
+    `Troubles: ${Object.entries(faultCounts)
+      .map(([fault, count]) => `${count} × ${fault}`)
       .join(', ')}`,
   );
   for (const [check, faults] of Object.entries(findings)) {
@@ -150,5 +151,4 @@ try {
   await bot.kill();
   await discord.close();
   await cluster?.remove();
-  await rm(location.dataDir, { recursive: true, force: true });
 }

@@ -5,14 +5,15 @@ import type { AddressInfo } from 'node:net';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { Command } from 'commander';
-import { startLocalBot, stoppedClock } from '../../harness/bot.ts';
+import { startLocalBot } from '../../harness/bot.ts';
 import { launchChromium } from '../../harness/browser.ts';
+import { stoppedClock } from '../../harness/clock.ts';
 import { temporaryFolder } from '../../harness/temporary-folder.ts';
 import { reportFailure, UsageError } from '../../src/cli/failure.ts';
 import { openPlayground } from '../../src/playground/index.ts';
 import { openStore } from '../../src/store/open-store.ts';
-import { takeShot, type Camera } from './camera.ts';
 import type { Scene, Shot } from './scene.ts';
+import { takeShot, type ShotOptions } from './take-shot.ts';
 
 const SCENES = join(import.meta.dirname, 'scenes');
 const sceneNames = readdirSync(SCENES).map((file) => file.replace(/\.ts$/, ''));
@@ -34,7 +35,7 @@ async function loadScene(name: string): Promise<Scene> {
   return ((await import(pathToFileURL(path).href)) as { scene: Scene }).scene;
 }
 
-async function film(scene: Scene, camera: Camera, spriteUrl: string): Promise<void> {
+async function playScene(scene: Scene, options: ShotOptions, spriteUrl: string): Promise<void> {
   const clock = stoppedClock();
   const { now } = clock;
   const folder = temporaryFolder();
@@ -44,7 +45,7 @@ async function film(scene: Scene, camera: Camera, spriteUrl: string): Promise<vo
   const bot = await startLocalBot(discord, { db: store.db, now, env: { SPRITE_URL: spriteUrl } });
   const shoot = async (name: string, shot: Shot = {}): Promise<void> => {
     await bot.settle();
-    await takeShot(camera, playground, name, shot);
+    await takeShot(options, playground, name, shot);
   };
   try {
     await scene({ discord, bot, ash, misty, clock, shoot });
@@ -64,14 +65,14 @@ await new Command('npm run screenshots --')
     const scenes = await Promise.all(names.map(loadScene));
     const spriteUrl = all ? await serveStandInSprite() : '';
     const browser = await launchChromium();
-    const camera = {
+    const options = {
       browser,
-      everything: all,
+      all,
       only: new RegExp(only),
       folder: all ? 'results/screenshots' : 'docs/images',
     };
     try {
-      for (const scene of scenes) await film(scene, camera, spriteUrl);
+      for (const scene of scenes) await playScene(scene, options, spriteUrl);
     } finally {
       await browser.close();
     }

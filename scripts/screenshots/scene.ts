@@ -13,7 +13,7 @@ export interface Shot {
   docs?: 'desktop' | 'phone';
 }
 
-export interface Studio {
+export interface SceneContext {
   discord: LocalDiscord;
   bot: Bot;
   ash: Member;
@@ -24,4 +24,4 @@ export interface Studio {
 }
 
 /** Plays as the members on an empty database, and calls `shoot` at each screen worth a look. */
-export type Scene = (studio: Studio) => Promise<void>;
+export type Scene = (context: SceneContext) => Promise<void>;

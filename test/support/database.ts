@@ -3,8 +3,8 @@ import { existsSync } from 'node:fs';
 import { cp, mkdir, mkdtemp, readFile, rename, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import pg from 'pg';
 import { onTestFinished } from 'vitest';
+import { createDatabase } from '../../harness/postgres.ts';
 import { migrate } from '../../src/store/migrations.ts';
 import { connectStore } from '../../src/store/open-store.ts';
 
@@ -16,13 +16,9 @@ export async function scratchFolder() {
   return folder;
 }
 
-async function createServerDatabase() {
+function createServerDatabase() {
   const name = `${process.env.TEST_DATABASE_PREFIX}_${randomBytes(4).toString('hex')}`;
-  const admin = new pg.Client(process.env.TEST_DATABASE_URL);
-  await admin.connect();
-  await admin.query(`CREATE DATABASE ${name}`);
-  await admin.end();
-  return Object.assign(new URL(process.env.TEST_DATABASE_URL), { pathname: name }).href;
+  return createDatabase(process.env.TEST_DATABASE_URL, name);
 }
 
 /** An empty embedded database takes seconds to make, so one is kept between runs and copied. */
@@ -49,13 +45,13 @@ export async function newLocation({ embedded = !onServer } = {}) {
 async function openShared() {
   const dataDir = `node_modules/.cache/tallgrass/worker-${process.env.VITEST_POOL_ID}`;
   const store = await connectStore(
-    onServer ? { dataDir, databaseUrl: await createServerDatabase() } : { dataDir: await freeFolder(dataDir) },
+    onServer ? { dataDir, databaseUrl: await createServerDatabase() } : { dataDir: await resetFolder(dataDir) },
   );
   await store.withSession((session) => migrate(session));
   return store;
 }
 
-async function freeFolder(dataDir) {
+async function resetFolder(dataDir) {
   await rm(dataDir, { recursive: true, force: true });
   await mkdir(dataDir, { recursive: true });
   await emptyClusterInto(dataDir);

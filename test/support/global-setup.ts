@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import pg from 'pg';
+import { dropDatabases } from '../../harness/postgres.ts';
 
 /** With TEST_DATABASE_URL, tests make their databases on that server, under a prefix that is cleared afterwards. */
 export default function setUp() {
@@ -7,11 +7,6 @@ export default function setUp() {
   process.env.TEST_DATABASE_PREFIX = prefix;
 
   return async () => {
-    if (!process.env.TEST_DATABASE_URL) return;
-    const admin = new pg.Client(process.env.TEST_DATABASE_URL);
-    await admin.connect();
-    const { rows } = await admin.query('SELECT datname FROM pg_database WHERE starts_with(datname, $1)', [prefix]);
-    for (const { datname } of rows) await admin.query(`DROP DATABASE ${datname} WITH (FORCE)`);
-    await admin.end();
+    if (process.env.TEST_DATABASE_URL) await dropDatabases(process.env.TEST_DATABASE_URL, prefix);
   };
 }

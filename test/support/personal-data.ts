@@ -1,8 +1,7 @@
-import { battleComputer, takeTurn } from '../../harness/games/classic.ts';
+import { battleComputer, takeTurn, winByForfeit } from '../../harness/games/classic.ts';
 import { chooseFirst, importTeam, openPanel } from '../../harness/games/gen1.ts';
 import { fightOnAuto, open } from '../../harness/games/plants.ts';
 import { catchOne, enterZone } from '../../harness/games/safari.ts';
-import { winByForfeit } from '../../harness/ladder.ts';
 
 /** Every name that {@link playEverything} types holds this, and so does its player's own. */
 const MARK = 'Zq';

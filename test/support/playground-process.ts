@@ -1,11 +1,11 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { resolve } from 'node:path';
 import { onTestFinished } from 'vitest';
+import { TALLGRASS_SCRIPT } from '../../harness/bot-process.ts';
 
 /** Runs the built `tallgrass` command in a folder, with no setting but those given and no sprites. */
 export function runTallgrass(folder, args, env = {}) {
-  const child = spawn(process.execPath, [resolve('dist/cli/main.js'), ...args], {
+  const child = spawn(process.execPath, [TALLGRASS_SCRIPT, ...args], {
     cwd: folder,
     env: { NO_COLOR: '1', SPRITE_URL: '', ...env },
   });

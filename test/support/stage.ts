@@ -1,11 +1,11 @@
 import { pino } from 'pino';
 import { expect, onTestFinished } from 'vitest';
-import { seededRngs, startLocalBot, stoppedClock } from '../../harness/bot.ts';
+import { seededRngs, startLocalBot } from '../../harness/bot.ts';
+import { MINUTE, SECOND, stoppedClock } from '../../harness/clock.ts';
 import { LocalDiscord } from '../../src/playground/index.ts';
 import { emptyStore } from './database.ts';
 
-export const SECOND = 1000;
-export const MINUTE = 60 * SECOND;
+export { MINUTE, SECOND };
 
 const PINO_ERROR = 50;
 /** The longest that the clock can move between heartbeats without that counting as downtime. */

@@ -1,7 +1,7 @@
 import { takeTurn, whoseTurn } from '../../../harness/games/classic.ts';
-import type { Scene, Studio } from '../scene.ts';
+import type { Scene, SceneContext } from '../scene.ts';
 
-async function againstComputer({ ash, misty, shoot }: Studio): Promise<void> {
+async function againstComputer({ ash, misty, shoot }: SceneContext): Promise<void> {
   const { message: board } = await ash.command('battle start', { difficulty: 'hard' });
   if (!board) throw new Error('The battle did not start.');
   await shoot('classic-pick', { message: board });
@@ -24,7 +24,7 @@ async function againstComputer({ ash, misty, shoot }: Studio): Promise<void> {
   await shoot('classic-end', { message: board });
 }
 
-async function duel({ ash, misty, shoot }: Studio): Promise<void> {
+async function duel({ ash, misty, shoot }: SceneContext): Promise<void> {
   const { message: board } = await ash.command('battle start', { opponent: misty });
   if (!board) throw new Error('The challenge was not sent.');
   await shoot('classic-challenge', { message: board, as: misty });
@@ -37,12 +37,12 @@ async function duel({ ash, misty, shoot }: Studio): Promise<void> {
   await shoot('classic-forfeit', await ash.command('battle forfeit'));
 }
 
-export const scene: Scene = async (studio) => {
-  const { ash, shoot } = studio;
+export const scene: Scene = async (context) => {
+  const { ash, shoot } = context;
   await shoot('playground-welcome');
   await shoot('playground-command', { prepare: (page) => page.getByRole('option', { name: '/battle start' }).click() });
-  await againstComputer(studio);
-  await duel(studio);
+  await againstComputer(context);
+  await duel(context);
   const { message: help } = await ash.command('help');
   await shoot('help', { message: help });
   if (help) await shoot('classic-help', await ash.select(help, /Classic/));

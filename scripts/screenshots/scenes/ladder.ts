@@ -1,10 +1,9 @@
-import { battleMember, playToEnd } from '../../../harness/games/classic.ts';
+import { battleMember, playToEnd, winByForfeit } from '../../../harness/games/classic.ts';
 import { canChoose, chooseFirst } from '../../../harness/games/gen1.ts';
 import { catchOne, enterZone } from '../../../harness/games/safari.ts';
-import { winByForfeit } from '../../../harness/ladder.ts';
-import type { Scene, Studio } from '../scene.ts';
+import type { Scene, SceneContext } from '../scene.ts';
 
-async function classic({ ash, misty, clock, shoot }: Studio): Promise<void> {
+async function classic({ ash, misty, clock, shoot }: SceneContext): Promise<void> {
   const board = await battleMember(ash, misty);
   await playToEnd(board, [ash, misty]);
   await shoot('ladder-final-board', { message: board });
@@ -19,7 +18,7 @@ async function classic({ ash, misty, clock, shoot }: Studio): Promise<void> {
   await shoot('ladder-repeat-forfeit', { message: await winByForfeit(ash, misty) });
 }
 
-async function gen1({ ash, shoot }: Studio): Promise<void> {
+async function gen1({ ash, shoot }: SceneContext): Promise<void> {
   const { message: board } = await ash.command('battle start', { mode: 'gen1', difficulty: 'easy' });
   if (!board) throw new Error('The battle did not start.');
   while (canChoose(board)) await chooseFirst(ash, board);
@@ -27,12 +26,12 @@ async function gen1({ ash, shoot }: Studio): Promise<void> {
   if (replay) await shoot('ladder-replay-gen1', await ash.click(replay, 'Next ›'));
 }
 
-export const scene: Scene = async (studio) => {
-  const { ash, bot, discord, shoot } = studio;
+export const scene: Scene = async (context) => {
+  const { ash, bot, discord, shoot } = context;
   const { db } = bot.host;
   await shoot('ladder-empty', await ash.command('leaderboard'));
-  await classic(studio);
-  await gen1(studio);
+  await classic(context);
+  await gen1(context);
   await enterZone(ash);
   await catchOne({ db }, ash);
   await ash.command('plants menu');

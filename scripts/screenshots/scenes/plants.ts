@@ -1,20 +1,21 @@
-import { endow, fightOnAuto, HOUR, open, takeTurn } from '../../../harness/games/plants.ts';
+import { HOUR } from '../../../harness/clock.ts';
+import { endow, fightOnAuto, open, takeTurn } from '../../../harness/games/plants.ts';
 import { SPECIES_IDS } from '../../../src/engines/plants/species/index.ts';
 import type { Member, Message } from '../../../src/playground/index.ts';
-import type { Scene, Studio } from '../scene.ts';
+import type { Scene, SceneContext } from '../scene.ts';
 
 /** Clicks through the labels, and shoots where they lead. */
-function touring({ shoot }: Studio, member: Member, message: Message) {
+function clickAndShoot({ shoot }: SceneContext, member: Member, message: Message) {
   return async (name: string, labels: (string | RegExp)[], docs?: 'desktop' | 'phone'): Promise<void> => {
     for (const label of labels) await member.click(message, label);
     await shoot(`plants-${name}`, { message, docs });
   };
 }
 
-async function newcomer(studio: Studio): Promise<void> {
-  const { ash } = studio;
+async function newcomer(context: SceneContext): Promise<void> {
+  const { ash } = context;
   const screen = await open(ash, 'menu');
-  const visit = touring(studio, ash, screen);
+  const visit = clickAndShoot(context, ash, screen);
   await visit('menu', []);
   await visit('seeds', ['Seeds']);
   await visit('pull', ['Open General']);
@@ -34,8 +35,8 @@ async function newcomer(studio: Studio): Promise<void> {
   await visit('target', [screen.labels[0]]);
 }
 
-async function regular(studio: Studio): Promise<void> {
-  const { ash, bot, clock } = studio;
+async function regular(context: SceneContext): Promise<void> {
+  const { ash, bot, clock } = context;
   const crop = (species: string, stagesGrown: number, agoMs: number) => ({
     species,
     stagesGrown,
@@ -48,16 +49,16 @@ async function regular(studio: Studio): Promise<void> {
     crops: new Map([crop('orchid', 4, 0), crop('tulip', 2, HOUR), crop('rose', 0, 0)].entries()),
   });
   const page = await open(ash, 'roster', { plant: 'Rose' });
-  const visit = touring(studio, ash, page);
+  const visit = clickAndShoot(context, ash, page);
   await visit('page', ['Evolve'], 'phone');
   await visit('packs', ['Menu', 'Seeds', 'Open all'], 'phone');
   await visit('roster', ['Plants']);
   await visit('soil', ['Menu', 'Soil'], 'phone');
   await visit('collection', ['Menu', 'Collection'], 'phone');
-  await studio.shoot('plants-shared', await ash.click(page, 'Share'));
+  await context.shoot('plants-shared', await ash.click(page, 'Share'));
 }
 
-export const scene: Scene = async (studio) => {
-  await newcomer(studio);
-  await regular(studio);
+export const scene: Scene = async (context) => {
+  await newcomer(context);
+  await regular(context);
 };

@@ -1,7 +1,7 @@
 import type { Message } from '../../../src/playground/index.ts';
-import type { Scene, Studio } from '../scene.ts';
+import type { Scene, SceneContext } from '../scene.ts';
 
-async function enter({ ash, shoot }: Studio): Promise<Message> {
+async function enter({ ash, shoot }: SceneContext): Promise<Message> {
   const { message } = await ash.command('safari start');
   if (!message) throw new Error('The gate did not open.');
   await shoot('safari-gate', { message });
@@ -12,7 +12,7 @@ async function enter({ ash, shoot }: Studio): Promise<Message> {
   return message;
 }
 
-async function visit({ ash, misty, shoot }: Studio, message: Message): Promise<void> {
+async function visit({ ash, misty, shoot }: SceneContext, message: Message): Promise<void> {
   const throwOrWalk = (): Promise<unknown> => ash.click(message, message.labels.includes('Ball') ? 'Ball' : 'Walk');
   await ash.click(message, 'Walk');
   await shoot('safari-encounter', { message });
@@ -37,7 +37,7 @@ async function visit({ ash, misty, shoot }: Studio, message: Message): Promise<v
   await shoot('safari-summary', { message });
 }
 
-async function billsPc({ ash, shoot }: Studio): Promise<void> {
+async function billsPc({ ash, shoot }: SceneContext): Promise<void> {
   const { message } = await ash.command('safari pc');
   if (!message) throw new Error('The PC did not open.');
   await shoot('safari-pc', { message, docs: 'phone' });
@@ -50,10 +50,10 @@ async function billsPc({ ash, shoot }: Studio): Promise<void> {
   await shoot('safari-release', await ash.click(message, 'Release'));
 }
 
-export const scene: Scene = async (studio) => {
-  const { ash, shoot } = studio;
-  await visit(studio, await enter(studio));
-  await billsPc(studio);
+export const scene: Scene = async (context) => {
+  const { ash, shoot } = context;
+  await visit(context, await enter(context));
+  await billsPc(context);
   await shoot('safari-odds', await ash.command('safari odds'));
   const { message: help } = await ash.command('help');
   if (help) await shoot('safari-help', await ash.select(help, /Safari/));

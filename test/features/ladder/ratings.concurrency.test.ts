@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { copyOf, modelBattle, pointsOf } from '../../../harness/ladder.ts';
 import { NEWCOMER, rateBattle } from '../../../src/features/ladder/rating.ts';
 import { createHost } from '../../../src/host/host.ts';
+import { copyOf, modelBattle, pointsOf } from '../../support/ladder.ts';
 import { stage } from '../../support/stage.ts';
 
 /** Each battle is won by its first user, in a process of its own. */

@@ -1,7 +1,15 @@
 import { describe, expect, it } from 'vitest';
-import { battleComputer, battleMember, playToEnd, takeTurn } from '../../../harness/games/classic.ts';
-import { begunBattle, DAY, decide, modelBattle, pointsOf, winByForfeit } from '../../../harness/ladder.ts';
+import { DAY } from '../../../harness/clock.ts';
+import {
+  battleComputer,
+  battleMember,
+  begunBattle,
+  playToEnd,
+  takeTurn,
+  winByForfeit,
+} from '../../../harness/games/classic.ts';
 import { ladder } from '../../../src/features/ladder/index.ts';
+import { decide, modelBattle, pointsOf } from '../../support/ladder.ts';
 import { MINUTE, stage } from '../../support/stage.ts';
 
 describe('a battle between members', () => {

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { DAY, endow, gardenOf, HOUR, open } from '../../../harness/games/plants.ts';
+import { DAY, HOUR } from '../../../harness/clock.ts';
+import { endow, gardenOf, open } from '../../../harness/games/plants.ts';
 import { SPECIES_IDS } from '../../../src/engines/plants/species/index.ts';
 import { TOWER_PRIZE_COOLDOWN_MS } from '../../../src/engines/plants/tower.ts';
 import { held } from '../../../src/features/plants/garden/garden.ts';

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { DAY, endow, fightOnAuto, FULL_BLOOM, gardenOf, open, takeTurn } from '../../../harness/games/plants.ts';
+import { DAY } from '../../../harness/clock.ts';
+import { endow, fightOnAuto, FULL_BLOOM, gardenOf, open, takeTurn } from '../../../harness/games/plants.ts';
 import { held, ownedPlant } from '../../../src/features/plants/garden/garden.ts';
 import { expectLedgerToAddUp } from '../../support/ledger.ts';
 import { MINUTE } from '../../support/stage.ts';

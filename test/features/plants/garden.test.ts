@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { DAY, endow, fightOnAuto, FULL_BLOOM, gardenOf, open } from '../../../harness/games/plants.ts';
+import { DAY } from '../../../harness/clock.ts';
+import { endow, fightOnAuto, FULL_BLOOM, gardenOf, open } from '../../../harness/games/plants.ts';
 import { SPECIES, SPECIES_IDS } from '../../../src/engines/plants/species/index.ts';
 import { held } from '../../../src/features/plants/garden/garden.ts';
 import { plants } from '../../../src/features/plants/index.ts';

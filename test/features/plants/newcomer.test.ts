@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
-import { fightOnAuto, gardenOf, HOUR, open, takeTurn } from '../../../harness/games/plants.ts';
+import { HOUR } from '../../../harness/clock.ts';
+import { fightOnAuto, gardenOf, open, takeTurn } from '../../../harness/games/plants.ts';
 import { SPECIES } from '../../../src/engines/plants/species/index.ts';
 import { duplicatesOf, held, teamOf } from '../../../src/features/plants/garden/garden.ts';
 import { expectLedgerToAddUp } from '../../support/ledger.ts';

@@ -1,14 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, it } from 'vitest';
-import { battleComputer, takeTurn } from '../../../harness/games/classic.ts';
+import { battleComputer, begunBattle, takeTurn } from '../../../harness/games/classic.ts';
 import { open } from '../../../harness/games/plants.ts';
 import { enterZone } from '../../../harness/games/safari.ts';
-import { begunBattle, modelBattle, pointsOf } from '../../../harness/ladder.ts';
 import { features } from '../../../src/features/index.ts';
 import { eraseMember } from '../../../src/features/profile/delete.ts';
 import { createHost } from '../../../src/host/host.ts';
 import { showScreen } from '../../../src/host/reply.ts';
 import { onServer } from '../../support/database.ts';
+import { modelBattle, pointsOf } from '../../support/ladder.ts';
 import { columnsMatching, deleteData, newPlayer, tracesOf } from '../../support/personal-data.ts';
 import { stage } from '../../support/stage.ts';
 

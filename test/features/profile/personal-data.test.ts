@@ -1,8 +1,9 @@
 import { gunzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
+import { begunBattle } from '../../../harness/games/classic.ts';
 import { open } from '../../../harness/games/plants.ts';
-import { begunBattle, pointsOf } from '../../../harness/ladder.ts';
 import { gatherData } from '../../../src/features/profile/export.ts';
+import { pointsOf } from '../../support/ladder.ts';
 import {
   columnsMatching,
   deleteData,

@@ -1,9 +1,10 @@
 import { expect, it } from 'vitest';
-import { battleComputer, takeTurn } from '../../../harness/games/classic.ts';
+import { DAY } from '../../../harness/clock.ts';
+import { battleComputer, takeTurn, winByForfeit } from '../../../harness/games/classic.ts';
 import { chooseFirst, duel, importTeam, openPanel } from '../../../harness/games/gen1.ts';
 import { open } from '../../../harness/games/plants.ts';
 import { catchOne, enterZone } from '../../../harness/games/safari.ts';
-import { DAY, pointsOf, winByForfeit } from '../../../harness/ladder.ts';
+import { pointsOf } from '../../support/ladder.ts';
 import { stage } from '../../support/stage.ts';
 
 const sectionsOf = ({ message }) =>

@@ -10,15 +10,15 @@ export interface Acknowledged {
   candidates: string[];
 }
 
-/** Notes what players were told, for the audit to hold against the database. */
-export class Witness {
+/** What the players were told, for the audit to compare with the database. */
+export class AnswerLog {
   readonly acknowledged: Acknowledged[] = [];
   readonly regressions: string[] = [];
   answeredClicks = 0;
   private readonly sent = new Map<string, string[]>();
   private readonly promptsSeen = new Map<string, number>();
 
-  async watch(player: Player): Promise<void> {
+  async recordStep(player: Player): Promise<void> {
     const userId = player.member.id;
     const keyOf = ({ subject, prompt }: CustomId): string => `${userId} ${subject} ${prompt}`;
     const step = await player.step((id) => {

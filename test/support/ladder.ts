@@ -1,20 +1,5 @@
-import { forfeitBy } from '../src/host/match/endings.ts';
-import { battleMember, takeTurn, whoseTurn } from './games/classic.ts';
-
-export const DAY = 24 * 60 * 60_000;
-
-/** A classic battle that is past its first turn, so that leaving it loses. Returns its board. */
-export async function begunBattle(challenger, opponent) {
-  const board = await battleMember(challenger, opponent);
-  await takeTurn(whoseTurn(board, [challenger, opponent]), board);
-  return board;
-}
-
-/** Returns the final board. */
-export async function winByForfeit(winner, loser) {
-  await begunBattle(winner, loser);
-  return (await loser.command('battle forfeit')).message;
-}
+import { begunBattle } from '../../harness/games/classic.ts';
+import { forfeitBy } from '../../src/host/match/endings.ts';
 
 /** Starts a battle and returns it, so that {@link copyOf} can make more without the dozen clicks. */
 export async function modelBattle(world) {

@@ -1,4 +1,6 @@
+// What else the bot has to cope with while clicks are timed.
 import type pg from 'pg';
+import type { LocalDiscord } from '../../src/playground/index.ts';
 
 /** Copies one live battle, with its seats and a running clock, until this many copies are stored. */
 export async function storeLiveMatches(client: pg.Client, count: number): Promise<void> {
@@ -19,4 +21,22 @@ export async function storeLiveMatches(client: pg.Client, count: number): Promis
   // What autovacuum and the checkpointer would have done over the time that so many take to build up.
   await client.query('VACUUM ANALYZE');
   await client.query('CHECKPOINT');
+}
+
+/** Has `full` tournaments played back to back. The function that it returns stops that, and fails if one would not start. */
+export function keepTournamentRunning(discord: LocalDiscord): () => Promise<void> {
+  const organiser = discord.member('organiser', discord.server.addChannel('tournaments'));
+  let isWanted = true;
+  const running = (async () => {
+    while (isWanted) {
+      const { message, text } = await organiser.command('tournament', { rules: 'full' });
+      if (!message || message.isPrivate) throw new Error(`The tournament did not start: ${text}`);
+      await discord.waitFor(() => !isWanted || message.files.length > 0, 600_000);
+    }
+  })();
+  return () => {
+    isWanted = false;
+    discord.world.emit('change');
+    return running;
+  };
 }

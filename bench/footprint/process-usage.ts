@@ -1,7 +1,5 @@
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { LocalDiscord } from '../../src/playground/index.ts';
+// Another process's memory and CPU time, read from /proc.
+import { readdirSync, readFileSync } from 'node:fs';
 
 const TICKS_A_SECOND = 100;
 const SAMPLE_EVERY_MS = 50;
@@ -44,26 +42,4 @@ export async function peakDuring(pid: number, work: Promise<unknown>): Promise<n
   const sampling = setInterval(() => (peak = Math.max(peak, megabytes(pid, 'VmHWM'))), SAMPLE_EVERY_MS);
   await work.finally(() => clearInterval(sampling));
   return peak;
-}
-
-export function report(what: string, figure: string): void {
-  console.log(`  ${what.padEnd(62)} ${figure}`);
-}
-
-/** Prints the figure beside its target, and fails the run if it is over. */
-export function reportAgainst(what: string, figure: number, limit: number, unit = 'MB'): void {
-  report(what, `${figure} ${unit} (target: under ${limit})`);
-  if (figure >= limit) process.exitCode = 1;
-}
-
-export function scratchFolder(): string {
-  const folder = mkdtempSync(join(tmpdir(), 'tallgrass-footprint-'));
-  process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
-  return folder;
-}
-
-/** Its clock stands still, ahead of the bot's, so that a busy machine misses no deadline. */
-export function patientDiscord(): Promise<LocalDiscord> {
-  const later = Date.now() + 3_600_000;
-  return LocalDiscord.start({ now: () => later, timeoutMs: 300_000, requestsPerSecond: Infinity, keepRequests: 0 });
 }

@@ -1,7 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type GameName, GAMES, Player } from '../../harness/player.ts';
-import { Rng } from '../../src/engines/rng.ts';
-import type { LocalDiscord } from '../../src/playground/index.ts';
+import { type Driver, DRIVERS } from '../harness/drivers.ts';
+import { Player } from '../harness/player.ts';
+import { Rng } from '../src/engines/rng.ts';
+import type { LocalDiscord } from '../src/playground/index.ts';
+import { median, quantile } from './report.ts';
 
 /** After this many clicks a player makes way for a new member, which keeps each inside the bot's rate limit. */
 const CLICKS_FOR_EACH_MEMBER = 250;
@@ -15,7 +17,7 @@ export class Crowd {
 
   constructor(
     private readonly discord: LocalDiscord,
-    private readonly game: GameName,
+    private readonly driver: Driver,
   ) {}
 
   /** Clicks a second, when sixteen players each click again as soon as they are answered. */
@@ -40,8 +42,7 @@ export class Crowd {
       clicks.push(this.click(times, Math.min(due, performance.now())));
     }
     await Promise.all(clicks);
-    times.sort((a, b) => a - b);
-    return { median: times[times.length >> 1] ?? NaN, p99: times[Math.floor(0.99 * times.length)] ?? NaN };
+    return { median: median(times), p99: quantile(times, 0.99) };
   }
 
   private async click(times: number[], dueAt: number): Promise<void> {
@@ -58,11 +59,11 @@ export class Crowd {
     const name = `player-${membersMade++}`;
     const rng = Rng.seeded(membersMade);
     const member = this.discord.member(name, this.discord.server.addChannel(name));
-    return { player: new Player(this.game, member, rng), clicksLeft: CLICKS_FOR_EACH_MEMBER - rng.below(100) };
+    return { player: new Player(this.driver, member, rng), clicksLeft: CLICKS_FOR_EACH_MEMBER - rng.below(100) };
   }
 }
 
-/** Long enough for a leak, or a heap that is slow to be collected, to show. */
-export async function playFlatOut(discord: LocalDiscord): Promise<void> {
-  for (const game of GAMES) await new Crowd(discord, game).rate(30);
+/** Plays each game for 30 s times `scale`: long enough to show a leak, or a heap that is slow to be collected. */
+export async function playFlatOut(discord: LocalDiscord, scale: number): Promise<void> {
+  for (const driver of DRIVERS) await new Crowd(discord, driver).rate(30 * scale);
 }

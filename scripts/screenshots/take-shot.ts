@@ -7,10 +7,10 @@ import type { Shot } from './scene.ts';
 /** Room for the tallest message, since only what is scrolled into view gets painted. */
 const TALL = 3000;
 
-export interface Camera {
+export interface ShotOptions {
   browser: Browser;
   /** Whether to take every shot at both widths, or only those for the docs. */
-  everything: boolean;
+  all: boolean;
   only: RegExp;
   folder: string;
 }
@@ -21,19 +21,19 @@ async function growToFit(page: Page, width: number): Promise<void> {
   await page.setViewportSize({ width, height: Math.min(TALL, SCREEN_HEIGHT + hidden) });
 }
 
-export async function takeShot(camera: Camera, playground: Playground, name: string, shot: Shot): Promise<void> {
-  if (!camera.only.test(name)) return;
+export async function takeShot(options: ShotOptions, playground: Playground, name: string, shot: Shot): Promise<void> {
+  if (!options.only.test(name)) return;
   const { message, as = playground.ash, prepare, docs } = shot;
   const url = `${playground.url}/?member=${as.id}&channel=${(message ?? as).channel.id}`;
   for (const [size, width] of Object.entries(widths)) {
-    if (!camera.everything && size !== docs) continue;
-    const { page, problems } = await openPage(camera.browser, url, width);
+    if (!options.all && size !== docs) continue;
+    const { page, problems } = await openPage(options.browser, url, width);
     if (message) await page.setViewportSize({ width, height: TALL });
     else if (size === 'desktop') await growToFit(page, width);
     await prepare?.(page);
     await settled(page);
     await page.mouse.move(0, 0);
-    const path = join(camera.folder, camera.everything ? `${name}-${size}.png` : `${name}.png`);
+    const path = join(options.folder, options.all ? `${name}-${size}.png` : `${name}.png`);
     await (message ? page.locator(`#message-${message.id}`) : page).screenshot({ path });
     await page.close();
     if (problems.length > 0) throw new Error(`${name}: ${problems.join('; ')}`);

@@ -1,0 +1,140 @@
+// Times clicks through the built bot, discord.js and the local Discord. docs/scaling.md has the method and the figures.
+import { execFileSync } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+import { Argument, Command } from 'commander';
+import pg from 'pg';
+import { type BotProcess, launchBot } from '../../harness/bot-process.ts';
+import { type Driver, DRIVERS } from '../../harness/drivers.ts';
+import { driver as classic } from '../../harness/games/classic.ts';
+import { positiveNumber } from '../../harness/options.ts';
+import { startCluster } from '../../harness/postgres.ts';
+import { temporaryFolder } from '../../harness/temporary-folder.ts';
+import { LocalDiscord } from '../../src/playground/index.ts';
+import { withCommas } from '../../src/text/format.ts';
+import { Crowd } from '../crowd.ts';
+import { median, report } from '../report.ts';
+import { keepTournamentRunning, storeLiveMatches } from './background-load.ts';
+
+const BASELINE = [process.execPath, fileURLToPath(new URL('baseline-bot.js', import.meta.url))];
+/** V8 takes about this long under load to finish optimising the path of a click. */
+const WARM_UP_SECONDS = 20;
+const LOAD = { perSecond: 100, seconds: 15 };
+
+interface Setup {
+  /** Absent for the embedded database. */
+  databaseUrl?: string;
+  /** Another bot than ours. */
+  command?: string[];
+  /** Multiplies every duration, and the number of matches stored. */
+  scale: number;
+}
+
+interface Running {
+  discord: LocalDiscord;
+  bot: BotProcess;
+  warmCrowd: (driver: Driver, seconds?: number) => Promise<Crowd>;
+}
+
+async function withBot(
+  { databaseUrl, command, scale }: Setup,
+  work: (running: Running) => Promise<void>,
+): Promise<void> {
+  const discord = await LocalDiscord.start({ requestsPerSecond: Infinity, keepRequests: 0, timeoutMs: 60_000 });
+  const bot = launchBot(discord, { dataDir: temporaryFolder(), databaseUrl }, { command });
+  const warmCrowd = async (driver: Driver, seconds = WARM_UP_SECONDS): Promise<Crowd> => {
+    const crowd = new Crowd(discord, driver);
+    await crowd.rate(seconds * scale);
+    return crowd;
+  };
+  try {
+    await bot.ready();
+    await work({ discord, bot, warmCrowd });
+  } finally {
+    await bot.kill('SIGTERM');
+    await discord.close();
+  }
+}
+
+/** Returns the median. */
+async function reportLatency(label: string, crowd: Crowd, scale: number): Promise<number> {
+  const latency = await crowd.latency(LOAD.perSecond, LOAD.seconds * scale);
+  report(`${label}: median`, latency.median, 'ms');
+  report(`${label}: p99`, latency.p99, 'ms', { under: 100, advisory: true });
+  return latency.median;
+}
+
+async function reportEveryGame({ warmCrowd }: Running, scale: number): Promise<void> {
+  for (const driver of DRIVERS) {
+    const crowd = await warmCrowd(driver, driver === DRIVERS[0] ? WARM_UP_SECONDS : 8);
+    report(`${driver.name}: most clicks a second`, Math.round(await crowd.rate(3 * scale)));
+    await reportLatency(driver.name, crowd, scale);
+  }
+}
+
+const PARTS: Record<string, (setup: Setup) => Promise<void>> = {
+  rate: (setup) =>
+    withBot({ ...setup, command: BASELINE }, (baseline) =>
+      withBot(setup, async (ours) => {
+        console.log('Classic clicks a second on a Postgres server, in alternating rounds');
+        const [baselineCrowd, ourCrowd] = [await baseline.warmCrowd(classic), await ours.warmCrowd(classic)];
+        const ratios = [];
+        for (let round = 1; round <= 5; round++) {
+          const baselineRate = await baselineCrowd.rate(4 * setup.scale);
+          const ourRate = await ourCrowd.rate(4 * setup.scale);
+          report(`Tallgrass ${ourRate.toFixed(0)}, baseline ${baselineRate.toFixed(0)}`, ourRate / baselineRate);
+          ratios.push(ourRate / baselineRate);
+        }
+        report('Median ratio', median(ratios), '', { atLeast: 0.5, advisory: true });
+      }),
+    ),
+
+  latency: (setup) =>
+    withBot(setup, async (running) => {
+      console.log(`${LOAD.perSecond} clicks a second on a Postgres server`);
+      await reportEveryGame(running, setup.scale);
+      const crowd = await running.warmCrowd(classic, 4);
+      const stop = keepTournamentRunning(running.discord);
+      await reportLatency('classic, while a tournament runs', crowd, setup.scale).finally(stop);
+    }),
+
+  embedded: ({ scale }) =>
+    withBot({ scale }, async (running) => {
+      console.log(`${LOAD.perSecond} clicks a second on the embedded database`);
+      await reportEveryGame(running, scale);
+    }),
+
+  stored: ({ databaseUrl, scale }) =>
+    withBot({ databaseUrl, scale }, async ({ bot, warmCrowd }) => {
+      console.log(`${LOAD.perSecond} classic clicks a second, by live matches stored`);
+      const crowd = await warmCrowd(classic);
+      const client = new pg.Client(databaseUrl);
+      await client.connect();
+      const medianWith = async (count: number): Promise<number> => {
+        const label = withCommas(count);
+        await storeLiveMatches(client, count);
+        await crowd.latency(LOAD.perSecond, 5 * scale);
+        const medianMs = await reportLatency(label, crowd, scale);
+        const residentKb = Number(execFileSync('ps', ['-o', 'rss=', '-p', String(bot.pid)]));
+        report(`${label}: the bot's resident memory`, Math.round(residentKb / 1024), 'MB');
+        return medianMs;
+      };
+      const few = await medianWith(Math.ceil(10_000 * scale));
+      const many = await medianWith(Math.ceil(100_000 * scale));
+      report('Ratio of medians', many / few, '', { atMost: 1.3, advisory: true });
+      await client.end();
+    }),
+};
+
+export const command = new Command()
+  .addArgument(new Argument('[parts...]', 'run only these').choices(Object.keys(PARTS)))
+  .option('--scale <factor>', 'multiplies every duration, and the number of matches stored', positiveNumber, 1)
+  .action(async (parts: string[], { scale }: { scale: number }) => {
+    const cluster = await startCluster();
+    try {
+      for (const name of parts.length > 0 ? parts : Object.keys(PARTS)) {
+        await PARTS[name]!({ databaseUrl: cluster.url, scale });
+      }
+    } finally {
+      await cluster.remove();
+    }
+  });
