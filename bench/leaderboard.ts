@@ -5,8 +5,8 @@ import { startCluster } from '../harness/postgres.ts';
 import { temporaryFolder } from '../harness/temporary-folder.ts';
 import { drawLeaderboard } from '../src/features/leaderboard/screen.ts';
 import { OWN_PAGE, readStandings } from '../src/features/leaderboard/standings.ts';
-import { openStore, type StoreLocation } from '../src/store/open-store.ts';
-import type { Database } from '../src/store/store.ts';
+import { openStore } from '../src/store/open-store.ts';
+import type { Database, StoreLocation } from '../src/store/store.ts';
 import { withCommas } from '../src/text/format.ts';
 import { median, report } from './report.ts';
 

@@ -2,7 +2,7 @@ import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
 import { LocalDiscord } from '../src/playground/index.ts';
-import type { StoreLocation } from '../src/store/open-store.ts';
+import type { StoreLocation } from '../src/store/store.ts';
 import { HOUR, MINUTE, stoppedClock } from './clock.ts';
 
 export interface Output {

@@ -10,7 +10,8 @@ it("passes honest play of every game in the fault run's audit, and fails each pl
   const { discord, db } = await stage();
   const answerLog = new AnswerLog();
   const players = DRIVERS.map(
-    (game, seed) => new Player(game, discord.member(game, discord.server.addChannel(game)), Rng.seeded(seed)),
+    (driver, seed) =>
+      new Player(driver, discord.member(driver.name, discord.server.addChannel(driver.name)), Rng.seeded(seed)),
   );
   for (let step = 0; step < 12; step++) await Promise.all(players.map((player) => answerLog.recordStep(player)));
   expect(new Set(answerLog.acknowledged.map(({ userId }) => userId)).size).toBe(DRIVERS.length);
