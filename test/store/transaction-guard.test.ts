@@ -37,10 +37,10 @@ it('lets other work use the client while transactions are open', async () => {
 
 it('lets work that a transaction started use the client once it has ended, even during another', async () => {
   const { db } = await emptyStore();
-  let resume, later;
-  await db.$transaction(async (tx) => {
+  let resume;
+  const { later } = await db.$transaction(async (tx) => {
     await tx.trainer.create(ash);
-    later = new Promise((resolve) => (resume = resolve)).then(() => db.trainer.count());
+    return { later: new Promise((resolve) => (resume = resolve)).then(() => db.trainer.count()) };
   });
   await db.$transaction(async () => {
     resume();
