@@ -4,7 +4,7 @@ import { meet } from '../../src/engines/safari/encounter.ts';
 import { startVisit } from '../../src/engines/safari/state.ts';
 import { apply } from '../../src/engines/safari/visit.ts';
 import { dvsOf } from '../../src/engines/safari/wild.ts';
-import type { Member, Message } from '../../src/playground/index.ts';
+import type { Member } from '../../src/playground/index.ts';
 import type { Driver } from '../drivers.ts';
 
 export const driver: Driver = {
