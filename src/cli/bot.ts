@@ -6,13 +6,14 @@ import { Dispatcher, type Observer } from '../discord/dispatcher.ts';
 import { createRest, Gateway } from '../discord/gateway.ts';
 import { registerCommands } from '../discord/registration.ts';
 import { restDelivery } from '../discord/rest-delivery.ts';
+import { Router } from '../discord/router.ts';
 import { Rng, type RngState } from '../engines/rng.ts';
 import { features as allFeatures } from '../features/index.ts';
 import type { Feature } from '../host/feature.ts';
 import { createHost, type Host } from '../host/host.ts';
-import type { Shards } from '../host/match/shards.ts';
-import { Sweeper } from '../host/match/sweeper.ts';
 import { type Allowance, MEMBER_ALLOWANCE, RateLimit } from '../host/rate-limit.ts';
+import type { Shards } from '../host/shards.ts';
+import { Sweeper } from '../host/sweep/sweeper.ts';
 import type { Database } from '../store/store.ts';
 import { loginWaitMs, SPARE_LOGINS } from './login-pace.ts';
 import { repeat } from './repeat.ts';
@@ -88,9 +89,9 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     stopping: stopper.signal,
     delivery: restDelivery(rest, account.applicationId, now),
   });
-  const dispatcher = new Dispatcher(host, rest, new RateLimit(allowance), options.observe);
+  const dispatcher = new Dispatcher(host, new Router(features), rest, new RateLimit(allowance), options.observe);
   const gateway = new Gateway(settings, shards, log);
-  const sweeper = new Sweeper(host, () => gateway.readyShards());
+  const sweeper = new Sweeper(host, features, () => gateway.readyShards());
   try {
     await gateway.connect({ interaction: (interaction) => dispatcher.receive(interaction), fatal: options.onFatal });
   } catch (error) {

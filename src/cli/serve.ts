@@ -11,7 +11,7 @@ import { createLogger } from './logger.ts';
 import { misspeltSettings, type Settings } from './settings.ts';
 import { stopYoungHeapGrowth } from './v8-flags.ts';
 
-interface ServeOptions extends Pick<BotOptions, 'now' | 'newRng'> {
+interface ServeOptions extends Pick<BotOptions, 'now' | 'newRng' | 'features'> {
   /** Says that the bot is ready, in place of the line with the invite link. */
   announce?: () => void;
 }

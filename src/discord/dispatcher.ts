@@ -1,15 +1,15 @@
 import { type APIInteraction, InteractionType, type REST, SnowflakeUtil } from 'discord.js';
+import { LRUCache } from 'lru-cache';
 import { parseCustomId } from '../host/custom-id.ts';
 import { DeliveryError } from '../host/delivery.ts';
 import type { Host } from '../host/host.ts';
-import { MemberQueue } from '../host/member-queue.ts';
+import { MemberQueue } from '../host/queues.ts';
 import type { RateLimit } from '../host/rate-limit.ts';
-import { RecentMap } from '../host/recent-map.ts';
 import type { Request } from '../host/request.ts';
-import { respond } from '../host/respond.ts';
+import { allowedForm, respond, type Route } from '../host/route.ts';
 import { InteractionResponder } from './interaction-responder.ts';
 import { isInServer, toClick, toCommandRequest } from './requests.ts';
-import { type Destination, Router } from './router.ts';
+import type { Destination, Router } from './router.ts';
 
 /** `undelivered` is Discord's doing or the network's; `failed` is a fault of ours or the database's. */
 export type Outcome = 'answered' | 'refused' | 'limited' | 'late' | 'undelivered' | 'failed';
@@ -25,8 +25,7 @@ const REMEMBERED_INTERACTIONS = 10_000;
 
 /** Takes each interaction from the gateway to its route, and sees that it is answered once, whatever goes wrong. */
 export class Dispatcher {
-  private readonly router: Router;
-  private readonly seen = new RecentMap<string, true>(REMEMBERED_INTERACTIONS);
+  private readonly seen = new LRUCache<string, true>({ max: REMEMBERED_INTERACTIONS });
   private readonly members = new MemberQueue();
   private readonly inFlight = new Set<Promise<void>>();
   /** How far this machine's clock has been found to run ahead of Discord's. */
@@ -34,12 +33,11 @@ export class Dispatcher {
 
   constructor(
     private readonly host: Host,
+    private readonly router: Router,
     private readonly rest: REST,
     private readonly rateLimit: RateLimit,
     private readonly observe?: Observer,
-  ) {
-    this.router = new Router(host.features);
-  }
+  ) {}
 
   receive(interaction: APIInteraction): void {
     if (this.seen.has(interaction.id)) return;
@@ -69,16 +67,16 @@ export class Dispatcher {
     if (tooFast) return refuse(tooFast.reason, 'limited');
 
     const run = async <Incoming extends Request>(
-      { feature, route }: Destination<Incoming>,
+      { feature, route }: Destination<Route<Incoming>>,
       request: Incoming,
     ): Promise<Outcome> => {
-      if (route.answers !== 'modal')
-        responder.deferAfter(Math.max(LEAST_WAIT_MS, DEFER_AFTER_MS - Math.max(0, ageMs)), route.answers);
+      const waitMs = Math.max(LEAST_WAIT_MS, DEFER_AFTER_MS - Math.max(0, ageMs));
+      if (route.answers !== 'modal') responder.deferAfter(waitMs, allowedForm(route, request, route.answers));
       const reply = await this.members.run(request.member.id, route.alone ?? false, async () => {
         const closed = feature.alwaysOpen ? undefined : await host.servers.check(request, feature.switches?.[0]);
         return closed ?? route.run(request, host);
       });
-      await respond(host, reply, request, responder);
+      await respond(host, route, reply, request, responder);
       return reply.kind === 'refusal' ? 'refused' : 'answered';
     };
 
@@ -91,8 +89,11 @@ export class Dispatcher {
           : refuse('That command is gone. `/help` lists the current ones.');
       }
       case InteractionType.ApplicationCommandAutocomplete: {
-        const command = router.command(interaction.data.name);
-        await responder.suggest((await command?.autocomplete?.(toCommandRequest(interaction), host)) ?? []);
+        const request = toCommandRequest(interaction);
+        const { subcommand, focused = '', options } = request;
+        const option = router.forCommand(interaction.data.name, subcommand)?.route.options[focused];
+        const typed = typeof options[focused] === 'string' ? options[focused] : '';
+        await responder.suggest((await option?.suggest?.(typed, request, host)) ?? []);
         return 'answered';
       }
       case InteractionType.MessageComponent:
@@ -107,7 +108,7 @@ export class Dispatcher {
     }
   }
 
-  /** If Discord still takes an answer, it was our clock that was wrong, and believing it would leave the bot deaf. */
+  /** If Discord still takes the answer, our clock is ahead. The lead is remembered, or every click would seem too late. */
   private async drop(responder: InteractionResponder, ageMs: number): Promise<Outcome> {
     const leadMs = this.clockLeadMs + ageMs;
     try {

@@ -1,7 +1,7 @@
 import { WebSocketManager, WebSocketShardEvents, type SessionInfo } from '@discordjs/ws';
 import { type APIInteraction, GatewayCloseCodes, GatewayDispatchEvents, GatewayIntentBits, REST } from 'discord.js';
 import type { Logger } from 'pino';
-import type { Shards } from '../host/match/shards.ts';
+import type { Shards } from '../host/shards.ts';
 import { DiscordSetupError } from './account.ts';
 
 export interface DiscordAddress {

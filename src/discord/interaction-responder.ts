@@ -12,8 +12,8 @@ import {
   Routes,
 } from 'discord.js';
 import type { Responder, SentMessage } from '../host/delivery.ts';
-import type { Suggestion } from '../host/feature.ts';
-import type { Form, Screen } from '../host/reply.ts';
+import type { Suggestion } from '../host/options.ts';
+import type { Form, Screen } from '../host/screen.ts';
 import { hasCode, rethrowAsDeliveryError } from './errors.ts';
 import { toPayload } from './payload.ts';
 

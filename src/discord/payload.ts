@@ -1,5 +1,5 @@
 import type { RawFile, RESTPatchAPIChannelMessageJSONBody } from 'discord.js';
-import type { Screen } from '../host/reply.ts';
+import type { Screen } from '../host/screen.ts';
 
 export interface Payload {
   body: RESTPatchAPIChannelMessageJSONBody;
@@ -13,7 +13,7 @@ export function toPayload({ content = '', embeds = [], rows = [], files = [], pi
       content,
       embeds: embeds.map((embed) => embed.toJSON()),
       components: rows.map((row) => row.toJSON()),
-      attachments: files.map(({ name }, index) => ({ id: String(index), filename: name })),
+      attachments: files.map(({ name, description }, index) => ({ id: String(index), filename: name, description })),
       allowed_mentions: { parse: [], users: pings },
     },
     files: files.length > 0 ? files : undefined,

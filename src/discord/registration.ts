@@ -6,6 +6,7 @@ import {
   type REST,
   Routes,
 } from 'discord.js';
+import { definitionOf } from '../host/command.ts';
 import type { Feature } from '../host/feature.ts';
 import { DiscordSetupError, inviteLink } from './account.ts';
 import { asDeliveryError } from './errors.ts';
@@ -35,9 +36,7 @@ export function commandDefinitions(features: Feature[], guildId?: string): { nam
   const where = guildId
     ? {}
     : { contexts: [InteractionContextType.Guild], integration_types: [ApplicationIntegrationType.GuildInstall] };
-  return features
-    .flatMap(({ commands = [] }) => commands)
-    .map(({ definition }) => ({ type: 1, ...definition.toJSON(), ...where }));
+  return features.flatMap(({ commands = [] }) => commands).map((command) => ({ ...definitionOf(command), ...where }));
 }
 
 /** Registers the commands unless Discord has them already, since it allows only 200 creations a day. Returns whether it did. */

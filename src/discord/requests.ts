@@ -14,7 +14,7 @@ import {
   PermissionFlagsBits,
 } from 'discord.js';
 import type { CustomId } from '../host/custom-id.ts';
-import type { AutocompleteRequest, Click, Member, Request } from '../host/request.ts';
+import type { Click, CommandRequest, Member, Request } from '../host/request.ts';
 
 type CommandInteraction = APIApplicationCommandInteraction | APIApplicationCommandAutocompleteInteraction;
 type InServer = { guild_id: string; member: APIInteractionGuildMember };
@@ -65,31 +65,25 @@ function toRequest({
 }
 
 /** A command, or a command that is still being typed. */
-export function toCommandRequest(interaction: CommandInteraction & InServer): AutocompleteRequest {
+export function toCommandRequest(interaction: CommandInteraction & InServer): CommandRequest {
   const { options: given = [], resolved } = interaction.data as {
     options?: Option[];
     resolved?: APIInteractionDataResolved;
   };
   const subcommand = given.find(({ type }) => type === ApplicationCommandOptionType.Subcommand);
   const options = subcommand ? (subcommand.options ?? []) : given;
-  const valueOf = (name: string): unknown => options.find((option) => option.name === name)?.value;
-  const focused = options.find((option) => option.focused);
-
   return {
     ...toRequest(interaction),
     subcommand: subcommand?.name ?? '',
-    focused: { name: focused?.name ?? '', typed: typeof focused?.value === 'string' ? storable(focused.value) : '' },
-    options: {
-      string: (name) => (typeof valueOf(name) === 'string' ? storable(valueOf(name) as string) : undefined),
-      number: (name) => (typeof valueOf(name) === 'number' ? (valueOf(name) as number) : undefined),
-      boolean: (name) => (typeof valueOf(name) === 'boolean' ? (valueOf(name) as boolean) : undefined),
-      member(name) {
-        const id = valueOf(name) as string;
-        const { users, members } = resolved ?? {};
-        return users?.[id] && toMember(users[id], members?.[id]?.nick);
-      },
-    },
+    options: Object.fromEntries(options.map((option) => [option.name, valueOf(option, resolved)])),
+    focused: options.find((option) => option.focused)?.name,
   };
+}
+
+function valueOf({ type, value }: Option, { users, members }: APIInteractionDataResolved = {}): unknown {
+  if (typeof value !== 'string') return value;
+  const user = type === ApplicationCommandOptionType.User ? users?.[value] : undefined;
+  return user ? toMember(user, members?.[value]?.nick) : storable(value);
 }
 
 export function toClick(

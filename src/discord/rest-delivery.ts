@@ -16,7 +16,7 @@ const OLD_MESSAGE_MS = 60 * 60_000;
 
 export function restDelivery(rest: REST, applicationId: string, now: () => number): Delivery {
   return {
-    async post(channelId, screen, nonce) {
+    async post({ channelId }, screen, nonce) {
       const { body, files } = toPayload(screen);
       const message = await rest
         .post(Routes.channelMessages(channelId), {
@@ -27,7 +27,7 @@ export function restDelivery(rest: REST, applicationId: string, now: () => numbe
       return (message as APIMessage).id;
     },
 
-    async edit(channelId, messageId, screen) {
+    async edit({ channelId }, messageId, screen) {
       await rest.patch(Routes.channelMessage(channelId, messageId), toPayload(screen)).catch((error: unknown) => {
         // The cap on editing old messages (30046) arrives as a long rate limit, and a new message is free of it.
         const isCapped =
@@ -36,18 +36,18 @@ export function restDelivery(rest: REST, applicationId: string, now: () => numbe
       });
     },
 
-    async remove(channelId, messageId) {
+    async remove({ channelId }, messageId) {
       await rest.delete(Routes.channelMessage(channelId, messageId)).catch(rethrowAsDeliveryError);
     },
 
-    async editPrivate(token, screen) {
+    async editPrivate(_place, token, screen) {
       // With `auth` left on, an expired token's 401 would make discord.js erase the bot's own token.
       await rest
         .patch(Routes.webhookMessage(applicationId, token), { ...toPayload(screen), auth: false })
         .catch(rethrowAsDeliveryError);
     },
 
-    async startThread(channelId, name) {
+    async startThread({ channelId }, name) {
       const body = { name, type: ChannelType.PublicThread, auto_archive_duration: ThreadAutoArchiveDuration.OneHour };
       const thread = await rest.post(Routes.threads(channelId), { body }).catch(rethrowAsDeliveryError);
       return (thread as APIChannel).id;

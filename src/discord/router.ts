@@ -1,38 +1,45 @@
+import type { Command, CommandRoute } from '../host/command.ts';
 import type { CustomId } from '../host/custom-id.ts';
-import type { Command, Feature, Route } from '../host/feature.ts';
-import type { Click, CommandRequest } from '../host/request.ts';
+import type { Feature } from '../host/feature.ts';
+import type { Click } from '../host/request.ts';
+import type { Route } from '../host/route.ts';
 
-export interface Destination<Incoming> {
+export interface Destination<Found> {
   feature: Feature;
-  route: Route<Incoming>;
+  route: Found;
 }
 
 /** Finds the feature's route that an interaction names. */
 export class Router {
-  private readonly commands = new Map<string, { feature: Feature; command: Command }>();
-  private readonly clicks = new Map<string, Destination<Click>>();
+  private readonly commands = new Map<string, Destination<CommandRoute>>();
+  private readonly clicks = new Map<string, Destination<Route<Click>>>();
 
   constructor(features: Feature[]) {
     for (const feature of features) {
       const { name, commands = [], routes = {} } = feature;
-      for (const command of commands) this.commands.set(command.definition.toJSON().name, { feature, command });
+      for (const command of commands) {
+        for (const [subcommand, route] of routesOf(command))
+          add(this.commands, `${command.name} ${subcommand}`, { feature, route });
+      }
       for (const [routeName, route] of Object.entries(routes))
-        this.clicks.set(`${name}:${routeName}`, { feature, route });
+        add(this.clicks, `${name}:${routeName}`, { feature, route });
     }
   }
 
-  command(name: string): Command | undefined {
-    return this.commands.get(name)?.command;
+  forCommand(name: string, subcommand: string): Destination<CommandRoute> | undefined {
+    return this.commands.get(`${name} ${subcommand}`);
   }
 
-  forCommand(name: string, subcommand: string): Destination<CommandRequest> | undefined {
-    const found = this.commands.get(name);
-    const routes = found?.command.routes;
-    const route = routes instanceof Map ? routes.get(subcommand) : routes;
-    return found && route && { feature: found.feature, route };
-  }
-
-  forClick({ feature, route }: CustomId): Destination<Click> | undefined {
+  forClick({ feature, route }: CustomId): Destination<Route<Click>> | undefined {
     return this.clicks.get(`${feature}:${route}`);
   }
+}
+
+function routesOf(command: Command): [subcommand: string, route: CommandRoute][] {
+  return 'subcommands' in command ? Object.entries(command.subcommands) : [['', command]];
+}
+
+function add<Found>(routes: Map<string, Found>, name: string, found: Found): void {
+  if (routes.has(name)) throw new Error(`Two features have a route named ${name}.`);
+  routes.set(name, found);
 }

@@ -1,5 +1,6 @@
 import type { ModalBuilder } from '@discordjs/builders';
-import type { Form, Screen } from './reply.ts';
+import type { Place } from './request.ts';
+import type { Form, Screen } from './screen.ts';
 
 /** Why Discord did not take a message, grouped by what can be done about it. */
 export type DeliveryFailure =
@@ -44,10 +45,10 @@ export interface Responder {
 /** What the bot does in Discord unprompted. Each method fails with a {@link DeliveryError}. */
 export interface Delivery {
   /** Returns the message's id. A repeat with the same `nonce` within a few minutes posts nothing more. */
-  post(channelId: string, screen: Screen, nonce?: string): Promise<string>;
-  edit(channelId: string, messageId: string, screen: Screen): Promise<void>;
-  remove(channelId: string, messageId: string): Promise<void>;
-  editPrivate(token: string, screen: Screen): Promise<void>;
+  post(place: Place, screen: Screen, nonce?: string): Promise<string>;
+  edit(place: Place, messageId: string, screen: Screen): Promise<void>;
+  remove(place: Place, messageId: string): Promise<void>;
+  editPrivate(place: Place, token: string, screen: Screen): Promise<void>;
   /** Returns the thread's id. */
-  startThread(channelId: string, name: string): Promise<string>;
+  startThread(place: Place, name: string): Promise<string>;
 }

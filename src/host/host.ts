@@ -1,43 +1,46 @@
-import type { Logger } from 'pino';
-import type { Rng } from '../engines/rng.ts';
 import type { Database } from '../store/store.ts';
 import type { Delivery } from './delivery.ts';
-import type { Feature } from './feature.ts';
-import { Boards } from './match/boards.ts';
+import { Boards } from './display/boards.ts';
+import { type JobKind, Jobs } from './jobs.ts';
+import type { Listing } from './listing.ts';
 import { Matches } from './match/matches.ts';
+import { Pictures } from './pictures/pictures.ts';
 import { Servers } from './server-settings.ts';
-import { Workers } from './workers.ts';
-
-export interface HostParts {
-  db: Database;
-  log: Logger;
-  delivery: Delivery;
-  features: Feature[];
-  /** Milliseconds since the epoch. All game time comes from here. */
-  now: () => number;
-  /** A generator with a fresh, secret seed. */
-  newRng: () => Rng;
-  /** Where Discord can fetch a species' picture, unless sprites are off. */
-  spriteUrl: (pokedexNumber: number) => string | undefined;
-  /** Aborts when the bot is told to stop. Long work ends early on it, since stopping waits for that work. */
-  stopping: AbortSignal;
-}
+import type { Services } from './services.ts';
+import { Workers } from './workers/workers.ts';
 
 /** Everything that a feature is given to work with. */
-export interface Host extends HostParts {
+export interface Host extends Services {
+  db: Database;
+  delivery: Delivery;
+  features: Listing[];
+  /** Aborts when the bot is told to stop. Long work ends early on it, since stopping waits for that work. */
+  stopping: AbortSignal;
   matches: Matches;
   boards: Boards;
+  pictures: Pictures;
   servers: Servers;
-  workers: Workers;
+}
+
+export interface HostParts extends Omit<Services, 'workers' | 'jobs'>, Pick<Host, 'db' | 'delivery' | 'stopping'> {
+  features: (Listing & { jobs?: JobKind[] })[];
 }
 
 export function createHost(parts: HostParts): Host {
-  const matches = new Matches(parts);
-  return {
-    ...parts,
-    matches,
-    boards: new Boards(parts, matches),
-    servers: new Servers(parts.db),
-    workers: new Workers(),
-  };
+  const { db, log, now, newRng, spriteUrl, features, stopping } = parts;
+  const jobKinds = features.flatMap(({ jobs = [] }) => jobs);
+  const services: Services = { log, now, newRng, spriteUrl, workers: new Workers(), jobs: new Jobs(jobKinds, now) };
+  const pictures = new Pictures(services.workers, log);
+  const delivery = pictures.delivery(parts.delivery);
+  const matches = new Matches({
+    db,
+    log,
+    now,
+    games: features.flatMap(({ games = [] }) => games),
+    async onEnd(tx, match) {
+      for (const feature of features) await feature.onMatchEnd?.(tx, match, services);
+    },
+  });
+  const boards = new Boards({ db, log, now, spriteUrl, delivery, load: (id) => matches.load(id) });
+  return { ...services, db, delivery, features, stopping, matches, boards, pictures, servers: new Servers(db) };
 }

@@ -1,5 +1,5 @@
-import { RecentMap } from './recent-map.ts';
-import { Refusal } from './reply.ts';
+import { LRUCache } from 'lru-cache';
+import { Refusal } from './refusal.ts';
 
 export interface Allowance {
   burst: number;
@@ -14,7 +14,7 @@ const REMEMBERED_MEMBERS = 10_000;
 /** A token bucket for each member. */
 export class RateLimit {
   /** When each member's bucket will be full again. */
-  private readonly fullAt = new RecentMap<string, number>(REMEMBERED_MEMBERS);
+  private readonly fullAt = new LRUCache<string, number>({ max: REMEMBERED_MEMBERS });
 
   constructor(private readonly allowance: Allowance) {}
 

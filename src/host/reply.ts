@@ -1,36 +1,8 @@
-import type {
-  ActionRowBuilder,
-  EmbedBuilder,
-  MessageActionRowComponentBuilder,
-  ModalBuilder,
-} from '@discordjs/builders';
+import type { ModalBuilder } from '@discordjs/builders';
 import type { SentMessage } from './delivery.ts';
 import type { Match } from './match/match.ts';
-
-export type Row = ActionRowBuilder<MessageActionRowComponentBuilder>;
-
-/** A whole message. Whatever it leaves out is cleared when it replaces another. */
-export interface Screen {
-  content?: string;
-  embeds?: EmbedBuilder[];
-  rows?: Row[];
-  files?: { name: string; data: Uint8Array }[];
-  /** The only members whom this message may notify. */
-  pings?: string[];
-}
-
-/** Redraw the clicked message, post for the whole channel, or post for this member alone. */
-export type Form = 'update' | 'public' | 'private';
-
-/** A member's mistake, as opposed to a fault. It changes nothing, and they are told in private what to do. */
-export class Refusal {
-  readonly kind = 'refusal';
-
-  constructor(
-    readonly reason: string,
-    readonly rows: Row[] = [],
-  ) {}
-}
+import { Refusal } from './refusal.ts';
+import type { Form, Screen } from './screen.ts';
 
 export interface ScreenReply {
   kind: 'screen';
@@ -45,6 +17,8 @@ export interface MatchReply {
   kind: 'match';
   form: Form;
   match: Match;
+  /** A line above a private match's screen, for this showing only. */
+  notice?: string;
 }
 
 export interface ModalReply {
@@ -59,8 +33,8 @@ export function showScreen(form: Form, screen: Screen, afterwards?: ScreenReply[
 }
 
 /** Shows the match, or passes on the refusal that came in its place. */
-export function showMatch(form: Form, match: Match | Refusal): MatchReply | Refusal {
-  return match instanceof Refusal ? match : { kind: 'match', form, match };
+export function showMatch(form: Form, match: Match | Refusal, notice?: string): MatchReply | Refusal {
+  return match instanceof Refusal ? match : { kind: 'match', form, match, notice };
 }
 
 export function showModal(modal: ModalBuilder): ModalReply {

@@ -24,20 +24,14 @@ export interface Request extends Place {
   allowsThreads: boolean;
 }
 
-export interface Options {
-  string(name: string): string | undefined;
-  number(name: string): number | undefined;
-  boolean(name: string): boolean | undefined;
-  member(name: string): Member | undefined;
-}
+/** A command's options as Discord sent them, not yet checked. */
+export type RawOptions = Record<string, unknown>;
 
 export interface CommandRequest extends Request {
-  options: Options;
-}
-
-export interface AutocompleteRequest extends CommandRequest {
   subcommand: string;
-  focused: { name: string; typed: string };
+  options: RawOptions;
+  /** The option that is being typed in, while a command is not yet sent. */
+  focused?: string;
 }
 
 /** A button, a menu or a submitted modal. */

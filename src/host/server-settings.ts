@@ -1,7 +1,7 @@
+import { LRUCache } from 'lru-cache';
 import type { Database } from '../store/store.ts';
-import type { GameSwitch } from './feature.ts';
-import { RecentMap } from './recent-map.ts';
-import { Refusal } from './reply.ts';
+import type { GameSwitch } from './listing.ts';
+import { Refusal } from './refusal.ts';
 import type { Request } from './request.ts';
 import { listOf } from './widgets/text.ts';
 
@@ -19,7 +19,7 @@ const REMEMBERED_SERVERS = 5000;
 
 /** Each server's settings. They can be cached because only the process that hears a server ever changes them. */
 export class Servers {
-  private readonly cache = new RecentMap<string, ServerSettings>(REMEMBERED_SERVERS);
+  private readonly cache = new LRUCache<string, ServerSettings>({ max: REMEMBERED_SERVERS });
 
   constructor(private readonly db: Database) {}
 

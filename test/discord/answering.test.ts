@@ -1,13 +1,14 @@
-import { SlashCommandBuilder } from '@discordjs/builders';
 import { describe, expect, it } from 'vitest';
 import { battleComputer, takeTurn } from '../../harness/games/classic.ts';
-import { Refusal, showScreen } from '../../src/host/reply.ts';
+import { commandRoute } from '../../src/host/command.ts';
+import { Refusal } from '../../src/host/refusal.ts';
+import { showScreen } from '../../src/host/reply.ts';
 import { MINUTE, stage } from '../support/stage.ts';
 
 /** A bot whose one command, `/probe`, takes this route. */
 function stageRoute(answers, run) {
-  const definition = new SlashCommandBuilder().setName('probe').setDescription('For tests');
-  return stage({ features: [{ name: 'probe', commands: [{ definition, routes: { answers, run } }] }] });
+  const route = commandRoute({ description: 'For tests', answers, isPublic: true, run });
+  return stage({ features: [{ name: 'probe', commands: [{ name: 'probe', ...route }] }] });
 }
 
 /** A route that answers only once it has been deferred. */
@@ -121,14 +122,14 @@ describe('an expired interaction token', () => {
     await settle();
     clock.time += 16 * MINUTE;
 
-    for (const edit of [sent.edit, (screen) => bot.host.delivery.editPrivate(sent.token, screen)]) {
+    for (const edit of [sent.edit, (screen) => bot.host.delivery.editPrivate({}, sent.token, screen)]) {
       const error = await edit({ content: 'A hidden move' }).catch((caught) => caught);
       expect(error.failure).toBe('expired');
       expect(JSON.stringify(error, Object.getOwnPropertyNames(error))).not.toMatch(
         new RegExp(`${sent.token}|hidden move`),
       );
     }
-    await bot.host.delivery.post(discord.channel.id, { content: 'Still here' });
+    await bot.host.delivery.post({ channelId: discord.channel.id }, { content: 'Still here' });
     expect(discord.channel.messages.at(-1).text).toBe('Still here');
   });
 });

@@ -1,5 +1,4 @@
 import { inspect } from 'node:util';
-import { SlashCommandBuilder } from '@discordjs/builders';
 import { describe, expect, it } from 'vitest';
 import { parseSettings } from '../../src/cli/settings.ts';
 import { features } from '../../src/features/index.ts';
@@ -19,8 +18,8 @@ describe('commands', () => {
       ),
     ).toEqual(new Set(['0']));
 
-    const definition = new SlashCommandBuilder().setName('new').setDescription('A new command');
-    await restart({ features: [...features, { name: 'new', commands: [{ definition, routes: new Map() }] }] });
+    const command = { name: 'new', description: 'A new command', subcommands: {} };
+    await restart({ features: [...features, { name: 'new', commands: [command] }] });
     expect(discord.counts.putCommands).toBe(2);
   });
 

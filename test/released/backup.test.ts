@@ -3,7 +3,7 @@ import { restore } from '../../src/store/backup/restore.ts';
 import { openStore } from '../../src/store/open-store.ts';
 import { newLocation, onServer, scratchFolder } from '../support/database.ts';
 import { BACKUP } from './recording.ts';
-import { sql, tablesIn } from './rows.ts';
+import { asReleased, sql, tablesIn } from './rows.ts';
 
 const tables = tablesIn(BACKUP);
 
@@ -38,7 +38,7 @@ it("the release's backup is restored with every row whole", async () => {
   const sorted = (rows) => rows.map((row) => JSON.stringify(row)).sort();
   for (const { table, columns, rows } of tables) {
     const values = columns.map((column) => `"${column}"::text`).join();
-    const restored = await sql({ store }, `SELECT ARRAY[${values}] AS row FROM "${table}"`);
+    const restored = await sql({ store }, `SELECT ARRAY[${values}] AS row FROM ${asReleased(table)}`);
     expect(sorted(restored.map(({ row }) => row)), table).toEqual(sorted(rows));
   }
 });

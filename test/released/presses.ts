@@ -1,6 +1,6 @@
 import { Modal } from '../../src/playground/client/modal.ts';
 import { Message } from '../../src/playground/world/message.ts';
-import { levelOf, loadBackup } from '../../src/store/backup/load.ts';
+import { loadBackup, migrationsOfBackup } from '../../src/store/backup/load.ts';
 import { shippedMigrations } from '../../src/store/migrations.ts';
 import { Aliases, observe, randomIds } from './observe.ts';
 import { BACKUP, readLines } from './recording.ts';
@@ -12,7 +12,7 @@ const EPHEMERAL = 64;
 export async function presserOn({ world, members, restart, reseed }) {
   const { discord, store } = world;
   const migrations = shippedMigrations();
-  const level = levelOf(BACKUP, readLines(BACKUP)[0], migrations);
+  const level = migrationsOfBackup(BACKUP, readLines(BACKUP)[0], migrations);
   await store.withSession((session) => loadBackup(session, BACKUP, level, migrations));
   const putRowsBack = await keepRows(world);
   const tables = tablesIn(BACKUP);

@@ -4,6 +4,15 @@ import { readLines } from './recording.ts';
 const NOT_RESULTS =
   /^(Heartbeat\..*|MatchLog\.format|Match\.(format|snapshot|messageId|shownRevision|redrawAt|failedDraws))$/;
 
+/** Where a migration has moved a released table's columns, SQL that gives its rows in their released shape. */
+const AS_RELEASED = {
+  Garden: `SELECT g.*, s."sharedAt" FROM "Garden" g LEFT JOIN "Share" s ON s."userId" = g."userId" AND feature = 'plants'`,
+  SafariTrainer: `SELECT t.*, s.subject AS "lastShared", s."sharedAt"
+    FROM "SafariTrainer" t LEFT JOIN "Share" s ON s."userId" = t."userId" AND feature = 'safari'`,
+};
+
+export const asReleased = (table) => (AS_RELEASED[table] ? `(${AS_RELEASED[table]}) released` : `"${table}"`);
+
 export const sql = ({ store }, text, values) => store.withSession((session) => session.query(text, values));
 
 export async function tableNames(world) {
@@ -29,7 +38,7 @@ export async function resultRows(world, tables) {
   const selects = tables.flatMap(({ table, columns }) => {
     const kept = columns.filter((column) => !NOT_RESULTS.test(`${table}.${column}`)).map((column) => `"${column}"`);
     if (kept.length === 0) return [];
-    return `(SELECT coalesce(json_agg(t), '[]') FROM (SELECT ${kept.join()} FROM "${table}") t) AS "${table}"`;
+    return `(SELECT coalesce(json_agg(t), '[]') FROM (SELECT ${kept.join()} FROM ${asReleased(table)}) t) AS "${table}"`;
   });
   const [{ rows }] = await sql(
     world,

@@ -1,6 +1,5 @@
 import { expect, it } from 'vitest';
-import { Refusal } from '../../src/host/reply.ts';
-import { transact } from '../../src/host/transact.ts';
+import { Refusal, transact } from '../../src/host/refusal.ts';
 import { prepared } from '../../src/store/sql.ts';
 import { emptyStore } from '../support/database.ts';
 

@@ -4,13 +4,13 @@ import { pick, Rng } from '../../src/engines/rng.ts';
 import { parseCustomId } from '../../src/host/custom-id.ts';
 import { advance, firstRevision } from '../../src/host/match/change.ts';
 import { awaitedSeats, computerSeat, memberSeat } from '../../src/host/match/match.ts';
-import { takeAction } from '../../src/host/match/play.ts';
-import { Workers } from '../../src/host/workers.ts';
+import { takeAction } from '../../src/host/play.ts';
+import { Workers } from '../../src/host/workers/workers.ts';
 import { checkLayout, messageBody } from '../../src/playground/limits/message.ts';
 
 /** The longest that a name can be, and twice that once it is escaped. */
 const WORST_NAME = '*'.repeat(32);
-const SCENERY = { spriteUrl: (id) => `https://sprites.example/${id}.png` };
+const DRAW_CONTEXT = { spriteUrl: (id) => `https://sprites.example/${id}.png` };
 
 const throughJson = (value) => JSON.parse(JSON.stringify(value));
 
@@ -24,7 +24,12 @@ export function expectWithinLimits(screen) {
 /** Plays one match with random actions, and returns everything that happened. */
 async function playOut({ game, begin, seats, mostSteps = 3000 }, seed, { reload, check }) {
   let seedsGiven = 0;
-  const host = { ...SCENERY, now: () => 0, newRng: () => Rng.seeded(seed, 1, seedsGiven++), workers: new Workers() };
+  const host = {
+    ...DRAW_CONTEXT,
+    now: () => 0,
+    newRng: () => Rng.seeded(seed, 1, seedsGiven++),
+    workers: new Workers(),
+  };
   const choices = Rng.seeded(seed, 2);
   let match = firstRevision(
     {
@@ -59,6 +64,7 @@ async function playOut({ game, begin, seats, mostSteps = 3000 }, seed, { reload,
 
 /**
  * What every game promises the host. `begin(host)` gives an opening state, and `seats` lists 'member' or 'computer'.
+ * A game with `loadExtras` gives the largest `extras` that it could load.
  */
 export function describeContract(title, contract) {
   const seeds = Array.from({ length: contract.matches ?? 10 }, (_, seed) => seed);
@@ -76,11 +82,19 @@ export function describeContract(title, contract) {
       const check = (match) => {
         const members = [...match.seats.keys()].filter((seat) => !match.seats[seat].isComputer);
         if (!match.ending) expect(awaitedSeats(match).filter((seat) => members.includes(seat))).not.toEqual([]);
-        expectWithinLimits(match.game.draw(match, SCENERY));
+        expectWithinLimits(match.game.draw(match, DRAW_CONTEXT, contract.extras));
         if (match.game.drawPanel)
-          for (const seat of members) expectWithinLimits(match.game.drawPanel(match, seat, SCENERY));
+          for (const seat of members)
+            expectWithinLimits(match.game.drawPanel(match, seat, DRAW_CONTEXT, contract.extras));
       };
       for (const seed of seeds) expect((await playOut(contract, seed, { reload: true, check })).ending).not.toBeNull();
+    });
+
+    it('reads back every event that it logs', async () => {
+      const { game } = contract;
+      const events = (await playOut(contract, 0, { reload: true })).history.flatMap((step) => step.events);
+      expect(events.map((event) => game.loadEvent(event, game.format))).toEqual(events);
+      expect(() => game.loadEvent({ type: 'nonsense' }, game.format)).toThrow(Error);
     });
 
     it('refuses a snapshot that is not its own', () => {

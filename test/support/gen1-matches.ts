@@ -4,7 +4,7 @@ import { gen1Game, gen1Mode } from '../../src/features/battle/gen1/mode.ts';
 import { firstRevision } from '../../src/host/match/change.ts';
 import { awaitedSeats, memberSeat } from '../../src/host/match/match.ts';
 
-export const SCENERY = { spriteUrl: (id) => `https://sprites.example/${id}.png` };
+export const DRAW_CONTEXT = { spriteUrl: (id) => `https://sprites.example/${id}.png` };
 
 export function duelBetween(teams, seed, names = ['Ash', 'Misty']) {
   let seedsGiven = 0;

@@ -1,5 +1,5 @@
 import { begunBattle } from '../../harness/games/classic.ts';
-import { forfeitBy } from '../../src/host/match/endings.ts';
+import { forfeitBy } from '../../src/host/match/match.ts';
 
 /** Starts a battle and returns it, so that {@link copyOf} can make more without the dozen clicks. */
 export async function modelBattle(world) {

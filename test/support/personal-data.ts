@@ -21,7 +21,8 @@ export async function tablesOfUsers(db) {
 export async function columnsMatching(db, pattern) {
   const tables = await db.$queryRaw`SELECT tablename::text AS name FROM pg_tables WHERE schemaname = 'public'`;
   const searches = tables.map(
-    ({ name }) => `SELECT '${name}.' || key AS place FROM "${name}" t, json_each_text(to_json(t)) WHERE value ~* $1`,
+    ({ name }) =>
+      `SELECT '${name}.' || c.key AS place FROM "${name}" t, json_each_text(to_json(t)) c WHERE c.value ~* $1`,
   );
   return (await db.$queryRawUnsafe(`${searches.join(' UNION ')} ORDER BY 1`, pattern)).map(({ place }) => place);
 }
@@ -84,6 +85,21 @@ export async function playEverything(world, player) {
   await catchOne(world, player);
   await world.db.safariCatch.updateMany({ where: { userId: player.id }, data: { nickname: typed('Pet') } });
   await garden(world, player);
+  await player.click(await open(player, 'collection'), /Share/);
+  // No game has a job of one member's yet.
+  const at = new Date(world.clock.time);
+  await world.db.job.create({
+    data: {
+      kind: 'later',
+      key: player.id,
+      userId: player.id,
+      guildId: '1',
+      payload: {},
+      dueAt: at,
+      scheduledAt: at,
+      keepsTime: false,
+    },
+  });
   await world.settle();
   return { finished, computer, sent, received, gen1 };
 }

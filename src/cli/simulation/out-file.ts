@@ -5,7 +5,7 @@ import type { Scoreboard, Standing, Tournament } from '../../engines/tournament/
 import { rankingCsv, rankingJson } from '../../features/round-robin/files.ts';
 import { rethrowFileError, UsageError } from '../failure.ts';
 
-type Writer = (tournament: Tournament, standings: Standing[], scoreboard: Scoreboard) => string | Promise<Buffer>;
+type Writer = (tournament: Tournament, standings: Standing[], scoreboard: Scoreboard) => string | Promise<Uint8Array>;
 
 const WRITERS: Readonly<Record<string, Writer>> = {
   '.json': rankingJson,

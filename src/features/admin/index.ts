@@ -1,8 +1,10 @@
-import { SlashCommandBuilder } from '@discordjs/builders';
 import { PermissionFlagsBits } from 'discord-api-types/v10';
-import type { Feature, Route } from '../../host/feature.ts';
-import { Refusal, showMatch } from '../../host/reply.ts';
-import type { CommandRequest, Request } from '../../host/request.ts';
+import { commandRoute } from '../../host/command.ts';
+import type { Feature } from '../../host/feature.ts';
+import { Refusal } from '../../host/refusal.ts';
+import { showMatch } from '../../host/reply.ts';
+import type { Request } from '../../host/request.ts';
+import type { Route } from '../../host/route.ts';
 import { battleIn } from '../battle/index.ts';
 import { chooseChannels, chooseClock, chooseGames, openSettings } from './settings.ts';
 
@@ -17,7 +19,7 @@ function forAdmins<Incoming extends Request>(route: Route<Incoming>): Route<Inco
   };
 }
 
-const endBattle: Route<CommandRequest> = {
+const endBattle: Route<Request> = {
   answers: 'public',
   async run({ channelId }, host) {
     const battle = await battleIn(host, channelId);
@@ -27,22 +29,24 @@ const endBattle: Route<CommandRequest> = {
   },
 };
 
-const definition = new SlashCommandBuilder()
-  .setName('admin')
-  .setDescription('Run Tallgrass on this server')
-  .setDefaultMemberPermissions(PermissionFlagsBits.ManageGuild)
-  .addSubcommand((command) =>
-    command.setName('settings').setDescription('Choose the channels, the games and the turn clock'),
-  )
-  .addSubcommand((command) => command.setName('end-battle').setDescription("End this channel's battle with no result"));
-
 export const admin: Feature = {
   name: 'admin',
   alwaysOpen: true,
   commands: [
     {
-      definition,
-      routes: new Map(Object.entries({ settings: forAdmins(openSettings), 'end-battle': forAdmins(endBattle) })),
+      name: 'admin',
+      description: 'Run Tallgrass on this server',
+      defaultPermissions: PermissionFlagsBits.ManageGuild,
+      subcommands: {
+        settings: commandRoute({
+          description: 'Choose the channels, the games and the turn clock',
+          ...forAdmins(openSettings),
+        }),
+        'end-battle': commandRoute({
+          description: "End this channel's battle with no result",
+          ...forAdmins(endBattle),
+        }),
+      },
     },
   ],
   routes: { channels: forAdmins(chooseChannels), games: forAdmins(chooseGames), clock: forAdmins(chooseClock) },

@@ -1,10 +1,13 @@
 import { ChannelSelectMenuBuilder, EmbedBuilder } from '@discordjs/builders';
 import { ChannelType } from 'discord-api-types/v10';
 import { customIds } from '../../host/custom-id.ts';
-import type { GameSwitch, Route } from '../../host/feature.ts';
 import type { Host } from '../../host/host.ts';
-import { Refusal, type Screen, showScreen } from '../../host/reply.ts';
-import type { Click, CommandRequest } from '../../host/request.ts';
+import type { GameSwitch } from '../../host/listing.ts';
+import { Refusal } from '../../host/refusal.ts';
+import { showScreen } from '../../host/reply.ts';
+import type { Click, Request } from '../../host/request.ts';
+import type { Route } from '../../host/route.ts';
+import type { Screen } from '../../host/screen.ts';
 import type { ServerSettings } from '../../host/server-settings.ts';
 import { menuRow, row } from '../../host/widgets/controls.ts';
 import { counted } from '../../text/format.ts';
@@ -63,7 +66,7 @@ function drawSettings({ channelIds, switchedOff, turnSeconds }: ServerSettings, 
   return { embeds: [embed], rows: [row(channels), games, clock] };
 }
 
-export const openSettings: Route<CommandRequest> = {
+export const openSettings: Route<Request> = {
   answers: 'private',
   run: async ({ guildId }, host) =>
     showScreen('private', drawSettings(await host.servers.settings(guildId), switchesOf(host))),

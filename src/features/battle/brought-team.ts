@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Seat } from '../../host/match/match.ts';
-import { Refusal } from '../../host/reply.ts';
+import { Refusal } from '../../host/refusal.ts';
 import { asText } from '../../host/widgets/text.ts';
 import type { Database } from '../../store/store.ts';
 import { flawIn, rosterSchema, TEAM_GONE, teamById } from '../teams/index.ts';

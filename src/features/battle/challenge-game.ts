@@ -1,15 +1,14 @@
 import { EmbedBuilder } from '@discordjs/builders';
 import { ButtonStyle } from 'discord-api-types/v10';
 import { z } from 'zod';
-import type { Game } from '../../host/match/game.ts';
-import type { Match } from '../../host/match/match.ts';
-import type { Screen } from '../../host/reply.ts';
+import type { Game, Match } from '../../host/match/match.ts';
+import type { Screen } from '../../host/screen.ts';
 import { button, row } from '../../host/widgets/controls.ts';
 import { countdown } from '../../host/widgets/text.ts';
 import { matchId } from './controls.ts';
 import { MODES } from './modes.ts';
 import { termsSchema } from './terms.ts';
-import { trainerName } from './wording.ts';
+import { BATTLE_WORDS, trainerName } from './wording.ts';
 
 export const CHALLENGE_MS = 5 * 60_000;
 export const CHALLENGER = 0;
@@ -28,8 +27,10 @@ export const challengeGame: Game<Challenge> = {
   name: 'challenge',
   format: 1,
   audience: 'public',
+  words: BATTLE_WORDS,
   load: (snapshot) => challengeSchema.parse(snapshot),
   save: (challenge) => challenge,
+  loadEvent: (event) => z.never().parse(event),
   // Its buttons have routes of their own, since accepting needs the channel and is not a move in a game.
   actions: () => [],
   apply: () => [],

@@ -1,12 +1,14 @@
 import { ButtonStyle } from 'discord-api-types/v10';
-import type { Route } from '../../host/feature.ts';
 import type { Host } from '../../host/host.ts';
 import type { Change } from '../../host/match/change.ts';
 import { isMatchOf, type Match, type Seat, seatOf } from '../../host/match/match.ts';
 import { KeyTaken } from '../../host/match/matches.ts';
-import { act, notYourMatch } from '../../host/match/play.ts';
-import { Refusal, type Reply, type Screen, showMatch, showScreen } from '../../host/reply.ts';
+import { act, seatIn } from '../../host/play.ts';
+import { Refusal } from '../../host/refusal.ts';
+import { type Reply, showMatch, showScreen } from '../../host/reply.ts';
 import type { Click, Member } from '../../host/request.ts';
+import type { Route } from '../../host/route.ts';
+import type { Screen } from '../../host/screen.ts';
 import { button, menuRow, row } from '../../host/widgets/controls.ts';
 import { clip } from '../../host/widgets/text.ts';
 import { speciesList } from '../pokemon/index.ts';
@@ -15,6 +17,7 @@ import { bringTeam } from './brought-team.ts';
 import { type Challenge, CHALLENGED, challengeGame, CHALLENGER } from './challenge-game.ts';
 import { channelBusy } from './channel.ts';
 import { battleId, matchId } from './controls.ts';
+import { BATTLE_GAMES } from './live-battle.ts';
 import { battleOpening } from './opening.ts';
 import { seatsFor } from './trainers.ts';
 import { trainerName } from './wording.ts';
@@ -72,7 +75,7 @@ export const accept: Route<Click> = {
     if (open && !(open instanceof Refusal) && open.state.order.team) {
       return showScreen('private', drawTeamChoice(open, await savedTeams(host.db, click.member.id)));
     }
-    const reply = await act(host, click, (match, seat) => {
+    const reply = await act(host, BATTLE_GAMES, click, (match, seat) => {
       const challenge = challengeFor(match, seat, CHALLENGED);
       return challenge instanceof Refusal ? challenge : begin(host, click, challenge);
     });
@@ -86,8 +89,8 @@ export const acceptWith: Route<Click> = {
   async run(click, host) {
     const [teamId] = click.values;
     const result = await host.matches.change(click.subject, (match) => {
-      const seat = seatOf(match, click.member.id);
-      if (seat === undefined) return notYourMatch(match);
+      const seat = seatIn(match, click);
+      if (seat instanceof Refusal) return seat;
       // A doubled click finds the battle begun, and only draws the panel again.
       if (!isMatchOf(challengeGame, match)) return undefined;
       const challenge = challengeFor(match, seat, CHALLENGED);
@@ -101,7 +104,7 @@ function closeAs(answer: Challenge['answer'], answerer: number): Route<Click> {
   return {
     answers: 'update',
     run: (click, host) =>
-      act(host, click, (match, seat) => {
+      act(host, BATTLE_GAMES, click, (match, seat) => {
         const challenge = challengeFor(match, seat, answerer);
         if (challenge instanceof Refusal) return challenge;
         challenge.state.answer = answer;

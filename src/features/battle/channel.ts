@@ -2,7 +2,7 @@ import { ButtonStyle } from 'discord-api-types/v10';
 import type { Host } from '../../host/host.ts';
 import { boardLink, type Match, seatOf } from '../../host/match/match.ts';
 import { boardPermissions, missingPermissions, type Permission } from '../../host/permissions.ts';
-import { Refusal } from '../../host/reply.ts';
+import { Refusal } from '../../host/refusal.ts';
 import type { Request } from '../../host/request.ts';
 import { button, row } from '../../host/widgets/controls.ts';
 import { listOf } from '../../host/widgets/text.ts';

@@ -2,7 +2,7 @@ import type { ButtonBuilder } from '@discordjs/builders';
 import { ButtonStyle } from 'discord-api-types/v10';
 import { customIds } from '../../host/custom-id.ts';
 import type { Match } from '../../host/match/match.ts';
-import type { Row } from '../../host/reply.ts';
+import type { Row } from '../../host/screen.ts';
 import { button, type ButtonLook, row } from '../../host/widgets/controls.ts';
 
 export const battleId = customIds('battle');

@@ -1,4 +1,4 @@
-import type { HelpPage } from '../../host/feature.ts';
+import type { HelpPage } from '../../host/listing.ts';
 import { TYPE_CYCLE } from './classic/wording.ts';
 
 export const classicHelp: HelpPage = {

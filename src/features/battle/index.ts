@@ -1,15 +1,22 @@
 import type { Feature } from '../../host/feature.ts';
-import { challengeGame } from './challenge-game.ts';
+import { publicRoutes } from '../../host/route.ts';
 import { accept, acceptWith, decline, withdraw } from './challenge.ts';
 import { pickHand } from './classic/mode.ts';
-import { battleCommand } from './command.ts';
-import { pickSwitch } from './gen1/choices.ts';
-import { openPanel, refreshPanel } from './gen1/mode.ts';
+import { openPanel, pickSwitch, refreshPanel } from './gen1/mode.ts';
 import { classicHelp, gen1Help } from './help.ts';
-import { cancel, moveToBottom, playAction, statsClick } from './live-battle.ts';
-import { MODES, SWITCHES } from './modes.ts';
-import { replayRoutes } from './replay/routes.ts';
-import { rematch } from './start.ts';
+import {
+  BATTLE_GAMES,
+  cancel,
+  forfeit,
+  moveToBottom,
+  playAction,
+  show,
+  statsClick,
+  statsCommand,
+} from './live-battle.ts';
+import { SWITCHES } from './modes.ts';
+import { replayCommand, replayRoutes } from './replay/routes.ts';
+import { rematch, start } from './start.ts';
 import { acceptInThread, playInThread } from './thread.ts';
 import { askNames, rename } from './trainers.ts';
 
@@ -22,24 +29,32 @@ export const battle: Feature = {
   // A battle under way may finish whatever the settings become, so only opening one checks them.
   alwaysOpen: true,
   switches: Object.values(SWITCHES),
-  commands: [battleCommand],
-  games: [challengeGame, ...Object.values(MODES).map(({ game }) => game)],
+  commands: [
+    {
+      name: 'battle',
+      description: 'Pokémon battles',
+      subcommands: { start, show, stats: statsCommand, forfeit, replay: replayCommand },
+    },
+  ],
+  games: BATTLE_GAMES,
   routes: {
-    play: playAction,
-    hand: pickHand,
-    switch: pickSwitch,
+    ...publicRoutes({
+      play: playAction,
+      hand: pickHand,
+      switch: pickSwitch,
+      accept,
+      decline,
+      withdraw,
+      cancel,
+      rename,
+    }),
     panel: openPanel,
     'refresh-panel': refreshPanel,
-    accept,
     'accept-with': acceptWith,
-    decline,
-    withdraw,
-    cancel,
     rematch,
     stats: statsClick,
     bottom: moveToBottom,
     names: askNames,
-    rename,
     thread: playInThread,
     'accept-in-thread': acceptInThread,
     ...replayRoutes,

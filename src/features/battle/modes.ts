@@ -1,8 +1,7 @@
-import type { GameSwitch } from '../../host/feature.ts';
 import type { Host } from '../../host/host.ts';
-import type { Game, GameEvent } from '../../host/match/game.ts';
-import type { Match, Seat } from '../../host/match/match.ts';
-import type { Screen } from '../../host/reply.ts';
+import type { GameSwitch } from '../../host/listing.ts';
+import type { Game, GameEvent, Match, Seat } from '../../host/match/match.ts';
+import type { Screen } from '../../host/screen.ts';
 import { classicMode } from './classic/mode.ts';
 import { gen1Mode } from './gen1/mode.ts';
 import type { BattleTerms, ModeName } from './terms.ts';

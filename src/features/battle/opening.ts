@@ -1,9 +1,8 @@
 import type { Host } from '../../host/host.ts';
 import type { Opening } from '../../host/match/change.ts';
-import type { GameEvent } from '../../host/match/game.ts';
-import { boardLink, type Match, newMatchId, type Seat } from '../../host/match/match.ts';
+import { boardLink, type GameEvent, type Match, newMatchId, type Seat } from '../../host/match/match.ts';
 import { KeyTaken } from '../../host/match/matches.ts';
-import { Refusal } from '../../host/reply.ts';
+import { Refusal } from '../../host/refusal.ts';
 import type { Request } from '../../host/request.ts';
 import { bringTeam } from './brought-team.ts';
 import { CHALLENGE_MS, challengeGame, CHALLENGER } from './challenge-game.ts';

@@ -1,20 +1,40 @@
-import type { Route } from '../../host/feature.ts';
-import { memberSeat, seatOf } from '../../host/match/match.ts';
-import { notYourMatch } from '../../host/match/play.ts';
-import { Refusal, showMatch } from '../../host/reply.ts';
-import type { Click, CommandRequest } from '../../host/request.ts';
-import { findTeam } from '../teams/index.ts';
+import { DIFFICULTIES } from '../../engines/classic/computer.ts';
+import { MAX_TEAM_SIZE } from '../../engines/gen1/index.ts';
+import { commandRoute } from '../../host/command.ts';
+import { memberSeat } from '../../host/match/match.ts';
+import { choiceOption, integerOption, memberOption, textOption } from '../../host/options.ts';
+import { loadPlayer } from '../../host/play.ts';
+import { Refusal } from '../../host/refusal.ts';
+import { showMatch } from '../../host/reply.ts';
+import type { Click } from '../../host/request.ts';
+import type { Route } from '../../host/route.ts';
+import { findTeam, suggestTeams } from '../teams/index.ts';
 import { broughtTeamOf } from './brought-team.ts';
+import { BATTLE_GAMES } from './live-battle.ts';
 import { modeOf } from './modes.ts';
 import { openHere } from './opening.ts';
-import { termsSchema } from './terms.ts';
-import { rememberNames, seatsFor } from './trainers.ts';
+import { MODE_NAMES, termsSchema } from './terms.ts';
+import { LONGEST_NAME, rememberNames, seatsFor } from './trainers.ts';
 
-export const start: Route<CommandRequest> = {
+export const start = commandRoute({
+  description: 'Start a battle against the computer or another member',
+  options: {
+    mode: choiceOption('The kind of battle; classic if left out', MODE_NAMES),
+    opponent: memberOption('A member to challenge; the computer if left out'),
+    difficulty: choiceOption('How well the computer plays', DIFFICULTIES),
+    name: textOption('Your trainer name, remembered for next time', { longest: LONGEST_NAME }),
+    rival: textOption("The computer's name, remembered for next time", { longest: LONGEST_NAME }),
+    team: textOption('Gen 1: one of your saved teams; a random one if left out', { suggest: suggestTeams }),
+    size: integerOption(
+      'Gen 1: Pokémon in each random team; 3 if left out. A saved team sets its own size',
+      1,
+      MAX_TEAM_SIZE,
+    ),
+  },
   answers: 'public',
   async run(request, host) {
     const { options, member } = request;
-    const opponent = options.member('opponent');
+    const { opponent, team: typedTeam, size } = options;
     if (opponent?.id === member.id || opponent?.isBot) {
       const who = opponent.isBot ? 'a bot' : 'yourself';
       return new Refusal(
@@ -22,10 +42,8 @@ export const start: Route<CommandRequest> = {
       );
     }
 
-    const typedTeam = options.string('team');
-    const size = options.number('size');
     const asksForGen1 = typedTeam !== undefined || size !== undefined;
-    const mode = options.string('mode') ?? (asksForGen1 ? 'gen1' : 'classic');
+    const mode = options.mode ?? (asksForGen1 ? 'gen1' : 'classic');
     if (asksForGen1 && mode !== 'gen1') {
       return new Refusal('`team` and `size` are for Gen 1 battles. Leave them out, or choose `mode:gen1`.');
     }
@@ -37,23 +55,23 @@ export const start: Route<CommandRequest> = {
       team: team?.id,
       size: team ? team.members.length || undefined : size,
       against: opponent ? 'member' : 'computer',
-      difficulty: opponent ? undefined : options.string('difficulty'),
+      difficulty: opponent ? undefined : options.difficulty,
     });
-    await rememberNames(host.db, member.id, { name: options.string('name'), rivalName: options.string('rival') });
+    await rememberNames(host.db, member.id, { name: options.name, rivalName: options.rival });
     const opponentSeat = opponent && (await seatsFor(host.db, opponent)).own;
     return showMatch('public', await openHere(host, request, terms, opponentSeat));
   },
-};
+});
 
 /** Starts afresh on a new message, so that the finished board stays as a record. A member has to accept again. */
 export const rematch: Route<Click> = {
   answers: 'public',
   async run(click, host) {
-    const match = await host.matches.load(click.subject);
-    const mode = match?.ending && modeOf(match);
-    if (!match || !mode) return new Refusal('That battle is no longer on record. Start another with `/battle start`.');
-    const seat = seatOf(match, click.member.id);
-    if (seat === undefined) return notYourMatch(match);
+    const player = await loadPlayer(host, BATTLE_GAMES, click);
+    if (player instanceof Refusal) return player;
+    const { match, seat } = player;
+    const mode = match.ending && modeOf(match);
+    if (!mode) return new Refusal('A rematch follows a finished battle. Start another with `/battle start`.');
 
     const other = match.seats[1 - seat];
     if (!other?.isComputer && !other?.userId) {

@@ -1,12 +1,12 @@
 import { DeliveryError } from '../../host/delivery.ts';
-import type { Route } from '../../host/feature.ts';
 import type { Host } from '../../host/host.ts';
-import { KeyedQueue } from '../../host/keyed-queue.ts';
-import type { Write } from '../../host/match/game.ts';
-import { type Match, seatOf } from '../../host/match/match.ts';
+import { type Match, seatOf, type Write } from '../../host/match/match.ts';
 import { boardPermissions } from '../../host/permissions.ts';
-import { Refusal, type Reply, showScreen } from '../../host/reply.ts';
+import { KeyedQueue } from '../../host/queues.ts';
+import { Refusal } from '../../host/refusal.ts';
+import { type Reply, showScreen } from '../../host/reply.ts';
 import type { Click } from '../../host/request.ts';
+import type { Route } from '../../host/route.ts';
 import { bringTeam } from './brought-team.ts';
 import { CHALLENGED, challengeGame, CHALLENGER } from './challenge-game.ts';
 import { challengeFor, seatsOnAccepting } from './challenge.ts';
@@ -44,7 +44,7 @@ async function startThread(host: Host, click: Click): Promise<string | Refusal> 
   const lacking = checkPermissions(click, ['Create Public Threads', ...boardPermissions(true)]);
   if (lacking) return lacking;
   const { own } = await seatsFor(host.db, click.member);
-  return host.delivery.startThread(click.channelId, `${own.name}'s battle`).catch((error: unknown) => {
+  return host.delivery.startThread(click, `${own.name}'s battle`).catch((error: unknown) => {
     if (!(error instanceof DeliveryError)) throw error;
     return new Refusal(
       "Discord wouldn't let me start a thread here. Make one yourself, and use `/battle start` in it.",
@@ -74,10 +74,10 @@ export const playInThread: Route<Click> = {
 };
 
 /** Without this, the challenger's first ping in the thread would be the reminder at half time. */
-async function pingChallenger({ delivery }: Host, { channelId, seats }: Match): Promise<void> {
-  const userId = seats[CHALLENGER]?.userId ?? '';
+async function pingChallenger({ delivery }: Host, match: Match): Promise<void> {
+  const userId = match.seats[CHALLENGER]?.userId ?? '';
   const content = `<@${userId}>, your challenge was accepted. The channel is busy, so the battle is here.`;
-  await delivery.post(channelId, { content, pings: [userId] }).catch(() => {});
+  await delivery.post(match, { content, pings: [userId] }).catch(() => {});
 }
 
 /** The offer to a member who accepts a challenge after another battle has taken the channel. Its argument is their team's id, if any. */

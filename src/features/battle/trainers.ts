@@ -1,13 +1,14 @@
 import { LabelBuilder, ModalBuilder, TextInputBuilder } from '@discordjs/builders';
 import { TextInputStyle } from 'discord-api-types/v10';
-import type { Route } from '../../host/feature.ts';
 import { computerSeat, memberSeat, type Seat } from '../../host/match/match.ts';
-import { Refusal, showMatch, showModal } from '../../host/reply.ts';
+import { Refusal } from '../../host/refusal.ts';
+import { showMatch, showModal } from '../../host/reply.ts';
 import type { Click, Member } from '../../host/request.ts';
+import type { Route } from '../../host/route.ts';
 import { clip, tidyName } from '../../host/widgets/text.ts';
 import type { Transaction } from '../../store/store.ts';
 import { matchId } from './controls.ts';
-import { seated } from './seated.ts';
+import { livePlayer } from './live-battle.ts';
 
 export const LONGEST_NAME = 32;
 const DEFAULT_RIVAL = 'Gary';
@@ -51,7 +52,7 @@ function nameField(id: string, label: string, hint: string, current: string | nu
 export const askNames: Route<Click> = {
   answers: 'modal',
   async run(click, host) {
-    const player = seated(await host.matches.load(click.subject), click);
+    const player = livePlayer(await host.matches.load(click.subject), click);
     if (player instanceof Refusal) return player;
 
     const chosen = await host.db.trainer.findUnique({ where: { userId: click.member.id } });
@@ -75,7 +76,7 @@ export const rename: Route<Click> = {
     await rememberNames(host.db, click.member.id, { name: click.fields.name, rivalName: click.fields.rival });
     const { own, rival } = await seatsFor(host.db, click.member);
     const renamed = await host.matches.change(click.subject, (match) => {
-      const player = seated(match, click);
+      const player = livePlayer(match, click);
       if (player instanceof Refusal) return player;
       match.seats = match.seats
         .map((seat) => (seat.isComputer ? rival : seat))

@@ -1,5 +1,12 @@
-import type { EndedMatch, Ending, Match } from '../../host/match/match.ts';
+import type { EndedMatch, Ending, GameWords, Match } from '../../host/match/match.ts';
 import { asText, countdown } from '../../host/widgets/text.ts';
+
+export const BATTLE_WORDS: GameWords = {
+  noun: 'battle',
+  start: '/battle start',
+  giveUp: '/battle forfeit',
+  elsewhere: 'in a thread if this channel is busy',
+};
 
 /** A trainer's name, ready for Markdown. */
 export function trainerName({ seats }: Pick<Match, 'seats'>, seat: number): string {

@@ -1,8 +1,10 @@
-import { EmbedBuilder, SlashCommandBuilder } from '@discordjs/builders';
+import { EmbedBuilder } from '@discordjs/builders';
+import { commandRoute } from '../../host/command.ts';
 import { customIds } from '../../host/custom-id.ts';
 import type { Feature } from '../../host/feature.ts';
 import type { Host } from '../../host/host.ts';
-import { type Screen, showScreen } from '../../host/reply.ts';
+import { showScreen } from '../../host/reply.ts';
+import type { Screen } from '../../host/screen.ts';
 import { menuRow } from '../../host/widgets/controls.ts';
 
 const helpId = customIds('help');
@@ -36,10 +38,12 @@ export const help: Feature = {
   alwaysOpen: true,
   commands: [
     {
-      definition: new SlashCommandBuilder()
-        .setName('help')
-        .setDescription('What you can play, and the rules of each game'),
-      routes: { answers: 'private', run: (_, host) => showScreen('private', drawHelp(host)) },
+      name: 'help',
+      ...commandRoute({
+        description: 'What you can play, and the rules of each game',
+        answers: 'private',
+        run: (_, host) => showScreen('private', drawHelp(host)),
+      }),
     },
   ],
   routes: { page: { answers: 'update', run: (click, host) => showScreen('update', drawHelp(host, click.values[0])) } },

@@ -1,5 +1,6 @@
-import type { Feature, HelpPage } from '../../host/feature.ts';
-import { KEPT_DAYS } from '../../host/match/pruner.ts';
+import type { Feature } from '../../host/feature.ts';
+import type { HelpPage } from '../../host/listing.ts';
+import { KEPT_DAYS } from '../../host/match/match.ts';
 import { battleRecord } from './profile.ts';
 import { MOST_FROM_ONE_OPPONENT, NEWCOMER, WALKOVER_DAYS } from './rating.ts';
 import { recordBattle } from './results.ts';

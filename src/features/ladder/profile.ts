@@ -1,5 +1,5 @@
 import { speciesById } from '../../engines/dex/index.ts';
-import type { ProfileSection } from '../../host/feature.ts';
+import type { ProfileSection } from '../../host/listing.ts';
 import { asText, countdown } from '../../host/widgets/text.ts';
 import type { BattleResult } from '../../store/generated/client.ts';
 import type { Database } from '../../store/store.ts';

@@ -1,8 +1,13 @@
-import { SlashCommandBuilder } from '@discordjs/builders';
-import type { Command, Feature, Leaderboard } from '../../host/feature.ts';
+import { commandRoute } from '../../host/command.ts';
+import type { Feature } from '../../host/feature.ts';
 import type { Host } from '../../host/host.ts';
-import { type Form, Refusal, type Reply, showScreen } from '../../host/reply.ts';
+import type { Leaderboard } from '../../host/listing.ts';
+import { type Suggest, textOption } from '../../host/options.ts';
+import { Refusal } from '../../host/refusal.ts';
+import { type Reply, showScreen } from '../../host/reply.ts';
 import type { Click, Request } from '../../host/request.ts';
+import { publicRoutes } from '../../host/route.ts';
+import type { Form } from '../../host/screen.ts';
 import { listOf } from '../../host/widgets/text.ts';
 import { drawLeaderboard } from './screen.ts';
 import { readStandings } from './standings.ts';
@@ -33,22 +38,20 @@ function formFor({ subject, member }: Click): Form {
   return subject === member.id ? 'update' : 'private';
 }
 
-const command: Command = {
-  definition: new SlashCommandBuilder()
-    .setName('leaderboard')
-    .setDescription("This server's best players, and your own place")
-    .addStringOption((option) =>
-      option.setName('board').setDescription('Which game; classic if left out').setAutocomplete(true),
-    ),
-  routes: { answers: 'public', run: (request, host) => show(host, request, 'public', request.options.string('board')) },
-  autocomplete: ({ focused }, host) =>
-    boardsMatching(host, focused.typed).map(({ id, title }) => ({ name: title, value: id })),
-};
+const suggestBoards: Suggest = (typed, _request, host) =>
+  boardsMatching(host, typed).map(({ id, title }) => ({ name: title, value: id }));
+
+const open = commandRoute({
+  description: "This server's best players, and your own place",
+  options: { board: textOption('Which game; classic if left out', { suggest: suggestBoards }) },
+  answers: 'public',
+  run: (request, host) => show(host, request, 'public', request.options.board),
+});
 
 export const leaderboard: Feature = {
   name: 'leaderboard',
-  commands: [command],
-  routes: {
+  commands: [{ name: 'leaderboard', ...open }],
+  routes: publicRoutes({
     board: { answers: 'update', run: (click, host) => show(host, click, formFor(click), click.values[0]) },
     page: {
       answers: 'update',
@@ -57,5 +60,5 @@ export const leaderboard: Feature = {
         return show(host, click, formFor(click), board, page);
       },
     },
-  },
+  }),
 };

@@ -1,7 +1,7 @@
 import { EmbedBuilder } from '@discordjs/builders';
 import { customIds } from '../../host/custom-id.ts';
-import type { Leaderboard } from '../../host/feature.ts';
-import type { Screen } from '../../host/reply.ts';
+import type { Leaderboard } from '../../host/listing.ts';
+import type { Screen } from '../../host/screen.ts';
 import { button, menuRow, row } from '../../host/widgets/controls.ts';
 import { pagingRows } from '../../host/widgets/paging.ts';
 import { withCommas } from '../../text/format.ts';

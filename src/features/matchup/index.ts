@@ -1,26 +1,29 @@
-import { SlashCommandBuilder } from '@discordjs/builders';
+import { LRUCache } from 'lru-cache';
 import { SPECIES } from '../../engines/dex/index.ts';
 import { type Matchup, type Odds, oddsOf } from '../../engines/tournament/index.ts';
-import type { Feature, HelpPage, Route } from '../../host/feature.ts';
+import { commandRoute } from '../../host/command.ts';
+import type { Feature } from '../../host/feature.ts';
 import type { Host } from '../../host/host.ts';
-import { RecentMap } from '../../host/recent-map.ts';
-import { type Form, Refusal, type Reply, showScreen } from '../../host/reply.ts';
-import type { Click, CommandRequest } from '../../host/request.ts';
-import type { Workers } from '../../host/workers.ts';
-import { chosenSpecies, speciesOption, suggestSpeciesNames } from '../pokedex/index.ts';
-import { chosenFormat, dataOption, parseSubject, rulesOption, withNewSeed } from '../round-robin/index.ts';
+import type { HelpPage } from '../../host/listing.ts';
+import { Refusal } from '../../host/refusal.ts';
+import { type Reply, showScreen } from '../../host/reply.ts';
+import type { Click } from '../../host/request.ts';
+import { publicRoutes, type Route } from '../../host/route.ts';
+import type { Form } from '../../host/screen.ts';
+import type { Workers } from '../../host/workers/workers.ts';
+import { chosenSpecies, speciesOption } from '../pokedex/index.ts';
+import { chosenFormat, FORMAT_OPTIONS, oddsTask, parseSubject, withNewSeed } from '../round-robin/index.ts';
 import { drawMatchup } from './screen.ts';
 
-const ESTIMATE = { file: 'engines/tournament/index.js', name: 'oddsOf' };
 const REMEMBERED_PAIRINGS = 500;
 
-const estimates = new RecentMap<string, Promise<Odds>>(REMEMBERED_PAIRINGS);
+const estimates = new LRUCache<string, Promise<Odds>>({ max: REMEMBERED_PAIRINGS });
 
 /** `full` odds take thousands of battles, so they are worked out on another thread, and not again for each page. */
 async function oddsFor(matchup: Matchup, workers: Workers): Promise<Odds> {
   if (matchup.rules === 'power') return oddsOf(matchup);
   const key = matchup.pairing.join();
-  const estimate = estimates.get(key) ?? workers.run<Odds>('batch', ESTIMATE, matchup);
+  const estimate = estimates.get(key) ?? workers.run(oddsTask, matchup);
   estimates.set(key, estimate);
   return estimate.catch((error: unknown) => {
     estimates.delete(key);
@@ -45,12 +48,18 @@ function matchupIn({ subject }: Click): Matchup | undefined {
   return a && b && seeded && { ...seeded, pairing: [a.id, b.id] };
 }
 
-const start: Route<CommandRequest> = {
+const start = commandRoute({
+  description: "Watch two Pokémon fight, and see each one's odds",
+  options: {
+    first: speciesOption('A name, or a number from 1 to 151'),
+    second: speciesOption('Its opponent'),
+    ...FORMAT_OPTIONS,
+  },
   answers: 'public',
   run({ options }, host) {
     const [first, second, format] = [
-      chosenSpecies(options, 'first'),
-      chosenSpecies(options, 'second'),
+      chosenSpecies(options.first),
+      chosenSpecies(options.second),
       chosenFormat(options),
     ];
     if (first instanceof Refusal) return first;
@@ -58,7 +67,7 @@ const start: Route<CommandRequest> = {
     if (format instanceof Refusal) return format;
     return show('public', { ...withNewSeed(format, host), pairing: [first.id, second.id] }, '0', host);
   },
-};
+});
 
 const turnPage: Route<Click> = {
   answers: 'update',
@@ -90,19 +99,7 @@ const help: HelpPage = {
 
 export const matchup: Feature = {
   name: 'matchup',
-  commands: [
-    {
-      definition: new SlashCommandBuilder()
-        .setName('matchup')
-        .setDescription("Watch two Pokémon fight, and see each one's odds")
-        .addStringOption(speciesOption('first', 'A name, or a number from 1 to 151'))
-        .addStringOption(speciesOption('second', 'Its opponent'))
-        .addStringOption(rulesOption)
-        .addStringOption(dataOption),
-      routes: start,
-      autocomplete: suggestSpeciesNames,
-    },
-  ],
-  routes: { page: turnPage, again },
+  commands: [{ name: 'matchup', ...start }],
+  routes: publicRoutes({ page: turnPage, again }),
   help: [help],
 };

@@ -3,7 +3,7 @@ import type { APIEmbedField } from 'discord-api-types/v10';
 import { moveById } from '../../engines/dex/index.ts';
 import { type Entrant, type Matchup, type Odds, playBout } from '../../engines/tournament/index.ts';
 import { customIds } from '../../host/custom-id.ts';
-import type { Screen } from '../../host/reply.ts';
+import type { Screen } from '../../host/screen.ts';
 import { litCells } from '../../host/widgets/bar.ts';
 import { button, row } from '../../host/widgets/controls.ts';
 import { pageOf, pagingRows } from '../../host/widgets/paging.ts';

@@ -5,7 +5,8 @@ import {
   type Difficulty,
   enemyRank,
 } from '../../engines/plants/enemies.ts';
-import { Refusal, type Row } from '../../host/reply.ts';
+import { Refusal } from '../../host/refusal.ts';
+import type { Row } from '../../host/screen.ts';
 import { menuRow } from '../../host/widgets/controls.ts';
 import { counted } from '../../text/format.ts';
 import { plantsId } from './controls.ts';

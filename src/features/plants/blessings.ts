@@ -9,7 +9,7 @@ import {
 } from '../../engines/plants/blessings.ts';
 import { describeBlessing } from '../../engines/plants/descriptions.ts';
 import { RARITIES } from '../../engines/plants/species/species.ts';
-import type { Row } from '../../host/reply.ts';
+import type { Row } from '../../host/screen.ts';
 import { button, row } from '../../host/widgets/controls.ts';
 import { capitalised, counted } from '../../text/format.ts';
 import { goTo, changeId, pickOneRows, plantsId } from './controls.ts';

@@ -1,7 +1,7 @@
 import { COMPOST_YIELD, FINAL_STAGE, MAX_LEVEL, nextEvolution, watered } from '../../engines/plants/growth.ts';
 import { isSeedReady, SEED_COOLDOWN_MS } from '../../engines/plants/soil.ts';
 import { SPECIES } from '../../engines/plants/species/index.ts';
-import { Refusal } from '../../host/reply.ts';
+import { Refusal } from '../../host/refusal.ts';
 import { countdown, listOf } from '../../host/widgets/text.ts';
 import { counted } from '../../text/format.ts';
 import { duplicatesOf, give, type Garden, type OwnedPlant } from './garden/garden.ts';

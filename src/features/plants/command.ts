@@ -1,8 +1,7 @@
-import { SlashCommandBuilder, type SlashCommandSubcommandBuilder } from '@discordjs/builders';
 import { findSpecies, searchSpecies, SPECIES } from '../../engines/plants/species/index.ts';
-import type { Command, Route } from '../../host/feature.ts';
-import { Refusal } from '../../host/reply.ts';
-import type { CommandRequest } from '../../host/request.ts';
+import { type Command, type CommandRoute, commandRoute } from '../../host/command.ts';
+import { type Suggest, textOption } from '../../host/options.ts';
+import { Refusal } from '../../host/refusal.ts';
 import { asText } from '../../host/widgets/text.ts';
 import { battleOrFight } from './battle.ts';
 import { collectionPage } from './collection.ts';
@@ -11,7 +10,7 @@ import { isKnown } from './garden/garden.ts';
 import { loadGarden } from './garden/storage.ts';
 import { menuPage } from './menu.ts';
 import { plantPage, rosterPage } from './roster.ts';
-import { show, type DrawPage } from './routes.ts';
+import { type DrawPage, show } from './routes.ts';
 import { seedsPage } from './seeds.ts';
 import { soilPage } from './soil.ts';
 import { towerOrFight } from './tower.ts';
@@ -29,45 +28,36 @@ export const PAGES: Record<keyof typeof PLACES, { description: string; draw: Dra
   soil: { description: 'Grow seeds into duplicates', draw: soilPage },
 };
 
-function withPlantOption(subcommand: SlashCommandSubcommandBuilder): SlashCommandSubcommandBuilder {
-  return subcommand.addStringOption((option) =>
-    option
-      .setName('plant')
-      .setDescription("Go straight to this plant's page")
-      .setAutocomplete(true)
-      .setMaxLength(LONGEST_PLANT_NAME),
-  );
-}
+const suggestPlants: Suggest = async (typed, { member }, { db }) => {
+  const garden = await loadGarden(db, member.id);
+  const known = searchSpecies(typed).filter((id) => garden && isKnown(garden, id));
+  return known.map((id) => ({ name: SPECIES[id].name, value: id }));
+};
 
-const definition = new SlashCommandBuilder().setName('plants').setDescription('Collect, grow and battle with flowers');
-for (const [name, { description }] of Object.entries(PAGES)) {
-  definition.addSubcommand((subcommand) => {
-    subcommand.setName(name).setDescription(description);
-    return name === 'roster' ? withPlantOption(subcommand) : subcommand;
-  });
-}
+const roster = commandRoute({
+  description: PAGES.roster.description,
+  options: {
+    plant: textOption("Go straight to this plant's page", { longest: LONGEST_PLANT_NAME, suggest: suggestPlants }),
+  },
+  answers: 'private',
+  run(request, host) {
+    const typed = request.options.plant;
+    if (typed === undefined) return show('private', rosterPage, request, host);
+    const species = findSpecies(typed);
+    if (species) return show('private', plantPage, { ...request, argument: species }, host);
+    return new Refusal(
+      `"${asText(typed)}" does not name one plant. \`/plants collection\` lists those that you have met.`,
+    );
+  },
+});
 
-function subcommandRoute(draw: DrawPage): Route<CommandRequest> {
-  return {
-    answers: 'private',
-    run(request, host) {
-      const typed = request.options.string('plant');
-      if (typed === undefined) return show('private', draw, request, host);
-      const species = findSpecies(typed);
-      if (species) return show('private', plantPage, { ...request, argument: species }, host);
-      return new Refusal(
-        `"${asText(typed)}" does not name one plant. \`/plants collection\` lists those that you have met.`,
-      );
-    },
-  };
-}
+const pageCommands = Object.entries(PAGES).map(([name, { description, draw }]): [string, CommandRoute] => [
+  name,
+  commandRoute({ description, answers: 'private', run: (request, host) => show('private', draw, request, host) }),
+]);
 
 export const plantsCommand: Command = {
-  definition,
-  routes: new Map(Object.entries(PAGES).map(([name, { draw }]) => [name, subcommandRoute(draw)])),
-  async autocomplete({ member, focused }, { db }) {
-    const garden = await loadGarden(db, member.id);
-    const known = searchSpecies(focused.typed).filter((id) => garden && isKnown(garden, id));
-    return known.map((id) => ({ name: SPECIES[id].name, value: id }));
-  },
+  name: 'plants',
+  description: 'Collect, grow and battle with flowers',
+  subcommands: { ...Object.fromEntries(pageCommands), roster },
 };

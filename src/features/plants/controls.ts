@@ -2,7 +2,7 @@ import type { ButtonBuilder } from '@discordjs/builders';
 import type { APISelectMenuOption } from 'discord-api-types/v10';
 import { SPECIES, type SpeciesId } from '../../engines/plants/species/index.ts';
 import { customIds } from '../../host/custom-id.ts';
-import type { Row } from '../../host/reply.ts';
+import type { Row } from '../../host/screen.ts';
 import { button, type ButtonLook, menuRow } from '../../host/widgets/controls.ts';
 import type { Garden } from './garden/garden.ts';
 import { TYPE_EMOJI } from './wording.ts';

@@ -1,7 +1,8 @@
 import { SPECIES_IDS } from '../../engines/plants/species/index.ts';
 import { TOWER_HEIGHT } from '../../engines/plants/tower.ts';
-import type { Feature, Route } from '../../host/feature.ts';
-import type { Click } from '../../host/request.ts';
+import type { Feature } from '../../host/feature.ts';
+import type { ClickRoutes } from '../../host/route.ts';
+import { lastShare } from '../../host/shares.ts';
 import { battleRoutes } from './battle.ts';
 import { blessingsPage } from './blessings.ts';
 import { PAGES, plantsCommand } from './command.ts';
@@ -13,14 +14,15 @@ import { loadGarden } from './garden/storage.ts';
 import { plantsHelp } from './help.ts';
 import { menuPage } from './menu.ts';
 import { careRoutes, plantPage } from './roster.ts';
-import { viewRoute, privateOnly, show } from './routes.ts';
+import { show, viewRoute } from './routes.ts';
 import { seedsRoutes } from './seeds.ts';
 import { share } from './share.ts';
 import { soilRoutes } from './soil.ts';
 import { towerRoutes } from './tower.ts';
 import { plantLine } from './wording.ts';
 
-const privateRoutes: Record<string, Route<Click>> = {
+const routes: ClickRoutes = {
+  start: { answers: 'private', run: (click, host) => show('private', menuPage, click, host) },
   ...Object.fromEntries(Object.entries(PAGES).map(([place, { draw }]) => [place, viewRoute(draw)])),
   plant: viewRoute(plantPage),
   blessings: viewRoute(blessingsPage),
@@ -38,10 +40,7 @@ export const plants: Feature = {
   commands: [plantsCommand],
   switches: [{ id: 'plants', label: 'Plants' }],
   games: [fightGame],
-  routes: {
-    ...Object.fromEntries(Object.entries(privateRoutes).map(([name, route]) => [name, privateOnly(route)])),
-    start: { answers: 'private', run: (click, host) => show('private', menuPage, click, host) },
-  },
+  routes,
   help: [plantsHelp],
   leaderboards: [{ id: TOWER_BOARD, title: '🗼 Plants Tower', describe: (stage) => `stage ${stage}` }],
 
@@ -59,11 +58,13 @@ export const plants: Feature = {
     );
   },
 
-  exportUser: (db, userId) =>
-    db.garden.findUnique({
+  async exportUser(db, userId) {
+    const garden = await db.garden.findUnique({
       where: { userId },
       include: { plants: true, holdings: true, crops: true, towerPrizes: true, ledger: { orderBy: { at: 'asc' } } },
-    }),
+    });
+    return garden && { ...garden, sharedAt: (await lastShare(db, userId, 'plants'))?.sharedAt ?? null };
+  },
 
   async eraseUser(tx, userId) {
     await tx.garden.deleteMany({ where: { userId } });

@@ -10,9 +10,10 @@ import {
 import { isSeedReady } from '../../engines/plants/soil.ts';
 import { isSpeciesId, SPECIES } from '../../engines/plants/species/index.ts';
 import { typeBeatenBy } from '../../engines/plants/species/species.ts';
-import type { Route } from '../../host/feature.ts';
-import { Refusal, type Row } from '../../host/reply.ts';
+import { Refusal } from '../../host/refusal.ts';
 import type { Click } from '../../host/request.ts';
+import type { Route } from '../../host/route.ts';
+import type { Row } from '../../host/screen.ts';
 import { button, row } from '../../host/widgets/controls.ts';
 import { countdown } from '../../host/widgets/text.ts';
 import { capitalised, counted } from '../../text/format.ts';

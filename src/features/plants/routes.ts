@@ -1,12 +1,13 @@
-import type { Route } from '../../host/feature.ts';
 import type { Host } from '../../host/host.ts';
 import type { Match } from '../../host/match/match.ts';
-import { Refusal, showMatch, showScreen, type Form, type Reply } from '../../host/reply.ts';
+import { Refusal, transact } from '../../host/refusal.ts';
+import { type Reply, showMatch, showScreen } from '../../host/reply.ts';
 import type { Click, Request } from '../../host/request.ts';
-import { transact } from '../../host/transact.ts';
+import type { Route } from '../../host/route.ts';
+import type { Form } from '../../host/screen.ts';
 import type { Garden } from './garden/garden.ts';
 import { type Cause, changeGarden, loadOrCreateGarden, OutOfDate } from './garden/storage.ts';
-import { illustrate, type Page } from './page.ts';
+import { type Page, toScreen } from './page.ts';
 
 /** What a page is drawn from. `argument` and `values` come from the click, and are untrusted. */
 export interface PageContext {
@@ -37,7 +38,7 @@ export async function show(
 ): Promise<Reply> {
   const drawn = await draw(pageContext(await loadOrCreateGarden(host, request.member.id), request, host));
   if (drawn instanceof Refusal || 'game' in drawn) return showMatch(form, drawn);
-  return showScreen(form, await illustrate({ note, ...drawn }, request, host));
+  return showScreen(form, toScreen({ note, ...drawn }));
 }
 
 /** A click that draws a page and changes nothing. */
@@ -59,16 +60,7 @@ export function changeRoute(change: (context: PageContext) => Page | Refusal, re
         changeGarden(tx, which, causeOf(click, host), (garden) => change(pageContext(garden, click, host))),
       );
       if (page instanceof OutOfDate) return show('update', redraw, click, host, page.reason);
-      return page instanceof Refusal ? page : showScreen('update', await illustrate(page, click, host));
+      return page instanceof Refusal ? page : showScreen('update', toScreen(page));
     },
-  };
-}
-
-/** Keeps a private screen from ever being drawn over a message that the channel can see. */
-export function privateOnly(route: Route<Click>): Route<Click> {
-  return {
-    answers: route.answers,
-    run: (click, host) =>
-      click.message?.isPrivate ? route.run(click, host) : new Refusal('Open your own garden with `/plants menu`.'),
   };
 }

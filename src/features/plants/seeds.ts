@@ -9,7 +9,7 @@ import {
 } from '../../engines/plants/packs.ts';
 import { SPECIES, SPECIES_IDS } from '../../engines/plants/species/index.ts';
 import { RARITIES } from '../../engines/plants/species/species.ts';
-import { Refusal } from '../../host/reply.ts';
+import { Refusal } from '../../host/refusal.ts';
 import { button, buttonRows, row } from '../../host/widgets/controls.ts';
 import type { Database } from '../../store/store.ts';
 import { capitalised, counted } from '../../text/format.ts';

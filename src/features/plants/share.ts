@@ -1,16 +1,19 @@
 import { ButtonStyle } from 'discord-api-types/v10';
-import type { Route } from '../../host/feature.ts';
 import type { Host } from '../../host/host.ts';
-import { Refusal, showScreen } from '../../host/reply.ts';
+import { loadPlayer } from '../../host/play.ts';
+import { Refusal } from '../../host/refusal.ts';
+import { showScreen } from '../../host/reply.ts';
 import type { Click } from '../../host/request.ts';
+import type { Route } from '../../host/route.ts';
+import { claimShare } from '../../host/shares.ts';
 import { button, row } from '../../host/widgets/controls.ts';
 import { asText } from '../../host/widgets/text.ts';
 import { collectionContent } from './collection.ts';
 import { plantsId } from './controls.ts';
-import { ownFight } from './fight/routes.ts';
+import { fightGame } from './fight/game.ts';
 import { venueName } from './fight/state.ts';
 import { loadOrCreateGarden } from './garden/storage.ts';
-import { illustrate, type Page } from './page.ts';
+import { type Page, toScreen } from './page.ts';
 import { GOLD } from './palette.ts';
 import { NOT_ON_OFFER } from './routes.ts';
 import { pullsAt, pullsContent } from './seeds.ts';
@@ -25,9 +28,9 @@ async function sharedPage(click: Click, host: Host): Promise<(Omit<Page, 'rows'>
     return { ...collectionContent(await loadOrCreateGarden(host, userId)), caption: 'shows off their collection.' };
   }
   if (click.argument === 'win') {
-    const match = await ownFight(click, host);
-    if (match instanceof Refusal) return match;
-    const { battle, venue } = match.state;
+    const player = await loadPlayer(host, fightGame, click);
+    if (player instanceof Refusal) return player;
+    const { battle, venue } = player.match.state;
     if (battle.outcome !== 'won') return new Refusal(NOT_ON_OFFER);
     const team = battle.fighters.filter(({ side }) => side === 'player');
     return {
@@ -42,27 +45,24 @@ async function sharedPage(click: Click, host: Host): Promise<(Omit<Page, 'rows'>
   return pulls.length > 0 ? { ...pullsContent(pulls), caption: 'pulled this.' } : new Refusal(NOT_ON_OFFER);
 }
 
-async function startShareCooldown({ db, now }: Host, userId: string): Promise<boolean> {
-  const longEnoughAgo = new Date(now() - SECONDS_BETWEEN_SHARES * 1000);
-  const { count } = await db.garden.updateMany({
-    where: { userId, OR: [{ sharedAt: null }, { sharedAt: { lte: longEnoughAgo } }] },
-    data: { sharedAt: new Date(now()) },
-  });
-  return count === 1;
-}
-
 export const share: Route<Click> = {
   answers: 'public',
   async run(click, host) {
     const shared = await sharedPage(click, host);
     if (shared instanceof Refusal) return shared;
-    if (!(await startShareCooldown(host, click.member.id))) {
+    if (
+      !(await claimShare(host, {
+        userId: click.member.id,
+        feature: 'plants',
+        cooldownMs: SECONDS_BETWEEN_SHARES * 1000,
+      }))
+    ) {
       return new Refusal(
         `You have just shared something. To spare the channel, wait ${SECONDS_BETWEEN_SHARES} seconds between shares.`,
       );
     }
     const body = [`**${asText(click.member.displayName)}** ${shared.caption}`, ...shared.body];
     const rows = [row(button(plantsId('start'), 'Play Plants', { emoji: '🌻', style: ButtonStyle.Success }))];
-    return showScreen('public', await illustrate({ ...shared, body, rows }, click, host));
+    return showScreen('public', toScreen({ ...shared, body, rows }));
   },
 };

@@ -11,9 +11,10 @@ import {
   stagesToRipen,
 } from '../../engines/plants/soil.ts';
 import { SPECIES } from '../../engines/plants/species/index.ts';
-import type { Route } from '../../host/feature.ts';
-import { Refusal, type Row } from '../../host/reply.ts';
+import { Refusal } from '../../host/refusal.ts';
 import type { Click } from '../../host/request.ts';
+import type { Route } from '../../host/route.ts';
+import type { Row } from '../../host/screen.ts';
 import { button, buttonRows, row } from '../../host/widgets/controls.ts';
 import { countdown } from '../../host/widgets/text.ts';
 import { counted } from '../../text/format.ts';

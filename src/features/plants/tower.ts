@@ -6,7 +6,7 @@ import {
   towerOpposition,
   towerStage,
 } from '../../engines/plants/tower.ts';
-import { Refusal } from '../../host/reply.ts';
+import { Refusal } from '../../host/refusal.ts';
 import { row } from '../../host/widgets/controls.ts';
 import { countdown } from '../../host/widgets/text.ts';
 import { allBlessingsButton, blessingsHeld, offerLines, offerRows } from './blessings.ts';

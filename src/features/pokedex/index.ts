@@ -1,18 +1,23 @@
-import { EmbedBuilder, SlashCommandBuilder } from '@discordjs/builders';
+import { EmbedBuilder } from '@discordjs/builders';
 import { ButtonStyle } from 'discord-api-types/v10';
-import { SPECIES, type Species } from '../../engines/dex/index.ts';
+import { type Species, SPECIES } from '../../engines/dex/index.ts';
+import { commandRoute } from '../../host/command.ts';
 import { customIds } from '../../host/custom-id.ts';
-import type { Feature, HelpPage, Route } from '../../host/feature.ts';
+import type { Feature } from '../../host/feature.ts';
 import type { Host } from '../../host/host.ts';
-import { Refusal, type Screen, showScreen } from '../../host/reply.ts';
-import type { Click, CommandRequest } from '../../host/request.ts';
+import type { HelpPage } from '../../host/listing.ts';
+import { Refusal } from '../../host/refusal.ts';
+import { showScreen } from '../../host/reply.ts';
+import type { Click } from '../../host/request.ts';
+import { publicRoutes, type Route } from '../../host/route.ts';
+import type { Screen } from '../../host/screen.ts';
 import { button, row } from '../../host/widgets/controls.ts';
 import { lookOf } from '../pokemon/index.ts';
 import { learnsetFields, lineage, overviewFields } from './fields.ts';
 import { ranksOf } from './ranks.ts';
-import { chosenSpecies, dexLabel, speciesOption, suggestSpeciesNames } from './species-option.ts';
+import { chosenSpecies, dexLabel, speciesOption } from './species-option.ts';
 
-export { chosenSpecies, speciesOption, suggestSpeciesNames };
+export { chosenSpecies, speciesOption };
 
 type Tab = 'overview' | 'moves';
 
@@ -41,13 +46,15 @@ async function drawEntry(species: Species, tab: Tab, host: Host): Promise<Screen
   return { embeds: [heading, details], rows: [controls] };
 }
 
-const lookUp: Route<CommandRequest> = {
+const lookUp = commandRoute({
+  description: "Look up a Pokémon's stats, weaknesses, moves and tournament rank",
+  options: { pokemon: speciesOption('A name, or a number from 1 to 151') },
   answers: 'public',
   async run({ options }, host) {
-    const species = chosenSpecies(options, 'pokemon');
+    const species = chosenSpecies(options.pokemon);
     return species instanceof Refusal ? species : showScreen('public', await drawEntry(species, 'overview', host));
   },
-};
+});
 
 const show: Route<Click> = {
   answers: 'update',
@@ -76,16 +83,7 @@ const help: HelpPage = {
 
 export const pokedex: Feature = {
   name: 'pokedex',
-  commands: [
-    {
-      definition: new SlashCommandBuilder()
-        .setName('pokedex')
-        .setDescription("Look up a Pokémon's stats, weaknesses, moves and tournament rank")
-        .addStringOption(speciesOption('pokemon', 'A name, or a number from 1 to 151')),
-      routes: lookUp,
-      autocomplete: suggestSpeciesNames,
-    },
-  ],
-  routes: { show },
+  commands: [{ name: 'pokedex', ...lookUp }],
+  routes: publicRoutes({ show }),
   help: [help],
 };

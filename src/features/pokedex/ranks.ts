@@ -2,11 +2,10 @@ import type { SpeciesId } from '../../engines/dex/index.ts';
 import type { DataSetName } from '../../engines/power/index.ts';
 import type { Standing, Tournament } from '../../engines/tournament/index.ts';
 import type { Host } from '../../host/host.ts';
-import { latestFullRanking } from '../round-robin/index.ts';
+import { latestFullRanking, rankingTask } from '../round-robin/index.ts';
 
 /** Fixed, because coin tosses move a few species by a place or two, and a Pokédex should say the same every time. */
 const SEED = 1;
-const PLAY_AND_RANK = { file: 'engines/tournament/index.js', name: 'playAndRank' };
 
 export interface Ranks {
   readonly gen1: Standing;
@@ -19,7 +18,7 @@ const powerRankings: Partial<Record<DataSetName, Standing[]>> = {};
 
 async function powerRanking(data: DataSetName, { workers }: Host): Promise<Standing[]> {
   const tournament: Tournament = { rules: 'power', data, battles: 1, seed: SEED };
-  return (powerRankings[data] ??= await workers.run<Standing[]>('batch', PLAY_AND_RANK, tournament));
+  return (powerRankings[data] ??= await workers.run(rankingTask, tournament));
 }
 
 export async function ranksOf(id: SpeciesId, host: Host): Promise<Ranks> {

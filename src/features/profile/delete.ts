@@ -1,13 +1,14 @@
 import { EmbedBuilder } from '@discordjs/builders';
 import { ButtonStyle } from 'discord-api-types/v10';
+import { commandRoute } from '../../host/command.ts';
 import { customIds } from '../../host/custom-id.ts';
-import type { Route } from '../../host/feature.ts';
 import type { Host } from '../../host/host.ts';
-import { forfeitBy } from '../../host/match/endings.ts';
-import { seatOf } from '../../host/match/match.ts';
-import { lockAgainstSeating } from '../../host/match/seating-lock.ts';
-import { Refusal, showScreen } from '../../host/reply.ts';
-import type { Click, CommandRequest } from '../../host/request.ts';
+import { forfeitBy, seatOf } from '../../host/match/match.ts';
+import { lockAgainstSeating } from '../../host/match/rows.ts';
+import { Refusal } from '../../host/refusal.ts';
+import { showScreen } from '../../host/reply.ts';
+import type { Click } from '../../host/request.ts';
+import type { Route } from '../../host/route.ts';
 import { button, row } from '../../host/widgets/controls.ts';
 import { Prisma } from '../../store/generated/client.ts';
 import type { Transaction } from '../../store/store.ts';
@@ -27,7 +28,8 @@ const WARNING = [
 
 const FAREWELL = 'Your data is deleted. If you play again, you start afresh.';
 
-export const askToDelete: Route<CommandRequest> = {
+export const askToDelete = commandRoute({
+  description: 'Delete all your data; it asks first',
   answers: 'private',
   run: ({ member }) =>
     showScreen('private', {
@@ -39,7 +41,7 @@ export const askToDelete: Route<CommandRequest> = {
         ),
       ],
     }),
-};
+});
 
 export const keep: Route<Click> = {
   answers: 'update',
@@ -100,6 +102,8 @@ async function liveMatchIds(db: Transaction, userId: string): Promise<string[]> 
 /** A match stays, without the member, only if it is someone else's too or its board has still to be redrawn. */
 async function eraseFromHost(tx: Transaction, userId: string, boards: string[]): Promise<void> {
   await tx.score.deleteMany({ where: { userId } });
+  await tx.share.deleteMany({ where: { userId } });
+  await tx.job.deleteMany({ where: { userId } });
   await tx.match.deleteMany({
     where: { id: { notIn: boards }, seats: { some: { userId }, none: { userId: { not: null }, NOT: { userId } } } },
   });

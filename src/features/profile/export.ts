@@ -1,9 +1,9 @@
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
-import type { Route } from '../../host/feature.ts';
+import { commandRoute } from '../../host/command.ts';
 import type { Host } from '../../host/host.ts';
-import { Refusal, showScreen } from '../../host/reply.ts';
-import type { CommandRequest } from '../../host/request.ts';
+import { Refusal } from '../../host/refusal.ts';
+import { showScreen } from '../../host/reply.ts';
 import type { Database } from '../../store/store.ts';
 
 /** Discord takes 10 MiB on any server. */
@@ -20,7 +20,9 @@ export async function gatherData(
     if (feature.exportUser) data[feature.name] = await feature.exportUser(db, userId);
   }
   const scores = await db.score.findMany({ where: { userId }, omit: { userId: true } });
-  return { ...data, scores, matches: await matchesOf(db, userId) };
+  const shares = await db.share.findMany({ where: { userId }, omit: { userId: true } });
+  const jobs = await db.job.findMany({ where: { userId }, select: { kind: true, guildId: true, dueAt: true } });
+  return { ...data, scores, shares, jobs, matches: await matchesOf(db, userId) };
 }
 
 /**
@@ -45,7 +47,8 @@ async function asFile(data: unknown): Promise<{ name: string; data: Uint8Array }
     : { name: `${FILE_NAME}.gz`, data: await promisify(gzip)(json) };
 }
 
-export const exportData: Route<CommandRequest> = {
+export const exportData = commandRoute({
+  description: 'Get all your data as a file, in private',
   answers: 'private',
   async run({ member }, host) {
     const file = await asFile(await gatherData(host, member.id));
@@ -58,4 +61,4 @@ export const exportData: Route<CommandRequest> = {
       files: [file],
     });
   },
-};
+});

@@ -1,18 +1,22 @@
 import { EmbedBuilder } from '@discordjs/builders';
-import type { ProfileSection, Route } from '../../host/feature.ts';
-import { Refusal, showScreen } from '../../host/reply.ts';
-import type { CommandRequest } from '../../host/request.ts';
+import { commandRoute } from '../../host/command.ts';
+import type { ProfileSection } from '../../host/listing.ts';
+import { memberOption } from '../../host/options.ts';
+import { Refusal } from '../../host/refusal.ts';
+import { showScreen } from '../../host/reply.ts';
 import { asText, clip } from '../../host/widgets/text.ts';
 
 const COLOUR = 0x57ab5a;
 const LONGEST_FIELD = 1024;
 
-export const show: Route<CommandRequest> = {
+export const show = commandRoute({
+  description: 'Ratings, record, favourite Pokémon and progress in each game',
+  options: { member: memberOption('Whose profile; your own if left out') },
   answers: 'public',
   async run(request, { db, features, servers }) {
     const closed = await servers.check(request);
     if (closed) return closed;
-    const member = request.options.member('member') ?? request.member;
+    const member = request.options.member ?? request.member;
     if (member.isBot) return new Refusal('Bots have no profile. Pick a member, or leave `member` out to see your own.');
 
     const sections: ProfileSection[] = [];
@@ -29,4 +33,4 @@ export const show: Route<CommandRequest> = {
       .addFields(sections.map(({ title, lines }) => ({ name: title, value: clip(lines.join('\n'), LONGEST_FIELD) })));
     return showScreen('public', { embeds: [embed] });
   },
-};
+});

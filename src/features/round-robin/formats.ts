@@ -1,35 +1,30 @@
-import type { SlashCommandStringOption } from '@discordjs/builders';
 import { type Format, formatOf } from '../../engines/tournament/index.ts';
 import type { Host } from '../../host/host.ts';
-import { Refusal } from '../../host/reply.ts';
-import type { Options } from '../../host/request.ts';
+import { choiceOption, type OptionValues } from '../../host/options.ts';
+import { Refusal } from '../../host/refusal.ts';
 
 /** Nine digits, which a custom id and a Postgres integer both hold. */
 const SEEDS = 1_000_000_000;
 
 export type Seeded = Format & { readonly seed: number };
 
-export const rulesOption = (option: SlashCommandStringOption): SlashCommandStringOption =>
-  option
-    .setName('rules')
-    .setDescription('How battles are fought; power if left out')
-    .addChoices(
-      { name: 'power: each uses its strongest move, which never misses', value: 'power' },
-      { name: 'full: real battles, with misses, critical hits and status', value: 'full' },
-    );
+export const FORMAT_OPTIONS = {
+  rules: choiceOption('How battles are fought; power if left out', ['power', 'full'], {
+    power: 'power: each uses its strongest move, which never misses',
+    full: 'full: real battles, with misses, critical hits and status',
+  }),
+  data: choiceOption('Whose stats, types and move powers; gen1 if left out', ['gen1', 'modern'], {
+    gen1: 'gen1: as in Red and Blue',
+    modern: "modern: today's values, for the power rules only",
+  }),
+};
 
-export const dataOption = (option: SlashCommandStringOption): SlashCommandStringOption =>
-  option
-    .setName('data')
-    .setDescription('Whose stats, types and move powers; gen1 if left out')
-    .addChoices(
-      { name: 'gen1: as in Red and Blue', value: 'gen1' },
-      { name: "modern: today's values, for the power rules only", value: 'modern' },
-    );
-
-export function chosenFormat(options: Options): Format | Refusal {
+export function chosenFormat({
+  rules = 'power',
+  data = 'gen1',
+}: OptionValues<typeof FORMAT_OPTIONS>): Format | Refusal {
   return (
-    formatOf(options.string('rules') ?? 'power', options.string('data') ?? 'gen1') ??
+    formatOf(rules, data) ??
     new Refusal("The full rules are Generation 1's, and have no modern data. Pick `power`, or leave out `data`.")
   );
 }

@@ -1,9 +1,10 @@
-import { SlashCommandBuilder } from '@discordjs/builders';
-import type { Feature, HelpPage } from '../../host/feature.ts';
-import { dataOption, rulesOption } from './formats.ts';
+import type { Feature } from '../../host/feature.ts';
+import type { HelpPage } from '../../host/listing.ts';
+import { publicRoutes } from '../../host/route.ts';
 import { start, turnPage } from './routes.ts';
 
 export * from './formats.ts';
+export { oddsTask, rankingTask } from './tasks.ts';
 export { latestFullRanking } from './rankings.ts';
 export { describeFormat, MEDALS } from './wording.ts';
 
@@ -28,17 +29,8 @@ const help: HelpPage = {
 
 export const roundRobin: Feature = {
   name: 'tournament',
-  commands: [
-    {
-      definition: new SlashCommandBuilder()
-        .setName('tournament')
-        .setDescription('Rank all 151 Pokémon by playing every pairing')
-        .addStringOption(rulesOption)
-        .addStringOption(dataOption),
-      routes: start,
-    },
-  ],
-  routes: { page: turnPage },
+  commands: [{ name: 'tournament', ...start }],
+  routes: publicRoutes({ page: turnPage }),
   switches: [{ id: 'tournament', label: 'Tournament' }],
   help: [help],
 };

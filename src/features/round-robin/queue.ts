@@ -1,20 +1,12 @@
-import {
-  rank,
-  type Results,
-  Scoreboard,
-  type Standing,
-  type Tournament,
-  tournamentSlices,
-} from '../../engines/tournament/index.ts';
+import { rank, Scoreboard, type Standing, type Tournament, tournamentSlices } from '../../engines/tournament/index.ts';
 import type { Host } from '../../host/host.ts';
-import { Refusal } from '../../host/reply.ts';
+import { Refusal } from '../../host/refusal.ts';
 import { subjectOf } from './formats.ts';
 import { saveRanking } from './rankings.ts';
+import { pairingsTask } from './tasks.ts';
 
 /** The one being played and those waiting. The last of them is over well within an interaction's 15 minutes. */
 const QUEUE_LENGTH = 5;
-
-const PLAY_PAIRINGS = { file: 'engines/tournament/index.js', name: 'playPairings' };
 
 export interface Run {
   readonly tournament: Tournament;
@@ -75,7 +67,7 @@ export class TournamentQueue {
     const { workers, stopping, db, now } = this.host;
     for (const slice of tournamentSlices(tournament)) {
       stopping.throwIfAborted();
-      scoreboard.record(slice, await workers.run<Results>('batch', PLAY_PAIRINGS, { ...tournament, ...slice }));
+      scoreboard.record(slice, await workers.run(pairingsTask, { ...tournament, ...slice }));
     }
     const standings = rank(tournament, scoreboard);
     await saveRanking(db, tournament, standings, now());

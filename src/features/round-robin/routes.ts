@@ -1,14 +1,17 @@
 import { SPECIES } from '../../engines/dex/index.ts';
 import { type Tournament, USUAL_BATTLES } from '../../engines/tournament/index.ts';
+import { commandRoute } from '../../host/command.ts';
 import { DeliveryError, type SentMessage } from '../../host/delivery.ts';
-import type { Route } from '../../host/feature.ts';
 import type { Host } from '../../host/host.ts';
 import { missingPermissions } from '../../host/permissions.ts';
-import { type Form, Refusal, type Reply, type Screen, showScreen } from '../../host/reply.ts';
-import type { Click, CommandRequest, Request } from '../../host/request.ts';
+import { Refusal } from '../../host/refusal.ts';
+import { type Reply, showScreen } from '../../host/reply.ts';
+import type { Click, Request } from '../../host/request.ts';
+import type { Route } from '../../host/route.ts';
+import type { Form, Screen } from '../../host/screen.ts';
 import { pageOf } from '../../host/widgets/paging.ts';
 import { within } from '../../host/within.ts';
-import { chosenFormat, parseSubject, type Seeded, withNewSeed } from './formats.ts';
+import { chosenFormat, FORMAT_OPTIONS, parseSubject, type Seeded, withNewSeed } from './formats.ts';
 import { TournamentQueue } from './queue.ts';
 import { loadRanking } from './rankings.ts';
 import { drawInterrupted, drawProgress, drawRanking, type RankingView } from './screens.ts';
@@ -49,18 +52,20 @@ function play(form: Form, view: RankingView, request: Request, host: Host): Repl
     }
     if (follower !== run.followers) return;
     const standings = await run.finished;
-    await message.edit(standings ? await drawRanking(view, standings) : drawInterrupted(view));
+    await message.edit(standings ? drawRanking(view, standings) : drawInterrupted(view));
   });
 }
 
-export const start: Route<CommandRequest> = {
+export const start = commandRoute({
+  description: 'Rank all 151 Pokémon by playing every pairing',
+  options: FORMAT_OPTIONS,
   answers: 'public',
   run(request, host) {
     const format = chosenFormat(request.options);
     if (format instanceof Refusal) return format;
     return play('public', viewOf(withNewSeed(format, host), '0', request), request, host);
   },
-};
+});
 
 /** Shows a page of the ranking. If there is none, because the bot stopped or it was pruned, it is played first. */
 export const turnPage: Route<Click> = {
@@ -70,6 +75,6 @@ export const turnPage: Route<Click> = {
     if (!seeded) return new Refusal("I don't know that tournament. `/tournament` plays a new one.");
     const view = viewOf(seeded, click.argument, click);
     const standings = await loadRanking(host.db, seeded);
-    return standings ? showScreen('update', await drawRanking(view, standings)) : play('update', view, click, host);
+    return standings ? showScreen('update', drawRanking(view, standings)) : play('update', view, click, host);
   },
 };

@@ -9,7 +9,7 @@ import {
   type Tournament,
 } from '../../engines/tournament/index.ts';
 import { customIds } from '../../host/custom-id.ts';
-import type { Screen } from '../../host/reply.ts';
+import { pictureOf, type Screen } from '../../host/screen.ts';
 import { litCells } from '../../host/widgets/bar.ts';
 import { button, row } from '../../host/widgets/controls.ts';
 import { type Page, pagingRows } from '../../host/widgets/paging.ts';
@@ -20,7 +20,6 @@ import { barChart } from './pictures/bar-chart.ts';
 import { describeFormat, describeResult, MEDALS, span } from './wording.ts';
 
 const GOLD = 0xe3b341;
-const CHART = 'ranking.png';
 
 const tournamentId = customIds('tournament');
 
@@ -50,10 +49,7 @@ function legend({ rules, battles }: Tournament): string {
   return `Win rate (95% interval) over ${battles} battles a pairing, then wins–losses–draws`;
 }
 
-export async function drawRanking(
-  { tournament, page, canAttach }: RankingView,
-  standings: Standing[],
-): Promise<Screen> {
+export function drawRanking({ tournament, page, canAttach }: RankingView, standings: Standing[]): Screen {
   const shown = standings.slice(page.offset, page.offset + page.size);
   const lines = [`-# ${legend(tournament)}`, ...shown.map(entry), '-# Score = 3 × wins − losses'];
   if (!canAttach) lines.push('', 'The chart and the JSON file need my **Attach Files** permission here.');
@@ -66,13 +62,12 @@ export async function drawRanking(
   if (!canAttach) return { embeds: [embed], rows };
 
   const files = [
-    { name: CHART, data: await barChart(shown) },
     {
       name: `tournament-${tournament.rules}-${tournament.data}.json`,
       data: Buffer.from(rankingJson(tournament, standings)),
     },
   ];
-  return { embeds: [embed.setImage(`attachment://${CHART}`)], rows, files };
+  return { embeds: [embed], picture: pictureOf(barChart, shown), rows, files };
 }
 
 const BAR_CELLS = 10;

@@ -2,7 +2,7 @@ import { type ButtonBuilder, LabelBuilder, ModalBuilder, TextInputBuilder } from
 import { TextInputStyle } from 'discord-api-types/v10';
 import { type Version, VERSIONS } from '../../engines/safari/zone.ts';
 import { customIds } from '../../host/custom-id.ts';
-import type { Row } from '../../host/reply.ts';
+import type { Row } from '../../host/screen.ts';
 import { button, menuRow } from '../../host/widgets/controls.ts';
 import { VERSION_LOOKS } from './wording.ts';
 

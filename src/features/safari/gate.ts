@@ -2,17 +2,20 @@ import { EmbedBuilder } from '@discordjs/builders';
 import { ButtonStyle } from 'discord-api-types/v10';
 import { startVisit } from '../../engines/safari/state.ts';
 import { BALLS, DEFAULT_VERSION, FEE, STEPS, type Version, VERSIONS } from '../../engines/safari/zone.ts';
-import type { Route } from '../../host/feature.ts';
+import { commandRoute } from '../../host/command.ts';
 import type { Host } from '../../host/host.ts';
 import { memberSeat } from '../../host/match/match.ts';
 import { KeyTaken } from '../../host/match/matches.ts';
-import { type Form, Refusal, type Reply, type Screen, showModal, showScreen } from '../../host/reply.ts';
-import type { Click, CommandRequest, Member, Request } from '../../host/request.ts';
+import { choiceOption, textOption } from '../../host/options.ts';
+import { Refusal } from '../../host/refusal.ts';
+import { type Reply, showMatch, showModal, showScreen } from '../../host/reply.ts';
+import type { Click, Member, Request } from '../../host/request.ts';
+import type { ClickRoutes } from '../../host/route.ts';
+import type { Form, Screen } from '../../host/screen.ts';
 import { button, row } from '../../host/widgets/controls.ts';
 import { asText, clip, tidyName } from '../../host/widgets/text.ts';
 import { nameModal, oneOf, safariId, versionMenu } from './controls.ts';
-import { safariGame } from './visit/game.ts';
-import { liveVisit, showVisit, visitKey } from './visit/load.ts';
+import { liveVisit, safariGame, visitKey } from './visit/game.ts';
 import { COLOURS } from './wording.ts';
 
 const STOCK_NAMES = ['BLUE', 'GARY', 'JOHN'] as const;
@@ -63,7 +66,7 @@ function drawFarewell(version: Version): Screen {
   };
 }
 
-export const LONGEST_NAME = 32;
+const LONGEST_NAME = 32;
 
 const BLANK_NAME = new Refusal('That name has nothing in it that shows. Try one with a letter or two.');
 const ALREADY_INSIDE = 'You are in the Zone already. To start afresh, use `/safari leave` first.';
@@ -79,7 +82,7 @@ async function trainerName({ db }: Host, userId: string): Promise<string | undef
 /** No match exists until the fee is paid, so a member who stops here leaves nothing to clean up. */
 async function showGate(host: Host, { member }: Request, form: Form, version: Version): Promise<Reply> {
   const live = await liveVisit(host, member.id);
-  if (live) return showVisit(host, form, live, ALREADY_INSIDE);
+  if (live) return showMatch(form, live, ALREADY_INSIDE);
   return showScreen(form, drawOffer(version, await trainerName(host, member.id)));
 }
 
@@ -101,23 +104,28 @@ async function beginVisit(host: Host, click: Click, name: string): Promise<Reply
   });
   // A doubled click, or a gate left open from before, leads to the visit that is under way.
   const live = match instanceof KeyTaken ? await liveVisit(host, userId) : undefined;
-  return showVisit(host, 'update', live ?? match, live && live.revision > 0 ? ALREADY_INSIDE : undefined);
+  return showMatch('update', live ?? match, live && live.revision > 0 ? ALREADY_INSIDE : undefined);
 }
 
-export const start: Route<CommandRequest> = {
+export const start = commandRoute({
+  description: 'Go to the gate and begin a visit',
+  options: {
+    version: choiceOption('Whose Pokémon live in the Zone; blue if left out', VERSIONS),
+    name: textOption('Your trainer name, remembered for next time', { longest: LONGEST_NAME }),
+  },
   answers: 'private',
   async run(request, host) {
-    const typed = request.options.string('name');
+    const typed = request.options.name;
     if (typed !== undefined) {
       const [userId, name] = [request.member.id, tidyTrainerName(typed)];
       if (!name) return BLANK_NAME;
       await host.db.safariTrainer.upsert({ where: { userId }, create: { userId, name }, update: { name } });
     }
-    return showGate(host, request, 'private', versionIn(request.options.string('version')));
+    return showGate(host, request, 'private', versionIn(request.options.version));
   },
-};
+});
 
-export const gateRoutes: Record<string, Route<Click>> = {
+export const gateRoutes: ClickRoutes = {
   gate: { answers: 'private', run: (click, host) => showGate(host, click, 'private', versionIn(click.subject)) },
   version: {
     answers: 'update',

@@ -1,6 +1,6 @@
 import { ZONE_SPECIES } from '../../engines/safari/habitats.ts';
 import { BALLS, STEPS, STEPS_BETWEEN_AREAS } from '../../engines/safari/zone.ts';
-import type { HelpPage } from '../../host/feature.ts';
+import type { HelpPage } from '../../host/listing.ts';
 
 export const safariHelp: HelpPage = {
   id: 'safari',

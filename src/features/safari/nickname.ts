@@ -1,20 +1,21 @@
 import { speciesName } from '../../engines/safari/wild.ts';
-import type { Route } from '../../host/feature.ts';
-import { Refusal, showModal, showScreen } from '../../host/reply.ts';
-import type { Click } from '../../host/request.ts';
+import { loadPlayer } from '../../host/play.ts';
+import { Refusal } from '../../host/refusal.ts';
+import { showMatch, showModal, showScreen } from '../../host/reply.ts';
+import type { ClickRoutes } from '../../host/route.ts';
 import { tidyName } from '../../host/widgets/text.ts';
 import { nameModal, safariId } from './controls.ts';
 import { pcId, readBookmark } from './pc/bookmark.ts';
 import { drawCatch } from './pc/screens.ts';
 import { findCatch, NOT_IN_PC } from './pc/storage.ts';
-import { ownVisit, showVisit } from './visit/load.ts';
+import { safariGame } from './visit/game.ts';
 import { visitIdOf } from './visit/state.ts';
 
 /** In code points, as Discord's input and the database both count. */
 const LONGEST_NICKNAME = 10;
 
 /** A click from the PC carries a bookmark, and returns to the PC. One without returns to the visit. */
-export const nicknameRoutes: Record<string, Route<Click>> = {
+export const nicknameRoutes: ClickRoutes = {
   'ask-nickname': {
     answers: 'modal',
     async run({ member, subject, argument }, { db }) {
@@ -35,7 +36,8 @@ export const nicknameRoutes: Record<string, Route<Click>> = {
   },
   nickname: {
     answers: 'update',
-    async run({ member, subject, argument, fields }, host) {
+    async run(click, host) {
+      const { member, subject, argument, fields } = click;
       const nickname = tidyName(fields.name ?? '') || null;
       if (nickname && Array.from(nickname).length > LONGEST_NICKNAME) {
         return new Refusal(`A nickname can have at most ${LONGEST_NICKNAME} characters. Try a shorter one.`);
@@ -44,8 +46,10 @@ export const nicknameRoutes: Record<string, Route<Click>> = {
       const caught = await findCatch(host.db, member.id, subject);
       if (!caught) return new Refusal(NOT_IN_PC);
 
-      const visit = argument ? undefined : await ownVisit(host, visitIdOf(subject), member.id);
-      if (visit && !(visit instanceof Refusal)) return showVisit(host, 'update', visit);
+      const visit = argument
+        ? undefined
+        : await loadPlayer(host, safariGame, { ...click, subject: visitIdOf(subject) });
+      if (visit && !(visit instanceof Refusal)) return showMatch('update', visit.match);
       return showScreen('update', drawCatch(caught, readBookmark(argument), host));
     },
   },

@@ -3,15 +3,17 @@ import type { Habitat } from '../../engines/safari/habitats.ts';
 import { habitatOdds, type Odds, overallOdds } from '../../engines/safari/odds.ts';
 import { speciesName } from '../../engines/safari/wild.ts';
 import { AREAS, BALLS, DEFAULT_VERSION, GATE_AREA, RODS, VERSIONS } from '../../engines/safari/zone.ts';
-import type { Route } from '../../host/feature.ts';
+import { commandRoute } from '../../host/command.ts';
 import { isMatchOf } from '../../host/match/match.ts';
-import { type Screen, showScreen } from '../../host/reply.ts';
-import type { Click, CommandRequest } from '../../host/request.ts';
+import { choiceOption } from '../../host/options.ts';
+import { showScreen } from '../../host/reply.ts';
+import type { Click } from '../../host/request.ts';
+import type { Route } from '../../host/route.ts';
+import type { Screen } from '../../host/screen.ts';
 import { menuRow } from '../../host/widgets/controls.ts';
 import { percent } from '../../text/format.ts';
 import { oneOf, safariId, versionMenu } from './controls.ts';
-import { safariGame } from './visit/game.ts';
-import { liveVisit } from './visit/load.ts';
+import { liveVisit, safariGame } from './visit/game.ts';
 import { AREA_NAMES, COLOURS, placeName, ROD_NAMES } from './wording.ts';
 
 const GRASS = 'grass';
@@ -62,19 +64,25 @@ function drawOdds(habitat: Habitat): Screen {
 }
 
 /** Options that are left out come from the member's visit, if they are on one. */
-export const odds: Route<CommandRequest> = {
+export const odds = commandRoute({
+  description: 'The exact chances of catching each Pokémon',
+  options: {
+    version: choiceOption("Your visit's version, or blue, if left out", VERSIONS),
+    area: choiceOption('The area that you are in, or center, if left out', AREAS),
+    rod: choiceOption('A rod to fish with; the tall grass if left out', RODS),
+  },
   answers: 'private',
   async run({ member, options }, host) {
     const live = await liveVisit(host, member.id);
     const here = live && isMatchOf(safariGame, live) ? live.state.visit : undefined;
     const habitat = readHabitat({
-      version: options.string('version') ?? here?.version,
-      area: options.string('area') ?? here?.area,
-      rod: options.string('rod'),
+      version: options.version ?? here?.version,
+      area: options.area ?? here?.area,
+      rod: options.rod,
     });
     return showScreen('private', drawOdds(habitat));
   },
-};
+});
 
 export const changeOdds: Route<Click> = {
   answers: 'update',

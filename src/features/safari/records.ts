@@ -1,6 +1,7 @@
 import { ZONE_SPECIES } from '../../engines/safari/habitats.ts';
 import { speciesName } from '../../engines/safari/wild.ts';
-import type { Leaderboard, ProfileSection } from '../../host/feature.ts';
+import type { Leaderboard, ProfileSection } from '../../host/listing.ts';
+import { lastShare } from '../../host/shares.ts';
 import type { Database, Transaction } from '../../store/store.ts';
 import { counted } from '../../text/format.ts';
 import { allCatches, speciesCaught } from './pc/storage.ts';
@@ -29,8 +30,9 @@ export async function profile(db: Database, userId: string): Promise<ProfileSect
 export async function exportUser(db: Database, userId: string): Promise<unknown> {
   const trainer = await db.safariTrainer.findUnique({ where: { userId }, omit: { userId: true } });
   const species = await db.safariSpecies.findMany({ where: { userId }, orderBy: { species: 'asc' } });
+  const share = await lastShare(db, userId, 'safari');
   return {
-    trainer,
+    trainer: trainer && { ...trainer, lastShared: share?.subject ?? null, sharedAt: share?.sharedAt ?? null },
     species: species.map((each) => ({ species: speciesName(each), firstCaughtAt: each.firstCaughtAt })),
     pc: (await allCatches(db, userId)).map((caught) => ({ ...caught, species: speciesName(caught) })),
   };

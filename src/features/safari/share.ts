@@ -1,34 +1,24 @@
 import type { EmbedBuilder } from '@discordjs/builders';
-import type { Route } from '../../host/feature.ts';
 import type { Host } from '../../host/host.ts';
-import { Refusal, type Reply, showScreen } from '../../host/reply.ts';
+import { loadPlayer } from '../../host/play.ts';
+import { Refusal } from '../../host/refusal.ts';
+import { type Reply, showScreen } from '../../host/reply.ts';
 import type { Click } from '../../host/request.ts';
+import type { ClickRoutes } from '../../host/route.ts';
+import { claimShare } from '../../host/shares.ts';
 import { button, row } from '../../host/widgets/controls.ts';
 import { safariId } from './controls.ts';
 import { catchCard } from './pc/screens.ts';
 import { findCatch, NOT_IN_PC } from './pc/storage.ts';
-import { nicknamesIn, ownVisit } from './visit/load.ts';
+import { nicknamesIn, safariGame } from './visit/game.ts';
 import { summaryEmbed } from './visit/screens.ts';
 
-/** The same thing can be shared again after this long, in case the first post never arrived. */
 const REPEAT_AFTER_MS = 60_000;
 
-async function post(
-  { db, now }: Host,
-  { member, subject }: Click,
-  caption: string,
-  embed: EmbedBuilder,
-): Promise<Reply> {
-  const isNoRepeat = [
-    { lastShared: null },
-    { lastShared: { not: subject } },
-    { sharedAt: { lte: new Date(now() - REPEAT_AFTER_MS) } },
-  ];
-  const { count } = await db.safariTrainer.updateMany({
-    where: { userId: member.id, OR: isNoRepeat },
-    data: { lastShared: subject, sharedAt: new Date(now()) },
-  });
-  if (count === 0) return new Refusal('You have just shared that. You can share it again in a minute.');
+async function post(host: Host, { member, subject }: Click, caption: string, embed: EmbedBuilder): Promise<Reply> {
+  const share = { userId: member.id, feature: 'safari', subject, cooldownMs: REPEAT_AFTER_MS };
+  if (!(await claimShare(host, share)))
+    return new Refusal('You have just shared that. You can share it again in a minute.');
   return showScreen('public', {
     content: `<@${member.id}> ${caption}`,
     embeds: [embed],
@@ -36,7 +26,7 @@ async function post(
   });
 }
 
-export const shareRoutes: Record<string, Route<Click>> = {
+export const shareRoutes: ClickRoutes = {
   'share-catch': {
     answers: 'public',
     async run(click, host) {
@@ -48,14 +38,15 @@ export const shareRoutes: Record<string, Route<Click>> = {
   'share-visit': {
     answers: 'public',
     async run(click, host) {
-      const match = await ownVisit(host, click.subject, click.member.id);
-      if (match instanceof Refusal) return match;
+      const player = await loadPlayer(host, safariGame, click);
+      if (player instanceof Refusal) return player;
+      const { match } = player;
       if (!match.ending) return new Refusal('A visit can be shared once it is over.');
       return post(
         host,
         click,
         'is back from the Safari Zone.',
-        summaryEmbed(match, host, await nicknamesIn(host, match)),
+        summaryEmbed(match, host, await nicknamesIn(host.db, match)),
       );
     },
   },

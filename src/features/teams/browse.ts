@@ -1,9 +1,13 @@
-import type { Route } from '../../host/feature.ts';
+import { type CommandRoute, commandRoute } from '../../host/command.ts';
 import type { Host } from '../../host/host.ts';
-import { type Form, Refusal, type Screen, showScreen } from '../../host/reply.ts';
-import type { Click, CommandRequest, Request } from '../../host/request.ts';
+import { required, textOption } from '../../host/options.ts';
+import { Refusal } from '../../host/refusal.ts';
+import { showScreen } from '../../host/reply.ts';
+import type { Click, Request } from '../../host/request.ts';
+import type { ClickRoutes, Route } from '../../host/route.ts';
+import type { Form, Screen } from '../../host/screen.ts';
 import { drawDeleted, drawDeleteQuestion, drawList, drawTeam } from './screens.ts';
-import { deleteTeam, findTeam, savedTeams, type Team, TEAM_GONE, teamById } from './storage.ts';
+import { deleteTeam, findTeam, savedTeams, suggestTeams, type Team, TEAM_GONE, teamById } from './storage.ts';
 
 type TeamAction = (team: Team, host: Host) => Screen | Promise<Screen>;
 
@@ -14,14 +18,16 @@ function list(form: Form): Route<Request> {
   };
 }
 
-function onNamedTeam(action: TeamAction): Route<CommandRequest> {
-  return {
+function onNamedTeam(description: string, action: TeamAction): CommandRoute {
+  return commandRoute({
+    description,
+    options: { team: required(textOption('One of your teams', { suggest: suggestTeams })) },
     answers: 'private',
     async run({ member, options }, host) {
-      const team = await findTeam(host.db, member.id, options.string('team') ?? '');
+      const team = await findTeam(host.db, member.id, options.team);
       return team instanceof Refusal ? team : showScreen('private', await action(team, host));
     },
-  };
+  });
 }
 
 function onClickedTeam(action: TeamAction): Route<Click> {
@@ -42,10 +48,10 @@ const remove: TeamAction = async (team, { db }) => {
 };
 
 export const listCommand = list('private');
-export const showCommand = onNamedTeam(show);
-export const deleteCommand = onNamedTeam(remove);
+export const showCommand = onNamedTeam('Show a team as a paste, to copy or edit', show);
+export const deleteCommand = onNamedTeam('Delete a team', remove);
 
-export const browsingRoutes: Record<string, Route<Click>> = {
+export const browsingRoutes: ClickRoutes = {
   list: list('update'),
   show: onClickedTeam(show),
   'ask-delete': onClickedTeam(drawDeleteQuestion),

@@ -1,36 +1,23 @@
-import { SlashCommandBuilder, type SlashCommandStringOption } from '@discordjs/builders';
-import type { Command, HelpPage } from '../../host/feature.ts';
+import { type Command, commandRoute } from '../../host/command.ts';
+import type { HelpPage } from '../../host/listing.ts';
 import { deleteCommand, listCommand, showCommand } from './browse.ts';
 import { buildCommand } from './builder/routes.ts';
 import { importCommand } from './import.ts';
-import { MOST_TEAMS, suggestTeams } from './storage.ts';
-
-const teamOption = (option: SlashCommandStringOption): SlashCommandStringOption =>
-  option.setName('team').setDescription('One of your teams').setRequired(true).setAutocomplete(true);
-
-const definition = new SlashCommandBuilder()
-  .setName('team')
-  .setDescription('Your teams for Gen 1 battles')
-  .addSubcommand((command) => command.setName('import').setDescription('Save a team from a Pokémon Showdown paste'))
-  .addSubcommand((command) =>
-    command.setName('build').setDescription("Make a team from menus, with any of the 151 or your catches in Bill's PC"),
-  )
-  .addSubcommand((command) => command.setName('list').setDescription('List your teams'))
-  .addSubcommand((command) =>
-    command.setName('show').setDescription('Show a team as a paste, to copy or edit').addStringOption(teamOption),
-  )
-  .addSubcommand((command) => command.setName('delete').setDescription('Delete a team').addStringOption(teamOption));
+import { MOST_TEAMS } from './storage.ts';
 
 export const teamCommand: Command = {
-  definition,
-  routes: new Map([
-    ['import', importCommand],
-    ['build', buildCommand],
-    ['list', listCommand],
-    ['show', showCommand],
-    ['delete', deleteCommand],
-  ]),
-  autocomplete: ({ member, focused }, { db }) => suggestTeams(db, member.id, focused.typed),
+  name: 'team',
+  description: 'Your teams for Gen 1 battles',
+  subcommands: {
+    import: commandRoute({ description: 'Save a team from a Pokémon Showdown paste', ...importCommand }),
+    build: commandRoute({
+      description: "Make a team from menus, with any of the 151 or your catches in Bill's PC",
+      ...buildCommand,
+    }),
+    list: commandRoute({ description: 'List your teams', ...listCommand }),
+    show: showCommand,
+    delete: deleteCommand,
+  },
 };
 
 export const teamsHelp: HelpPage = {

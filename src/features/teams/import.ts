@@ -3,9 +3,10 @@ import { isDeepStrictEqual } from 'node:util';
 import { LabelBuilder, ModalBuilder, TextInputBuilder } from '@discordjs/builders';
 import { ButtonStyle, TextInputStyle } from 'discord-api-types/v10';
 import { describeProblem, parsePaste } from '../../engines/paste/index.ts';
-import type { Route } from '../../host/feature.ts';
-import { type ModalReply, Refusal, showModal, showScreen } from '../../host/reply.ts';
+import { Refusal } from '../../host/refusal.ts';
+import { type ModalReply, showModal, showScreen } from '../../host/reply.ts';
 import type { Click, Request } from '../../host/request.ts';
+import type { ClickRoutes, Route } from '../../host/route.ts';
 import { button, row } from '../../host/widgets/controls.ts';
 import { asText } from '../../host/widgets/text.ts';
 import type { Database } from '../../store/store.ts';
@@ -113,7 +114,7 @@ const replace: Route<Click> = {
   },
 };
 
-export const importRoutes: Record<string, Route<Click>> = {
+export const importRoutes: ClickRoutes = {
   paste: importCommand,
   import: submit,
   mend: editPaste,

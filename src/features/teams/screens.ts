@@ -1,7 +1,7 @@
 import { EmbedBuilder } from '@discordjs/builders';
 import { ButtonStyle } from 'discord-api-types/v10';
 import { formatPaste } from '../../engines/paste/index.ts';
-import type { Screen } from '../../host/reply.ts';
+import type { Screen } from '../../host/screen.ts';
 import { button, menuRow, row } from '../../host/widgets/controls.ts';
 import { asText, clip } from '../../host/widgets/text.ts';
 import { speciesList } from '../pokemon/index.ts';

@@ -1,6 +1,8 @@
 import { randomBytes } from 'node:crypto';
-import type { Suggestion } from '../../host/feature.ts';
-import { Refusal } from '../../host/reply.ts';
+import type { Host } from '../../host/host.ts';
+import type { Suggestion } from '../../host/options.ts';
+import { Refusal } from '../../host/refusal.ts';
+import type { Request } from '../../host/request.ts';
 import { asText, clip, tidyName } from '../../host/widgets/text.ts';
 import type { Prisma, Team as TeamRow } from '../../store/generated/client.ts';
 import { isUniqueViolation } from '../../store/sql.ts';
@@ -77,7 +79,11 @@ export async function findTeam(db: Database, userId: string, typed: string): Pro
   );
 }
 
-export async function suggestTeams(db: Database, userId: string, typed: string): Promise<Suggestion[]> {
+export async function suggestTeams(
+  typed: string,
+  { member: { id: userId } }: Request,
+  { db }: Host,
+): Promise<Suggestion[]> {
   return (await savedTeams(db, userId))
     .map(({ id, name, members }) => ({ name: clip(`${name} · ${speciesList(members)}`, 100), value: id }))
     .filter(({ name }) => name.normalize('NFC').toLowerCase().includes(keyOf(typed)));

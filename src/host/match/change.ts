@@ -1,6 +1,5 @@
 import type { Place } from '../request.ts';
-import type { Game, Write } from './game.ts';
-import { type Ending, type Match, newMatchId, type Seat } from './match.ts';
+import { type Ending, type Game, type Match, newMatchId, type Seat, type Write } from './match.ts';
 import type { LogEntry } from './rows.ts';
 
 export interface Opening<State = unknown> {

@@ -1,6 +1,13 @@
+// A match, and the contract of the game that is played in it. Each refers to the other, so they share a file.
 import { randomBytes } from 'node:crypto';
+import type { Database, Transaction } from '../../store/store.ts';
+import type { Refusal } from '../refusal.ts';
 import type { Place } from '../request.ts';
-import type { Game } from './game.ts';
+import type { Screen } from '../screen.ts';
+import type { Services } from '../services.ts';
+
+/** How long a finished match is kept, with its seats and its log. */
+export const KEPT_DAYS = 30;
 
 export interface Seat {
   /** Null for the computer and for an erased member. */
@@ -57,6 +64,69 @@ export interface Match<State = unknown> extends Place {
 
 export type EndedMatch<State = unknown> = Match<State> & { ending: NonNullable<Match['ending']> };
 
+/** Something that happened, as JSON that carries the resulting values and names seats, never members. */
+export interface GameEvent {
+  type: string;
+  /** The only seat that may see it. Without this, it is public. */
+  onlyFor?: number;
+}
+
+/** More to save in the same transaction as a match. A refusal undoes all of it. */
+export type Write = (tx: Transaction) => Promise<Refusal | void>;
+
+export type DrawContext = Pick<Services, 'spriteUrl'>;
+
+/** What the host needs in order to speak of a game that it knows nothing about. */
+export interface GameWords {
+  /** As in "that game". */
+  noun: string;
+  /** The command that starts one, with its slash. */
+  start: string;
+  /** The command that ends one whose snapshot can't be read. */
+  giveUp: string;
+  /** Where `start` puts an onlooker's own match, as in "in a thread if this channel is busy". */
+  elsewhere?: string;
+}
+
+/**
+ * The contract between a game and the host. Its state is loaded afresh for each click, so `apply` changes it in place.
+ * `Extras` is whatever its screens show that is not in the match.
+ */
+export interface Game<State = unknown, Event extends GameEvent = GameEvent, Extras = unknown> {
+  name: string;
+  /** The version of the snapshots and events that it writes. */
+  format: number;
+  /** A `public` match has a board that the host keeps up to date; a `private` one is drawn only when its player asks. */
+  audience: 'public' | 'private';
+  words: GameWords;
+  /** Whether a waiting player is pinged at half time. */
+  reminds?: boolean;
+
+  /** Validates a snapshot of this format or any earlier one, and throws if it is not sound. */
+  load(snapshot: unknown, format: number): State;
+  save(state: State): unknown;
+  /** Validates a logged event in the same way. */
+  loadEvent(event: unknown, format: number): Event;
+
+  /** What the seat may do now, as short strings that fit in a custom id. */
+  actions(state: State, seat: number): string[];
+  /** Takes one of `actions`, or whatever `computerAction` chose. */
+  apply(state: State, seat: number, action: string): Event[];
+  /** Runs outside any transaction, and must use only what a player in that seat could know. */
+  computerAction?(state: State, seat: number, services: Services): string | Promise<string>;
+  /** Rewards and costs that must be saved with these events. The write may note its results in the state. */
+  consequences?(match: Match<State>, events: Event[], services: Services): Write | undefined;
+  /** False until the first turn, while leaving or idling only cancels. */
+  hasBegun(state: State): boolean;
+  ending(state: State): Ending | undefined;
+
+  /** Runs before each drawing, so that drawing itself stays pure. */
+  loadExtras?(match: Match<State>, db: Database): Promise<Extras>;
+  draw(match: Match<State>, context: DrawContext, extras: Extras): Screen;
+  /** A player's private screen in a public match. The host refreshes it when the prompt or the clock changes. */
+  drawPanel?(match: Match<State>, seat: number, context: DrawContext, extras: Extras): Screen;
+}
+
 export function newMatchId(): string {
   return randomBytes(9).toString('base64url');
 }
@@ -87,4 +157,23 @@ export function awaitedSeats(match: Match): number[] {
 /** A link to the board, or to its channel while there is none. */
 export function boardLink({ guildId, channelId, messageId }: Match): string {
   return `https://discord.com/channels/${guildId}/${channelId}${messageId ? `/${messageId}` : ''}`;
+}
+
+/** Giving up loses, except before the first turn. */
+export function forfeitBy(match: Match, seat: number): Ending {
+  return match.game.hasBegun(match.state)
+    ? { reason: 'forfeit', winner: opponentOf(match, seat) }
+    : { reason: 'cancelled', winner: null };
+}
+
+/** The idle player loses, except before the first turn or when everyone is idle. */
+export function timeUp(match: Match): Ending {
+  const [idle, alsoIdle] = awaitedSeats(match);
+  return idle !== undefined && alsoIdle === undefined && match.game.hasBegun(match.state)
+    ? { reason: 'timeout', winner: opponentOf(match, idle) }
+    : { reason: 'expired', winner: null };
+}
+
+function opponentOf(match: Match, seat: number): number | null {
+  return match.seats.length === 2 ? 1 - seat : null;
 }

@@ -1,17 +1,25 @@
+import type { Logger } from 'pino';
+import { z } from 'zod';
 import { isUniqueViolation } from '../../store/sql.ts';
-import type { Transaction } from '../../store/store.ts';
-import type { HostParts } from '../host.ts';
-import { KeyedQueue } from '../keyed-queue.ts';
-import { Refusal } from '../reply.ts';
+import type { Database, Transaction } from '../../store/store.ts';
+import { KeyedQueue } from '../queues.ts';
+import { Refusal, transact } from '../refusal.ts';
 import type { Place } from '../request.ts';
-import { transact } from '../transact.ts';
 import { advance, type Change, firstRevision, type Opening } from './change.ts';
-import type { Game, GameEvent, Write } from './game.ts';
-import type { EndedMatch, Ending, EndReason, Match, Seat } from './match.ts';
-import { type MatchRow, type RowReader, rowReader } from './row-reader.ts';
-import { insertRow, lockRow, swapRow, updateSeats } from './rows.ts';
-import { lockForSeating } from './seating-lock.ts';
-import { unreadableGame } from './unreadable-game.ts';
+import type { EndedMatch, Ending, EndReason, Game, GameEvent, Match, Seat, Write } from './match.ts';
+import {
+  changedSeats,
+  insertRow,
+  lockForSeating,
+  lockRow,
+  type MatchRow,
+  type RowReader,
+  rowReader,
+  seatRecords,
+  swapRow,
+  updateSeats,
+} from './rows.ts';
+import { unreadableGame } from './unreadable.ts';
 
 /** A match could not go live, because another holds its key or its id. */
 export class KeyTaken extends Refusal {
@@ -19,6 +27,8 @@ export class KeyTaken extends Refusal {
     super('Another game got there first. Try again in a moment.');
   }
 }
+
+export const NO_SUCH_MATCH = new Refusal('That game is no longer on record. `/help` shows how to start another.');
 
 /** Looks at a freshly loaded match, which it may alter, and says what to save. Nothing means leave it as it is. */
 export type Decide = (match: Match) => Change | Refusal | undefined | Promise<Change | Refusal | undefined>;
@@ -28,8 +38,18 @@ export interface NewMatch<State> extends Opening<State> {
   place: Place;
   seats: Seat[];
   events?: GameEvent[];
-  write?: Write;
 }
+
+interface MatchesParts {
+  db: Database;
+  log: Logger;
+  now: () => number;
+  games: Game[];
+  /** Runs inside the transaction that ends a match. */
+  onEnd: (tx: Transaction, match: EndedMatch) => Promise<void>;
+}
+
+const eventList = z.array(z.looseObject({ onlyFor: z.int().optional() }));
 
 const CONFLICT = Symbol('conflict');
 /** Each conflict means that another process saved, so this many in a row can only be a fault. */
@@ -42,31 +62,50 @@ export class Matches {
   private readonly readById: RowReader;
   private readonly readByKey: RowReader;
 
-  constructor(private readonly parts: HostParts) {
-    this.games = new Map(parts.features.flatMap(({ games = [] }) => games).map((game) => [game.name, game]));
+  constructor(private readonly parts: MatchesParts) {
+    this.games = new Map(parts.games.map((game) => [game.name, game]));
     this.readById = rowReader(parts.db, 'id');
     this.readByKey = rowReader(parts.db, 'liveKey');
   }
 
   async load(id: string): Promise<Match | undefined> {
-    return this.revive(await this.readById(id));
+    return this.fromRow(await this.readById(id));
   }
 
   async findLive(liveKey: string): Promise<Match | undefined> {
-    return this.revive(await this.readByKey(liveKey));
+    return this.fromRow(await this.readByKey(liveKey));
   }
 
-  async create<State>(opening: NewMatch<State>): Promise<Match<State> | Refusal> {
-    const { write, events = [] } = opening;
-    const match = firstRevision(opening, this.parts.now());
-    const insert = async (db: Transaction): Promise<Match<State> | Refusal> =>
-      (await orKeyTaken(insertRow(db, match, events))) ?? match;
-    if (!write) return insert(this.parts.db);
+  /** The events that anyone may see, in order, each validated by its game. */
+  async publicEvents<Event extends GameEvent>(
+    game: Pick<Game<unknown, Event>, 'loadEvent'>,
+    id: string,
+  ): Promise<Event[]> {
+    const entries = await this.parts.db.matchLog.findMany({
+      where: { matchId: id },
+      select: { format: true, events: true },
+      orderBy: { revision: 'asc' },
+    });
+    return entries.flatMap(({ format, events }) =>
+      eventList.parse(events).flatMap((event) => (event.onlyFor === undefined ? game.loadEvent(event, format) : [])),
+    );
+  }
+
+  /** Opens a match for an interaction to show. `write` is saved with it. */
+  async create<State>({ write, ...opening }: NewMatch<State> & { write?: Write }): Promise<Match<State> | Refusal> {
+    const match = this.firstRevision(opening);
+    if (!write) return insert(this.parts.db, match, opening.events);
     return transact(this.parts.db, async (tx) => {
       // The insert takes this lock too, but the write may read what an erasure is about to remove.
       await lockForSeating(tx, opening.seats);
-      return (await write(tx)) ?? insert(tx);
+      return (await write(tx)) ?? insert(tx, match, opening.events);
     });
+  }
+
+  /** Opens a match inside the caller's transaction, as a job does. The next sweep posts its board. */
+  createIn<State>(tx: Transaction, opening: NewMatch<State>): Promise<Match<State> | KeyTaken> {
+    const match = this.firstRevision(opening);
+    return insert(tx, { ...match, redrawAt: match.redrawAt && match.createdAt }, opening.events);
   }
 
   /** Decides and saves one change. The queue spares this process its own conflicts; the revision guards against all others. */
@@ -74,8 +113,8 @@ export class Matches {
     return this.queue.run(id, async () => {
       for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
         const match = await this.load(id);
-        if (!match) return new Refusal('That game is no longer on record. `/help` shows how to start another.');
-        const seatsBefore = match.seats.map((seat) => ({ ...seat }));
+        if (!match) return NO_SUCH_MATCH;
+        const seatsBefore = seatRecords(match);
         const change = await decide(match);
         if (change === undefined || change instanceof Refusal) return change ?? match;
         const saved = await this.save(match, change, seatsBefore);
@@ -90,28 +129,36 @@ export class Matches {
     return this.change(id, (match) => (match.ending ? undefined : { ending: endingFor(match) }));
   }
 
-  private async save(match: Match, change: Change, seatsBefore: Seat[]): Promise<Match | Refusal | typeof CONFLICT> {
-    const { db, features, now } = this.parts;
+  private firstRevision<State>(opening: NewMatch<State>): Match<State> {
+    if (this.games.get(opening.game.name) !== opening.game) {
+      throw new Error(
+        `A match of ${opening.game.name} could never be loaded. List the game in its feature's \`games\`.`,
+      );
+    }
+    return firstRevision(opening, this.parts.now());
+  }
+
+  private async save(match: Match, change: Change, seatsBefore: string[]): Promise<Match | Refusal | typeof CONFLICT> {
+    const { db, onEnd, now } = this.parts;
     const next = advance(match, change, now());
-    const renamed = next.seats.some(({ name }, seat) => name !== seatsBefore[seat]?.name);
-    if (!change.write && !change.ending && !change.become && !renamed) {
+    const seatsChanged = changedSeats(next, seatsBefore).length > 0;
+    if (!change.write && !change.ending && !change.become && !seatsChanged) {
       return (await swapRow(db, match, next, change)) ? next : CONFLICT;
     }
 
     return transact(db, async (tx) => {
+      if (seatsChanged) await lockForSeating(tx, next.seats);
       // A write may note its results in the state, so it goes before the swap, and under the row's lock.
       if (change.write && !(await lockRow(tx, match.id, match.revision))) return CONFLICT;
-      const swapped = (await change.write?.(tx)) ?? (await orKeyTaken(swapRow(tx, match, next, change)));
+      const swapped = (await change.write?.(tx)) ?? (await swapRow(tx, match, next, change).catch(asKeyTaken));
       if (swapped !== true) return swapped || CONFLICT;
-      if (change.ending) {
-        for (const feature of features) await feature.onMatchEnd?.(tx, next as EndedMatch);
-      }
-      await updateSeats(tx, next, seatsBefore);
+      if (change.ending) await onEnd(tx, next as EndedMatch);
+      await updateSeats(tx, next, changedSeats(next, seatsBefore));
       return next;
     });
   }
 
-  private revive(row: MatchRow | undefined): Match | undefined {
+  private fromRow(row: MatchRow | undefined): Match | undefined {
     if (!row) return undefined;
     const { endedAt, endReason, winner } = row;
     const ending = endedAt && { at: endedAt, reason: endReason as EndReason, winner };
@@ -126,16 +173,20 @@ export class Matches {
       return { game, state: game.load(snapshot, format) };
     } catch (error) {
       this.parts.log.error({ err: error, match: id }, 'A saved match could not be read');
-      return { game: unreadableGame(name, format, game?.audience ?? 'public'), state: snapshot };
+      return { game: unreadableGame(name, format, game), state: snapshot };
     }
   }
 }
 
-async function orKeyTaken<T>(write: Promise<T>): Promise<T | KeyTaken> {
-  try {
-    return await write;
-  } catch (error) {
-    if (isUniqueViolation(error)) return new KeyTaken();
-    throw error;
-  }
+async function insert<State>(
+  tx: Transaction,
+  match: Match<State>,
+  events: GameEvent[] = [],
+): Promise<Match<State> | KeyTaken> {
+  return (await insertRow(tx, match, events)) ? match : new KeyTaken();
+}
+
+function asKeyTaken(error: unknown): KeyTaken {
+  if (isUniqueViolation(error)) return new KeyTaken();
+  throw error;
 }

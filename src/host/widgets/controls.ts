@@ -5,7 +5,7 @@ import {
   StringSelectMenuBuilder,
 } from '@discordjs/builders';
 import { type APISelectMenuOption, ButtonStyle } from 'discord-api-types/v10';
-import type { Row } from '../reply.ts';
+import type { Row } from '../screen.ts';
 
 const BUTTONS_IN_A_ROW = 5;
 

@@ -1,4 +1,4 @@
-import type { Row } from '../reply.ts';
+import type { Row } from '../screen.ts';
 import { button, row } from './controls.ts';
 
 export interface Page {

@@ -1,8 +1,8 @@
 import type { APIEmbed } from 'discord-api-types/v10';
-import type { Scenery } from '../match/game.ts';
+import type { DrawContext } from '../match/match.ts';
 
 /** A species' sprite for an embed, unless sprites are off. */
-export function thumbnailOf(pokedexNumber: number, { spriteUrl }: Scenery): APIEmbed['thumbnail'] {
+export function thumbnailOf(pokedexNumber: number, { spriteUrl }: DrawContext): APIEmbed['thumbnail'] {
   const url = spriteUrl(pokedexNumber);
   return url ? { url } : undefined;
 }

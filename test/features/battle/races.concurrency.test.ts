@@ -2,9 +2,9 @@ import { expect, it } from 'vitest';
 import { battleComputer, battleMember, takeTurn, whoseTurn } from '../../../harness/games/classic.ts';
 import { features } from '../../../src/features/index.ts';
 import { createHost } from '../../../src/host/host.ts';
-import { forfeitBy } from '../../../src/host/match/endings.ts';
-import { takeAction } from '../../../src/host/match/play.ts';
-import { Refusal } from '../../../src/host/reply.ts';
+import { forfeitBy } from '../../../src/host/match/match.ts';
+import { takeAction } from '../../../src/host/play.ts';
+import { Refusal } from '../../../src/host/refusal.ts';
 import { MINUTE, stage } from '../../support/stage.ts';
 
 /** Hosts that share the database and nothing else, as separate processes do. */

@@ -71,7 +71,7 @@ it('shows nothing that stayed hidden in a Gen 1 battle, and keeps typed names as
   await ash.click(his, /Blizzard/);
   const { id } = await db.match.findFirstOrThrow();
   expect((await misty.command('battle replay', { battle: id })).text).toContain('still going on');
-  const secret = { type: 'move', side: 0, slot: 0, species: 113, move: 59, onlyFor: 0 };
+  const secret = { type: 'move', side: 0, slot: 0, species: 113, move: 59, continued: false, onlyFor: 0 };
   await db.matchLog.create({ data: { matchId: id, revision: 99, format: 1, events: [secret] } });
   await misty.command('battle forfeit');
 

@@ -1,8 +1,10 @@
 import { expect, it, onTestFinished } from 'vitest';
 import { SPECIES_IDS } from '../../../src/engines/plants/species/index.ts';
-import { picture } from '../../../src/features/plants/art/pictures.ts';
 import { pottedPlant, silhouette } from '../../../src/features/plants/art/potted-plant.ts';
-import { Workers } from '../../../src/host/workers.ts';
+import { plantsPainter } from '../../../src/features/plants/art/scenes.ts';
+import { Pictures } from '../../../src/host/pictures/pictures.ts';
+import { pictureOf } from '../../../src/host/screen.ts';
+import { Workers } from '../../../src/host/workers/workers.ts';
 
 const DRAWINGS = SPECIES_IDS.flatMap((species) => [1, 2, 3].map((stage) => pottedPlant(species, stage)));
 
@@ -19,10 +21,13 @@ it('a silhouette gives away no colour', () => {
 it('a scene is drawn once, even when asked for twice at a time', async () => {
   const workers = new Workers();
   onTestFinished(() => workers.close());
+  const delivery = new Pictures(workers, console).delivery({ post: (_place, { files }) => files[0].data });
+  const picture = (scene) =>
+    delivery.post({ channelId: '1' }, { embeds: [{}], picture: pictureOf(plantsPainter, scene) });
   const scene = { kind: 'portrait', species: 'lotus', stage: 2 };
-  const [first, second] = await Promise.all([picture(workers, scene), picture(workers, { ...scene })]);
+  const [first, second] = await Promise.all([picture(scene), picture({ ...scene })]);
   expect(Buffer.from(first).toString('latin1', 1, 4)).toBe('PNG');
   expect(second).toBe(first);
-  expect(await picture(workers, scene)).toBe(first);
-  expect(Buffer.compare(await picture(workers, { ...scene, stage: 3 }), first)).not.toBe(0);
+  expect(await picture(scene)).toBe(first);
+  expect(Buffer.compare(await picture({ ...scene, stage: 3 }), first)).not.toBe(0);
 });

@@ -23,7 +23,7 @@ describe('Seeds', () => {
     await endow(world, world.ash, { items: { general: 4998 } });
     const screen = await open(world.ash, 'seeds');
     await world.ash.click(screen, 'Open all');
-    expect(screen.text).toContain('5000 packs opened');
+    expect(screen.text).toContain('5,000 packs opened');
     const pulled = await world.db.gardenLedger.findMany({ where: { reason: 'open', change: { gt: 0 } } });
     for (const [rarity, percent] of Object.entries({ common: 60, rare: 28, epic: 10, legendary: 2 })) {
       const count = pulled.reduce(

@@ -13,9 +13,9 @@ const ranked = (discord, message) => discord.waitFor(() => message.text.includes
 /** Keeps a tournament unfinished until the bot stops, however fast the machine. */
 function stallAfterFirstSlice({ workers, stopping }) {
   const run = workers.run.bind(workers);
-  workers.run = async (lane, task, input) => {
+  workers.run = async (task, input) => {
     if (input.from > 0) await once(stopping, 'abort');
-    return run(lane, task, input);
+    return run(task, input);
   };
 }
 

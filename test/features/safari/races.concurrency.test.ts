@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { enterZone, lineUpThrow, savedVisit, stockPc } from '../../../harness/games/safari.ts';
 import { safari } from '../../../src/features/safari/index.ts';
 import { createHost } from '../../../src/host/host.ts';
-import { takeAction } from '../../../src/host/match/play.ts';
+import { takeAction } from '../../../src/host/play.ts';
 import { stage } from '../../support/stage.ts';
 
 describe('racing clicks in the Safari Zone', () => {

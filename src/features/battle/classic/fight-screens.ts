@@ -5,9 +5,8 @@ import type { Duel } from '../../../engines/classic/duel.ts';
 import type { ClassicEvent, Side } from '../../../engines/classic/events.ts';
 import { type Pokemon, SPECIES } from '../../../engines/classic/pokemon.ts';
 import type { User } from '../../../engines/classic/user.ts';
-import type { Scenery } from '../../../host/match/game.ts';
-import type { EndedMatch, Match } from '../../../host/match/match.ts';
-import type { Row, Screen } from '../../../host/reply.ts';
+import type { DrawContext, EndedMatch, Match } from '../../../host/match/match.ts';
+import type { Row, Screen } from '../../../host/screen.ts';
 import { healthBar } from '../../../host/widgets/bar.ts';
 import { buttonRows, row } from '../../../host/widgets/controls.ts';
 import { thumbnailOf } from '../../../host/widgets/sprite.ts';
@@ -28,7 +27,7 @@ const EVENT_EMOJI: Record<ClassicEvent['type'], string> = {
 };
 
 /** The opponent sits above and the buttons below, as on the cartridge. */
-export function drawFight(match: Match<ClassicState>, scenery: Scenery): Screen {
+export function drawFight(match: Match<ClassicState>, context: DrawContext): Screen {
   const { battle, recent } = match.state;
   const story = recent.map(
     (event) => `${EVENT_EMOJI[event.type]} ${narrateEvent(event, (seat) => trainerName(match, seat))}`,
@@ -36,14 +35,14 @@ export function drawFight(match: Match<ClassicState>, scenery: Scenery): Screen 
   const prompt = match.ending ? resultLines(match as EndedMatch) : promptLines(match, battle.duel);
   return {
     embeds: [
-      ...battle.users.toReversed().map((user) => sideEmbed(match, user, scenery)),
+      ...battle.users.toReversed().map((user) => sideEmbed(match, user, context)),
       new EmbedBuilder({ description: [...story, '', ...prompt].join('\n') }),
     ],
     rows: match.ending ? finishedRows(match) : moveRows(match, battle.duel),
   };
 }
 
-function sideEmbed(match: Match<ClassicState>, user: User, scenery: Scenery): EmbedBuilder {
+function sideEmbed(match: Match<ClassicState>, user: User, context: DrawContext): EmbedBuilder {
   const { active, hand, seat } = user;
   const { computer } = match.state.battle;
   const lines = [
@@ -58,7 +57,7 @@ function sideEmbed(match: Match<ClassicState>, user: User, scenery: Scenery): Em
   return new EmbedBuilder({
     color: TYPE_LOOKS[active.type].colour,
     author: { name: `${match.seats[seat]?.name}${user === computer ? ` (${computer.difficulty} computer)` : ''}` },
-    thumbnail: thumbnailOf(SPECIES[active.name].pokedexNumber, scenery),
+    thumbnail: thumbnailOf(SPECIES[active.name].pokedexNumber, context),
     description: lines.join('\n'),
   });
 }

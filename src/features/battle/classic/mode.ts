@@ -1,22 +1,25 @@
 import { ClassicBattle, pickAction } from '../../../engines/classic/battle.ts';
-import type { Side } from '../../../engines/classic/events.ts';
+import { type Side, type ClassicEvent, eventSchema } from '../../../engines/classic/events.ts';
 import { SPECIES } from '../../../engines/classic/pokemon.ts';
-import type { Route } from '../../../host/feature.ts';
-import type { Game } from '../../../host/match/game.ts';
-import { play } from '../../../host/match/play.ts';
+import type { Game } from '../../../host/match/match.ts';
+import { play } from '../../../host/play.ts';
 import type { Click } from '../../../host/request.ts';
+import type { Route } from '../../../host/route.ts';
 import type { BattleMode } from '../modes.ts';
+import { BATTLE_WORDS } from '../wording.ts';
 import { drawFight, drawStats } from './fight-screens.ts';
 import { drawSetUp } from './set-up-screens.ts';
 import { applyAction, type ClassicState, loadState, saveState } from './state.ts';
 
-const classicGame: Game<ClassicState> = {
+const classicGame: Game<ClassicState, ClassicEvent> = {
   name: 'classic',
   format: 1,
   audience: 'public',
+  words: BATTLE_WORDS,
   reminds: true,
   load: loadState,
   save: saveState,
+  loadEvent: (event) => eventSchema.parse(event),
   actions: ({ battle }, seat) => battle.actions(seat as Side),
   apply: (state, seat, action) => applyAction(state, seat as Side, action),
   computerAction: ({ battle }) => battle.computerAction(),
@@ -25,7 +28,7 @@ const classicGame: Game<ClassicState> = {
     const winner = battle.result();
     return winner === undefined ? undefined : { reason: 'played', winner };
   },
-  draw: (match, scenery) => (match.state.battle.phase === 'fighting' ? drawFight(match, scenery) : drawSetUp(match)),
+  draw: (match, context) => (match.state.battle.phase === 'fighting' ? drawFight(match, context) : drawSetUp(match)),
 };
 
 export const classicMode: BattleMode<ClassicState> = {
@@ -48,5 +51,5 @@ export const classicMode: BattleMode<ClassicState> = {
 /** The menu that takes all three picks at once. */
 export const pickHand: Route<Click> = {
   answers: 'update',
-  run: (click, host) => play(host, click, pickAction(click.values)),
+  run: (click, host) => play(host, classicGame, click, pickAction(click.values)),
 };

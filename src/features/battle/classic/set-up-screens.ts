@@ -4,7 +4,7 @@ import { HAND_SIZE, leadAction, pickAction, RANDOM_HAND_ACTION } from '../../../
 import { createPokemon, SPECIES_NAMES } from '../../../engines/classic/pokemon.ts';
 import type { User } from '../../../engines/classic/user.ts';
 import type { EndedMatch, Match } from '../../../host/match/match.ts';
-import type { Row, Screen } from '../../../host/reply.ts';
+import type { Row, Screen } from '../../../host/screen.ts';
 import { buttonRows, menuRow, row } from '../../../host/widgets/controls.ts';
 import { listOf } from '../../../host/widgets/text.ts';
 import { TYPE_LOOKS } from '../../pokemon/index.ts';

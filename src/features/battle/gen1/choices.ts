@@ -9,11 +9,8 @@ import {
   type PlayerView,
 } from '../../../engines/gen1/index.ts';
 import { ruleOf } from '../../../engines/gen1/move-rules.ts';
-import type { Route } from '../../../host/feature.ts';
 import type { Match } from '../../../host/match/match.ts';
-import { play } from '../../../host/match/play.ts';
-import type { Row } from '../../../host/reply.ts';
-import type { Click } from '../../../host/request.ts';
+import type { Row } from '../../../host/screen.ts';
 import { buttonRows, menuRow } from '../../../host/widgets/controls.ts';
 import { STATUS_NAMES } from '../../commentary/index.ts';
 import { moveSummary, speciesEmoji, TYPE_LOOKS } from '../../pokemon/index.ts';
@@ -124,8 +121,3 @@ function switchRows(match: Match, { options, team }: PlayerView): Row[] {
   }));
   return [menuRow(matchId(match, 'switch'), choices, { placeholder: '🔄 Switch to…' })];
 }
-
-export const pickSwitch: Route<Click> = {
-  answers: 'update',
-  run: (click, host) => play(host, click, click.values[0] ?? ''),
-};

@@ -10,17 +10,15 @@ import {
   type Team,
 } from '../../../engines/gen1/index.ts';
 import type { Random } from '../../../engines/rng.ts';
-import type { Route } from '../../../host/feature.ts';
-import type { Game } from '../../../host/match/game.ts';
-import { isMatchOf, type Seat, seatOf } from '../../../host/match/match.ts';
-import { notYourMatch } from '../../../host/match/play.ts';
-import { showMatch } from '../../../host/reply.ts';
+import type { Game, Seat } from '../../../host/match/match.ts';
+import { play, viewMatchRoute } from '../../../host/play.ts';
 import type { Click } from '../../../host/request.ts';
+import type { Route } from '../../../host/route.ts';
 import type { Roster } from '../../teams/index.ts';
 import { broughtTeamOf } from '../brought-team.ts';
 import type { BattleMode } from '../modes.ts';
-import { NO_BATTLE } from '../seated.ts';
 import type { BattleTerms } from '../terms.ts';
+import { BATTLE_WORDS } from '../wording.ts';
 import { computersChoice } from './computer.ts';
 import { drawBoard, drawPanel } from './screens.ts';
 import {
@@ -29,6 +27,7 @@ import {
   type Gen1Event,
   type Gen1State,
   hasBegun,
+  loadEvent,
   loadState,
   openChoices,
   saveState,
@@ -54,21 +53,23 @@ function startingTeams(terms: BattleTerms, rosters: (Roster | undefined)[], rand
   return [first ?? randomFor(second), second ?? randomFor(first)];
 }
 
-export const gen1Game: Game<Gen1State> = {
+export const gen1Game: Game<Gen1State, Gen1Event> = {
   name: 'gen1',
   format: 1,
   audience: 'public',
+  words: BATTLE_WORDS,
   reminds: true,
   load: loadState,
   save: saveState,
+  loadEvent,
   actions: (state, seat) => openChoices(state, seat as SideId).map(actionOf),
   apply: (state, seat, action) => choose(state, seat as SideId, action),
-  computerAction: async (state, seat, host) => actionOf(await computersChoice(state, seat as SideId, host)),
+  computerAction: async (state, seat, services) => actionOf(await computersChoice(state, seat as SideId, services)),
   hasBegun,
   ending: ({ battle: { outcome } }) =>
     outcome === null ? undefined : { reason: 'played', winner: outcome === 'draw' ? null : outcome },
   draw: drawBoard,
-  drawPanel: (match, seat, scenery) => drawPanel(match, seat as SideId, scenery),
+  drawPanel: (match, seat, context) => drawPanel(match, seat as SideId, context),
 };
 
 const sizeOf = ({ battle }: Gen1State): number => battle.sides[0].team.length;
@@ -110,17 +111,10 @@ function describeTerms(terms: BattleTerms, challenger: Seat | undefined): string
   return [`📋 The challenger brings a saved team of ${size}${levels}. Bring your own, or take a random one.`];
 }
 
-/** Ignores the prompt: any of these buttons, however old, leads to the panel as it is now. */
-function panelRoute(form: 'private' | 'update'): Route<Click> {
-  return {
-    answers: form,
-    async run(click, host) {
-      const match = await host.matches.load(click.subject);
-      if (!match || !isMatchOf(gen1Game, match)) return NO_BATTLE;
-      return seatOf(match, click.member.id) === undefined ? notYourMatch(match) : showMatch(form, match);
-    },
-  };
-}
+export const openPanel = viewMatchRoute(gen1Game, 'private');
+export const refreshPanel = viewMatchRoute(gen1Game, 'update');
 
-export const openPanel = panelRoute('private');
-export const refreshPanel = panelRoute('update');
+export const pickSwitch: Route<Click> = {
+  answers: 'update',
+  run: (click, host) => play(host, gen1Game, click, click.values[0] ?? ''),
+};

@@ -1,7 +1,7 @@
 import { EmbedBuilder } from '@discordjs/builders';
 import { moveById, speciesById } from '../../../engines/dex/index.ts';
 import type { ActiveView, SeenPokemon, SideView, StagedStat, Status } from '../../../engines/gen1/index.ts';
-import type { Scenery } from '../../../host/match/game.ts';
+import type { DrawContext } from '../../../host/match/match.ts';
 import { healthBar } from '../../../host/widgets/bar.ts';
 import { thumbnailOf } from '../../../host/widgets/sprite.ts';
 import { CONDITION_NAMES, STAT_NAMES, STATUS_NAMES } from '../../commentary/index.ts';
@@ -29,7 +29,7 @@ export function hpPercent({ hp, maxHp }: SeenPokemon): string {
 export function sideEmbed(
   { team, left, active }: SideView,
   { trainer, nicknames }: { trainer: string; nicknames: (string | undefined)[] },
-  scenery: Scenery,
+  context: DrawContext,
 ): EmbedBuilder {
   const pokemon = team[active.slot] as SeenPokemon;
   const { species, level, hp, maxHp, status } = pokemon;
@@ -46,7 +46,7 @@ export function sideEmbed(
     color: colour,
     author: { name: trainer },
     title: `${emoji} ${fullName({ species, nickname: nicknames[active.slot] })} · Lv ${level}`,
-    thumbnail: thumbnailOf(active.transformedInto ?? species, scenery),
+    thumbnail: thumbnailOf(active.transformedInto ?? species, context),
     description: lines.filter(Boolean).join('\n'),
   });
 }

@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { MOVES, SPECIES } from '../../../engines/dex/index.ts';
 import {
   type Battle,
   type BattleEvent,
@@ -16,12 +15,14 @@ import {
   switchChoice,
   update,
 } from '../../../engines/gen1/index.ts';
-import { battleSnapshotSchema } from '../../../engines/gen1/load.ts';
+import { battleSnapshotSchema, eventSchema } from '../../../engines/gen1/load.ts';
+import { rngStateSchema } from '../../../engines/rng-schema.ts';
 import { Rng } from '../../../engines/rng.ts';
 
 export const SIDES = [0, 1] as const;
 
 const originSchema = z.enum(['random', 'saved']);
+const originsSchema = z.tuple([originSchema, originSchema]);
 export type TeamOrigin = z.infer<typeof originSchema>;
 
 /** A seat's number is its side's. */
@@ -36,21 +37,11 @@ export interface Gen1State {
   recent: BattleEvent[];
 }
 
-/** Checks what narration looks up, so that a damaged event fails on loading and not on every drawing. */
-const eventSchema = z.looseObject({
-  type: z.string(),
-  side: z.literal(SIDES).optional(),
-  species: z.int().min(1).max(SPECIES.length).optional(),
-  move: z.int().min(1).max(MOVES.length).optional(),
-});
-
 const snapshotSchema = z.object({
   battle: battleSnapshotSchema,
-  origins: z.tuple([originSchema, originSchema]),
+  origins: originsSchema,
   pending: z.tuple([z.int().nullable(), z.int().nullable()]),
-  computer: z
-    .object({ difficulty: z.enum(DIFFICULTIES), rng: z.tuple([z.int32(), z.int32(), z.int32(), z.int32()]) })
-    .nullable(),
+  computer: z.object({ difficulty: z.enum(DIFFICULTIES), rng: rngStateSchema }).nullable(),
   recent: z.array(eventSchema),
 });
 
@@ -64,7 +55,7 @@ export function loadState(snapshot: unknown): Gen1State {
     origins,
     pending,
     computer: computer && { difficulty: computer.difficulty, rng: new Rng(computer.rng) },
-    recent: recent as BattleEvent[],
+    recent,
   };
 }
 
@@ -76,11 +67,23 @@ export function hasBegun({ recent }: Gen1State): boolean {
   return recent.some(({ type }) => type === 'turn');
 }
 
+const loggedEventSchema = z.union([
+  eventSchema,
+  z.object({ type: z.literal('choice'), action: z.string(), onlyFor: z.literal(SIDES) }),
+  z.object({
+    type: z.literal('start'),
+    size: z.int(),
+    origins: originsSchema,
+    difficulty: z.enum(DIFFICULTIES).nullable(),
+  }),
+]);
+
 /** What a Generation 1 match logs. The public events are enough to replay it without the engine. */
-export type Gen1Event =
-  | { type: 'start'; size: number; origins: Gen1State['origins']; difficulty: Difficulty | null }
-  | { type: 'choice'; action: string; onlyFor: SideId }
-  | BattleEvent;
+export type Gen1Event = z.infer<typeof loggedEventSchema>;
+
+export function loadEvent(event: unknown): Gen1Event {
+  return loggedEventSchema.parse(event);
+}
 
 /** A choice as it stands in a custom id, where it names a slot and never what is in it. */
 export function actionOf(choice: Choice): string {

@@ -3,7 +3,7 @@ import type { APIEmbedField } from 'discord-api-types/v10';
 import { moveById, speciesById } from '../../../engines/dex/index.ts';
 import { type MoveView, playerView, type SeenPokemon, type SideId, statsOf } from '../../../engines/gen1/index.ts';
 import type { Match } from '../../../host/match/match.ts';
-import type { Screen } from '../../../host/reply.ts';
+import type { Screen } from '../../../host/screen.ts';
 import { fullName, speciesEmoji, statsLine } from '../../pokemon/index.ts';
 import { namesOf } from './narration.ts';
 import { statusLabel } from './side-embed.ts';

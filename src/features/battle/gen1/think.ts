@@ -1,6 +1,7 @@
 // This file runs on a worker thread, so it imports the engine and nothing else.
 import { type Choice, computerChoice, type Difficulty, type PlayerView } from '../../../engines/gen1/index.ts';
 import { Rng } from '../../../engines/rng.ts';
+import { defineTask } from '../../../host/workers/task.ts';
 
 /** All that the computer is told. */
 export interface SearchRequest {
@@ -13,3 +14,5 @@ export interface SearchRequest {
 export function think({ difficulty, view, seed, budget }: SearchRequest): Choice {
   return computerChoice(difficulty, view, Rng.seeded(seed), budget);
 }
+
+export const thinkTask = defineTask({ file: import.meta.url, name: 'think', lane: 'turn', run: think });

@@ -1,7 +1,7 @@
 import type { ClassicEvent } from '../../../engines/classic/events.ts';
 import { findSpecies } from '../../../engines/dex/index.ts';
 import type { BattleEvent, Status } from '../../../engines/gen1/index.ts';
-import type { GameEvent } from '../../../host/match/game.ts';
+import type { GameEvent } from '../../../host/match/match.ts';
 import { asText } from '../../../host/widgets/text.ts';
 import { narrate } from '../../commentary/index.ts';
 import { narrateEvent } from '../classic/wording.ts';

@@ -1,8 +1,7 @@
-import type { GameEvent } from '../../../host/match/game.ts';
-import type { EndedMatch, EndReason } from '../../../host/match/match.ts';
-import { KEPT_DAYS } from '../../../host/match/pruner.ts';
-import { Refusal } from '../../../host/reply.ts';
-import type { Database } from '../../../store/store.ts';
+import type { Host } from '../../../host/host.ts';
+import { type EndedMatch, type EndReason, KEPT_DAYS } from '../../../host/match/match.ts';
+import { Refusal } from '../../../host/refusal.ts';
+import { MODES } from '../modes.ts';
 import { MODE_NAMES, type ModeName } from '../terms.ts';
 import { classicReader, gen1Reader, type ReplayReader, splitIntoTurns, type Turn } from './readers.ts';
 
@@ -15,7 +14,7 @@ export interface Recording extends Pick<EndedMatch, 'id' | 'seats' | 'ending'> {
 }
 
 /** Reads neither the snapshot, which a later release may be unable to load, nor the actions, which can be secret. */
-export async function loadRecording(db: Database, guildId: string, id: string): Promise<Recording | Refusal> {
+export async function loadRecording({ db, matches }: Host, guildId: string, id: string): Promise<Recording | Refusal> {
   const match = await db.match.findFirst({
     where: { id, guildId, game: { in: [...MODE_NAMES] } },
     select: {
@@ -27,7 +26,6 @@ export async function loadRecording(db: Database, guildId: string, id: string): 
         select: { userId: true, name: true, isComputer: true, remark: true, team: true },
         orderBy: { seat: 'asc' },
       },
-      log: { select: { events: true }, orderBy: { revision: 'asc' } },
     },
   });
   if (!match) {
@@ -35,14 +33,11 @@ export async function loadRecording(db: Database, guildId: string, id: string): 
       `That battle is no longer on record here. Replays are kept for ${KEPT_DAYS} days, and results stay in \`/profile show\`.`,
     );
   }
-  const { game, endedAt, endReason, winner, seats, log } = match;
+  const { game, endedAt, endReason, winner, seats } = match;
   if (!endedAt) return new Refusal('That battle is still going on. Its replay is ready as soon as it ends.');
 
   const reader = READERS[game as ModeName];
-  const events = log.flatMap((entry) => entry.events as unknown as GameEvent[]);
-  const turns = splitIntoTurns(
-    reader,
-    events.filter(({ onlyFor }) => onlyFor === undefined),
-  );
+  const events = await matches.publicEvents(MODES[game as ModeName].game, id);
+  const turns = splitIntoTurns(reader, events);
   return { id, seats, ending: { at: endedAt, reason: endReason as EndReason, winner }, reader, turns };
 }

@@ -1,8 +1,12 @@
-import type { Route, Suggestion } from '../../../host/feature.ts';
+import { commandRoute } from '../../../host/command.ts';
 import type { Host } from '../../../host/host.ts';
-import { KEPT_DAYS } from '../../../host/match/pruner.ts';
-import { type Form, Refusal, type Reply, showScreen } from '../../../host/reply.ts';
-import type { Click, CommandRequest, Request } from '../../../host/request.ts';
+import { KEPT_DAYS } from '../../../host/match/match.ts';
+import { type Suggestion, textOption } from '../../../host/options.ts';
+import { Refusal } from '../../../host/refusal.ts';
+import { type Reply, showScreen } from '../../../host/reply.ts';
+import type { Request } from '../../../host/request.ts';
+import type { ClickRoutes } from '../../../host/route.ts';
+import type { Form } from '../../../host/screen.ts';
 import { clip, tidyName } from '../../../host/widgets/text.ts';
 import type { Prisma } from '../../../store/generated/client.ts';
 import { MODE_NAMES, type ModeName } from '../terms.ts';
@@ -15,7 +19,7 @@ const LONGEST_SUGGESTION = 100;
 const DAY = new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'short', timeZone: 'UTC' });
 
 /** The member's finished battles on this server whose label has the typed text, newest first. */
-export async function suggestReplays(host: Host, { guildId, member }: Request, typed: string): Promise<Suggestion[]> {
+async function suggestReplays(typed: string, { guildId, member }: Request, host: Host): Promise<Suggestion[]> {
   const battles = await host.db.match.findMany({
     where: { ...finishedOn(guildId), seats: { some: { userId: member.id } } },
     select: {
@@ -44,9 +48,8 @@ function finishedOn(guildId: string): Prisma.MatchWhereInput {
 }
 
 /** What was typed is a suggestion's id or a part of its label. With nothing typed, a member with no battles gets this channel's latest. */
-async function chooseBattle(host: Host, request: CommandRequest): Promise<string | undefined> {
-  const typed = tidyName(request.options.string('battle') ?? '');
-  const [own] = await suggestReplays(host, request, typed);
+async function chooseBattle(host: Host, request: Request, typed: string): Promise<string | undefined> {
+  const [own] = await suggestReplays(typed, request, host);
   if (own || typed) return own?.value ?? typed;
   const latest = await host.db.match.findFirst({
     where: { ...finishedOn(request.guildId), channelId: request.channelId },
@@ -57,33 +60,31 @@ async function chooseBattle(host: Host, request: CommandRequest): Promise<string
 }
 
 async function showTurn(host: Host, { guildId }: Request, form: Form, id: string, turn = '0'): Promise<Reply> {
-  const recording = await loadRecording(host.db, guildId, id);
+  const recording = await loadRecording(host, guildId, id);
   return recording instanceof Refusal ? recording : showScreen(form, drawReplay(recording, turn, host));
 }
 
-export const replayCommand: Route<CommandRequest> = {
+export const replayCommand = commandRoute({
+  description: 'Step through a finished battle, or download it',
+  options: { battle: textOption('Which one; your latest if left out', { suggest: suggestReplays }) },
   answers: 'private',
   async run(request, host) {
-    const id = await chooseBattle(host, request);
+    const id = await chooseBattle(host, request, tidyName(request.options.battle ?? ''));
     if (id) return showTurn(host, request, 'private', id);
     return new Refusal(`You have finished no battle here in the last ${KEPT_DAYS} days. \`/battle start\` begins one.`);
   },
-};
+});
 
-export const replayRoutes: Record<string, Route<Click>> = {
+export const replayRoutes: ClickRoutes = {
   replay: { answers: 'private', run: (click, host) => showTurn(host, click, 'private', click.subject) },
   'replay-turn': {
     answers: 'update',
-    run(click, host) {
-      // A replay is always private, and must never take the place of a board.
-      const form = click.message?.isPrivate ? 'update' : 'private';
-      return showTurn(host, click, form, click.subject, click.values[0] ?? click.argument);
-    },
+    run: (click, host) => showTurn(host, click, 'update', click.subject, click.values[0] ?? click.argument),
   },
   'replay-text': {
     answers: 'private',
-    async run({ guildId, subject }, { db }) {
-      const recording = await loadRecording(db, guildId, subject);
+    async run({ guildId, subject }, host) {
+      const recording = await loadRecording(host, guildId, subject);
       if (recording instanceof Refusal) return recording;
       return showScreen('private', {
         files: [{ name: `battle-${recording.id}.txt`, data: Buffer.from(transcribe(recording)) }],

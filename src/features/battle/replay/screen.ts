@@ -1,7 +1,7 @@
 import { EmbedBuilder } from '@discordjs/builders';
 import { speciesById } from '../../../engines/dex/index.ts';
-import type { Scenery } from '../../../host/match/game.ts';
-import type { Row, Screen } from '../../../host/reply.ts';
+import type { DrawContext } from '../../../host/match/match.ts';
+import type { Row, Screen } from '../../../host/screen.ts';
 import { healthBar } from '../../../host/widgets/bar.ts';
 import { button, menuRow, row } from '../../../host/widgets/controls.ts';
 import { type Page, pageOf, pagingRows } from '../../../host/widgets/paging.ts';
@@ -26,14 +26,14 @@ export function withNickname(fighter: Fighter, seat: number, { nicknames }: Name
 }
 
 /** One turn, laid out as the board was: both sides as the turn left them, then what happened in it. */
-export function drawReplay(recording: Recording, wanted: string, scenery: Scenery): Screen {
+export function drawReplay(recording: Recording, wanted: string, context: DrawContext): Screen {
   const { id, reader, turns } = recording;
   const page = pageOf(wanted, turns.length, 1);
   const { events, field } = turns[page.index] as Turn;
   const names = namesOf(recording);
   const isLast = page.index === page.count - 1;
 
-  const sides = field.flatMap((fighter, seat) => (fighter ? fighterEmbed(fighter, seat, names, scenery) : []));
+  const sides = field.flatMap((fighter, seat) => (fighter ? fighterEmbed(fighter, seat, names, context) : []));
   const lines = [...reader.narrate(events, names, 'markdown'), ...(isLast ? ['', ...resultLines(recording)] : [])];
   const story = new EmbedBuilder()
     .setTitle(`${reader.title} replay · ${turnName(page.index)}${page.index > 0 ? ` of ${page.count - 1}` : ''}`)
@@ -48,7 +48,7 @@ export function drawReplay(recording: Recording, wanted: string, scenery: Scener
   };
 }
 
-function fighterEmbed(fighter: Fighter, seat: number, names: Names, { spriteUrl }: Scenery): EmbedBuilder {
+function fighterEmbed(fighter: Fighter, seat: number, names: Names, { spriteUrl }: DrawContext): EmbedBuilder {
   const { species, level, hp, maxHp, status } = fighter;
   const { emoji, colour } = lookOf(speciesById(species).types);
   const state = hp === 0 ? 'fainted' : status && statusLabel(status);

@@ -1,7 +1,8 @@
 import type { Stage } from '../../../engines/plants/growth.ts';
-import { MAX_PLOTS, stagesToRipen, type CropState } from '../../../engines/plants/soil.ts';
+import { type CropState, MAX_PLOTS, stagesToRipen } from '../../../engines/plants/soil.ts';
 import { SPECIES, SPECIES_IDS, type SpeciesId } from '../../../engines/plants/species/index.ts';
 import { PLANT_TYPES, RARITIES } from '../../../engines/plants/species/species.ts';
+import { definePainter } from '../../../host/pictures/painter.ts';
 import { RARITY_COLOURS, TYPE_COLOURS } from '../palette.ts';
 import { flowering, sprouting } from './greenery.ts';
 import { FLOWERS, pottedPlant, silhouette } from './potted-plant.ts';
@@ -35,7 +36,9 @@ const NIGHT = '#1a2230';
 /** A smaller stage is drawn nearer, so that each fills its frame. */
 const ZOOM: Record<Stage, number> = { 1: 1.22, 2: 1.1, 3: 1 };
 
-export function drawScene(scene: Scene): Svg {
+export const plantsPainter = definePainter(import.meta.url, 'plants', drawScene);
+
+function drawScene(scene: Scene): Svg {
   switch (scene.kind) {
     case 'portrait':
       return portrait(scene);

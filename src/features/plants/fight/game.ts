@@ -1,5 +1,6 @@
 import { choices, update } from '../../../engines/plants/battle/battle.ts';
-import type { Game } from '../../../host/match/game.ts';
+import { type BattleEvent, eventSchema } from '../../../engines/plants/battle/events.ts';
+import type { Game } from '../../../host/match/match.ts';
 import { toScreen } from '../page.ts';
 import { boardPage } from './board.ts';
 import { payOut } from './payout.ts';
@@ -7,12 +8,14 @@ import { resultPage } from './result.ts';
 import { actionOf, CONTINUE, type Fight, fightSchema, withStory } from './state.ts';
 
 /** One seat, the player's. The enemies are part of the engine, which plays them up to the next decision. */
-export const fightGame: Game<Fight> = {
+export const fightGame: Game<Fight, BattleEvent> = {
   name: 'plants',
   format: 1,
   audience: 'private',
+  words: { noun: 'fight', start: '/plants battle', giveUp: '/plants battle' },
   load: (snapshot) => fightSchema.parse(snapshot),
   save: (fight) => fight,
+  loadEvent: (event) => eventSchema.parse(event),
 
   actions({ battle, isOver }) {
     if (isOver) return [];
@@ -27,7 +30,7 @@ export const fightGame: Game<Fight> = {
     return played?.events ?? [];
   },
 
-  consequences: (match, _events, host) => (match.state.isOver ? (tx) => payOut(tx, match, host) : undefined),
+  consequences: (match, _events, services) => (match.state.isOver ? (tx) => payOut(tx, match, services) : undefined),
   hasBegun: () => true,
 
   ending({ battle: { outcome }, isOver }) {

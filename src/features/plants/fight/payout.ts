@@ -1,21 +1,21 @@
 import { offerBlessings } from '../../../engines/plants/blessings.ts';
-import { DIFFICULTIES, rollBattleEnemies, type Difficulty } from '../../../engines/plants/enemies.ts';
+import { DIFFICULTIES, type Difficulty, rollBattleEnemies } from '../../../engines/plants/enemies.ts';
 import { gainXp, MAX_LEVEL, shareXp } from '../../../engines/plants/growth.ts';
 import {
   battleWinRewards,
   defeatRewards,
+  type Rewards,
   SUPPLIES,
   towerWinRewards,
-  type Rewards,
 } from '../../../engines/plants/rewards.ts';
 import { isPrizeDue, rollTowerEnemies, TOWER_HEIGHT } from '../../../engines/plants/tower.ts';
 import type { Random } from '../../../engines/rng.ts';
-import type { Host } from '../../../host/host.ts';
 import type { Match } from '../../../host/match/match.ts';
-import { Refusal } from '../../../host/reply.ts';
+import { Refusal } from '../../../host/refusal.ts';
 import { recordScore } from '../../../host/scores.ts';
+import type { Services } from '../../../host/services.ts';
 import type { Transaction } from '../../../store/store.ts';
-import { give, newTowerRun, ownedPlant, type Garden } from '../garden/garden.ts';
+import { type Garden, give, newTowerRun, ownedPlant } from '../garden/garden.ts';
 import { changeGarden } from '../garden/storage.ts';
 import type { Fight, Payout } from './state.ts';
 
@@ -29,15 +29,15 @@ type Earnings = Rewards & Pick<Payout, 'opened' | 'isNewBest'>;
 export async function payOut(
   tx: Transaction,
   { id, state: fight, seats, guildId }: Match<Fight>,
-  host: Host,
+  services: Services,
 ): Promise<void> {
   const userId = seats[0]?.userId;
   if (!userId) return;
-  const at = new Date(host.now());
+  const at = new Date(services.now());
   const { venue, battle } = fight;
   const cause = { source: `match:${id}` as const, reason: `${venue.kind}-${battle.outcome}`, at };
   const garden = await changeGarden(tx, { userId }, cause, (changing) => {
-    fight.payout = settle(changing, fight, host.newRng(), at.getTime());
+    fight.payout = settle(changing, fight, services.newRng(), at.getTime());
     return changing;
   });
   // A garden that was erased during the fight has no one to pay.

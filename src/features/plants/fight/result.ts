@@ -7,7 +7,7 @@ import { LESSER_PACKS_A_DAY } from '../../../engines/plants/rewards.ts';
 import { SPECIES } from '../../../engines/plants/species/index.ts';
 import { TOWER_HEIGHT } from '../../../engines/plants/tower.ts';
 import type { Match } from '../../../host/match/match.ts';
-import type { Row } from '../../../host/reply.ts';
+import type { Row } from '../../../host/screen.ts';
 import { button, row } from '../../../host/widgets/controls.ts';
 import { listOf } from '../../../host/widgets/text.ts';
 import { offerLines, offerRows } from '../blessings.ts';

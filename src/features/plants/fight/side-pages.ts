@@ -2,7 +2,7 @@ import { ButtonStyle } from 'discord-api-types/v10';
 import type { BattleEvent } from '../../../engines/plants/battle/events.ts';
 import { isStanding } from '../../../engines/plants/battle/fighter.ts';
 import type { Match } from '../../../host/match/match.ts';
-import type { Row } from '../../../host/reply.ts';
+import type { Row } from '../../../host/screen.ts';
 import { row } from '../../../host/widgets/controls.ts';
 import { pageOf, pagingRows } from '../../../host/widgets/paging.ts';
 import { clip } from '../../../host/widgets/text.ts';

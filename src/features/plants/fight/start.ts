@@ -1,10 +1,11 @@
 import { startBattle, type Lineup } from '../../../engines/plants/battle/battle.ts';
-import type { Route } from '../../../host/feature.ts';
 import type { Host } from '../../../host/host.ts';
 import { isMatchOf, memberSeat, type Match } from '../../../host/match/match.ts';
 import { KeyTaken } from '../../../host/match/matches.ts';
-import { Refusal, showMatch } from '../../../host/reply.ts';
+import { Refusal } from '../../../host/refusal.ts';
+import { showMatch } from '../../../host/reply.ts';
 import type { Click } from '../../../host/request.ts';
+import type { Route } from '../../../host/route.ts';
 import { teamOf } from '../garden/garden.ts';
 import { changeGarden, loadOrCreateGarden, OutOfDate } from '../garden/storage.ts';
 import { causeOf, show, pageContext, type DrawPage, type PageContext } from '../routes.ts';

@@ -1,6 +1,6 @@
 import { GENERAL_PACK_PRICE } from '../../../engines/plants/packs.ts';
 import type { Supply } from '../../../engines/plants/rewards.ts';
-import { Refusal } from '../../../host/reply.ts';
+import { Refusal } from '../../../host/refusal.ts';
 import { capitalised } from '../../../text/format.ts';
 import { amountOf } from '../wording.ts';
 import { give, held, type Garden } from './garden.ts';

@@ -5,7 +5,7 @@ import { DIFFICULTIES } from '../../../engines/plants/enemies.ts';
 import { SPECIES_IDS } from '../../../engines/plants/species/index.ts';
 import { TOWER_HEIGHT } from '../../../engines/plants/tower.ts';
 import type { Host } from '../../../host/host.ts';
-import { Refusal } from '../../../host/reply.ts';
+import { Refusal } from '../../../host/refusal.ts';
 import type { Prisma } from '../../../store/generated/client.ts';
 import { prepared, timeFromJson } from '../../../store/sql.ts';
 import type { Transaction } from '../../../store/store.ts';

@@ -1,8 +1,9 @@
 import { speciesById } from '../../../engines/dex/index.ts';
 import type { Standing } from '../../../engines/tournament/index.ts';
+import { definePainter } from '../../../host/pictures/painter.ts';
 import { percent } from '../../../text/format.ts';
 import { lookOf } from '../../pokemon/index.ts';
-import { box, label, toPng } from './svg.ts';
+import { box, label, svg } from './svg.ts';
 
 /** A phone shows it at about half this width, so the letters are large. */
 const WIDTH = 640;
@@ -27,7 +28,7 @@ function rowOf({ rank, species: id, winRate }: Standing, index: number): string[
 }
 
 /** Win rates on a scale of 0 to 100%, each in the colour of the species' first type. */
-export function barChart(standings: readonly Standing[]): Promise<Buffer> {
+export const barChart = definePainter(import.meta.url, 'ranking', (standings: readonly Standing[]) => {
   const height = 2 * MARGIN + standings.length * ROW;
-  return toPng(WIDTH, height, [box(0, 0, WIDTH, height, '#1e1f22', 12), ...standings.flatMap(rowOf)]);
-}
+  return svg(WIDTH, height, [box(0, 0, WIDTH, height, '#1e1f22', 12), ...standings.flatMap(rowOf)]);
+});

@@ -1,7 +1,8 @@
 import { speciesById } from '../../../engines/dex/index.ts';
 import type { PairingResult, Standing, Tournament } from '../../../engines/tournament/index.ts';
+import { toPng } from '../../../host/pictures/painter.ts';
 import { describeTournament } from '../wording.ts';
-import { box, label, toPng } from './svg.ts';
+import { box, label, svg } from './svg.ts';
 
 const CELL = 14;
 const LEFT = 124;
@@ -77,18 +78,20 @@ export function heatMap(
   tournament: Tournament,
   standings: readonly Standing[],
   results: Iterable<PairingResult>,
-): Promise<Buffer> {
+): Promise<Uint8Array> {
   const side = standings.length * CELL;
   const [width, height] = [LEFT + side + MARGIN, TOP + side + MARGIN];
-  return toPng(width, height, [
-    box(0, 0, width, height, '#fff'),
-    label(describeTournament(tournament), LEFT, 48, { size: 40, fill: INK }),
-    label(`How each row fares against each column, in order of rank. Seed ${tournament.seed}.`, LEFT, 94, {
-      size: 22,
-      fill: INK,
-    }),
-    ...legend(LEFT + side),
-    ...cells(standings, results, tournament.battles),
-    ...axes(standings),
-  ]);
+  return toPng(
+    svg(width, height, [
+      box(0, 0, width, height, '#fff'),
+      label(describeTournament(tournament), LEFT, 48, { size: 40, fill: INK }),
+      label(`How each row fares against each column, in order of rank. Seed ${tournament.seed}.`, LEFT, 94, {
+        size: 22,
+        fill: INK,
+      }),
+      ...legend(LEFT + side),
+      ...cells(standings, results, tournament.battles),
+      ...axes(standings),
+    ]),
+  );
 }

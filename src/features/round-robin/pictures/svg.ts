@@ -1,10 +1,3 @@
-import { fileURLToPath } from 'node:url';
-
-/** Shipped with the package, since a slim image has no fonts. It has ♀ and ♂. */
-const FONT = fileURLToPath(
-  new URL('assets/fonts/LiberationSans-Regular.ttf', import.meta.resolve('tallgrass/package.json')),
-);
-
 interface TextLook {
   size: number;
   fill: string;
@@ -23,10 +16,6 @@ export function box(x: number, y: number, width: number, height: number, fill: s
   return `<rect x="${x}" y="${y}" width="${width}" height="${height}" rx="${radius}" fill="${fill}"/>`;
 }
 
-/** Draws off the main thread. */
-export async function toPng(width: number, height: number, shapes: readonly string[]): Promise<Buffer> {
-  const { renderAsync } = await import('@resvg/resvg-js');
-  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}">${shapes.join('')}</svg>`;
-  const font = { loadSystemFonts: false, fontFiles: [FONT], defaultFontFamily: 'Liberation Sans' };
-  return (await renderAsync(svg, { font })).asPng();
+export function svg(width: number, height: number, shapes: readonly string[]): string {
+  return `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}">${shapes.join('')}</svg>`;
 }

@@ -1,9 +1,13 @@
-import type { Route } from '../../../host/feature.ts';
+import { commandRoute } from '../../../host/command.ts';
 import type { Host } from '../../../host/host.ts';
-import { type Form, Refusal, type Reply, showModal, showScreen } from '../../../host/reply.ts';
-import type { Click, CommandRequest, Request } from '../../../host/request.ts';
+import { choiceOption } from '../../../host/options.ts';
+import { Refusal } from '../../../host/refusal.ts';
+import { type Reply, showModal, showScreen } from '../../../host/reply.ts';
+import type { Click, Request } from '../../../host/request.ts';
+import type { ClickRoutes, Route } from '../../../host/route.ts';
+import type { Form } from '../../../host/screen.ts';
 import { catchLine } from '../wording.ts';
-import { type Bookmark, firstPage, readBookmark } from './bookmark.ts';
+import { type Bookmark, firstPage, PC_ORDERS, readBookmark } from './bookmark.ts';
 import { drawCatch, drawPc, drawReleaseQuestion, drawSpecies, releaseManyModal } from './screens.ts';
 import { findCatch, NOT_IN_PC, readPcPage, releaseCatches, speciesCaught } from './storage.ts';
 
@@ -31,12 +35,14 @@ function catchRoute(draw: typeof drawCatch): Route<Click> {
   };
 }
 
-export const pc: Route<CommandRequest> = {
+export const pc = commandRoute({
+  description: "See, rename or release the catches in Bill's PC",
+  options: { sort: choiceOption('The order of the list; newest if left out', PC_ORDERS) },
   answers: 'private',
-  run: (request, host) => showPc(host, request, 'private', firstPage(request.options.string('sort'))),
-};
+  run: (request, host) => showPc(host, request, 'private', firstPage(request.options.sort)),
+});
 
-export const pcRoutes: Record<string, Route<Click>> = {
+export const pcRoutes: ClickRoutes = {
   'open-pc': { answers: 'private', run: (click, host) => showPc(host, click, 'private', firstPage()) },
   pc: { answers: 'update', run: (click, host) => showPc(host, click, 'update', readBookmark(click.argument)) },
   sort: { answers: 'update', run: (click, host) => showPc(host, click, 'update', firstPage(click.values[0])) },

@@ -5,8 +5,8 @@ import { MAX_DV } from '../../../engines/gen1/team.ts';
 import { type Habitat, slotsOf, ZONE_SPECIES } from '../../../engines/safari/habitats.ts';
 import { speciesName, wildStats } from '../../../engines/safari/wild.ts';
 import { AREAS, RODS, type Version, VERSIONS } from '../../../engines/safari/zone.ts';
-import type { Scenery } from '../../../host/match/game.ts';
-import type { Row, Screen } from '../../../host/reply.ts';
+import type { DrawContext } from '../../../host/match/match.ts';
+import type { Row, Screen } from '../../../host/screen.ts';
 import { button, menuRow, row } from '../../../host/widgets/controls.ts';
 import { pagingRows } from '../../../host/widgets/paging.ts';
 import { safariId, shareCatchButton } from '../controls.ts';
@@ -27,7 +27,7 @@ function dvSummary({ dvs }: Catch): string {
   return `DVs ${total} of ${MAX_DV * STAT_NAMES.length}`;
 }
 
-export function catchCard(caught: Catch, { spriteUrl }: Scenery): EmbedBuilder {
+export function catchCard(caught: Catch, { spriteUrl }: DrawContext): EmbedBuilder {
   const species = speciesById(caught.species);
   const stats = wildStats(caught);
   const statLines = STAT_NAMES.map(([stat, name]) => `${name} **${stats[stat]}** · DV ${caught.dvs[stat]}`);
@@ -96,9 +96,9 @@ function backRow(from: Bookmark): Row {
   return row(button(pcId('pc', from), '‹ Back to the PC'));
 }
 
-export function drawCatch(caught: Catch, from: Bookmark, scenery: Scenery): Screen {
+export function drawCatch(caught: Catch, from: Bookmark, context: DrawContext): Screen {
   return {
-    embeds: [catchCard(caught, scenery)],
+    embeds: [catchCard(caught, context)],
     rows: [
       row(button(pcId('ask-nickname', from, caught.id), 'Rename', { emoji: '✏️' }), shareCatchButton(caught.id)),
       backRow(from).addComponents(button(pcId('ask-release', from, caught.id), 'Release')),
@@ -107,10 +107,10 @@ export function drawCatch(caught: Catch, from: Bookmark, scenery: Scenery): Scre
 }
 
 /** The safe button takes the row that Release was in, so that a doubled tap releases nothing. */
-export function drawReleaseQuestion(caught: Catch, from: Bookmark, scenery: Scenery): Screen {
+export function drawReleaseQuestion(caught: Catch, from: Bookmark, context: DrawContext): Screen {
   return {
     content: "Release this Pokémon? You can't get it back. Your teams and your count of species stay as they are.",
-    embeds: [catchCard(caught, scenery)],
+    embeds: [catchCard(caught, context)],
     rows: [
       row(button(pcId('release', from, caught.id), 'Release for good', { style: ButtonStyle.Danger })),
       row(button(pcId('catch', from, caught.id), 'Keep it', { style: ButtonStyle.Primary })),

@@ -1,44 +1,65 @@
 import { z } from 'zod';
+import { rngStateSchema } from '../../../engines/rng-schema.ts';
 import { Rng } from '../../../engines/rng.ts';
-import { eventSchema } from '../../../engines/safari/events.ts';
+import { eventSchema, type SafariEvent } from '../../../engines/safari/events.ts';
 import { visitSchema } from '../../../engines/safari/state.ts';
 import { type Action, actions, apply } from '../../../engines/safari/visit.ts';
-import type { Game, Scenery } from '../../../host/match/game.ts';
-import type { Screen } from '../../../host/reply.ts';
+import type { Host } from '../../../host/host.ts';
+import type { DrawContext, Game, Match } from '../../../host/match/match.ts';
+import type { Screen } from '../../../host/screen.ts';
+import type { Database } from '../../../store/store.ts';
 import { saveThrow } from './save-throw.ts';
 import { drawEncounter, drawField, drawSummary } from './screens.ts';
-import type { Nicknames, SafariMatch, SafariState } from './state.ts';
+import { catchId, freshCatchId, type Nicknames, type SafariMatch, type SafariState } from './state.ts';
 
 const snapshotSchema = z.object({
   visit: visitSchema,
-  rng: z.tuple([z.int(), z.int(), z.int(), z.int()]),
+  rng: rngStateSchema,
   recent: z.array(eventSchema),
   speciesSoFar: z.int().optional(),
 });
 
-export function drawVisit(match: SafariMatch, scenery: Scenery, nicknames: Nicknames = new Map()): Screen {
-  if (match.ending) return drawSummary(match, scenery, nicknames);
+function drawVisit(match: SafariMatch, context: DrawContext, nicknames: Nicknames = new Map()): Screen {
+  if (match.ending) return drawSummary(match, context, nicknames);
   const { encounter } = match.state.visit;
-  return encounter ? drawEncounter(match, encounter, scenery) : drawField(match, scenery, nicknames);
+  return encounter ? drawEncounter(match, encounter, context) : drawField(match, context, nicknames);
 }
 
-export const safariGame: Game<SafariState> = {
+export const safariGame: Game<SafariState, SafariEvent, Nicknames | undefined> = {
   name: 'safari',
   format: 1,
   audience: 'private',
+  words: { noun: 'visit', start: '/safari start', giveUp: '/safari leave' },
   load(snapshot) {
     const saved = snapshotSchema.parse(snapshot);
     return { ...saved, rng: new Rng(saved.rng) };
   },
   save: (state) => ({ ...state, rng: state.rng.toJSON() }),
+  loadEvent: (event) => eventSchema.parse(event),
   actions: ({ visit }) => actions(visit),
   apply(state, _seat, action) {
     state.recent = apply(state.visit, action as Action, state.rng);
     return state.recent;
   },
-  consequences: (match, _events, host) => saveThrow(match, new Date(host.now())),
+  consequences: (match, _events, { now }) => saveThrow(match, new Date(now())),
   // The fee is paid before there is a match.
   hasBegun: () => true,
   ending: ({ visit }) => (visit.outOf ? { reason: 'played', winner: null } : undefined),
+  // Only these screens show a nickname, and the others need not pay for the read.
+  loadExtras: async (match, db) => (match.ending || freshCatchId(match) ? nicknamesIn(db, match) : undefined),
   draw: drawVisit,
 };
+
+export function visitKey(userId: string): string {
+  return `safari:${userId}`;
+}
+
+export function liveVisit(host: Host, userId: string): Promise<Match | undefined> {
+  return host.matches.findLive(visitKey(userId));
+}
+
+export async function nicknamesIn(db: Database, match: SafariMatch): Promise<Nicknames> {
+  const ids = match.state.visit.catches.map((_, index) => catchId(match, index));
+  const named = await db.safariCatch.findMany({ where: { id: { in: ids } }, select: { id: true, nickname: true } });
+  return new Map(named.flatMap(({ id, nickname }) => (nickname ? [[id, nickname]] : [])));
+}

@@ -1,6 +1,6 @@
 import type { Wild } from '../../../engines/safari/wild.ts';
-import type { Write } from '../../../host/match/game.ts';
-import { Refusal } from '../../../host/reply.ts';
+import type { Write } from '../../../host/match/match.ts';
+import { Refusal } from '../../../host/refusal.ts';
 import { recordScore } from '../../../host/scores.ts';
 import { row } from '../../../host/widgets/controls.ts';
 import type { Transaction } from '../../../store/store.ts';

@@ -5,8 +5,8 @@ import type { Encounter, Visit } from '../../../engines/safari/state.ts';
 import type { Action } from '../../../engines/safari/visit.ts';
 import { speciesName } from '../../../engines/safari/wild.ts';
 import { BALLS, FEE, LINKS, RODS, STEPS, STEPS_BETWEEN_AREAS } from '../../../engines/safari/zone.ts';
-import type { Scenery } from '../../../host/match/game.ts';
-import type { Row, Screen } from '../../../host/reply.ts';
+import type { DrawContext } from '../../../host/match/match.ts';
+import type { Row, Screen } from '../../../host/screen.ts';
 import { button, type ButtonLook, buttonRows, menuRow, row } from '../../../host/widgets/controls.ts';
 import { thumbnailOf } from '../../../host/widgets/sprite.ts';
 import { asText, listOf } from '../../../host/widgets/text.ts';
@@ -49,9 +49,9 @@ function storyLines(match: SafariMatch, nicknames: Nicknames): string[] {
   return recent.flatMap((event) => [narrate(event), ...(event.type === 'catch' ? aboutCatch : [])]);
 }
 
-function freshCatchSprite(match: SafariMatch, scenery: Scenery): APIEmbed['thumbnail'] {
+function freshCatchSprite(match: SafariMatch, context: DrawContext): APIEmbed['thumbnail'] {
   const latest = match.state.visit.catches.at(-1);
-  return latest && freshCatchId(match) ? thumbnailOf(latest.species, scenery) : undefined;
+  return latest && freshCatchId(match) ? thumbnailOf(latest.species, context) : undefined;
 }
 
 function freshCatchRows(match: SafariMatch, nicknames: Nicknames): Row[] {
@@ -66,14 +66,14 @@ function freshCatchRows(match: SafariMatch, nicknames: Nicknames): Row[] {
 
 const RARE_SLOTS = 2;
 
-export function drawField(match: SafariMatch, scenery: Scenery, nicknames: Nicknames): Screen {
+export function drawField(match: SafariMatch, context: DrawContext, nicknames: Nicknames): Screen {
   const { visit, recent } = match.state;
   const story = recent.length > 0 ? storyLines(match, nicknames) : welcomeLines(match);
   const warning = visit.steps === 0 ? ['Your next step or cast ends the visit.'] : [];
   const embed = new EmbedBuilder({
     color: freshCatchId(match) ? COLOURS.caught : COLOURS.zone,
     author: { name: placeName(visit) },
-    thumbnail: freshCatchSprite(match, scenery),
+    thumbnail: freshCatchSprite(match, context),
     description: [...story, '', supplies(visit), ...warning].join('\n'),
   });
   return {
@@ -145,14 +145,14 @@ export function drawPause(match: SafariMatch, nicknames: Nicknames): Screen {
 const ADVICE = 'Bait makes it stay, but harder to catch. A rock makes it easier, but it may flee sooner.';
 
 /** The buttons stand two by two, as on the cartridge. */
-export function drawEncounter(match: SafariMatch, { wild, mood }: Encounter, scenery: Scenery): Screen {
+export function drawEncounter(match: SafariMatch, { wild, mood }: Encounter, context: DrawContext): Screen {
   const { visit, recent } = match.state;
   const { emoji, label, colour } = MOOD_LOOKS[mood];
   const embed = new EmbedBuilder({
     color: colour,
     author: { name: placeName(visit) },
     title: `${speciesName(wild)} · Lv ${wild.level}`,
-    thumbnail: thumbnailOf(wild.species, scenery),
+    thumbnail: thumbnailOf(wild.species, context),
     description: [`Mood: ${emoji} **${label}**`, '', ...recent.map(narrate), '', supplies(visit)].join('\n'),
     footer: { text: ADVICE },
   });
@@ -166,7 +166,7 @@ export function drawEncounter(match: SafariMatch, { wild, mood }: Encounter, sce
 }
 
 /** The thumbnail is the catch with the lowest catch rate. */
-export function summaryEmbed(match: SafariMatch, { spriteUrl }: Scenery, nicknames: Nicknames): EmbedBuilder {
+export function summaryEmbed(match: SafariMatch, { spriteUrl }: DrawContext, nicknames: Nicknames): EmbedBuilder {
   const { version, steps, balls, met, catches } = match.state.visit;
   const [hardest] = catches.toSorted((a, b) => catchRateOf(a, version) - catchRateOf(b, version));
   const lines = [
@@ -183,13 +183,13 @@ export function summaryEmbed(match: SafariMatch, { spriteUrl }: Scenery, nicknam
     });
 }
 
-export function drawSummary(match: SafariMatch, scenery: Scenery, nicknames: Nicknames): Screen {
+export function drawSummary(match: SafariMatch, context: DrawContext, nicknames: Nicknames): Screen {
   const { outOf, version } = match.state.visit;
   const closing = outOf ? storyLines(match, nicknames) : [earlyEnd(match)];
   return {
     embeds: [
       new EmbedBuilder().setColor(COLOURS.zone).setDescription(closing.join('\n')),
-      summaryEmbed(match, scenery, nicknames),
+      summaryEmbed(match, context, nicknames),
     ],
     rows: [
       ...(outOf ? freshCatchRows(match, nicknames) : []),

@@ -1,7 +1,7 @@
 import { MAX_MOVES, moveById, movesAtLevel, SPECIES, speciesById } from '../../../engines/dex/index.ts';
 import { bestMember, MAX_LEVEL, MAX_TEAM_SIZE } from '../../../engines/gen1/index.ts';
 import { movesetsOf } from '../../../engines/gen1/random-teams/movesets.ts';
-import { Refusal } from '../../../host/reply.ts';
+import { Refusal } from '../../../host/refusal.ts';
 import type { Catch } from '../../safari/index.ts';
 import { type Recruit, type Roster, withNickname } from '../roster.ts';
 

@@ -1,6 +1,6 @@
 import type { APISelectMenuOption } from 'discord-api-types/v10';
 import { moveById, SPECIES, speciesById } from '../../../engines/dex/index.ts';
-import type { Row, Screen } from '../../../host/reply.ts';
+import type { Row, Screen } from '../../../host/screen.ts';
 import { button, menuRow, row } from '../../../host/widgets/controls.ts';
 import { pageOf, pagingRows } from '../../../host/widgets/paging.ts';
 import { fullName, moveSummary, plainName, speciesEmoji, TYPE_LOOKS } from '../../pokemon/index.ts';

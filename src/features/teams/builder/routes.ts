@@ -2,10 +2,12 @@ import { ModalBuilder } from '@discordjs/builders';
 import { speciesById } from '../../../engines/dex/index.ts';
 import { MAX_LEVEL } from '../../../engines/gen1/index.ts';
 import { MAX_NICKNAME_LENGTH } from '../../../engines/paste/index.ts';
-import type { Route } from '../../../host/feature.ts';
 import type { Host } from '../../../host/host.ts';
-import { type Form, Refusal, type Reply, type Screen, showModal, showScreen } from '../../../host/reply.ts';
+import { Refusal } from '../../../host/refusal.ts';
+import { type Reply, showModal, showScreen } from '../../../host/reply.ts';
 import type { Click, Request } from '../../../host/request.ts';
+import type { ClickRoutes, Route } from '../../../host/route.ts';
+import type { Form, Screen } from '../../../host/screen.ts';
 import { findCatch, readPcPage } from '../../safari/index.ts';
 import { nameField, shortField, teamId } from '../controls.ts';
 import { flawIn, type Recruit, type Roster } from '../roster.ts';
@@ -148,7 +150,7 @@ const overview: Route<Click> = {
 
 const others = ({ team, slot }: MemberContext): Recruit[] => team.members.toSpliced(slot, 1);
 
-export const builderRoutes: Record<string, Route<Click>> = {
+export const builderRoutes: ClickRoutes = {
   draft: openDraft('update'),
   build: overview,
   species: teamRoute(({ team, click }) => update(drawSpeciesPicker(team, click.argument))),

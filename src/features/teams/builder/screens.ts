@@ -2,8 +2,8 @@ import { EmbedBuilder } from '@discordjs/builders';
 import { ButtonStyle } from 'discord-api-types/v10';
 import { MAX_MOVES, moveById, speciesById } from '../../../engines/dex/index.ts';
 import { MAX_TEAM_SIZE, statsOf } from '../../../engines/gen1/index.ts';
-import type { Scenery } from '../../../host/match/game.ts';
-import type { Screen } from '../../../host/reply.ts';
+import type { DrawContext } from '../../../host/match/match.ts';
+import type { Screen } from '../../../host/screen.ts';
 import { button, buttonRows, menuRow, row } from '../../../host/widgets/controls.ts';
 import { asText } from '../../../host/widgets/text.ts';
 import { fullName, lookOf, moveSummary, plainName, speciesEmoji, statsLine, TYPE_LOOKS } from '../../pokemon/index.ts';
@@ -46,7 +46,7 @@ export function drawOverview(team: Team, notice?: string): Screen {
   return { content: notice, embeds: [embed], rows };
 }
 
-export function drawMember(team: Team, slot: number, { spriteUrl }: Scenery): Screen {
+export function drawMember(team: Team, slot: number, { spriteUrl }: DrawContext): Screen {
   const member = team.members[slot] as Recruit;
   const { species, moves, fromPc } = member;
   const { types } = speciesById(species);

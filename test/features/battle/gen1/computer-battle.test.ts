@@ -25,7 +25,7 @@ describe('a Gen 1 battle against the computer', () => {
     const { ash, bot, discord } = await stage();
     const { message: board } = await ash.command('battle start', { mode: 'gen1', difficulty: 'hard' });
     const deferred = new Promise((resolve) => discord.intercept('callback', 'after', resolve));
-    bot.host.workers.run = async (_lane, _task, { view }) => {
+    bot.host.workers.run = async (_task, { view }) => {
       await deferred;
       return view.options[0].choice;
     };

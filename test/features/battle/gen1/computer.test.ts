@@ -22,7 +22,7 @@ describe('the hard computer', () => {
       const host = hostWith(0, async () => 2);
       expect(await computersChoice(state, 1, host)).toBe(2);
       expect(saveBattle(state.battle)).toEqual(before);
-      const [[lane, , question]] = host.workers.run.mock.calls;
+      const [[{ lane }, question]] = host.workers.run.mock.calls;
       expect([lane, question]).toEqual([
         'turn',
         { difficulty: 'hard', view: playerView(state.battle, 1), seed: expect.any(Number), budget: HARD_BUDGET },
@@ -38,7 +38,7 @@ describe('the hard computer', () => {
 
     const busy = hostWith(2, async () => 0);
     await computersChoice(begin('hard'), 1, busy);
-    expect(busy.workers.run.mock.calls[0][2].budget).toBe(HARD_BUDGET >> 2);
+    expect(busy.workers.run.mock.calls[0][1].budget).toBe(HARD_BUDGET >> 2);
     const swamped = hostWith(8);
     expect(await computersChoice(begin('hard'), 1, swamped)).toBe(await normalsChoice());
     expect(swamped.workers.run).not.toHaveBeenCalled();

@@ -8,7 +8,7 @@ import { gen1Game, gen1Mode } from '../../../../src/features/battle/gen1/mode.ts
 import { namesOf, narrateTurn } from '../../../../src/features/battle/gen1/narration.ts';
 import { narrate } from '../../../../src/features/commentary/index.ts';
 import { expectWithinLimits } from '../../../support/contract.ts';
-import { duelBetween, playAtRandom, SCENERY } from '../../../support/gen1-matches.ts';
+import { duelBetween, playAtRandom, DRAW_CONTEXT } from '../../../support/gen1-matches.ts';
 
 const member = (species, ...moves) =>
   bestMember(
@@ -23,7 +23,7 @@ const withWorstNames = (teams, seed) =>
   );
 
 function panelOf(match, seat) {
-  const { embeds, rows } = gen1Game.drawPanel(match, seat, SCENERY);
+  const { embeds, rows } = gen1Game.drawPanel(match, seat, DRAW_CONTEXT);
   return {
     text: embeds.map(({ data }) => data.description).join('\n'),
     labels: rows
@@ -39,9 +39,9 @@ function playTurn({ state }, first, second) {
 }
 
 function expectAllWithinLimits(match) {
-  expectWithinLimits(gen1Game.draw(match, SCENERY));
+  expectWithinLimits(gen1Game.draw(match, DRAW_CONTEXT));
   for (const seat of [0, 1]) {
-    expectWithinLimits(gen1Game.drawPanel(match, seat, SCENERY));
+    expectWithinLimits(gen1Game.drawPanel(match, seat, DRAW_CONTEXT));
     expectWithinLimits(gen1Mode.stats(match, seat));
   }
 }

@@ -6,13 +6,13 @@ import { MOVES, SPECIES } from '../../../../src/engines/dex/index.ts';
 import { bestMember, choices, restoreBattle, saveBattle } from '../../../../src/engines/gen1/index.ts';
 import { between, pick, Rng } from '../../../../src/engines/rng.ts';
 import { gen1Game, gen1Mode } from '../../../../src/features/battle/gen1/mode.ts';
-import { duelBetween, playAtRandom, SCENERY } from '../../../support/gen1-matches.ts';
+import { duelBetween, playAtRandom, DRAW_CONTEXT } from '../../../support/gen1-matches.ts';
 
 /** Every byte that reaches the viewer, custom ids included. */
 function seenBy(viewer, match) {
   const screens = [
-    gen1Game.draw(match, SCENERY),
-    gen1Game.drawPanel(match, viewer, SCENERY),
+    gen1Game.draw(match, DRAW_CONTEXT),
+    gen1Game.drawPanel(match, viewer, DRAW_CONTEXT),
     gen1Mode.stats(match, viewer),
   ];
   return JSON.stringify(screens.map((screen) => toPayload(screen).body));

@@ -1,0 +1,137 @@
+import { DeliveryError, type Responder } from '../delivery.ts';
+import { boardLink, type Match, seatOf } from '../match/match.ts';
+import { KeyedQueue } from '../queues.ts';
+import type { MatchReply } from '../reply.ts';
+import type { Click, Request } from '../request.ts';
+import type { Screen } from '../screen.ts';
+import { BoardRecords } from './board-records.ts';
+import { type DisplayParts, drawMatch, sendMatch } from './draw.ts';
+import { Panels } from './panels.ts';
+
+/** Puts matches on screen. Sends for one match go one at a time, so an old board never overwrites a new one. */
+export class Boards {
+  private readonly sends = new KeyedQueue();
+  private readonly records: BoardRecords;
+  private readonly panels: Panels;
+
+  constructor(private readonly parts: DisplayParts) {
+    this.records = new BoardRecords(parts.db);
+    this.panels = new Panels(parts);
+  }
+
+  /** Whether the clicked message is the board, and already shows this revision. */
+  isUpToDate(match: Match, click: Click): boolean {
+    const { messageId, shownRevision } = this.records.of(match);
+    // After a restore, the board may show a prompt that the match has yet to reach.
+    return messageId === click.message?.id && shownRevision >= match.revision && click.prompt <= match.prompt;
+  }
+
+  /** Answers an interaction with a match, then brings the match's other screens up to date. */
+  async present(reply: MatchReply, request: Request & Pick<Click, 'message'>, responder: Responder): Promise<void> {
+    const { form } = reply;
+    if (reply.match.game.audience === 'private') {
+      const screen = await drawMatch(this.parts, reply.match);
+      await responder.send(form, reply.notice ? { ...screen, content: reply.notice } : screen);
+      return;
+    }
+
+    const clicked = form === 'update' ? request.message : undefined;
+    if (form === 'private' || clicked?.isPrivate) {
+      await this.presentPrivately(reply, request, responder);
+    } else {
+      await this.withNewest(reply.match, async (match) => {
+        if (clicked && (match.messageId ?? clicked.id) !== clicked.id) {
+          await responder.send('update', movedNotice(match));
+        } else {
+          const sent = await this.drawBoard(match, (screen) => responder.send(form, screen));
+          await this.recordBoard(match, sent.id ?? clicked?.id);
+        }
+      });
+    }
+    await this.refresh(reply.match);
+  }
+
+  /** Redraws the screens that are behind, with no interaction to answer. The sweeper tries again if the board fails. */
+  async refresh(match: Match): Promise<void> {
+    if (match.game.audience === 'private') return;
+    await this.panels.refresh(match);
+    await this.withNewest(match, (newest) => this.catchUp(newest)).catch((error: unknown) =>
+      this.leaveToSweeper(match, error),
+    );
+  }
+
+  /** Redraws the board whatever it shows, posting it again if it is gone. Returns the match with its message. */
+  async redraw(match: Match): Promise<Match> {
+    await this.panels.refresh(match);
+    return this.withNewest(match, async (newest) => {
+      await this.editOrPost(newest);
+      return { ...newest, messageId: this.records.of(newest).messageId };
+    });
+  }
+
+  /** Saves which revisions have been shown. */
+  flush(): Promise<void> {
+    return this.records.flush();
+  }
+
+  private withNewest<T>(match: Match, send: (newest: Match) => Promise<T>): Promise<T> {
+    return this.sends.run(match.id, async () => {
+      const { messageId, shownRevision } = this.records.of(match);
+      const overtaken = shownRevision > match.revision;
+      const newest = (overtaken && (await this.parts.load(match.id))) || match;
+      return send(newest.messageId === messageId ? newest : { ...newest, messageId });
+    });
+  }
+
+  private async presentPrivately({ form, match }: MatchReply, request: Request, responder: Responder): Promise<void> {
+    const seat = seatOf(match, request.member.id);
+    if (seat === undefined || !match.game.drawPanel) {
+      await responder.send(form, { content: `Done. [Go to the board](${boardLink(match)})` });
+      return;
+    }
+    await this.panels.show(match, seat, (screen) => responder.send(form, screen));
+  }
+
+  private async catchUp(match: Match): Promise<void> {
+    if (this.records.of(match).shownRevision < match.revision) await this.editOrPost(match);
+  }
+
+  private async editOrPost(match: Match): Promise<void> {
+    const { delivery } = this.parts;
+    const { messageId } = match;
+    try {
+      if (messageId) {
+        await this.drawBoard(match, (screen) => delivery.edit(match, messageId, screen));
+        return await this.recordBoard(match, messageId);
+      }
+    } catch (error) {
+      if (!(error instanceof DeliveryError) || error.failure !== 'message-gone') throw error;
+    }
+    // The same for every try at replacing one message, so that a retry after a lost answer posts no second board.
+    const nonce = `${match.id}${messageId?.slice(-6) ?? ''}:${match.revision}`;
+    await this.recordBoard(match, await this.drawBoard(match, (screen) => delivery.post(match, screen, nonce)));
+  }
+
+  private drawBoard<T>(match: Match, send: (screen: Screen) => Promise<T>): Promise<T> {
+    return sendMatch(this.parts, match, undefined, send);
+  }
+
+  /** Makes this message the board, and clears away the one that it replaces. */
+  private async recordBoard(match: Match, messageId: string | undefined): Promise<void> {
+    if (!messageId) return;
+    const replaced = this.records.of(match).messageId;
+    await this.records.noteShown(match, messageId);
+    if (!replaced || replaced === messageId) return;
+    // If it stays, its buttons still work, and turn it into a link to the new board.
+    await this.parts.delivery.remove(match, replaced).catch(() => {});
+  }
+
+  private leaveToSweeper(match: Match, error: unknown): void {
+    if (!(error instanceof DeliveryError)) throw error;
+    this.parts.log.debug({ match: match.id, failure: error.failure }, 'A board is behind until the next sweep');
+  }
+}
+
+function movedNotice(match: Match): Screen {
+  return { content: `This ${match.game.words.noun} has moved. [Go to the board](${boardLink(match)})` };
+}

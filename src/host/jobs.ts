@@ -1,0 +1,57 @@
+import type { z } from 'zod';
+import type { Prisma } from '../store/generated/client.ts';
+import type { Transaction } from '../store/store.ts';
+
+/** What it takes to schedule a job. `Job`, in feature.ts, adds what the job does. */
+export interface JobKind<Payload = unknown> {
+  /** Stored with each job, so it never changes. Start it with the feature's name. */
+  name: string;
+  /** Checks the payload when it is scheduled, and again when it is read back. Later releases must still accept it. */
+  payload: z.ZodType<Payload>;
+  /** It keeps its time of day, as an announced start does. Any other job is put back by the bot's downtime. */
+  keepsTime?: boolean;
+}
+
+export interface ScheduledJob<Payload> {
+  /** Names one job of its kind. Scheduling the same key again replaces that job. */
+  key: string;
+  /** The shard that owns this server runs the job. */
+  guildId: string;
+  /** A member whose data it is. Deleting their data cancels it. A key or a payload may name nobody else. */
+  userId?: string;
+  at: Date;
+  payload: Payload;
+}
+
+/** Schedules work for later. A job is saved by the caller's transaction, so it exists only if that commits. */
+export class Jobs {
+  constructor(
+    private readonly kinds: JobKind[],
+    private readonly now: () => number,
+  ) {}
+
+  async schedule<Payload>(tx: Transaction, kind: JobKind<Payload>, job: ScheduledJob<NoInfer<Payload>>): Promise<void> {
+    if (!this.kinds.some(({ name }) => name === kind.name)) {
+      throw new Error(`The job ${kind.name} would never run. List it in its feature's \`jobs\`.`);
+    }
+    // What is checked is what will be read back, so a value that JSON can't hold fails here.
+    const payload = JSON.parse(JSON.stringify(job.payload)) as Prisma.InputJsonValue;
+    kind.payload.parse(payload);
+    const id = { kind: kind.name, key: job.key };
+    const row = {
+      guildId: job.guildId,
+      userId: job.userId ?? null,
+      payload,
+      dueAt: job.at,
+      scheduledAt: new Date(this.now()),
+      keepsTime: kind.keepsTime ?? false,
+      attempts: 0,
+      claim: null,
+    };
+    await tx.job.upsert({ where: { kind_key: id }, create: { ...id, ...row }, update: row });
+  }
+
+  async cancel(tx: Transaction, { name }: JobKind, key: string): Promise<void> {
+    await tx.job.deleteMany({ where: { kind: name, key } });
+  }
+}

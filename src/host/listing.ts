@@ -1,0 +1,49 @@
+// What a feature adds to the screens and the records that all features share.
+import type { Database, Transaction } from '../store/store.ts';
+import type { EndedMatch, Game } from './match/match.ts';
+import type { Services } from './services.ts';
+
+/** One screen of `/help`. */
+export interface HelpPage {
+  /** Part of a custom id, so lower case and stable. */
+  id: string;
+  title: string;
+  /** One line for the front page, naming the command to begin with. */
+  summary: string;
+  body: string;
+}
+
+/** A ranking of the figures that a feature saves with `recordScore`. */
+export interface Leaderboard {
+  id: string;
+  title: string;
+  describe(score: number): string;
+}
+
+/** A game that a server's admins can switch off. */
+export interface GameSwitch {
+  id: string;
+  label: string;
+}
+
+export interface ProfileSection {
+  title: string;
+  lines: string[];
+}
+
+/** A feature as the host and other features see it. `Feature` adds its commands, routes and jobs. */
+export interface Listing {
+  /** The second part of its custom ids. */
+  name: string;
+  games?: Game[];
+  switches?: GameSwitch[];
+  help?: HelpPage[];
+  leaderboards?: Leaderboard[];
+  /** Runs inside the transaction that ends any match, so exactly once. It may set a seat's `remark`. */
+  onMatchEnd?(tx: Transaction, match: EndedMatch, services: Services): Promise<void>;
+  profile?(db: Database, userId: string, guildId: string): Promise<ProfileSection | ProfileSection[] | undefined>;
+  /** Everything that this feature stores about a user, as JSON. */
+  exportUser?(db: Database, userId: string): Promise<unknown>;
+  /** Runs after the user's live matches have been ended. */
+  eraseUser?(tx: Transaction, userId: string): Promise<void>;
+}

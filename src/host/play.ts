@@ -1,0 +1,156 @@
+// The path of a click on a match: one check of the game, the seat and the prompt.
+import type { Host } from './host.ts';
+import type { Change } from './match/change.ts';
+import { awaitedSeats, type Game, type GameEvent, type Match, seatOf } from './match/match.ts';
+import { NO_SUCH_MATCH } from './match/matches.ts';
+import { unreadableNotice } from './match/unreadable.ts';
+import { Refusal } from './refusal.ts';
+import { type MatchReply, showMatch } from './reply.ts';
+import type { Click, Request } from './request.ts';
+import type { Route } from './route.ts';
+import type { Form } from './screen.ts';
+import type { Services } from './services.ts';
+import { asText, listOf } from './widgets/text.ts';
+
+/** The game that a route serves, or the games if it serves several. */
+export type Games<State> = Game<State> | readonly [Game<State>, ...Game<State>[]];
+
+/** A member's place in a match. */
+export interface Player<State = unknown> {
+  match: Match<State>;
+  seat: number;
+}
+
+/** Decides what a seated member's click on the current prompt does. */
+export type DecideClick<State> = (match: Match<State>, seat: number) => Change | Refusal | Promise<Change | Refusal>;
+
+/** The member's seat in a match of any game, even one whose snapshot can't be read. */
+export function seatIn(match: Match, { member }: Request): number | Refusal {
+  return seatOf(match, member.id) ?? notYourMatch(match);
+}
+
+/** The member's place in the match, live or over, if it is of the route's game. */
+export function playerIn<State>(
+  games: Games<State>,
+  match: Match | undefined,
+  request: Request,
+): Player<State> | Refusal {
+  const game = [games].flat().find(({ name }) => name === match?.game.name);
+  if (!match || !game) return notOnRecord(games);
+  const seat = seatIn(match, request);
+  if (seat instanceof Refusal) return seat;
+  if (match.game !== game) return new Refusal(unreadableNotice(game.words, match.ending !== null));
+  return { match: match as Match<State>, seat };
+}
+
+/** For a click that only looks at the match that it names, and so is good whatever its prompt. */
+export async function loadPlayer<State>(
+  host: Host,
+  games: Games<State>,
+  click: Click,
+): Promise<Player<State> | Refusal> {
+  return playerIn(games, await host.matches.load(click.subject), click);
+}
+
+/** A button that shows its match as it is now, however old the button is. */
+export function viewMatchRoute<State>(games: Games<State>, form: Form): Route<Click> {
+  return {
+    answers: form,
+    async run(click, host) {
+      const player = await loadPlayer(host, games, click);
+      return player instanceof Refusal ? player : showMatch(form, player.match);
+    },
+  };
+}
+
+/** Whether the click answers what the match is asking now. */
+export function isCurrent(match: Match, click: Click): boolean {
+  return !match.ending && match.prompt === click.prompt;
+}
+
+/** Checks the game, the seat and the prompt, saves what `decide` says, and shows the result. */
+export async function act<State>(
+  host: Host,
+  games: Games<State>,
+  click: Click,
+  decide: DecideClick<State>,
+): Promise<MatchReply | Refusal> {
+  const result = await host.matches.change(click.subject, (match) => {
+    const player = playerIn(games, match, click);
+    if (player instanceof Refusal) return player;
+    if (isCurrent(match, click)) return decide(player.match, player.seat);
+    // If the clicked message is behind, redrawing it says more than a refusal would.
+    return host.boards.isUpToDate(match, click) ? staleClick(match) : undefined;
+  });
+  return showMatch('update', result === NO_SUCH_MATCH ? notOnRecord(games) : result);
+}
+
+/** A click that stands for one of the game's own actions. */
+export function play<State>(
+  host: Host,
+  games: Games<State>,
+  click: Click,
+  action: string,
+): Promise<MatchReply | Refusal> {
+  return act(host, games, click, (match, seat) => takeAction(host, match, seat, action));
+}
+
+/** Applies the action if it is legal, and lets the computer answer. */
+export async function takeAction(
+  services: Services,
+  match: Match,
+  seat: number,
+  action: string,
+): Promise<Change | Refusal> {
+  const { game, state } = match;
+  const awaited = awaitedSeats(match);
+  if (!awaited.includes(seat)) return notYourTurn(match, awaited);
+  if (!game.actions(state, seat).includes(action))
+    return new Refusal("That choice isn't open to you. Press one of your own, on the board as it is now.");
+
+  const events = [...game.apply(state, seat, action), ...(await computerActions(services, match))];
+  return {
+    move: { seat, action },
+    events,
+    samePrompt: awaited.some((other) => other !== seat && !match.seats[other]?.isComputer),
+    ending: game.ending(state),
+    write: game.consequences?.(match, events, services),
+  };
+}
+
+/** The computer chooses only once no member has to, so its choice is never stored ahead of theirs. */
+async function computerActions(services: Services, match: Match): Promise<GameEvent[]> {
+  const { game, state, seats } = match;
+  const events: GameEvent[] = [];
+  for (;;) {
+    const awaited = awaitedSeats(match);
+    const [seat] = awaited;
+    if (seat === undefined || !game.computerAction || !awaited.every((each) => seats[each]?.isComputer)) return events;
+    events.push(...game.apply(state, seat, await game.computerAction(state, seat, services)));
+  }
+}
+
+function notOnRecord(games: Games<unknown>): Refusal {
+  const { noun, start } = ('words' in games ? games : games[0]).words;
+  return new Refusal(`That ${noun} is no longer on record. \`${start}\` begins another.`);
+}
+
+function notYourMatch({ game: { audience, words }, seats }: Match): Refusal {
+  if (audience === 'private') return new Refusal("That is another member's game. `/help` shows how to start your own.");
+  const names = listOf(seats.map(({ name }) => `**${asText(name)}**`));
+  const where = words.elsewhere ? `, ${words.elsewhere}` : '';
+  return new Refusal(`This one is between ${names}. \`${words.start}\` gets you one of your own${where}.`);
+}
+
+function staleClick({ ending, game }: Match): Refusal {
+  return new Refusal(
+    ending
+      ? `That one is already over. \`${game.words.start}\` begins another.`
+      : 'That button was for an earlier turn, so nothing changed. Use the buttons on the board as it is now.',
+  );
+}
+
+function notYourTurn(match: Match, awaited: number[]): Refusal {
+  const names = listOf(awaited.map((seat) => `**${asText(match.seats[seat]?.name ?? '')}**`));
+  return new Refusal(names ? `It's not your move: wait for ${names} to choose.` : 'There is nothing to choose here.');
+}

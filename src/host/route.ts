@@ -1,0 +1,59 @@
+import type { Responder } from './delivery.ts';
+import type { Host } from './host.ts';
+import type { Reply } from './reply.ts';
+import type { Click, Request } from './request.ts';
+import type { Form } from './screen.ts';
+
+/** How a feature answers one command, button, menu or modal. */
+export interface Route<Incoming> {
+  /** How it usually answers. Slow work is deferred in this form; a modal can't be deferred. */
+  answers: Form | 'modal';
+  /**
+   * The channel may see its screens, as it may those of a route that `answers` in public. Any other route is private:
+   * if it is pressed on a public message, it answers in a new private one.
+   */
+  isPublic?: boolean;
+  /** It waits for the member's other interactions to be decided, and their next ones wait for it. */
+  alone?: boolean;
+  run(request: Incoming, host: Host): Reply | Promise<Reply>;
+}
+
+/** A feature's buttons, menus and modals, by the route in their custom id. */
+export type ClickRoutes = Record<string, Route<Click>>;
+
+/** Marks routes whose buttons are on messages that the channel can see. */
+export function publicRoutes(routes: ClickRoutes): ClickRoutes {
+  return Object.fromEntries(Object.entries(routes).map(([name, route]) => [name, { ...route, isPublic: true }]));
+}
+
+type Answered = Request & Pick<Click, 'message'>;
+
+/** The form that an answer really takes. A private route's never reaches the channel. */
+export function allowedForm({ answers, isPublic }: Route<never>, { message }: Answered, form: Form): Form {
+  if (isPublic || answers === 'public') return form;
+  return form === 'update' && message?.isPrivate ? 'update' : 'private';
+}
+
+/** Carries out a route's reply. */
+export async function respond(
+  host: Host,
+  route: Route<never>,
+  reply: Reply,
+  request: Answered,
+  bare: Responder,
+): Promise<void> {
+  const responder = host.pictures.responder(bare, request);
+  switch (reply.kind) {
+    case 'refusal':
+      await responder.send('private', { content: reply.reason, rows: reply.rows });
+      return;
+    case 'modal':
+      return responder.showModal(reply.modal);
+    case 'match':
+      return host.boards.present({ ...reply, form: allowedForm(route, request, reply.form) }, request, responder);
+    case 'screen': {
+      const message = await responder.send(allowedForm(route, request, reply.form), reply.screen);
+      return reply.afterwards?.(message);
+    }
+  }
+}

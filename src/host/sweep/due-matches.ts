@@ -1,0 +1,100 @@
+import { DeliveryError } from '../delivery.ts';
+import type { Host } from '../host.ts';
+import { REDRAW_GRACE_MS, startClock } from '../match/change.ts';
+import { awaitedSeats, boardLink, type Match, timeUp } from '../match/match.ts';
+import { Refusal } from '../refusal.ts';
+import { onShards, type Shards } from '../shards.ts';
+import { countdown } from '../widgets/text.ts';
+
+/** The wait doubles after each failure, so this many take about twenty minutes. */
+const MOST_FAILED_DRAWS = 9;
+
+/** Timeouts and reminders come first, so that a backlog of redraws after downtime delays none. */
+export function findDueMatches(host: Host, shards: Shards, most: number): Promise<{ id: string }[]> {
+  const now = new Date(host.now());
+  const mine = onShards(shards);
+  return host.db.$queryRaw`
+    (SELECT id FROM "Match" WHERE deadline <= ${now}::timestamp AND "redrawAt" IS NULL AND ${mine} ORDER BY deadline LIMIT ${most})
+    UNION ALL
+    (SELECT id FROM "Match" WHERE "remindAt" <= ${now}::timestamp AND "redrawAt" IS NULL AND ${mine} ORDER BY "remindAt" LIMIT ${most})
+    UNION ALL
+    (SELECT id FROM "Match" WHERE "redrawAt" <= ${now}::timestamp AND ${mine} ORDER BY "redrawAt" LIMIT ${most})`;
+}
+
+/** Does the one thing that a match is waiting for: its board, its timeout or its reminder. */
+export async function handleDue(host: Host, id: string): Promise<void> {
+  const match = await host.matches.load(id);
+  if (!match) return;
+  try {
+    // No clock runs out on a prompt that is not known to have been shown.
+    if (match.redrawAt) {
+      if (isDue(host, match.redrawAt)) await host.boards.redraw(await withFairClock(host, match));
+    } else if (isDue(host, match.deadline)) {
+      // A dead link can go unnoticed for a minute or two, so Discord must answer before anyone loses for silence.
+      await host.boards.redraw(match);
+      await timeOut(host, id);
+    } else if (isDue(host, match.remindAt)) {
+      await remind(host, match);
+    }
+  } catch (error) {
+    await backOff(host, match, error);
+  }
+}
+
+function isDue(host: Host, time: Date | null): boolean {
+  return time !== null && time.getTime() <= host.now();
+}
+
+/** Restarts the turn's clock if the board was late, so that its player loses no time. */
+async function withFairClock(host: Host, match: Match): Promise<Match> {
+  const wasShown = match.shownRevision >= match.revision && match.failedDraws === 0;
+  if (wasShown || !match.deadline) return match;
+  const { deadline, remindAt } = startClock(match.game, match.turnMs, host.now());
+  const clock = { deadline, remindAt: match.remindAt && remindAt };
+  await host.db.match.updateMany({ where: { id: match.id, revision: match.revision }, data: clock });
+  return { ...match, ...clock };
+}
+
+async function timeOut(host: Host, id: string): Promise<void> {
+  const result = await host.matches.change(id, (match) =>
+    isDue(host, match.deadline) && !match.redrawAt ? { ending: timeUp(match) } : undefined,
+  );
+  if (!(result instanceof Refusal)) await host.boards.refresh(result);
+}
+
+async function remind(host: Host, due: Match): Promise<void> {
+  // Nobody tells us of a deleted message, so this is the moment to find out and post the board again.
+  const match = await host.boards.redraw(due);
+  const { count } = await host.db.match.updateMany({
+    where: { id: due.id, revision: due.revision },
+    data: { remindAt: null },
+  });
+  const pings = awaitedSeats(match).flatMap((seat) => match.seats[seat]?.userId ?? []);
+  if (count === 0 || pings.length === 0 || !match.deadline) return;
+
+  const mentions = pings.map((userId) => `<@${userId}>`).join(' ');
+  const content = `${mentions} it's your move, and time runs out ${countdown(match.deadline)}. [Go to the board](${boardLink(match)})`;
+  await host.delivery.post(match, { content, pings }, `${match.id}?${match.prompt}`);
+}
+
+async function backOff(host: Host, match: Match, error: unknown): Promise<void> {
+  const failure = error instanceof DeliveryError ? error.failure : undefined;
+  const failedDraws = match.failedDraws + 1;
+  const where = { match: match.id, channel: match.channelId };
+  if (!failure || failure === 'invalid') {
+    host.log.error({ ...where, err: error }, 'A match could not be redrawn or timed out');
+  } else if (failure === 'forbidden' && failedDraws === 1) {
+    host.log.warn(
+      where,
+      'A board is out of reach. Give the bot View Channel, Send Messages and Embed Links there (in a thread, Send Messages in Threads)',
+    );
+  }
+
+  const givingUp = failure === 'channel-gone' || failedDraws >= MOST_FAILED_DRAWS;
+  if (givingUp) {
+    await host.matches.end(match.id, () => ({ reason: 'undeliverable', winner: null }));
+    host.log.info({ ...where, failure }, 'Closed a match whose board could not be delivered');
+  }
+  const redrawAt = givingUp ? null : new Date(host.now() + REDRAW_GRACE_MS * 2 ** match.failedDraws);
+  await host.db.match.updateMany({ where: { id: match.id }, data: { failedDraws, redrawAt } });
+}

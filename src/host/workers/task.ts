@@ -1,0 +1,36 @@
+// Worker threads load this file, so it imports nothing.
+
+/** Each lane has a thread of its own, so that a long `batch` never holds up a computer player's `turn`. */
+export type Lane = 'turn' | 'batch' | 'picture';
+
+/**
+ * A function to run on another thread. Export it from the file that defines it: the thread imports that file, so keep
+ * its imports light. The input and the output are copied between threads, and must be plain data.
+ */
+export interface Task<Input, Output> {
+  /** Always `import.meta.url`. */
+  file: string;
+  /** Unique in its file. */
+  name: string;
+  lane: Lane;
+  run(input: Input): Output | Promise<Output>;
+}
+
+/** What a thread is sent. */
+export interface TaskCall {
+  file: string;
+  name: string;
+  input: unknown;
+}
+
+export function defineTask<Input, Output>(task: Task<Input, Output>): Task<Input, Output> {
+  return task;
+}
+
+/** The thread's side of a call. */
+export async function runTask({ file, name, input }: TaskCall): Promise<unknown> {
+  const exported = Object.values((await import(file)) as Record<string, Partial<Task<unknown, unknown>> | undefined>);
+  const task = exported.find((each) => each?.name === name && typeof each.run === 'function');
+  if (!task?.run) throw new Error(`${file} exports no task named ${name}. Export it, and run \`npm run build\`.`);
+  return task.run(input);
+}

@@ -1,0 +1,58 @@
+import type { Piscina } from 'piscina';
+import type { Lane, Task, TaskCall } from './task.ts';
+
+const PACKAGE = new URL('.', import.meta.resolve('tallgrass/package.json')).href;
+
+const ONE_THREAD = {
+  filename: `${PACKAGE}dist/host/workers/task.js`,
+  name: 'runTask',
+  minThreads: 0,
+  maxThreads: 1,
+  idleTimeout: 60_000,
+  // Otherwise a thread blocks between tasks, and never runs the finalizers that free each picture's megabyte of pixels.
+  atomics: 'disabled',
+  // V8 doesn't count those pixels, so with its usual 48 MB it would seldom think of collecting them.
+  resourceLimits: { maxYoungGenerationSizeMb: 3 },
+} as const;
+
+/** Threads run built JavaScript, even when the bot is running from source. */
+function builtFile(file: string): string {
+  return file.replace(`${PACKAGE}src/`, `${PACKAGE}dist/`).replace(/\.ts$/, '.js');
+}
+
+/** Runs heavy work off the main thread. A thread starts when first needed and stops when idle. */
+export class Workers {
+  private readonly pools = new Map<Lane, Promise<Piscina>>();
+  private readonly unfinished: Record<Lane, number> = { turn: 0, batch: 0, picture: 0 };
+
+  /** How many tasks are running or waiting in the lane. */
+  load(lane: Lane): number {
+    return this.unfinished[lane];
+  }
+
+  async run<Input, Output>({ lane, file, name }: Task<Input, Output>, input: NoInfer<Input>): Promise<Output> {
+    this.unfinished[lane]++;
+    try {
+      const call: TaskCall = { file: builtFile(file), name, input };
+      return (await (await this.pool(lane)).run(call)) as Output;
+    } finally {
+      this.unfinished[lane]--;
+    }
+  }
+
+  async close(): Promise<void> {
+    for (const pool of this.pools.values()) await (await pool).destroy();
+    this.pools.clear();
+  }
+
+  private pool(lane: Lane): Promise<Piscina> {
+    const pool =
+      this.pools.get(lane) ??
+      import('piscina').then(({ Piscina }) =>
+        // A thread that fails while idle has lost no work, and the next task starts another.
+        new Piscina(ONE_THREAD).on('error', () => {}),
+      );
+    this.pools.set(lane, pool);
+    return pool;
+  }
+}
