@@ -42,7 +42,7 @@ describe('a picture', () => {
   });
 
   it('is left out if Discord forbids files', async () => {
-    const delivery = setUp((screen) => (screen.files ? Promise.reject(new DeliveryError('forbidden', '')) : screen));
+    const { post } = setUp((screen) => (screen.files ? Promise.reject(new DeliveryError('forbidden', '')) : screen));
     expect((await post('a')).embeds[0].data).toEqual({ title: 'Text' });
   });
 });
