@@ -8,7 +8,7 @@ export interface JobKind<Payload = unknown> {
   name: string;
   /** Checks the payload when it is scheduled, and again when it is read back. Later releases must still accept it. */
   payload: z.ZodType<Payload>;
-  /** It keeps its time of day, as an announced start does. Any other job is put back by the bot's downtime. */
+  /** It keeps its time of day, as an announced start does. Any other job is delayed by the bot's downtime. */
   keepsTime?: boolean;
 }
 

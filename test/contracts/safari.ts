@@ -7,5 +7,6 @@ export const contracts = VERSIONS.map((version) => ({
   game: safariGame,
   begin: ({ newRng }) => ({ visit: startVisit(version), rng: newRng(), recent: [] }),
   seats: ['member'],
+  extras: new Map(),
   matches: 4,
 }));

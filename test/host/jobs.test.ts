@@ -34,6 +34,19 @@ describe('a job', () => {
     expect([await rung(), await db.job.count()]).toEqual([['Alarm a rang'], 0]);
   });
 
+  it('can change a match, whose board then follows', async () => {
+    const world = await stageAlarm({
+      async beforeCommit(tx, { matches }) {
+        const first = await tx.match.findFirst({ where: { messageId: { not: null } } });
+        if (first) await matches.changeIn(tx, first.id, ({ state }) => ((state.key = 'changed'), {}));
+      },
+    });
+    await world.set('a', 0);
+    await world.set('b', 20 * SECOND);
+    await world.pass(20 * SECOND);
+    expect(await world.rung()).toEqual(['Alarm changed rang', 'Alarm b rang']);
+  });
+
   it('exists only if its transaction commits', async () => {
     const { set, db } = await stageAlarm();
     await transact(db, (tx) => set('a', 0, { tx }).then(() => new Refusal('No')));
@@ -58,7 +71,7 @@ describe('a job', () => {
     expect([await world.rung(), await world.db.job.count()]).toEqual([[], 1]);
   });
 
-  it('is put back by downtime, unless it keeps its time', async () => {
+  it('is delayed by downtime, unless it keeps its time', async () => {
     const { set, restart, pass, rung, db } = await stageAlarm();
     for (const key of ['moved', 'kept']) await set(key, MINUTE);
     await db.job.updateMany({ where: { key: 'kept' }, data: { keepsTime: true } });

@@ -97,6 +97,10 @@ export function describeContract(title, contract) {
       expect(() => game.loadEvent({ type: 'nonsense' }, game.format)).toThrow(Error);
     });
 
+    it.runIf(contract.game.loadExtras)('is drawn with extras, as it loads some', () => {
+      expect(contract.extras).toBeDefined();
+    });
+
     it('refuses a snapshot that is not its own', () => {
       expect(() => contract.game.load({ nonsense: true }, contract.game.format)).toThrow(Error);
     });

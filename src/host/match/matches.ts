@@ -104,8 +104,7 @@ export class Matches {
 
   /** Opens a match inside the caller's transaction, as a job does. The next sweep posts its board. */
   createIn<State>(tx: Transaction, opening: NewMatch<State>): Promise<Match<State> | KeyTaken> {
-    const match = this.firstRevision(opening);
-    return insert(tx, { ...match, redrawAt: match.redrawAt && match.createdAt }, opening.events);
+    return insert(tx, this.dueForRedraw(this.firstRevision(opening)), opening.events);
   }
 
   /** Decides and saves one change. The queue spares this process its own conflicts; the revision guards against all others. */
@@ -124,6 +123,26 @@ export class Matches {
     });
   }
 
+  /**
+   * Changes a match inside the caller's transaction, as a job does, and the next sweep redraws its board.
+   * `{ samePrompt: true }` only redraws it.
+   */
+  async changeIn(
+    tx: Transaction,
+    id: string,
+    decide: (match: Match) => Omit<Change, 'write' | 'become'> | undefined,
+  ): Promise<Match | undefined> {
+    await tx.$executeRaw`SELECT FROM "Match" WHERE id = ${id} FOR UPDATE`;
+    const match = this.fromRow(await rowReader(tx, 'id')(id));
+    const seatsBefore = match ? seatRecords(match) : [];
+    const change = match && decide(match);
+    if (!change) return match;
+    const next = this.dueForRedraw(advance(match, change, this.parts.now()));
+    await swapRow(tx, match, next, change);
+    await this.afterSwap(tx, next, change, seatsBefore);
+    return next;
+  }
+
   /** Ends a match, unless it has ended already. */
   end(id: string, endingFor: (match: Match) => Ending): Promise<Match | Refusal> {
     return this.change(id, (match) => (match.ending ? undefined : { ending: endingFor(match) }));
@@ -139,7 +158,7 @@ export class Matches {
   }
 
   private async save(match: Match, change: Change, seatsBefore: string[]): Promise<Match | Refusal | typeof CONFLICT> {
-    const { db, onEnd, now } = this.parts;
+    const { db, now } = this.parts;
     const next = advance(match, change, now());
     const seatsChanged = changedSeats(next, seatsBefore).length > 0;
     if (!change.write && !change.ending && !change.become && !seatsChanged) {
@@ -152,10 +171,20 @@ export class Matches {
       if (change.write && !(await lockRow(tx, match.id, match.revision))) return CONFLICT;
       const swapped = (await change.write?.(tx)) ?? (await swapRow(tx, match, next, change).catch(asKeyTaken));
       if (swapped !== true) return swapped || CONFLICT;
-      if (change.ending) await onEnd(tx, next as EndedMatch);
-      await updateSeats(tx, next, changedSeats(next, seatsBefore));
+      await this.afterSwap(tx, next, change, seatsBefore);
       return next;
     });
+  }
+
+  /** Seats are saved last, as an ending may add a remark to one. */
+  private async afterSwap(tx: Transaction, next: Match, { ending }: Change, seatsBefore: string[]): Promise<void> {
+    if (ending) await this.parts.onEnd(tx, next as EndedMatch);
+    await updateSeats(tx, next, changedSeats(next, seatsBefore));
+  }
+
+  /** No interaction is about to show the match, so the sweeper need not wait for one. */
+  private dueForRedraw<State>(match: Match<State>): Match<State> {
+    return { ...match, redrawAt: match.redrawAt && new Date(this.parts.now()) };
   }
 
   private fromRow(row: MatchRow | undefined): Match | undefined {

@@ -3,7 +3,7 @@
 import DataLoader from 'dataloader';
 import { type Match as StoredMatch, Prisma } from '../../store/generated/client.ts';
 import { prepared, timeFromJson } from '../../store/sql.ts';
-import type { Database, Transaction } from '../../store/store.ts';
+import type { Transaction } from '../../store/store.ts';
 import type { GameEvent, Match, Seat } from './match.ts';
 
 export type MatchRow = StoredMatch & { seats: Seat[] };
@@ -99,7 +99,7 @@ const INSERT = prepared(
 );
 
 /** Reads that are asked for in one turn of the event loop share a statement, so a busy bot pays less for each. */
-export function rowReader(db: Database, column: 'id' | 'liveKey'): RowReader {
+export function rowReader(db: Transaction, column: 'id' | 'liveKey'): RowReader {
   const statement = prepared(`matches_by_${column}`, selectBy(column));
   const loader = new DataLoader(
     (values: readonly string[]) => db.$queryRawUnsafe<{ json: string | null }[]>(statement, JSON.stringify(values)),

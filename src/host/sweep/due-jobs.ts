@@ -49,7 +49,7 @@ export class JobRunner {
     });
   }
 
-  /** Puts the job's time back before starting on it, so a try that fails or is killed needs no cleaning up. */
+  /** Sets the time of the next try before starting this one, so a try that fails or is killed needs no cleaning up. */
   private async claim({ kind, key }: JobId, claim: string): Promise<DueJob<unknown> | undefined> {
     const now = new Date(this.host.now());
     const [row] = await this.host.db.$queryRaw<DueJob<unknown>[]>`
