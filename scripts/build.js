@@ -1,6 +1,6 @@
 // Takes a checkout from any state to a runnable dist/, doing only the steps whose inputs have changed.
 // It is plain JavaScript with no dependencies, because on a fresh clone it runs before any are installed.
-// With --types it stops once the source can be type-checked.
+// With --types it stops once the source can be type-checked. With --oracle it also installs Pokémon Showdown.
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import {
@@ -74,8 +74,19 @@ function make(output, inputs, announcement, work) {
   writeFileSync(stamp, digest);
 }
 
+function installOracle() {
+  const folder = 'harness/showdown';
+  make(`${folder}/node_modules`, [`${folder}/package-lock.json`], 'Installing the test oracle…', () =>
+    run('npm ci --omit=optional --ignore-scripts --no-audit --no-fund --loglevel=error', [], {
+      cwd: folder,
+      shell: true,
+    }),
+  );
+}
+
 checkNode();
 install();
+if (process.argv.includes('--oracle')) installOracle();
 make('src/store/generated', ['prisma/schema', 'package-lock.json'], 'Generating the database client…', () => {
   // Prisma insists that its schema engine exists, though `generate` never runs it. Any file will do.
   runBin('prisma', 'prisma', ['generate', '--no-hints'], {

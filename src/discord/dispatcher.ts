@@ -73,7 +73,8 @@ export class Dispatcher {
       const waitMs = Math.max(LEAST_WAIT_MS, DEFER_AFTER_MS - Math.max(0, ageMs));
       if (route.answers !== 'modal') responder.deferAfter(waitMs, allowedForm(route, request, route.answers));
       const reply = await this.members.run(request.member.id, route.alone ?? false, async () => {
-        const closed = feature.alwaysOpen ? undefined : await host.servers.check(request, feature.switches?.[0]);
+        const closed =
+          feature.alwaysOpen || route.alwaysOpen ? undefined : await host.servers.check(request, feature.switches?.[0]);
         return closed ?? route.run(request, host);
       });
       await respond(host, route, reply, request, responder);

@@ -13,6 +13,8 @@ export interface Route<Incoming> {
    * if it is pressed on a public message, it answers in a new private one.
    */
   isPublic?: boolean;
+  /** It works whatever the server's settings say, so that a game under way can be finished. */
+  alwaysOpen?: boolean;
   /** It waits for the member's other interactions to be decided, and their next ones wait for it. */
   alone?: boolean;
   run(request: Incoming, host: Host): Reply | Promise<Reply>;
