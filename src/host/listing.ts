@@ -1,6 +1,7 @@
 // What a feature adds to the screens and the records that all features share.
 import type { Database, Transaction } from '../store/store.ts';
 import type { EndedMatch, Game } from './match/match.ts';
+import type { Picture } from './screen.ts';
 import type { Services } from './services.ts';
 
 /** One screen of `/help`. */
@@ -29,6 +30,8 @@ export interface GameSwitch {
 export interface ProfileSection {
   title: string;
   lines: string[];
+  /** A profile shows the first that any section gives. */
+  picture?: Picture;
 }
 
 /** A feature as the host and other features see it. `Feature` adds its commands, routes and jobs. */

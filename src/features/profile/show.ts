@@ -31,6 +31,6 @@ export const show = commandRoute({
       .setColor(COLOUR)
       .setTitle(`${asText(member.displayName)}'s profile`)
       .addFields(sections.map(({ title, lines }) => ({ name: title, value: clip(lines.join('\n'), LONGEST_FIELD) })));
-    return showScreen('public', { embeds: [embed] });
+    return showScreen('public', { embeds: [embed], picture: sections.find(({ picture }) => picture)?.picture });
   },
 });
