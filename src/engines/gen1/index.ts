@@ -13,6 +13,7 @@ export { bestDamageChoice, type Chooser, playOut, randomChoice } from './compute
 export * from './computer/computer.ts';
 export { type BattleOptions, STANDARD_CLAUSES, startBattle, update } from './engine.ts';
 export * from './events.ts';
+export { canSpendTurn, spendTurn, treat } from './items.ts';
 export { TURN_LIMIT } from './mechanics/turn.ts';
 export { type BattleSnapshot, restoreBattle, saveBattle } from './snapshot.ts';
 export type { Battle, Clauses } from './state/battle.ts';

@@ -3,6 +3,7 @@ import type { Ending, Outcome } from '../events.ts';
 import { CANNOT_MOVE, ruleOf, STRUGGLE } from '../move-rules.ts';
 import type { Battle } from '../state/battle.ts';
 import type { Side } from '../state/side.ts';
+import { takeResidualDamage } from './hp.ts';
 import { isStalemate } from './stalemate.ts';
 import { cure } from './status.ts';
 import { sendOut, switchTo } from './switching.ts';
@@ -39,7 +40,10 @@ function act(battle: Battle, side: Side, choice: Choice): boolean {
   if (choice >= FIRST_SWITCH) switchTo(battle, side, choice - FIRST_SWITCH);
   else takeAction(battle, side);
   if (side.pokemon.hp > 0 && side.foe.pokemon.hp > 0) return true;
+  return settleFaints(battle, side);
+}
 
+function settleFaints(battle: Battle, side: Side): false {
   clearIfFainted(battle, side.foe);
   clearIfFainted(battle, side);
   if (side.standing === 0) finish(battle, side.foe.standing === 0 ? 'draw' : side.foe.id, 'knockout');
@@ -97,5 +101,15 @@ export function play(battle: Battle, choice0: Choice, choice1: Choice): void {
   if (!act(battle, inOrder ? side1 : side0, inOrder ? choice1 : choice0)) return;
   tickVolatiles(battle, side0);
   tickVolatiles(battle, side1);
+  endTurn(battle);
+}
+
+/** Plays a turn that `idle` has spent on something else: it suffers its poison, burn or seed, and its foe acts. */
+export function playAgainstIdle(battle: Battle, idle: Side, foeChoice: Choice): void {
+  battle.log?.events.push({ type: 'turn', turn: battle.turn });
+  select(idle.foe, foeChoice);
+  takeResidualDamage(battle, idle);
+  if (!(idle.pokemon.hp > 0 ? act(battle, idle.foe, foeChoice) : settleFaints(battle, idle))) return;
+  for (const side of battle.sides) tickVolatiles(battle, side);
   endTurn(battle);
 }
