@@ -1,4 +1,5 @@
 import type { ActionRowBuilder, EmbedBuilder, MessageActionRowComponentBuilder } from '@discordjs/builders';
+import type { APIEmbed } from 'discord-api-types/v10';
 import type { Task } from './workers/task.ts';
 
 export type Row = ActionRowBuilder<MessageActionRowComponentBuilder>;
@@ -19,6 +20,8 @@ export interface Picture<Scene = unknown> {
   name: string;
   /** Alt text. */
   description?: string;
+  /** The Pokédex numbers of the sprites that it shows. Its painter takes a scene `WithSprites`. */
+  sprites?: readonly number[];
 }
 
 /** A whole message. Whatever it leaves out is cleared when it replaces another. */
@@ -27,6 +30,8 @@ export interface Screen {
   embeds?: EmbedBuilder[];
   /** The first embed's image. The host may leave it out, so the text must be enough without it. */
   picture?: Picture;
+  /** Replaces these parts of the first embed when the picture is left out, as to add HP bars. */
+  withoutPicture?: APIEmbed;
   rows?: Row[];
   files?: ScreenFile[];
   /** The only members whom this message may notify. */
@@ -41,6 +46,7 @@ export function pictureOf<Scene>(
   painter: Task<Scene, Uint8Array>,
   scene: NoInfer<Scene>,
   description?: string,
+  sprites?: readonly number[],
 ): Picture {
-  return { painter, scene, name: `${painter.name}.png`, description };
+  return { painter, scene, name: `${painter.name}.png`, description, sprites };
 }

@@ -1,15 +1,9 @@
 // Worker threads load this file, so it imports nothing heavy until it draws.
-import { fileURLToPath } from 'node:url';
 import type { Task } from '../workers/task.ts';
-
-/** Shipped with the package, since a slim image has no fonts. It has ♀ and ♂. */
-const FONT = fileURLToPath(
-  new URL('assets/fonts/LiberationSans-Regular.ttf', import.meta.resolve('tallgrass/package.json')),
-);
 
 /**
  * A task that turns a scene into a PNG, by way of SVG. `file` is `import.meta.url`, and that file must export the
- * result. `name` is also the picture's file name.
+ * result. `name` is also the picture's file name. Write with `text.ts`: a `<text>` element has no font here.
  */
 export function definePainter<Scene>(
   file: string,
@@ -21,8 +15,5 @@ export function definePainter<Scene>(
 
 export async function toPng(svg: string): Promise<Uint8Array> {
   const { Resvg } = await import('@resvg/resvg-js');
-  // The font is read afresh for each picture, which one without text need not pay for.
-  const fontFiles = svg.includes('<text') ? [FONT] : [];
-  const font = { loadSystemFonts: false, fontFiles, defaultFontFamily: 'Liberation Sans' };
-  return new Uint8Array(new Resvg(svg, { font }).render().asPng());
+  return new Uint8Array(new Resvg(svg, { font: { loadSystemFonts: false } }).render().asPng());
 }

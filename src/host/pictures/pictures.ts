@@ -1,4 +1,5 @@
 import { EmbedBuilder } from '@discordjs/builders';
+import type { APIEmbed } from 'discord-api-types/v10';
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
 import { type Delivery, DeliveryError, type Responder } from '../delivery.ts';
@@ -14,6 +15,14 @@ const LONGEST_QUEUE = 3;
 const NO_PERMISSION = 'To see the pictures, ask an admin to give me Attach Files in this channel.';
 
 type Send<T> = (screen: Screen) => Promise<T>;
+
+function textOnly(screen: Screen, defaults?: APIEmbed): Screen {
+  const [first, ...others] = screen.embeds ?? [];
+  return {
+    ...screen,
+    embeds: [new EmbedBuilder({ ...defaults, ...first?.data, ...screen.withoutPicture }), ...others],
+  };
+}
 
 /** Draws the picture that a screen names, on its way to Discord. One that can't be drawn or sent is left out. */
 export class Pictures {
@@ -63,7 +72,7 @@ export class Pictures {
       // Attach Files may have been taken away since the channel's last interaction.
       if (ready.files === screen.files || !(error instanceof DeliveryError) || error.failure !== 'forbidden')
         throw error;
-      return send(screen);
+      return send(textOnly(screen));
     }
   }
 
@@ -72,10 +81,10 @@ export class Pictures {
     if (!picture) return screen;
     if (!first) throw new Error(`The screen that names ${picture.name} has no embed to show it in.`);
     if (this.withoutFiles.has(channelId)) {
-      return { ...screen, embeds: [new EmbedBuilder({ footer: { text: NO_PERMISSION }, ...first.data }), ...others] };
+      return textOnly(screen, { footer: { text: NO_PERMISSION } });
     }
     const data = await this.png(picture);
-    if (!data) return screen;
+    if (!data) return textOnly(screen);
     const { name, description } = picture;
     const embed = new EmbedBuilder({ ...first.data, image: { url: `attachment://${name}` } });
     return { ...screen, embeds: [embed, ...others], files: [{ name, description, data }, ...files] };

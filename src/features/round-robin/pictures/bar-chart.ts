@@ -1,29 +1,29 @@
 import { speciesById } from '../../../engines/dex/index.ts';
 import type { Standing } from '../../../engines/tournament/index.ts';
 import { definePainter } from '../../../host/pictures/painter.ts';
+import { bar, box, hex, svg } from '../../../host/pictures/shapes.ts';
+import { text } from '../../../host/pictures/text.ts';
 import { percent } from '../../../text/format.ts';
 import { lookOf } from '../../pokemon/index.ts';
-import { box, label, svg } from './svg.ts';
 
 /** A phone shows it at about half this width, so the letters are large. */
 const WIDTH = 640;
 const ROW = 38;
 const MARGIN = 14;
 const BARS = { left: 218, width: 312, height: 24 };
-const TEXT = { size: 25, fill: '#f0f1f3' };
+const TEXT = { size: 24, fill: '#f0f1f3' };
 const FAINT = '#a3a8b1';
 
 function rowOf({ rank, species: id, winRate }: Standing, index: number): string[] {
   const species = speciesById(id);
   const middle = MARGIN + (index + 0.5) * ROW;
   const top = middle - BARS.height / 2;
-  const fill = `#${lookOf(species.types).colour.toString(16).padStart(6, '0')}`;
+  const fill = hex(lookOf(species.types).colour);
   return [
-    label(String(rank), 54, middle, { ...TEXT, fill: FAINT, anchor: 'end' }),
-    label(species.name, 66, middle, TEXT),
-    box(BARS.left, top, BARS.width, BARS.height, '#33363d', 4),
-    box(BARS.left, top, winRate * BARS.width, BARS.height, fill, 4),
-    label(percent(winRate), WIDTH - MARGIN, middle, { ...TEXT, anchor: 'end' }),
+    text(String(rank), 54, middle, { ...TEXT, fill: FAINT, anchor: 'end' }),
+    text(species.name, 66, middle, { ...TEXT, maxWidth: BARS.left - 74 }),
+    bar(BARS.left, top, BARS.width, BARS.height, winRate, { fill, track: '#33363d' }),
+    text(percent(winRate), WIDTH - MARGIN, middle, { ...TEXT, anchor: 'end' }),
   ];
 }
 

@@ -1,8 +1,9 @@
 import { speciesById } from '../../../engines/dex/index.ts';
 import type { PairingResult, Standing, Tournament } from '../../../engines/tournament/index.ts';
 import { toPng } from '../../../host/pictures/painter.ts';
+import { box, place, svg } from '../../../host/pictures/shapes.ts';
+import { text } from '../../../host/pictures/text.ts';
 import { describeTournament } from '../wording.ts';
-import { box, label, svg } from './svg.ts';
 
 const CELL = 14;
 const LEFT = 124;
@@ -25,7 +26,7 @@ function colourOf(lead: number): string {
 
 /** One path for each colour, which draws many times faster than 22,650 rectangles. */
 function cells(standings: readonly Standing[], results: Iterable<PairingResult>, battles: number): string[] {
-  const places = new Map(standings.map(({ species }, place) => [species, place]));
+  const places = new Map(standings.map(({ species }, index) => [species, index]));
   const paths = new Map<string, string>();
   const paint = (row: number, column: number, colour: string): void => {
     paths.set(
@@ -33,7 +34,7 @@ function cells(standings: readonly Standing[], results: Iterable<PairingResult>,
       `${paths.get(colour) ?? ''}M${LEFT + column * CELL} ${TOP + row * CELL}h${CELL}v${CELL}h-${CELL}z`,
     );
   };
-  for (const place of places.values()) paint(place, place, INK);
+  for (const index of places.values()) paint(index, index, INK);
   for (const { pairing, wins } of results) {
     const [first, second] = [places.get(pairing[0])!, places.get(pairing[1])!];
     const lead = (wins[0] - wins[1]) / battles;
@@ -46,14 +47,14 @@ function cells(standings: readonly Standing[], results: Iterable<PairingResult>,
 function axes(standings: readonly Standing[]): string[] {
   const side = standings.length * CELL;
   const look = { size: 12, fill: INK };
-  return standings.flatMap(({ rank, species }, place) => {
+  return standings.flatMap(({ rank, species }, index) => {
     const { name } = speciesById(species);
-    const [x, y] = [LEFT + place * CELL, TOP + place * CELL];
+    const [x, y] = [LEFT + index * CELL, TOP + index * CELL];
     const rules =
-      place > 0 && place % RULE_EVERY === 0 ? [box(x, TOP, 1, side, '#fff'), box(LEFT, y, side, 1, '#fff')] : [];
+      index > 0 && index % RULE_EVERY === 0 ? [box(x, TOP, 1, side, '#fff'), box(LEFT, y, side, 1, '#fff')] : [];
     return [
-      label(`${name} ${rank}`, LEFT - 6, y + CELL / 2, { ...look, anchor: 'end' }),
-      label(`${rank} ${name}`, x + CELL / 2, TOP - 6, { ...look, upright: true }),
+      text(`${name} ${rank}`, LEFT - 6, y + CELL / 2, { ...look, anchor: 'end' }),
+      place({ x: x + CELL / 2, y: TOP - 6, turn: -90 }, text(`${rank} ${name}`, 0, 0, look)),
       ...rules,
     ];
   });
@@ -67,9 +68,9 @@ function legend(right: number): string[] {
     ...Array.from({ length: steps }, (_, at) =>
       box(left + at * step, y, step, 28, colourOf((2 * at) / (steps - 1) - 1)),
     ),
-    label('row always loses', left, y + 50, look),
-    label('even', (left + right) / 2, y + 50, { ...look, anchor: 'middle' }),
-    label('row always wins', right, y + 50, { ...look, anchor: 'end' }),
+    text('row always loses', left, y + 50, look),
+    text('even', (left + right) / 2, y + 50, { ...look, anchor: 'middle' }),
+    text('row always wins', right, y + 50, { ...look, anchor: 'end' }),
   ];
 }
 
@@ -84,8 +85,8 @@ export function heatMap(
   return toPng(
     svg(width, height, [
       box(0, 0, width, height, '#fff'),
-      label(describeTournament(tournament), LEFT, 48, { size: 40, fill: INK }),
-      label(`How each row fares against each column, in order of rank. Seed ${tournament.seed}.`, LEFT, 94, {
+      text(describeTournament(tournament), LEFT, 48, { size: 40, fill: INK }),
+      text(`How each row fares against each column, in order of rank. Seed ${tournament.seed}.`, LEFT, 94, {
         size: 22,
         fill: INK,
       }),

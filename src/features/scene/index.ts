@@ -1,0 +1,13 @@
+// The picture of a battle or an encounter. It has no commands: the games share it.
+import { type Picture, pictureOf } from '../../host/screen.ts';
+import { altText } from './alt-text.ts';
+import { battlePainter } from './battle-painter.ts';
+import type { BattleScene } from './scene.ts';
+
+export { figure, type FigureSpot } from './figure.ts';
+export * from './scene.ts';
+
+export function battlePicture(scene: BattleScene): Picture {
+  const species = [scene.near, scene.far].flatMap((side) => side?.species ?? []);
+  return pictureOf(battlePainter, scene, altText(scene), species);
+}

@@ -1,0 +1,110 @@
+/** Some SVG markup. */
+export type Svg = string;
+
+/** What is false or missing is left out, so that a part can be written as `isShown && shape`. */
+export type Part = Svg | false | undefined | readonly Part[];
+
+export interface Outline {
+  colour: string;
+  width: number;
+}
+
+export function join(...parts: Part[]): Svg {
+  return parts.map((part) => (typeof part === 'object' ? join(...part) : part || '')).join('');
+}
+
+/** A whole picture. */
+export function svg(width: number, height: number, ...parts: Part[]): Svg {
+  return `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}">${join(parts)}</svg>`;
+}
+
+function paint(fill: string, outline?: Outline): string {
+  if (!outline) return `fill="${fill}"`;
+  return `fill="${fill}" stroke="${outline.colour}" stroke-width="${outline.width}" stroke-linejoin="round" stroke-linecap="round"`;
+}
+
+export function box(
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  fill: string,
+  radius = 0,
+  outline?: Outline,
+): Svg {
+  if (width <= 0) return '';
+  const corner = Math.min(radius, width / 2, height / 2);
+  return `<rect x="${x}" y="${y}" width="${width}" height="${height}" rx="${corner}" ${paint(fill, outline)}/>`;
+}
+
+export function oval(x: number, y: number, radiusX: number, radiusY: number, fill: string, outline?: Outline): Svg {
+  return `<ellipse cx="${x}" cy="${y}" rx="${radiusX}" ry="${radiusY}" ${paint(fill, outline)}/>`;
+}
+
+export function circle(x: number, y: number, radius: number, fill: string, outline?: Outline): Svg {
+  return oval(x, y, radius, radius, fill, outline);
+}
+
+export function path(data: string, fill: string, outline?: Outline): Svg {
+  return `<path d="${data}" ${paint(fill, outline)}/>`;
+}
+
+export function line(data: string, colour: string, width: number): Svg {
+  return path(data, 'none', { colour, width });
+}
+
+export interface Placement {
+  x?: number;
+  y?: number;
+  scale?: number;
+  /** Degrees, clockwise. */
+  turn?: number;
+  isMirrored?: boolean;
+}
+
+/** Moves parts that are drawn about the origin. */
+export function place({ x = 0, y = 0, scale = 1, turn = 0, isMirrored }: Placement, ...parts: Part[]): Svg {
+  const transform = `translate(${x} ${y}) rotate(${turn}) scale(${isMirrored ? -scale : scale} ${scale})`;
+  return `<g transform="${transform}">${join(parts)}</g>`;
+}
+
+export function faded(opacity: number, ...parts: Part[]): Svg {
+  return `<g opacity="${opacity}">${join(parts)}</g>`;
+}
+
+/** `#rrggbb` for an embed's colour. */
+export function hex(colour: number): string {
+  return `#${colour.toString(16).padStart(6, '0')}`;
+}
+
+/** A colour that is `share` of the way from one `#rrggbb` to another. */
+export function mix(from: string, to: string, share: number): string {
+  const channel = (colour: string, at: number): number => Number.parseInt(colour.slice(at, at + 2), 16);
+  const blend = (at: number): number => Math.round(channel(from, at) * (1 - share) + channel(to, at) * share);
+  return hex((blend(1) << 16) | (blend(3) << 8) | blend(5));
+}
+
+export interface BarLook {
+  fill: string;
+  track: string;
+  /** The share before the last change. What lies between it and the present share is drawn in `colour`. */
+  before?: { share: number; colour: string };
+}
+
+/** A bar with round ends, filled to a share from 0 to 1. Any share above 0 can be seen. */
+export function bar(x: number, y: number, width: number, height: number, share: number, look: BarLook): Svg {
+  const filled = (part: number, colour: string): Svg =>
+    box(x, y, part > 0 ? Math.max(height / 2, Math.min(1, part) * width) : 0, height, colour, height / 2);
+  const { before = { share, colour: look.fill } } = look;
+  return join(
+    filled(1, look.track),
+    before.share !== share && filled(Math.max(share, before.share), before.colour),
+    filled(Math.min(share, before.share), look.fill),
+  );
+}
+
+/** Green above half, yellow above a fifth, then red. */
+export function healthColour(share: number): string {
+  if (share > 0.5) return '#3ecf6a';
+  return share > 0.2 ? '#f7c52d' : '#f0483e';
+}
