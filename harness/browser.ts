@@ -3,6 +3,8 @@ import { delimiter, join } from 'node:path';
 import { chromium, type Browser, type Page } from 'playwright-core';
 
 export const widths = { desktop: 900, phone: 380 };
+export type Size = keyof typeof widths;
+export const SIZES: Size[] = ['phone', 'desktop'];
 export const SCREEN_HEIGHT = 800;
 
 export function launchChromium(): Promise<Browser> {
@@ -25,9 +27,11 @@ export async function openPage(
   browser: Browser,
   url: string,
   width: number,
+  colorScheme: 'dark' | 'light' = 'dark',
 ): Promise<{ page: Page; problems: string[] }> {
   const page = await browser.newPage({
     viewport: { width, height: SCREEN_HEIGHT },
+    colorScheme,
     locale: 'en-US',
     timezoneId: 'UTC',
   });

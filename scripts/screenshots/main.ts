@@ -1,8 +1,9 @@
 import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { join, resolve } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { Command } from 'commander';
 import { startLocalBot } from '../../harness/bot.ts';
@@ -18,13 +19,23 @@ import { takeShot, type ShotOptions } from './take-shot.ts';
 const SCENES = join(import.meta.dirname, 'scenes');
 const sceneNames = readdirSync(SCENES).map((file) => file.replace(/\.ts$/, ''));
 
-/** A grey disc as large as Discord's largest thumbnail, so that text wraps as it does beside a real sprite. */
-async function serveStandInSprite(): Promise<string> {
-  const svg =
-    '<svg xmlns="http://www.w3.org/2000/svg" width="80" height="80"><circle cx="40" cy="40" r="40" fill="gray"/></svg>';
-  const server = createServer((_, response) => response.setHeader('content-type', 'image/svg+xml').end(svg));
+interface Flags {
+  all?: boolean;
+  only?: string;
+  light?: boolean;
+  sprites?: string;
+}
+
+/** Serves a folder on loopback, and returns the `SPRITE_URL` for it. */
+async function serveSprites(folder: string): Promise<string> {
+  const server = createServer(({ url = '' }, response) => {
+    readFile(join(folder, basename(url))).then(
+      (data) => response.setHeader('content-type', 'image/png').end(data),
+      () => response.writeHead(404).end(),
+    );
+  });
   await once(server.listen(0, '127.0.0.1').unref(), 'listening');
-  return `http://127.0.0.1:${(server.address() as AddressInfo).port}/{id}.svg`;
+  return `http://127.0.0.1:${(server.address() as AddressInfo).port}/{id}.png`;
 }
 
 async function loadScene(name: string): Promise<Scene> {
@@ -59,15 +70,18 @@ async function playScene(scene: Scene, options: ShotOptions, spriteUrl: string):
 await new Command('npm run screenshots --')
   .description('Play scenes in the playground, and write their pictures for the docs to docs/images.')
   .argument('[scenes...]', 'names from scripts/screenshots/scenes, or paths of .ts files', sceneNames)
-  .option('--all', 'write every shot instead, at both widths and with stand-in sprites, to results/screenshots')
+  .option('--all', 'write every shot instead, at both widths, to results/screenshots')
   .option('--only <pattern>', 'take only the shots whose names match')
-  .action(async (names: string[], { all = false, only = '' }: { all?: boolean; only?: string }) => {
+  .option('--light', 'with --all, use the light theme')
+  .option('--sprites <folder>', 'with --all, take sprites from files such as 25.png in this folder')
+  .action(async (names: string[], { all = false, only = '', light, sprites }: Flags) => {
     const scenes = await Promise.all(names.map(loadScene));
-    const spriteUrl = all ? await serveStandInSprite() : '';
+    const spriteUrl = all && sprites ? await serveSprites(sprites) : '';
     const browser = await launchChromium();
     const options = {
       browser,
       all,
+      theme: all && light ? ('light' as const) : ('dark' as const),
       only: new RegExp(only),
       folder: all ? 'results/screenshots' : 'docs/images',
     };

@@ -12,6 +12,7 @@ export interface ShotOptions {
   /** Whether to take every shot at both widths, or only those for the docs. */
   all: boolean;
   only: RegExp;
+  theme: 'dark' | 'light';
   folder: string;
 }
 
@@ -27,13 +28,16 @@ export async function takeShot(options: ShotOptions, playground: Playground, nam
   const url = `${playground.url}/?member=${as.id}&channel=${(message ?? as).channel.id}`;
   for (const [size, width] of Object.entries(widths)) {
     if (!options.all && size !== docs) continue;
-    const { page, problems } = await openPage(options.browser, url, width);
+    const { page, problems } = await openPage(options.browser, url, width, options.theme);
     if (message) await page.setViewportSize({ width, height: TALL });
     else if (size === 'desktop') await growToFit(page, width);
     await prepare?.(page);
     await settled(page);
     await page.mouse.move(0, 0);
-    const path = join(options.folder, options.all ? `${name}-${size}.png` : `${name}.png`);
+    const path = join(
+      options.folder,
+      options.all ? `${name}-${size}${options.theme === 'light' ? '-light' : ''}.png` : `${name}.png`,
+    );
     await (message ? page.locator(`#message-${message.id}`) : page).screenshot({ path });
     await page.close();
     if (problems.length > 0) throw new Error(`${name}: ${problems.join('; ')}`);

@@ -12,6 +12,11 @@ export interface HelpPage {
   /** One line for the front page, naming the command to begin with. */
   summary: string;
   body: string;
+  /**
+   * Puts a button that starts the game on the front page and on this one. The id is the feature's own, and its route
+   * should answer in a new message. Three share a row, so the label is one short word.
+   */
+  start?: { label: string; emoji: string; customId: string };
 }
 
 /** A ranking of the figures that a feature saves with `recordScore`. */

@@ -2,12 +2,14 @@ import { EVOLUTIONS } from '../../engines/plants/growth.ts';
 import { PLANTS_TO_UNLOCK_SOIL } from '../../engines/plants/soil.ts';
 import { TOWER_HEIGHT } from '../../engines/plants/tower.ts';
 import type { HelpPage } from '../../host/listing.ts';
+import { plantsId } from './controls.ts';
 import { TYPE_WHEEL } from './wording.ts';
 
 export const plantsHelp: HelpPage = {
   id: 'plants',
   title: '🌻 Plants',
   summary: '`/plants menu`: collect 27 flowers, grow them, and battle four against four.',
+  start: { label: 'Plants', emoji: '🌻', customId: plantsId('start') },
   body: [
     'Win fights for packs, open packs for plants, and grow a team that can climb the Tower. Only you see your screens, unless you press Share.',
     '',

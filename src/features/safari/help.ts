@@ -1,11 +1,13 @@
 import { ZONE_SPECIES } from '../../engines/safari/habitats.ts';
 import { BALLS, STEPS, STEPS_BETWEEN_AREAS } from '../../engines/safari/zone.ts';
 import type { HelpPage } from '../../host/listing.ts';
+import { safariId } from './controls.ts';
 
 export const safariHelp: HelpPage = {
   id: 'safari',
   title: '🌾 Safari Zone',
   summary: '`/safari start`: catch wild Pokémon, by the rules of Red, Blue and Yellow.',
+  start: { label: 'Safari', emoji: '🌾', customId: safariId('gate') },
   body: [
     `A visit gives you ${BALLS} balls and ${STEPS} steps, and ends when either runs out. Only you see it, and it has no clock. There are ${ZONE_SPECIES.length} species to catch over the three versions.`,
     '',

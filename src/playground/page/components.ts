@@ -21,6 +21,8 @@ function drawButton(button: Button, messageId: string): unknown {
     .type=${buttonTypes[style] ?? 'secondary'}
     .url=${url}
     .disabled=${disabled}
+    data-label=${button.label ?? button.emoji?.name}
+    data-custom-id=${customId}
     aria-disabled=${disabled}
     @click=${click}
     >${labelWithEmoji(button)}</discord-button

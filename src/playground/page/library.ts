@@ -47,6 +47,10 @@ DiscordEmbed.elementStyles.push(css`
   :host .discord-embed-wrapper {
     grid-template-columns: minmax(0, 1fr);
   }
+  /* Discord narrows an embed that has a picture to the picture's 400 px. */
+  :host .discord-embed-wrapper:has(.discord-embed-media) {
+    max-width: 430px;
+  }
   :host .discord-embed-author-block,
   :host .discord-embed-author-block > span {
     max-width: none;

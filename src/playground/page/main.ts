@@ -9,6 +9,9 @@ import { drawModal } from './modal.ts';
 import { avatar } from './pictures.ts';
 import { changes, go, state } from './store.ts';
 
+const isLight = matchMedia('(prefers-color-scheme: light)').matches;
+document.documentElement.classList.toggle('light', isLight);
+
 function drawSidebar({ channels, channel, members, member }: View): unknown {
   return html`<aside>
     <nav aria-label="Channels">
@@ -58,7 +61,7 @@ function drawPage(view: View): unknown {
     ${drawSidebar(view)}
     <main>
       <div class="scroller">
-        ${view.messages.length > 0 ? html`<discord-messages no-background>${messages}</discord-messages>` : state.typed ? nothing : drawWelcome(view)}
+        ${view.messages.length > 0 ? html`<discord-messages no-background .lightTheme=${isLight}>${messages}</discord-messages>` : state.typed ? nothing : drawWelcome(view)}
       </div>
       ${problem ? html`<p role="alert">${problem}</p>` : nothing} ${drawComposer(view)}
     </main>

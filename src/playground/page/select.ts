@@ -60,7 +60,14 @@ export function drawSelect(select: Select, messageId: string): unknown {
 
   return keyed(
     JSON.stringify(select),
-    html`<details class="select" name="select" ?inert=${select.disabled} @toggle=${reveal}>
+    html`<details
+      class="select"
+      name="select"
+      data-label=${select.placeholder}
+      data-custom-id=${select.custom_id}
+      ?inert=${select.disabled}
+      @toggle=${reveal}
+    >
       <summary class=${chosen.length > 0 ? 'chosen' : ''}>
         ${chosen.join(', ') || select.placeholder || 'Make a selection'}
       </summary>
