@@ -122,5 +122,21 @@ it('lists your own battles, newest first, and shows none from another server', a
   for (const battle of [choices[1].value, 'blue'])
     expect((await ash.command('battle replay', { battle })).text).toContain('Blue sent out');
   const abroad = ash.in(discord.addServer().channel);
-  expect((await abroad.command('battle replay', { battle: choices[0].value })).text).toContain('no longer on record');
+  expect((await abroad.command('battle replay', { battle: choices[0].value })).text).toContain('None of your recent');
+});
+
+it('tells battles of one day and result apart, and says so when no battle matches', async () => {
+  const { ash, clock } = await stage();
+  for (let battle = 0; battle < 3; battle++) {
+    await takeTurn(ash, await battleComputer(ash, { rival: 'Gary' }));
+    await ash.command('battle forfeit');
+    clock.time += 1000;
+  }
+  const { choices } = await ash.autocomplete('battle replay', { battle: 'gary' });
+  expect(choices.map(({ name }) => name)).toEqual([3, 2, 1].map((n) => `Lost to Gary · Classic · 5 Jan · #${n}`));
+  const { message } = await ash.command('battle replay', { battle: choices[2].name });
+  expect(message.buttons[0].custom_id).toContain(choices[2].value);
+  expect((await ash.command('battle replay', { battle: 'Lance' })).text).toContain(
+    'None of your recent battles here matches "Lance"',
+  );
 });
