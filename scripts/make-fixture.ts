@@ -53,7 +53,7 @@ async function battles(): Promise<void> {
 async function safari(member: Member): Promise<void> {
   const screen = await enterZone(member);
   const next = (): string => (screen.labels.includes('Ball') ? 'Ball' : 'Walk');
-  while ((await store.db.safariCatch.count()) === 0) await member.click(screen, next());
+  while ((await store.db.pokemon.count()) === 0) await member.click(screen, next());
   while (next() !== 'Ball') await member.click(screen, 'Walk');
 }
 

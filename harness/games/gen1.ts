@@ -34,7 +34,7 @@ export async function importTeam(member: Member, name: string, paste: string) {
 export function putInPc(db, member: Member, id: string, details) {
   const dvs = { attackDv: 9, defenseDv: 8, speedDv: 7, specialDv: 6 };
   const where = { version: 'red', area: 'center', caughtAt: new Date(0) };
-  return db.safariCatch.create({ data: { id, userId: member.id, ...dvs, ...where, ...details } });
+  return db.pokemon.create({ data: { id, userId: member.id, ...dvs, ...where, ...details } });
 }
 
 export async function saveDraft(member: Member, builder: Message, name: string) {

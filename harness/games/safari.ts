@@ -79,6 +79,6 @@ export async function stockPc(db, member: Member, catches) {
     caughtAt: new Date(Date.UTC(2026, 0, 1) + index),
     ...changes,
   }));
-  await db.safariCatch.createMany({ data });
+  await db.pokemon.createMany({ data });
   return data;
 }

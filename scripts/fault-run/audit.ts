@@ -45,8 +45,12 @@ export async function findDoubled(db: Database): Promise<string[]> {
     FROM "GardenHolding" FULL JOIN (SELECT "userId", item, sum(change) AS total FROM "GardenLedger" GROUP BY 1, 2) sums USING ("userId", item)
     WHERE coalesce(count, 0) <> coalesce(total, 0)
     UNION ALL
+    SELECT 'the bag of ' || "userId" || ' does not add up for ' || item
+    FROM "BagItem" FULL JOIN (SELECT "userId", item, sum(change) AS total FROM "BagLedger" GROUP BY 1, 2) sums USING ("userId", item)
+    WHERE coalesce(count, 0) <> coalesce(total, 0)
+    UNION ALL
     SELECT 'the PCs do not hold one Pokémon for each catch'
-    WHERE (SELECT count(*) FROM "SafariCatch") <> (
+    WHERE (SELECT count(*) FROM "Pokemon" WHERE version IS NOT NULL) <> (
       SELECT count(*) FROM "MatchLog", json_array_elements(events) event WHERE event->>'type' = 'catch'
     )`;
   return faults.map(({ fault }) => fault);

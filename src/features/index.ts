@@ -1,10 +1,12 @@
 import type { Feature } from '../host/feature.ts';
 import { admin } from './admin/index.ts';
+import { bag } from './bag/index.ts';
 import { battle } from './battle/index.ts';
 import { help } from './help/index.ts';
 import { ladder } from './ladder/index.ts';
 import { leaderboard } from './leaderboard/index.ts';
 import { matchup } from './matchup/index.ts';
+import { pc } from './pc/index.ts';
 import { plants } from './plants/index.ts';
 import { pokedex } from './pokedex/index.ts';
 import { profile } from './profile/index.ts';
@@ -17,6 +19,9 @@ export const features: Feature[] = [
   battle,
   ladder,
   teams,
+  // Before the features that add to it, so that an erasure locks the member's collection first.
+  pc,
+  bag,
   safari,
   plants,
   pokedex,

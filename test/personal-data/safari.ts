@@ -3,5 +3,5 @@ import { catchOne, enterZone } from '../../harness/games/safari.ts';
 export async function play(world, player, typed) {
   await enterZone(player, { name: typed('Ranger') });
   await catchOne(world, player);
-  await world.db.safariCatch.updateMany({ where: { userId: player.id }, data: { nickname: typed('Pet') } });
+  await world.db.pokemon.updateMany({ where: { userId: player.id }, data: { nickname: typed('Pet') } });
 }

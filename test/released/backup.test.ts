@@ -35,6 +35,15 @@ it("the release's backup is restored with every row whole", async () => {
   const store = await openStore(location);
   onTestFinished(() => store.close());
 
+  const [{ missing }] = await sql(
+    { store },
+    `SELECT count(*)::int AS missing FROM (
+      SELECT "userId", species FROM "Pokemon" UNION SELECT "userId", species FROM "SafariSpecies"
+      EXCEPT SELECT "userId", species FROM "OwnedSpecies"
+    ) unlisted`,
+  );
+  expect(missing, 'species caught and not listed as owned').toBe(0);
+
   const sorted = (rows) => rows.map((row) => JSON.stringify(row)).sort();
   for (const { table, columns, rows } of tables) {
     const values = columns.map((column) => `"${column}"::text`).join();

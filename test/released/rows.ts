@@ -7,6 +7,7 @@ const NOT_RESULTS =
 /** Where a migration has moved a released table's columns, SQL that gives its rows in their released shape. */
 const AS_RELEASED = {
   Garden: `SELECT g.*, s."sharedAt" FROM "Garden" g LEFT JOIN "Share" s ON s."userId" = g."userId" AND feature = 'plants'`,
+  SafariCatch: 'SELECT * FROM "Pokemon"',
   SafariTrainer: `SELECT t.*, s.subject AS "lastShared", s."sharedAt"
     FROM "SafariTrainer" t LEFT JOIN "Share" s ON s."userId" = t."userId" AND feature = 'safari'`,
 };

@@ -13,7 +13,7 @@ export const scene: Scene = async ({ ash, bot, shoot }) => {
   await shoot('team-builder', { message, docs: 'phone' });
   const dvs = { attackDv: 14, defenseDv: 9, speedDv: 12, specialDv: 7 };
   const origin = { userId: ash.id, version: 'red', area: 'center', caughtAt: new Date(0) };
-  await bot.host.db.safariCatch.create({
+  await bot.host.db.pokemon.create({
     data: { id: 'a', species: 123, level: 25, nickname: 'Slicer', ...dvs, ...origin },
   });
   await ash.click(message, "From Bill's PC");

@@ -1,5 +1,4 @@
-import { type ButtonBuilder, LabelBuilder, ModalBuilder, TextInputBuilder } from '@discordjs/builders';
-import { TextInputStyle } from 'discord-api-types/v10';
+import type { ButtonBuilder } from '@discordjs/builders';
 import { type Version, VERSIONS } from '../../engines/safari/zone.ts';
 import { customIds } from '../../host/custom-id.ts';
 import type { Row } from '../../host/screen.ts';
@@ -27,36 +26,6 @@ export function versionMenu(customId: string, chosen: Version): Row {
   return menuRow(customId, options);
 }
 
-export function pcButton(): ButtonBuilder {
-  return button(safariId('open-pc'), "Bill's PC", { emoji: '💻' });
-}
-
 export function shareCatchButton(catchId: string): ButtonBuilder {
   return button(safariId('share-catch', { subject: catchId }), 'Share', { emoji: '📣' });
-}
-
-interface NameQuestion {
-  title: string;
-  label: string;
-  hint: string;
-  longest: number;
-  required: boolean;
-  current?: string;
-}
-
-/** The answer comes back as the field `name`. */
-export function nameModal(
-  customId: string,
-  { title, label, hint, longest, required, current }: NameQuestion,
-): ModalBuilder {
-  const input = new TextInputBuilder()
-    .setCustomId('name')
-    .setStyle(TextInputStyle.Short)
-    .setRequired(required)
-    .setMaxLength(longest);
-  if (current) input.setValue(current);
-  return new ModalBuilder()
-    .setCustomId(customId)
-    .setTitle(title)
-    .addLabelComponents(new LabelBuilder().setLabel(label).setDescription(hint).setTextInputComponent(input));
 }

@@ -13,8 +13,9 @@ import type { Click, Member, Request } from '../../host/request.ts';
 import type { ClickRoutes } from '../../host/route.ts';
 import type { Form, Screen } from '../../host/screen.ts';
 import { button, row } from '../../host/widgets/controls.ts';
+import { nameModal } from '../../host/widgets/name-modal.ts';
 import { asText, clip, tidyName } from '../../host/widgets/text.ts';
-import { nameModal, oneOf, safariId, versionMenu } from './controls.ts';
+import { oneOf, safariId, versionMenu } from './controls.ts';
 import { liveVisit, safariGame, visitKey } from './visit/game.ts';
 import { COLOURS } from './wording.ts';
 

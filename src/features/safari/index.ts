@@ -1,24 +1,34 @@
 import type { Feature } from '../../host/feature.ts';
+import { pcCommand, pcRoutes } from '../pc/index.ts';
 import { gateRoutes, start } from './gate.ts';
 import { safariHelp } from './help.ts';
-import { nicknameRoutes } from './nickname.ts';
 import { changeOdds, odds } from './odds.ts';
-import { pc, pcRoutes } from './pc/routes.ts';
 import { eraseUser, exportUser, profile, speciesLeaderboard } from './records.ts';
-import { shareRoutes } from './share.ts';
+import { shareVisit } from './share.ts';
+import { showSpecies } from './species.ts';
 import { safariGame } from './visit/game.ts';
-import { leave, show, visitRoutes } from './visit/routes.ts';
-
-export { type Catch, findCatch, type PcOrder, type PcPage, readPcPage } from './pc/storage.ts';
+import { leave, nickname, show, visitRoutes } from './visit/routes.ts';
 
 export const safari: Feature = {
   name: 'safari',
   commands: [
-    { name: 'safari', description: 'Catch Pokémon in the Safari Zone', subcommands: { start, show, pc, odds, leave } },
+    {
+      name: 'safari',
+      description: 'Catch Pokémon in the Safari Zone',
+      subcommands: { start, show, pc: pcCommand, odds, leave },
+    },
   ],
   games: [safariGame],
   switches: [{ id: 'safari', label: 'Safari Zone' }],
-  routes: { ...gateRoutes, ...visitRoutes, ...pcRoutes, ...nicknameRoutes, ...shareRoutes, odds: changeOdds },
+  routes: {
+    ...gateRoutes,
+    ...visitRoutes,
+    ...pcRoutes,
+    nickname,
+    species: showSpecies,
+    'share-visit': shareVisit,
+    odds: changeOdds,
+  },
   help: [safariHelp],
   leaderboards: [speciesLeaderboard],
   profile,

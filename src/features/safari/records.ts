@@ -4,7 +4,8 @@ import type { Leaderboard, ProfileSection } from '../../host/listing.ts';
 import { lastShare } from '../../host/shares.ts';
 import type { Database, Transaction } from '../../store/store.ts';
 import { counted } from '../../text/format.ts';
-import { allCatches, speciesCaught } from './pc/storage.ts';
+import { readPc } from '../pc/index.ts';
+import { speciesCaught } from './species.ts';
 
 export const speciesLeaderboard: Leaderboard = {
   id: 'safari',
@@ -16,7 +17,7 @@ export async function profile(db: Database, userId: string): Promise<ProfileSect
   const trainer = await db.safariTrainer.findUnique({ where: { userId } });
   if (!trainer?.visits) return undefined;
   const species = await speciesCaught(db, userId);
-  const stored = await db.safariCatch.count({ where: { userId } });
+  const stored = await db.pokemon.count({ where: { userId } });
   return {
     title: '🌾 Safari Zone',
     lines: [
@@ -34,12 +35,14 @@ export async function exportUser(db: Database, userId: string): Promise<unknown>
   return {
     trainer: trainer && { ...trainer, lastShared: share?.subject ?? null, sharedAt: share?.sharedAt ?? null },
     species: species.map((each) => ({ species: speciesName(each), firstCaughtAt: each.firstCaughtAt })),
-    pc: (await allCatches(db, userId)).map((caught) => ({ ...caught, species: speciesName(caught) })),
+    pc: (await readPc(db, userId, { version: { not: null } })).map((caught) => {
+      const { id, nickname, level, dvs, version, area, caughtAt } = caught;
+      return { id, nickname, species: speciesName(caught), level, dvs, version, area, caughtAt };
+    }),
   };
 }
 
 export async function eraseUser(tx: Transaction, userId: string): Promise<void> {
   await tx.safariTrainer.deleteMany({ where: { userId } });
-  await tx.safariCatch.deleteMany({ where: { userId } });
   await tx.safariSpecies.deleteMany({ where: { userId } });
 }

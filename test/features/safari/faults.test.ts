@@ -16,7 +16,7 @@ describe('when things go wrong in the Safari Zone', () => {
 
     expect((await ash.click(screen, 'Ball')).text).toContain('Your game is safe');
     expect(errors.splice(0)).toHaveLength(1);
-    expect([await db.safariCatch.count(), await db.safariSpecies.count()]).toEqual([0, 0]);
+    expect([await db.pokemon.count(), await db.safariSpecies.count()]).toEqual([0, 0]);
     expect(await savedVisit(db)).toMatchObject({ balls: 30, catches: [] });
     await mend();
     expect((await ash.click(screen, 'Ball')).text).toContain('Chansey is yours');
@@ -31,7 +31,7 @@ describe('when things go wrong in the Safari Zone', () => {
     expect((await ash.click(screen, 'Ball', { timeoutMs: 500 })).kind).toBe('unanswered');
     await world.restart({ downMs: 16 * MINUTE });
     expect((await ash.click(screen, 'Ball')).text).toMatch(/Chansey is yours[^]*29 balls/);
-    expect(await db.safariCatch.count()).toBe(1);
+    expect(await db.pokemon.count()).toBe(1);
   });
 
   it("turns an ended visit's old button into its summary, and leaves the next visit alone", async () => {
@@ -48,7 +48,7 @@ describe('when things go wrong in the Safari Zone', () => {
     const { ash, misty, db } = world;
     await enterZone(ash);
     const screen = await catchOne(world, ash);
-    const before = [await db.match.findMany(), await db.safariCatch.findMany()];
+    const before = [await db.match.findMany(), await db.pokemon.findMany()];
     const [[{ id, prompt }], [caught]] = before;
     const { message: hers } = await misty.command('safari start');
     const ids = [
@@ -62,7 +62,7 @@ describe('when things go wrong in the Safari Zone', () => {
         text: expect.stringMatching(/another member's game|isn't in your PC/),
       });
     }
-    expect([await db.match.findMany(), await db.safariCatch.findMany()]).toEqual(before);
+    expect([await db.match.findMany(), await db.pokemon.findMany()]).toEqual(before);
   });
 
   it('refuses an action that is not on offer, and a match of another game', async () => {

@@ -55,6 +55,6 @@ describe("members' text", () => {
     const world = await stage();
     await enterZone(world.ash);
     await nickname(world.ash, await catchOne(world, world.ash), '\u200b \u3164');
-    expect(await world.db.safariCatch.findFirst()).toMatchObject({ nickname: null });
+    expect(await world.db.pokemon.findFirst()).toMatchObject({ nickname: null });
   });
 });

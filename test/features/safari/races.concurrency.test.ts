@@ -23,7 +23,7 @@ describe('racing clicks in the Safari Zone', () => {
     const outcomes = await ash.clickMany(await lineUpThrow(world, ash, outcome), 'Ball', 20);
     for (const { text } of outcomes) expect(text).toContain('29 balls');
     expect(await savedVisit(db)).toMatchObject({ balls: 29 });
-    expect(await db.safariCatch.count()).toBe(outcome === 'catch' ? 1 : 0);
+    expect(await db.pokemon.count()).toBe(outcome === 'catch' ? 1 : 0);
   });
 
   it('end a visit once when the last ball meets /safari leave', async () => {
@@ -34,7 +34,7 @@ describe('racing clicks in the Safari Zone', () => {
     await Promise.all([ash.clickMany(screen, 'Ball', 5), ash.command('safari leave')]);
     const { endReason, revision } = await db.match.findFirstOrThrow();
     expect(revision).toBe(1);
-    expect(await db.safariCatch.count()).toBe({ played: 1, forfeit: 0 }[endReason]);
+    expect(await db.pokemon.count()).toBe({ played: 1, forfeit: 0 }[endReason]);
   });
 
   it("fill the PC's last place once, though each comes through a host of its own", async () => {
@@ -55,7 +55,7 @@ describe('racing clicks in the Safari Zone', () => {
       }
     };
     await Promise.all(Array.from({ length: 6 }, hunt));
-    expect(await db.safariCatch.count()).toBe(1000);
+    expect(await db.pokemon.count()).toBe(1000);
     expect(await savedVisit(db)).toMatchObject({ balls: 29, met: 2, catches: [{ species: 113 }] });
   });
 });

@@ -79,7 +79,7 @@ describe('a visit', () => {
     const { catches } = match.snapshot.visit;
     expect(match).toMatchObject({ endReason: 'played', liveKey: null, deadline: null });
     expect(screen.text).toContain(`caught **${catches.length}**`);
-    expect(await db.safariCatch.findMany({ orderBy: { id: 'asc' } })).toMatchObject(
+    expect(await db.pokemon.findMany({ orderBy: { id: 'asc' } })).toMatchObject(
       catches.map(({ species, level, dvs }) => ({
         species,
         level,

@@ -147,7 +147,7 @@ describe("a Pokémon from Bill's PC", () => {
     const { ash, db } = world;
     await teamFromPc(world);
     const { message: board } = await ash.command('battle start', { team: 'Catches' });
-    await db.safariCatch.deleteMany();
+    await db.pokemon.deleteMany();
 
     while (!board.labels.includes('Rematch')) await chooseFirst(ash, board);
     expect((await ash.click(board, 'Rematch')).text).toContain('Slicer (Scyther)');

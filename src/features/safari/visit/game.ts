@@ -60,6 +60,9 @@ export function liveVisit(host: Host, userId: string): Promise<Match | undefined
 
 export async function nicknamesIn(db: Database, match: SafariMatch): Promise<Nicknames> {
   const ids = match.state.visit.catches.map((_, index) => catchId(match, index));
-  const named = await db.safariCatch.findMany({ where: { id: { in: ids } }, select: { id: true, nickname: true } });
+  const named = await db.pokemon.findMany({
+    where: { id: { in: ids }, userId: match.seats[0]?.userId ?? '' },
+    select: { id: true, nickname: true },
+  });
   return new Map(named.flatMap(({ id, nickname }) => (nickname ? [[id, nickname]] : [])));
 }

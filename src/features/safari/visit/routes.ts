@@ -4,9 +4,12 @@ import { forfeitBy, type Match } from '../../../host/match/match.ts';
 import { act, loadPlayer, takeAction, viewMatchRoute } from '../../../host/play.ts';
 import { Refusal } from '../../../host/refusal.ts';
 import { showMatch, showScreen } from '../../../host/reply.ts';
-import type { ClickRoutes } from '../../../host/route.ts';
+import type { Click } from '../../../host/request.ts';
+import type { ClickRoutes, Route } from '../../../host/route.ts';
+import { pcRoutes } from '../../pc/index.ts';
 import { liveVisit, nicknamesIn, safariGame } from './game.ts';
 import { drawPause } from './screens.ts';
+import { visitIdOf } from './state.ts';
 
 const OUTSIDE = "You aren't in the Safari Zone. `/safari start` takes you to the gate.";
 
@@ -65,4 +68,15 @@ export const visitRoutes: ClickRoutes = {
     },
   },
   resume: viewMatchRoute(safariGame, 'update'),
+};
+
+/** A nickname that was asked for in the PC returns there. One that was asked for after a catch returns to the visit. */
+export const nickname: Route<Click> = {
+  answers: 'update',
+  async run(click, host) {
+    const card = await pcRoutes.nickname.run(click, host);
+    if (click.argument || card instanceof Refusal) return card;
+    const player = await loadPlayer(host, safariGame, { ...click, subject: visitIdOf(click.subject) });
+    return player instanceof Refusal ? card : showMatch('update', player.match);
+  },
 };

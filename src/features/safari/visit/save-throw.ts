@@ -1,3 +1,4 @@
+import { newPokemon } from '../../../engines/pokemon/index.ts';
 import type { Wild } from '../../../engines/safari/wild.ts';
 import type { Write } from '../../../host/match/match.ts';
 import { Refusal } from '../../../host/refusal.ts';
@@ -5,21 +6,18 @@ import { recordScore } from '../../../host/scores.ts';
 import { row } from '../../../host/widgets/controls.ts';
 import type { Transaction } from '../../../store/store.ts';
 import { counted } from '../../../text/format.ts';
-import { pcButton } from '../controls.ts';
-import { PC_CAPACITY } from '../pc/storage.ts';
+import { addToPc, freeSpace, lockCollection, PC_CAPACITY, pcButton } from '../../pc/index.ts';
 import { speciesLeaderboard } from '../records.ts';
 import { catchId, type SafariMatch } from './state.ts';
 
-/**
- * The write that goes with a thrown ball: it stores a catch, or refuses any throw if the PC is full.
- * The count can't go stale: only a live visit adds to a PC, a user has one of those, and the host holds its row.
- */
+/** The write that goes with a thrown ball: it stores a catch, or refuses any throw if the PC is full. */
 export function saveThrow(match: SafariMatch, at: Date): Write | undefined {
   const [event] = match.state.recent;
   const userId = match.seats[0]?.userId;
   if (!userId || (event?.type !== 'catch' && event?.type !== 'break-free')) return undefined;
   return async (tx) => {
-    if ((await tx.safariCatch.count({ where: { userId } })) >= PC_CAPACITY) return pcIsFull();
+    await lockCollection(tx, userId);
+    if ((await freeSpace(tx, userId)) < 1) return pcIsFull();
     return event.type === 'catch' ? storeCatch(tx, match, userId, event.wild, at) : undefined;
   };
 }
@@ -33,23 +31,9 @@ function pcIsFull(): Refusal {
 
 async function storeCatch(tx: Transaction, match: SafariMatch, userId: string, wild: Wild, at: Date): Promise<void> {
   const { version, area, catches } = match.state.visit;
-  const { species, level, dvs } = wild;
+  const { species } = wild;
   await tx.safariTrainer.updateMany({ where: { userId }, data: { catches: { increment: 1 } } });
-  await tx.safariCatch.createMany({
-    data: {
-      id: catchId(match, catches.length - 1),
-      userId,
-      species,
-      level,
-      attackDv: dvs.attack,
-      defenseDv: dvs.defense,
-      speedDv: dvs.speed,
-      specialDv: dvs.special,
-      version,
-      area,
-      caughtAt: at,
-    },
-  });
+  await addToPc(tx, userId, newPokemon(catchId(match, catches.length - 1), wild), { version, area, caughtAt: at });
   const { count: newSpecies } = await tx.safariSpecies.createMany({
     data: { userId, species, firstCaughtAt: at },
     skipDuplicates: true,

@@ -11,8 +11,9 @@ import { button, type ButtonLook, buttonRows, menuRow, row } from '../../../host
 import { thumbnailOf } from '../../../host/widgets/sprite.ts';
 import { asText, listOf } from '../../../host/widgets/text.ts';
 import { counted } from '../../../text/format.ts';
-import { pcButton, safariId, shareCatchButton } from '../controls.ts';
-import { AREA_NAMES, catchLine, COLOURS, placeName, ROD_NAMES, VERSION_LOOKS } from '../wording.ts';
+import { pcButton, pokemonLine } from '../../pc/index.ts';
+import { safariId, shareCatchButton } from '../controls.ts';
+import { AREA_NAMES, COLOURS, placeName, ROD_NAMES, VERSION_LOOKS } from '../wording.ts';
 import { MOOD_LOOKS, narrate } from './narration.ts';
 import { catchId, freshCatchId, type Nicknames, type SafariMatch } from './state.ts';
 
@@ -34,7 +35,7 @@ function supplies({ steps, balls }: Visit): string {
 
 function catchLines(match: SafariMatch, nicknames: Nicknames): string[] {
   return match.state.visit.catches.map((wild, index) =>
-    catchLine({ ...wild, nickname: nicknames.get(catchId(match, index)) }),
+    pokemonLine({ ...wild, nickname: nicknames.get(catchId(match, index)) }),
   );
 }
 

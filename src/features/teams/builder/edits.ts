@@ -1,8 +1,8 @@
-import { MAX_MOVES, moveById, movesAtLevel, SPECIES, speciesById } from '../../../engines/dex/index.ts';
+import { MAX_MOVES, moveById, SPECIES, speciesById } from '../../../engines/dex/index.ts';
 import { bestMember, MAX_LEVEL, MAX_TEAM_SIZE } from '../../../engines/gen1/index.ts';
 import { movesetsOf } from '../../../engines/gen1/random-teams/movesets.ts';
 import { Refusal } from '../../../host/refusal.ts';
-import type { Catch } from '../../safari/index.ts';
+import type { PcPokemon } from '../../pc/index.ts';
 import { type Recruit, type Roster, withNickname } from '../roster.ts';
 
 export const NOT_ON_OFFER = new Refusal("That isn't one of the choices. Use the menus on the screen as it is now.");
@@ -13,9 +13,8 @@ export function newRecruit(species: number): Recruit | Refusal {
   return moves ? bestMember(species, moves) : NOT_ON_OFFER;
 }
 
-/** It keeps what it was caught with, and is given the full stat experience that every opponent has. */
-export function caughtRecruit({ species, level, dvs, nickname }: Catch): Recruit {
-  const moves = movesAtLevel(speciesById(species), level);
+/** It keeps its level, DVs and moves, and is given the full stat experience that every opponent has. */
+export function caughtRecruit({ species, level, dvs, nickname, moves }: PcPokemon): Recruit {
   return withNickname({ ...bestMember(species, moves, level), dvs, fromPc: true }, nickname);
 }
 

@@ -3,8 +3,8 @@ import { moveById, SPECIES, speciesById } from '../../../engines/dex/index.ts';
 import type { Row, Screen } from '../../../host/screen.ts';
 import { button, menuRow, row } from '../../../host/widgets/controls.ts';
 import { pageOf, pagingRows } from '../../../host/widgets/paging.ts';
+import type { PcPage } from '../../pc/index.ts';
 import { fullName, moveSummary, plainName, speciesEmoji, TYPE_LOOKS } from '../../pokemon/index.ts';
-import type { PcPage } from '../../safari/index.ts';
 import { teamId } from '../controls.ts';
 import type { Recruit } from '../roster.ts';
 import type { Team } from '../storage.ts';
@@ -77,9 +77,10 @@ export function drawMovePicker(team: Team, slot: number, index: number): Screen 
   };
 }
 
-export function drawPcPicker(team: Team, { catches, page, total }: PcPage): Screen {
+export function drawPcPicker(team: Team, { pokemon: catches, page, total }: PcPage): Screen {
   const back = row(button(teamId(team, 'build'), 'Back to the team'));
-  if (total === 0) return { content: "Bill's PC is empty. Catch some Pokémon with `/safari start`.", rows: [back] };
+  if (total === 0)
+    return { content: "Bill's PC is empty. Catch some Pokémon with `/journey menu` or `/safari start`.", rows: [back] };
 
   const options = catches.map((caught) => {
     const { attack, defense, special, speed } = caught.dvs;

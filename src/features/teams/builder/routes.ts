@@ -8,7 +8,7 @@ import { type Reply, showModal, showScreen } from '../../../host/reply.ts';
 import type { Click, Request } from '../../../host/request.ts';
 import type { ClickRoutes, Route } from '../../../host/route.ts';
 import type { Form, Screen } from '../../../host/screen.ts';
-import { findCatch, readPcPage } from '../../safari/index.ts';
+import { findPokemon, readPcPage } from '../../pc/index.ts';
 import { nameField, shortField, teamId } from '../controls.ts';
 import { flawIn, type Recruit, type Roster } from '../roster.ts';
 import { drawTeam } from '../screens.ts';
@@ -101,7 +101,7 @@ function add(context: BuilderContext, recruit: Recruit | Refusal): Promise<Reply
 
 async function addCaught(context: BuilderContext): Promise<Reply> {
   const { click, host } = context;
-  const caught = await findCatch(host.db, click.member.id, click.values[0] ?? '');
+  const caught = await findPokemon(host.db, click.member.id, click.values[0] ?? '');
   return add(
     context,
     caught ? caughtRecruit(caught) : new Refusal("That Pokémon is no longer in Bill's PC. Pick another."),

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { catchOne, enterZone, lineUpThrow, savedVisit, stockPc, wildOf } from '../../../harness/games/safari.ts';
-import { findCatch, readPcPage, safari } from '../../../src/features/safari/index.ts';
+import { findPokemon, pc, setParty, takeIntoBattle, readPcPage } from '../../../src/features/pc/index.ts';
+import { safari } from '../../../src/features/safari/index.ts';
 import { stage } from '../../support/stage.ts';
 
 const many = (length, each = () => ({})) => Array.from({ length }, (_, index) => each(index));
@@ -23,9 +24,9 @@ describe("Bill's PC", () => {
   it('points an empty one to the gate, and says where each species lives', async () => {
     const { ash } = await stage();
     const screen = await openPc(ash);
-    expect(screen.text).toContain('**0 of 27** species');
+    expect(screen.text).toContain('**0 of 151** species');
     expect((await ash.click(screen, 'To the gate')).text).toContain('₽500');
-    await ash.click(screen, 'Species');
+    await ash.click(screen, 'Safari species');
     expect(screen.text).toMatch(/Dragonair.*🟡 Super Rod in Center/);
     expect(screen.text).toMatch(/Pinsir.*🔵 Center, East 🟡 North, West/);
   });
@@ -74,6 +75,32 @@ describe("Bill's PC", () => {
     });
   });
 
+  it('sorts an accented name with its letter', async () => {
+    const { ash, db } = await stage();
+    await stockPc(
+      db,
+      ash,
+      ['Sam', 'Émile', 'Fay', 'dot'].map((nickname) => ({ nickname })),
+    );
+    const { message } = await ash.command('pc', { sort: 'name' });
+    expect(listed(message).map((label) => label.split(' ')[0])).toEqual(['dot', 'Émile', 'Fay', 'Sam']);
+  });
+
+  it('releases neither the last of a party nor one that is in a battle under way', async () => {
+    const { ash, db } = await stage();
+    const [first, second] = (await stockPc(db, ash, [{}, {}])).map(({ id }) => id);
+    const screen = await openPc(ash);
+    const release = async (id) => (await ash.forge(screen, `1:pc:${id}:0:release`)).text;
+    await setParty(db, ash.id, [first, second]);
+    await enterZone(ash);
+    await takeIntoBattle(db, ash.id, [first], (await db.match.findFirstOrThrow()).id);
+    expect(await release(first)).toContain('in a battle under way');
+    await ash.command('safari leave');
+    expect(await release(first)).toContain('back to the wild');
+    expect(await release(second)).toContain('no party');
+    expect(await db.pokemon.findMany()).toMatchObject([{ id: second, partySlot: 0 }]);
+  });
+
   it('renames, clears a nickname, and goes back to the same page and order', async () => {
     const { ash, db } = await stage();
     await stockPc(
@@ -101,7 +128,7 @@ describe("Bill's PC", () => {
     await open(ash, screen, /^1\./);
     await ash.click(screen, 'Release');
     await ash.click(screen, 'Keep it');
-    expect(await db.safariCatch.count()).toBe(12);
+    expect(await db.pokemon.count()).toBe(12);
 
     await ash.click(screen, /Back/);
     await ash.click(screen, 'Next ›');
@@ -141,7 +168,7 @@ describe("Bill's PC", () => {
     await releaseFirst(ash);
     await ash.click(screen, 'Ball');
     expect(await savedVisit(db)).toMatchObject({ balls: 29 });
-    expect(await db.safariCatch.count()).toBe(outcome === 'catch' ? 1000 : 999);
+    expect(await db.pokemon.count()).toBe(outcome === 'catch' ? 1000 : 999);
   });
 
   it("gives other features a member's own catches only", async () => {
@@ -149,9 +176,9 @@ describe("Bill's PC", () => {
     const [{ id }] = await stockPc(db, ash, [{ nickname: 'Pebble' }, {}, {}]);
     const dvs = { hp: 10, attack: 1, defense: 2, speed: 3, special: 4 };
     const pebble = { id, nickname: 'Pebble', species: 111, level: 25, dvs };
-    expect(await findCatch(db, ash.id, id)).toMatchObject(pebble);
-    expect(await readPcPage(db, ash.id, 9, { size: 2 })).toMatchObject({ catches: [pebble], total: 3 });
-    expect(await findCatch(db, misty.id, id)).toBeUndefined();
+    expect(await findPokemon(db, ash.id, id)).toMatchObject(pebble);
+    expect(await readPcPage(db, ash.id, 9, { size: 2 })).toMatchObject({ pokemon: [pebble], total: 3 });
+    expect(await findPokemon(db, misty.id, id)).toBeUndefined();
     expect((await readPcPage(db, misty.id, 0)).total).toBe(0);
   });
 });
@@ -193,7 +220,7 @@ describe('the records', () => {
       pc: [{ species: 'Chansey', level: 23, area: 'center' }],
     };
     expect(await safari.exportUser(db, ash.id)).toMatchObject(whole);
-    await db.$transaction((tx) => safari.eraseUser(tx, ash.id));
+    for (const feature of [pc, safari]) await db.$transaction((tx) => feature.eraseUser(tx, ash.id));
     expect(await safari.exportUser(db, ash.id)).toEqual({ trainer: null, species: [], pc: [] });
     expect(await safari.profile(db, ash.id)).toBeUndefined();
     expect(await safari.exportUser(db, misty.id)).toMatchObject(whole);

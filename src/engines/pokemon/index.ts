@@ -1,0 +1,3 @@
+export * from './growth.ts';
+export * from './owned.ts';
+export * from './species-data.ts';

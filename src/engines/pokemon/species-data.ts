@@ -1,0 +1,166 @@
+// Figures from the pret/pokered disassembly.
+import type { SpeciesId } from '../dex/index.ts';
+
+export type Curve = 'fast' | 'medium' | 'medium-slow' | 'slow';
+
+/** In Pokédex order. */
+const ROWS: readonly (readonly [catchRate: number, baseExperience: number, curve: Curve])[] = [
+  [45, 64, 'medium-slow'], // Bulbasaur
+  [45, 141, 'medium-slow'], // Ivysaur
+  [45, 208, 'medium-slow'], // Venusaur
+  [45, 65, 'medium-slow'], // Charmander
+  [45, 142, 'medium-slow'], // Charmeleon
+  [45, 209, 'medium-slow'], // Charizard
+  [45, 66, 'medium-slow'], // Squirtle
+  [45, 143, 'medium-slow'], // Wartortle
+  [45, 210, 'medium-slow'], // Blastoise
+  [255, 53, 'medium'], // Caterpie
+  [120, 72, 'medium'], // Metapod
+  [45, 160, 'medium'], // Butterfree
+  [255, 52, 'medium'], // Weedle
+  [120, 71, 'medium'], // Kakuna
+  [45, 159, 'medium'], // Beedrill
+  [255, 55, 'medium-slow'], // Pidgey
+  [120, 113, 'medium-slow'], // Pidgeotto
+  [45, 172, 'medium-slow'], // Pidgeot
+  [255, 57, 'medium'], // Rattata
+  [90, 116, 'medium'], // Raticate
+  [255, 58, 'medium'], // Spearow
+  [90, 162, 'medium'], // Fearow
+  [255, 62, 'medium'], // Ekans
+  [90, 147, 'medium'], // Arbok
+  [190, 82, 'medium'], // Pikachu
+  [75, 122, 'medium'], // Raichu
+  [255, 93, 'medium'], // Sandshrew
+  [90, 163, 'medium'], // Sandslash
+  [235, 59, 'medium-slow'], // Nidoran♀
+  [120, 117, 'medium-slow'], // Nidorina
+  [45, 194, 'medium-slow'], // Nidoqueen
+  [235, 60, 'medium-slow'], // Nidoran♂
+  [120, 118, 'medium-slow'], // Nidorino
+  [45, 195, 'medium-slow'], // Nidoking
+  [150, 68, 'fast'], // Clefairy
+  [25, 129, 'fast'], // Clefable
+  [190, 63, 'medium'], // Vulpix
+  [75, 178, 'medium'], // Ninetales
+  [170, 76, 'fast'], // Jigglypuff
+  [50, 109, 'fast'], // Wigglytuff
+  [255, 54, 'medium'], // Zubat
+  [90, 171, 'medium'], // Golbat
+  [255, 78, 'medium-slow'], // Oddish
+  [120, 132, 'medium-slow'], // Gloom
+  [45, 184, 'medium-slow'], // Vileplume
+  [190, 70, 'medium'], // Paras
+  [75, 128, 'medium'], // Parasect
+  [190, 75, 'medium'], // Venonat
+  [75, 138, 'medium'], // Venomoth
+  [255, 81, 'medium'], // Diglett
+  [50, 153, 'medium'], // Dugtrio
+  [255, 69, 'medium'], // Meowth
+  [90, 148, 'medium'], // Persian
+  [190, 80, 'medium'], // Psyduck
+  [75, 174, 'medium'], // Golduck
+  [190, 74, 'medium'], // Mankey
+  [75, 149, 'medium'], // Primeape
+  [190, 91, 'slow'], // Growlithe
+  [75, 213, 'slow'], // Arcanine
+  [255, 77, 'medium-slow'], // Poliwag
+  [120, 131, 'medium-slow'], // Poliwhirl
+  [45, 185, 'medium-slow'], // Poliwrath
+  [200, 73, 'medium-slow'], // Abra
+  [100, 145, 'medium-slow'], // Kadabra
+  [50, 186, 'medium-slow'], // Alakazam
+  [180, 88, 'medium-slow'], // Machop
+  [90, 146, 'medium-slow'], // Machoke
+  [45, 193, 'medium-slow'], // Machamp
+  [255, 84, 'medium-slow'], // Bellsprout
+  [120, 151, 'medium-slow'], // Weepinbell
+  [45, 191, 'medium-slow'], // Victreebel
+  [190, 105, 'slow'], // Tentacool
+  [60, 205, 'slow'], // Tentacruel
+  [255, 86, 'medium-slow'], // Geodude
+  [120, 134, 'medium-slow'], // Graveler
+  [45, 177, 'medium-slow'], // Golem
+  [190, 152, 'medium'], // Ponyta
+  [60, 192, 'medium'], // Rapidash
+  [190, 99, 'medium'], // Slowpoke
+  [75, 164, 'medium'], // Slowbro
+  [190, 89, 'medium'], // Magnemite
+  [60, 161, 'medium'], // Magneton
+  [45, 94, 'medium'], // Farfetch'd
+  [190, 96, 'medium'], // Doduo
+  [45, 158, 'medium'], // Dodrio
+  [190, 100, 'medium'], // Seel
+  [75, 176, 'medium'], // Dewgong
+  [190, 90, 'medium'], // Grimer
+  [75, 157, 'medium'], // Muk
+  [190, 97, 'slow'], // Shellder
+  [60, 203, 'slow'], // Cloyster
+  [190, 95, 'medium-slow'], // Gastly
+  [90, 126, 'medium-slow'], // Haunter
+  [45, 190, 'medium-slow'], // Gengar
+  [45, 108, 'medium'], // Onix
+  [190, 102, 'medium'], // Drowzee
+  [75, 165, 'medium'], // Hypno
+  [225, 115, 'medium'], // Krabby
+  [60, 206, 'medium'], // Kingler
+  [190, 103, 'medium'], // Voltorb
+  [60, 150, 'medium'], // Electrode
+  [90, 98, 'slow'], // Exeggcute
+  [45, 212, 'slow'], // Exeggutor
+  [190, 87, 'medium'], // Cubone
+  [75, 124, 'medium'], // Marowak
+  [45, 139, 'medium'], // Hitmonlee
+  [45, 140, 'medium'], // Hitmonchan
+  [45, 127, 'medium'], // Lickitung
+  [190, 114, 'medium'], // Koffing
+  [60, 173, 'medium'], // Weezing
+  [120, 135, 'slow'], // Rhyhorn
+  [60, 204, 'slow'], // Rhydon
+  [30, 255, 'fast'], // Chansey
+  [45, 166, 'medium'], // Tangela
+  [45, 175, 'medium'], // Kangaskhan
+  [225, 83, 'medium'], // Horsea
+  [75, 155, 'medium'], // Seadra
+  [225, 111, 'medium'], // Goldeen
+  [60, 170, 'medium'], // Seaking
+  [225, 106, 'slow'], // Staryu
+  [60, 207, 'slow'], // Starmie
+  [45, 136, 'medium'], // Mr. Mime
+  [45, 187, 'medium'], // Scyther
+  [45, 137, 'medium'], // Jynx
+  [45, 156, 'medium'], // Electabuzz
+  [45, 167, 'medium'], // Magmar
+  [45, 200, 'slow'], // Pinsir
+  [45, 211, 'slow'], // Tauros
+  [255, 20, 'slow'], // Magikarp
+  [45, 214, 'slow'], // Gyarados
+  [45, 219, 'slow'], // Lapras
+  [35, 61, 'medium'], // Ditto
+  [45, 92, 'medium'], // Eevee
+  [45, 196, 'medium'], // Vaporeon
+  [45, 197, 'medium'], // Jolteon
+  [45, 198, 'medium'], // Flareon
+  [45, 130, 'medium'], // Porygon
+  [45, 120, 'medium'], // Omanyte
+  [45, 199, 'medium'], // Omastar
+  [45, 119, 'medium'], // Kabuto
+  [45, 201, 'medium'], // Kabutops
+  [45, 202, 'slow'], // Aerodactyl
+  [25, 154, 'slow'], // Snorlax
+  [3, 215, 'slow'], // Articuno
+  [3, 216, 'slow'], // Zapdos
+  [3, 217, 'slow'], // Moltres
+  [45, 67, 'slow'], // Dratini
+  [45, 144, 'slow'], // Dragonair
+  [45, 218, 'slow'], // Dragonite
+  [3, 220, 'slow'], // Mewtwo
+  [45, 64, 'medium-slow'], // Mew
+];
+
+export function speciesData(species: SpeciesId): { catchRate: number; baseExperience: number; curve: Curve } {
+  const row = ROWS[species - 1];
+  if (!row) throw new RangeError(`There is no species ${species}.`);
+  const [catchRate, baseExperience, curve] = row;
+  return { catchRate, baseExperience, curve };
+}

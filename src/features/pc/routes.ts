@@ -1,0 +1,166 @@
+import { speciesById } from '../../engines/dex/index.ts';
+import { evolved, tradeEvolutionOf } from '../../engines/pokemon/index.ts';
+import { commandRoute } from '../../host/command.ts';
+import { customIds } from '../../host/custom-id.ts';
+import type { Host } from '../../host/host.ts';
+import { choiceOption } from '../../host/options.ts';
+import { Refusal, transact } from '../../host/refusal.ts';
+import { type Reply, showModal, showScreen } from '../../host/reply.ts';
+import type { Click, Request } from '../../host/request.ts';
+import type { ClickRoutes, Route } from '../../host/route.ts';
+import type { Form } from '../../host/screen.ts';
+import { claimShare } from '../../host/shares.ts';
+import { nameModal } from '../../host/widgets/name-modal.ts';
+import { tidyName } from '../../host/widgets/text.ts';
+import { type Bookmark, firstPage, PC_ORDERS, readBookmark, readPcPage } from './list.ts';
+import { drawPc, drawPokemon, drawReleaseQuestion, drawShared, pokemonLine, releaseManyModal } from './screens.ts';
+import {
+  checkNotInBattle,
+  findPokemon,
+  lockCollection,
+  NOT_IN_PC,
+  type PcPokemon,
+  release,
+  saveGrowth,
+} from './storage.ts';
+
+/** In code points, as Discord's input and the database both count. */
+const LONGEST_NICKNAME = 10;
+const SHARE_COOLDOWN_MS = 60_000;
+
+async function showPc(
+  { db }: Host,
+  { member }: Request,
+  form: Form,
+  { order, page }: Bookmark,
+  notice?: string,
+): Promise<Reply> {
+  const contents = await readPcPage(db, member.id, page, { order });
+  const species = await db.ownedSpecies.count({ where: { userId: member.id } });
+  return showScreen(form, { ...drawPc(contents, order, species), content: notice });
+}
+
+/** A route that draws one Pokémon, or the list if it has gone. */
+function pokemonRoute(draw: typeof drawPokemon): Route<Click> {
+  return {
+    answers: 'update',
+    async run(click, host) {
+      const from = readBookmark(click.argument);
+      const pokemon = await findPokemon(host.db, click.member.id, click.values[0] ?? click.subject);
+      return pokemon ? showScreen('update', draw(pokemon, from, host)) : showPc(host, click, 'update', from, NOT_IN_PC);
+    },
+  };
+}
+
+export const pcCommand = commandRoute({
+  description: "See, rename or release the Pokémon in Bill's PC",
+  options: { sort: choiceOption('The order of the list; newest if left out', PC_ORDERS) },
+  answers: 'private',
+  run: (request, host) => showPc(host, request, 'private', firstPage(request.options.sort)),
+});
+
+/** The form comes back to the `nickname` route of whichever feature's button opened it, with that button's argument. */
+const askNickname: Route<Click> = {
+  answers: 'modal',
+  async run({ member, feature, subject, argument }, { db }) {
+    const pokemon = await findPokemon(db, member.id, subject);
+    if (!pokemon) return new Refusal(NOT_IN_PC);
+    return showModal(
+      nameModal(customIds(feature)('nickname', { subject, argument }), {
+        title: `Name your ${speciesById(pokemon.species).name}`,
+        label: 'Nickname',
+        hint: `Up to ${LONGEST_NICKNAME} characters. Leave it empty for none.`,
+        longest: LONGEST_NICKNAME,
+        required: false,
+        current: pokemon.nickname,
+      }),
+    );
+  },
+};
+
+/** Saves what was typed in that form. */
+async function saveNickname({ db }: Host, { member, subject, fields }: Click): Promise<PcPokemon | Refusal> {
+  const nickname = tidyName(fields.name ?? '') || null;
+  if (nickname && Array.from(nickname).length > LONGEST_NICKNAME) {
+    return new Refusal(`A nickname can have at most ${LONGEST_NICKNAME} characters. Try a shorter one.`);
+  }
+  return transact(db, async (tx) => {
+    await lockCollection(tx, member.id);
+    await tx.pokemon.updateMany({ where: { id: subject, userId: member.id }, data: { nickname } });
+    return (await findPokemon(tx, member.id, subject)) ?? new Refusal(NOT_IN_PC);
+  });
+}
+
+/** A doubled click finds it evolved, and shows it again. */
+export const evolveAfterTrade: Route<Click> = {
+  answers: 'update',
+  async run({ member, subject, argument }, host) {
+    const pokemon = await transact(host.db, async (tx) => {
+      await lockCollection(tx, member.id);
+      const before = await findPokemon(tx, member.id, subject);
+      if (!before) return new Refusal('Only the trainer who has that Pokémon now can evolve it.');
+      const into = tradeEvolutionOf(before);
+      if (!into) return before;
+      const after = evolved(before, into);
+      const busy = await checkNotInBattle(tx, [subject]);
+      if (!busy) await saveGrowth(tx, member.id, [after], new Date(host.now()));
+      return busy ?? after;
+    });
+    if (pokemon instanceof Refusal) return pokemon;
+    const { name, evolvesFrom } = speciesById(pokemon.species);
+    const content = evolvesFrom ? `✨ ${speciesById(evolvesFrom).name} evolved into **${name}**!` : undefined;
+    return showScreen('update', { ...drawPokemon(pokemon, readBookmark(argument), host), content });
+  },
+};
+
+/** The Safari Zone serves these under its own name too, for the buttons that it has posted. */
+export const pcRoutes = {
+  'open-pc': { answers: 'private', run: (click, host) => showPc(host, click, 'private', firstPage()) },
+  pc: { answers: 'update', run: (click, host) => showPc(host, click, 'update', readBookmark(click.argument)) },
+  sort: { answers: 'update', run: (click, host) => showPc(host, click, 'update', firstPage(click.values[0])) },
+  catch: pokemonRoute(drawPokemon),
+  'ask-nickname': askNickname,
+  nickname: {
+    answers: 'update',
+    async run(click, host) {
+      const named = await saveNickname(host, click);
+      return named instanceof Refusal
+        ? named
+        : showScreen('update', drawPokemon(named, readBookmark(click.argument), host));
+    },
+  },
+  'share-catch': {
+    answers: 'public',
+    async run({ member, feature, subject }, host) {
+      const pokemon = await findPokemon(host.db, member.id, subject);
+      if (!pokemon) return new Refusal(NOT_IN_PC);
+      const isFresh = await claimShare(host, { userId: member.id, feature, subject, cooldownMs: SHARE_COOLDOWN_MS });
+      return isFresh
+        ? showScreen('public', drawShared(member.id, pokemon, host))
+        : new Refusal('You have just shared that. You can share it again in a minute.');
+    },
+  },
+  'ask-release': pokemonRoute(drawReleaseQuestion),
+  'ask-release-many': {
+    answers: 'modal',
+    async run(click, host) {
+      const from = readBookmark(click.argument);
+      const contents = await readPcPage(host.db, click.member.id, from.page, from);
+      return contents.total > 0
+        ? showModal(releaseManyModal(contents, from))
+        : new Refusal('Your PC is empty, so there is nothing to release.');
+    },
+  },
+  release: {
+    answers: 'update',
+    async run(click, host) {
+      const ids = click.fields.catches?.split(',') ?? [click.subject];
+      const released = await transact(host.db, (tx) => release(tx, click.member.id, ids));
+      if (released instanceof Refusal) return released;
+      const [first, ...others] = released;
+      const leaving = others.length > 0 ? `${released.length} Pokémon head` : first && `${pokemonLine(first)} heads`;
+      const notice = leaving ? `👋 ${leaving} back to the wild.` : NOT_IN_PC;
+      return showPc(host, click, 'update', readBookmark(click.argument), notice);
+    },
+  },
+} satisfies ClickRoutes;

@@ -1,0 +1,182 @@
+import {
+  type ButtonBuilder,
+  EmbedBuilder,
+  LabelBuilder,
+  ModalBuilder,
+  StringSelectMenuBuilder,
+} from '@discordjs/builders';
+import { type APISelectMenuOption, ButtonStyle } from 'discord-api-types/v10';
+import { moveById, SPECIES, speciesById, type SpeciesId } from '../../engines/dex/index.ts';
+import { MAX_DV, statsOf } from '../../engines/gen1/team.ts';
+import { tradeEvolutionOf } from '../../engines/pokemon/index.ts';
+import { customIds } from '../../host/custom-id.ts';
+import type { DrawContext } from '../../host/match/match.ts';
+import type { Row, Screen } from '../../host/screen.ts';
+import { button, menuRow, row } from '../../host/widgets/controls.ts';
+import { pagingRows } from '../../host/widgets/paging.ts';
+import { asText } from '../../host/widgets/text.ts';
+import { capitalised, withCommas } from '../../text/format.ts';
+import { type Bookmark, ORDERS, PC_ORDERS, pcId, type PcOrder, type PcPage, totalDvs, writeBookmark } from './list.ts';
+import { type Origin, PC_CAPACITY, type PcPokemon, STATS } from './storage.ts';
+
+const PC_COLOUR = 0x4f9fe8;
+const CARD_COLOUR = 0xf2c94c;
+const RELEASE_WARNING = 'Your teams and your count of species stay as they are.';
+
+const safariId = customIds('safari');
+
+interface Named {
+  species: SpeciesId;
+  level: number;
+  nickname?: string;
+}
+
+/** For where Markdown is read. */
+export function pokemonLine({ species, level, nickname }: Named): string {
+  const { name } = speciesById(species);
+  return `${nickname ? `**${asText(nickname)}** · ${name}` : `**${name}**`} · Lv ${level}`;
+}
+
+/** For a menu, which reads no Markdown. */
+export function pokemonLabel({ species, level, nickname }: Named): string {
+  return [nickname, speciesById(species).name, `Lv ${level}`].filter(Boolean).join(' · ');
+}
+
+export function dvSummary(pokemon: PcPokemon): string {
+  return `DVs ${totalDvs(pokemon)} of ${MAX_DV * STATS.length}`;
+}
+
+export function moveList({ moves }: PcPokemon): string {
+  return moves.map((move) => moveById(move).name).join(', ');
+}
+
+function originName({ version, area }: Origin): string {
+  return version ? `${capitalised(area)} area · ${capitalised(version)} version` : area;
+}
+
+export function pcButton(): ButtonBuilder {
+  return button(pcId('open-pc'), "Bill's PC", { emoji: '💻' });
+}
+
+export function backToPcRow(from: Bookmark): Row {
+  return row(button(pcId('pc', from), '‹ Back'));
+}
+
+export function pokemonCard(pokemon: PcPokemon, { spriteUrl }: DrawContext): EmbedBuilder {
+  const species = speciesById(pokemon.species);
+  const stats = statsOf(pokemon);
+  const statLines = STATS.map(
+    (stat) => `${stat === 'hp' ? 'HP' : capitalised(stat)} **${stats[stat]}** · DV ${pokemon.dvs[stat]}`,
+  );
+  const inParty = pokemon.partySlot === null ? '' : ' · in the party';
+  return new EmbedBuilder()
+    .setColor(CARD_COLOUR)
+    .setThumbnail(spriteUrl(species.id) ?? null)
+    .setDescription(`${pokemonLine(pokemon)}\n${species.types.join(' / ')}${inParty}`)
+    .addFields(
+      { name: 'Moves', value: moveList(pokemon) },
+      { name: 'Stats', value: [...statLines, `-# Inborn talent: ${dvSummary(pokemon)}`].join('\n') },
+    )
+    .setFooter({ text: originName(pokemon) })
+    .setTimestamp(pokemon.caughtAt);
+}
+
+function menuOptions({ pokemon, page }: PcPage): APISelectMenuOption[] {
+  return pokemon.map((each, index) => ({
+    value: each.id,
+    label: `${page.offset + index + 1}. ${pokemonLabel(each)}`,
+    description: dvSummary(each),
+  }));
+}
+
+export function drawPc(contents: PcPage, order: PcOrder, speciesOwned: number): Screen {
+  const { pokemon, page, total } = contents;
+  const here = { order, page: page.index };
+  const lines = pokemon.map((each, index) => {
+    const note = order === 'dvs' ? ` · ${dvSummary(each)}` : each.partySlot === null ? '' : ' · party';
+    return `\`${page.offset + index + 1}\` ${pokemonLine(each)}${note}`;
+  });
+  const empty = 'Nothing is stored here. Whatever you catch on the Journey or in the Safari Zone will be.';
+  const embed = new EmbedBuilder()
+    .setColor(PC_COLOUR)
+    .setTitle("💻 Bill's PC")
+    .setDescription(
+      [`**${speciesOwned} of ${SPECIES.length}** species owned`, ...(total > 0 ? lines : [empty])].join('\n'),
+    )
+    .setFooter({
+      text: `Page ${page.index + 1} of ${page.count} · ${withCommas(total)} of ${withCommas(PC_CAPACITY)} stored`,
+    });
+
+  const species = button(safariId('species', { argument: writeBookmark(here) }), 'Safari species', { emoji: '📖' });
+  if (total === 0) {
+    return {
+      embeds: [embed],
+      rows: [row(button(safariId('gate'), 'To the gate', { style: ButtonStyle.Primary }), species)],
+    };
+  }
+  const orders = PC_ORDERS.map((each) => ({ value: each, label: ORDERS[each].label, default: each === order }));
+  return {
+    embeds: [embed],
+    rows: [
+      menuRow(pcId('catch', here), menuOptions(contents), { placeholder: 'See, rename or release one' }),
+      ...pagingRows(page, (wanted) => pcId('pc', { order, page: wanted })),
+      menuRow(pcId('sort'), orders),
+      row(species, button(pcId('ask-release-many', here), 'Release several')),
+    ],
+  };
+}
+
+/** Share and Evolve are in the upper row, where no second tap on the release question's buttons lands. */
+export function drawPokemon(pokemon: PcPokemon, from: Bookmark, context: DrawContext): Screen {
+  const id = (route: string): string => pcId(route, from, pokemon.id);
+  const into = tradeEvolutionOf(pokemon);
+  const evolve = into ? [button(id('evolve'), 'Evolve', { style: ButtonStyle.Primary, emoji: '✨' })] : [];
+  return {
+    content: into ? `After its trade, it can evolve into **${speciesById(into).name}**.` : undefined,
+    embeds: [pokemonCard(pokemon, context)],
+    rows: [
+      row(
+        button(id('ask-nickname'), 'Rename', { emoji: '✏️' }),
+        button(id('share-catch'), 'Share', { emoji: '📣' }),
+        ...evolve,
+      ),
+      backToPcRow(from).addComponents(button(id('ask-release'), 'Release')),
+    ],
+  };
+}
+
+/** The safe button takes the row that Release was in, so that a doubled tap releases nothing. */
+export function drawReleaseQuestion(pokemon: PcPokemon, from: Bookmark, context: DrawContext): Screen {
+  return {
+    content: `Release this Pokémon? You can't get it back. ${RELEASE_WARNING}`,
+    embeds: [pokemonCard(pokemon, context)],
+    rows: [
+      row(button(pcId('release', from, pokemon.id), 'Release for good', { style: ButtonStyle.Danger })),
+      row(button(pcId('catch', from, pokemon.id), 'Keep it', { style: ButtonStyle.Primary })),
+    ],
+  };
+}
+
+export function releaseManyModal(contents: PcPage, from: Bookmark): ModalBuilder {
+  const menu = new StringSelectMenuBuilder()
+    .setCustomId('catches')
+    .addOptions(menuOptions(contents))
+    .setMaxValues(contents.pokemon.length);
+  const question = new LabelBuilder()
+    .setLabel('Pokémon to release')
+    .setDescription(`You can't get them back. ${RELEASE_WARNING}`)
+    .setStringSelectMenuComponent(menu);
+  return new ModalBuilder()
+    .setCustomId(pcId('release', from))
+    .setTitle('Release from this page')
+    .addLabelComponents(question);
+}
+
+export function drawShared(userId: string, pokemon: PcPokemon, context: DrawContext): Screen {
+  const isSafariCatch = pokemon.version !== undefined && !pokemon.wasTraded;
+  return {
+    content: `<@${userId}> ${isSafariCatch ? 'caught this in the Safari Zone!' : 'shows off a Pokémon.'}`,
+    embeds: [pokemonCard(pokemon, context)],
+    rows: [row(isSafariCatch ? button(safariId('gate'), 'Visit the Safari Zone', { emoji: '🌾' }) : pcButton())],
+  };
+}

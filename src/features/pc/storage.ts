@@ -1,0 +1,181 @@
+// Every change to a member's Pokémon or bag is made under `lockCollection`, in the caller's transaction.
+import { speciesById, type SpeciesId, type Stats } from '../../engines/dex/index.ts';
+import { experienceAt, newPokemon, type OwnedPokemon } from '../../engines/pokemon/index.ts';
+import { dvsOf } from '../../engines/safari/wild.ts';
+import { Refusal } from '../../host/refusal.ts';
+import type { Pokemon as PokemonRow, Prisma } from '../../store/generated/client.ts';
+import type { Transaction } from '../../store/store.ts';
+import { withCommas } from '../../text/format.ts';
+
+/** Where and when a Pokémon was caught. */
+export interface Origin {
+  /** Set only for the Safari Zone. */
+  readonly version?: string;
+  /** An area of the Safari Zone, or else the name of a place. */
+  readonly area: string;
+  readonly caughtAt: Date;
+}
+
+/** Its nickname is members' text: pass it through `asText` wherever Markdown is read. */
+export type PcPokemon = OwnedPokemon & Origin;
+
+export const PC_CAPACITY = 1000;
+export const NOT_IN_PC = "That Pokémon isn't in your PC any more.";
+export const STATS = ['hp', 'attack', 'defense', 'speed', 'special'] as const satisfies (keyof Stats)[];
+
+function fromRow(row: PokemonRow): PcPokemon {
+  const dvs = dvsOf(row.attackDv, row.defenseDv, row.speedDv, row.specialDv);
+  const asCaught = newPokemon(row.id, { species: row.species, level: row.level, dvs });
+  const [hp = 0, attack = 0, defense = 0, speed = 0, special = 0] = row.statExperience;
+  return {
+    ...asCaught,
+    ...(row.moves.length > 0 && { moves: row.moves, learned: row.learned }),
+    experience: asCaught.experience + row.progress,
+    statExperience: { hp, attack, defense, speed, special },
+    nickname: row.nickname ?? undefined,
+    partySlot: row.partySlot,
+    wasTraded: row.wasTraded,
+    version: row.version ?? undefined,
+    area: row.area,
+    caughtAt: row.caughtAt,
+  };
+}
+
+type Growth = Pick<PokemonRow, 'species' | 'level' | 'progress' | 'statExperience' | 'moves' | 'learned' | 'wasTraded'>;
+
+function growthOf({ species, level, experience, statExperience, moves, learned, wasTraded }: OwnedPokemon): Growth {
+  return {
+    species,
+    level,
+    progress: experience - experienceAt(species, level),
+    statExperience: STATS.map((stat) => statExperience[stat]),
+    moves: [...moves],
+    learned: [...learned],
+    wasTraded,
+  };
+}
+
+/** Holds these members' Pokémon and bags until the transaction is over. Always in one order, so two trades can't deadlock. */
+export async function lockCollection(tx: Transaction, ...userIds: string[]): Promise<void> {
+  for (const userId of userIds.toSorted())
+    await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtextextended(${userId}, 1))`;
+}
+
+/** Newest first. */
+export async function readPc(db: Transaction, userId: string, where?: Prisma.PokemonWhereInput): Promise<PcPokemon[]> {
+  const rows = await db.pokemon.findMany({ where: { ...where, userId } });
+  return rows.map(fromRow).sort((a, b) => b.caughtAt.getTime() - a.caughtAt.getTime() || (a.id < b.id ? 1 : -1));
+}
+
+/** Nothing if it has been released or traded. */
+export async function findPokemon(db: Transaction, userId: string, id: string): Promise<PcPokemon | undefined> {
+  const row = await db.pokemon.findUnique({ where: { id, userId } });
+  return row ? fromRow(row) : undefined;
+}
+
+/** The lead first. */
+export async function readParty(db: Transaction, userId: string): Promise<PcPokemon[]> {
+  const rows = await db.pokemon.findMany({
+    where: { userId, partySlot: { not: null } },
+    orderBy: { partySlot: 'asc' },
+  });
+  return rows.map(fromRow);
+}
+
+/** Every species that the member has ever owned. */
+export async function speciesOwned(db: Transaction, userId: string): Promise<SpeciesId[]> {
+  const rows = await db.ownedSpecies.findMany({ where: { userId }, select: { species: true } });
+  return rows.map(({ species }) => species);
+}
+
+export async function freeSpace(db: Transaction, userId: string): Promise<number> {
+  return PC_CAPACITY - (await db.pokemon.count({ where: { userId } }));
+}
+
+/** Stores a new Pokémon, in the party if it has a `partySlot`. */
+export async function addToPc(
+  tx: Transaction,
+  userId: string,
+  pokemon: OwnedPokemon,
+  origin: Origin,
+): Promise<Refusal | undefined> {
+  if ((await freeSpace(tx, userId)) < 1)
+    return new Refusal(`Bill's PC is full at ${withCommas(PC_CAPACITY)} Pokémon. Release one with \`/pc\` first.`);
+  const { id, dvs, nickname, partySlot } = pokemon;
+  const dvColumns = { attackDv: dvs.attack, defenseDv: dvs.defense, speedDv: dvs.speed, specialDv: dvs.special };
+  await tx.pokemon.createMany({
+    data: { id, userId, nickname, partySlot, ...dvColumns, ...growthOf(pokemon), ...origin },
+  });
+  await noteOwned(tx, userId, [pokemon], origin.caughtAt);
+  return undefined;
+}
+
+/** Saves what has changed by growing: species, level, experience and moves. Not its nickname or its place in the party. */
+export async function saveGrowth(
+  tx: Transaction,
+  userId: string,
+  pokemon: readonly OwnedPokemon[],
+  at: Date,
+): Promise<void> {
+  for (const each of pokemon)
+    await tx.pokemon.update({ where: { id: each.id, userId }, data: growthOf(each), select: { id: true } });
+  await noteOwned(tx, userId, pokemon, at);
+}
+
+/** Makes these the party, in this order. Each must be the member's own. */
+export async function setParty(tx: Transaction, userId: string, ids: readonly string[]): Promise<void> {
+  await tx.pokemon.updateMany({ where: { userId, partySlot: { not: null } }, data: { partySlot: null } });
+  for (const [partySlot, id] of ids.entries())
+    await tx.pokemon.update({ where: { id, userId }, data: { partySlot }, select: { id: true } });
+}
+
+/** Keeps these from being traded or released for as long as the match is live. */
+export async function takeIntoBattle(
+  tx: Transaction,
+  userId: string,
+  ids: readonly string[],
+  matchId: string,
+): Promise<void> {
+  await tx.pokemon.updateMany({ where: { userId, id: { in: [...ids] } }, data: { matchId } });
+}
+
+/** Refuses if any of these is in a battle under way. */
+export async function checkNotInBattle(db: Transaction, ids: readonly string[]): Promise<Refusal | undefined> {
+  const [busy] = await db.$queryRaw<{ species: SpeciesId }[]>`
+    SELECT species FROM "Pokemon" p JOIN "Match" m ON m.id = p."matchId"
+    WHERE p.id = ANY(${ids}::text[]) AND m."endedAt" IS NULL LIMIT 1`;
+  return (
+    busy &&
+    new Refusal(
+      `**${speciesById(busy.species).name}** is in a battle under way, which must end first. \`/journey menu\` returns to it.`,
+    )
+  );
+}
+
+/** Returns those that were there to release. */
+export async function release(tx: Transaction, userId: string, ids: string[]): Promise<PcPokemon[] | Refusal> {
+  await lockCollection(tx, userId);
+  const leaving = await readPc(tx, userId, { id: { in: ids } });
+  const leavingIds = leaving.map(({ id }) => id);
+  const busy = await checkNotInBattle(tx, leavingIds);
+  if (busy) return busy;
+  if (leaving.some(({ partySlot }) => partySlot !== null)) {
+    const staying = (await readParty(tx, userId)).map(({ id }) => id).filter((id) => !ids.includes(id));
+    if (staying.length === 0)
+      return new Refusal('That would leave you with no party. Add another with `/journey party` first.');
+    await setParty(tx, userId, staying);
+  }
+  await tx.pokemon.deleteMany({ where: { id: { in: leavingIds } } });
+  return leaving;
+}
+
+/** Adds their species to those that the member has owned. */
+export async function noteOwned(
+  tx: Transaction,
+  userId: string,
+  pokemon: readonly OwnedPokemon[],
+  at: Date,
+): Promise<void> {
+  const data = pokemon.map(({ species }) => ({ userId, species, firstOwnedAt: at }));
+  await tx.ownedSpecies.createMany({ data, skipDuplicates: true });
+}
