@@ -50,7 +50,10 @@ export interface Listing {
   /** Runs inside the transaction that ends any match, so exactly once. It may set a seat's `remark`. */
   onMatchEnd?(tx: Transaction, match: EndedMatch, services: Services): Promise<void>;
   profile?(db: Database, userId: string, guildId: string): Promise<ProfileSection | ProfileSection[] | undefined>;
-  /** Everything that this feature stores about a user, as JSON. */
+  /**
+   * Everything that this feature stores about a user, as JSON. Give a list that grows without end, such as a ledger, as a
+   * property whose value is `pagesOfUser(…)` or `inPages(…)` (`store/pages.ts`), and it is read while the file is written.
+   */
   exportUser?(db: Database, userId: string): Promise<unknown>;
   /** Runs after the user's live matches have been ended. */
   eraseUser?(tx: Transaction, userId: string): Promise<void>;

@@ -3,6 +3,7 @@ import { TOWER_HEIGHT } from '../../engines/plants/tower.ts';
 import type { Feature } from '../../host/feature.ts';
 import type { ClickRoutes } from '../../host/route.ts';
 import { lastShare } from '../../host/shares.ts';
+import { pagesOfUser } from '../../store/pages.ts';
 import { battleRoutes } from './battle.ts';
 import { blessingsPage } from './blessings.ts';
 import { PAGES, plantsCommand } from './command.ts';
@@ -61,9 +62,10 @@ export const plants: Feature = {
   async exportUser(db, userId) {
     const garden = await db.garden.findUnique({
       where: { userId },
-      include: { plants: true, holdings: true, crops: true, towerPrizes: true, ledger: { orderBy: { at: 'asc' } } },
+      include: { plants: true, holdings: true, crops: true, towerPrizes: true },
     });
-    return garden && { ...garden, sharedAt: (await lastShare(db, userId, 'plants'))?.sharedAt ?? null };
+    const ledger = pagesOfUser(db, 'GardenLedger', userId, ['at', 'source', 'item']);
+    return garden && { ...garden, ledger, sharedAt: (await lastShare(db, userId, 'plants'))?.sharedAt ?? null };
   },
 
   async eraseUser(tx, userId) {

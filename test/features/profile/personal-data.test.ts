@@ -1,8 +1,9 @@
+import { json } from 'node:stream/consumers';
 import { gunzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { begunBattle } from '../../../harness/games/classic.ts';
 import { open } from '../../../harness/games/plants.ts';
-import { gatherData } from '../../../src/features/profile/export.ts';
+import { dataAsJson } from '../../../src/features/profile/export.ts';
 import { pointsOf } from '../../support/ladder.ts';
 import {
   columnsMatching,
@@ -14,6 +15,7 @@ import {
 } from '../../support/personal-data.ts';
 import { stage } from '../../support/stage.ts';
 
+const gatherData = (host, userId) => json(dataAsJson(host, userId));
 const exportOf = async (member) => (await member.command('profile export')).message.files[0];
 
 /** What the export would be if the member had no rows in this one table. */
@@ -115,8 +117,8 @@ it("compresses a heavy player's export to fit Discord's limit, and leaves nothin
       ARRAY[n % 151 + 1, 2, 3, 4, 5, 6], n % 50, '2026-01-01'::timestamp + n * interval '1 minute'
     FROM generate_series(1, 20000) n`;
   const { name, data } = await exportOf(ash);
-  const json = gunzipSync(data);
+  const unzipped = gunzipSync(data);
   expect(name).toBe('tallgrass-data.json.gz');
-  expect(json.length).toBeGreaterThan(10 * 2 ** 20);
-  expect(JSON.parse(json).ladder.results).toHaveLength(20_000);
+  expect(unzipped.length).toBeGreaterThan(10 * 2 ** 20);
+  expect(JSON.parse(unzipped).ladder.results).toHaveLength(20_000);
 });
