@@ -1,4 +1,5 @@
 import { speciesById } from '../../engines/dex/index.ts';
+import { STATUS_LOOKS } from './palette.ts';
 import type { BattleScene, Health, SceneSide } from './scene.ts';
 
 const PLACES = {
@@ -8,14 +9,6 @@ const PLACES = {
   water: 'By the sea.',
   gym: 'In a gym.',
   safari: 'In the Safari Zone.',
-};
-const STATUSES = {
-  sleep: 'asleep',
-  freeze: 'frozen',
-  paralysis: 'paralysed',
-  burn: 'burned',
-  poison: 'poisoned',
-  toxic: 'badly poisoned',
 };
 const STANCES = { charging: 'charging', underground: 'underground', airborne: 'in the air' };
 const THROWS = { ball: 'A ball is thrown.', bait: 'Bait is thrown.', rock: 'A rock is thrown.' };
@@ -32,7 +25,7 @@ function sideWords(side: SceneSide): string {
     ? ['fainted']
     : [
         hp && healthWords(hp),
-        status && STATUSES[status],
+        status && STATUS_LOOKS[status].words,
         side.hasSubstitute && 'behind a Substitute',
         stance && STANCES[stance],
         side.mood,

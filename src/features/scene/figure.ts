@@ -1,18 +1,37 @@
-import { speciesById, type SpeciesId } from '../../engines/dex/index.ts';
-import { circle, hex, type Svg } from '../../host/pictures/shapes.ts';
-import type { WithSprites } from '../../host/pictures/sprite.ts';
-import { lookOf } from '../pokemon/index.ts';
+import type { SpeciesId } from '../../engines/dex/index.ts';
+import { faded, place, type Svg } from '../../host/pictures/shapes.ts';
+import type { Sprite, WithSprites } from '../../host/pictures/sprite.ts';
+import { type Expression, token, TOKEN_SIZE } from './token.ts';
+
+/** The side of the cartridge's largest sprite. A small one is enlarged no more than that would be, to stay small. */
+const FULL_SPRITE = 56;
+/** Wings and tails may reach past the sides of the square. */
+const WIDEST = 1.25;
 
 export interface FigureSpot {
   /** The middle of its feet. */
   x: number;
   y: number;
-  /** The side of the square that it fits in. */
+  /** The side of the square that it stands in. */
   size: number;
   facing?: 'left' | 'right';
+  expression?: Expression;
+}
+
+/** Enlarged by whole pixels, which keeps them square. Only what is too large for its spot is smoothed. */
+function spriteImage({ width, height, url }: Sprite, size: number): Svg {
+  const fit = Math.min(size / height, (size * WIDEST) / width);
+  const scale = fit < 1 ? fit : Math.min(Math.floor(fit), Math.ceil(size / FULL_SPRITE));
+  const frame = `x="${-Math.round((width * scale) / 2)}" y="${-height * scale}" width="${width * scale}" height="${height * scale}"`;
+  return `<image ${frame} image-rendering="${fit < 1 ? 'optimizeQuality' : 'optimizeSpeed'}" href="${url}"/>`;
 }
 
 /** A species' sprite, or its token if the host has none. List the species in `pictureOf`, and pass the scene on. */
-export function figure(species: SpeciesId, { x, y, size }: FigureSpot, _scene: WithSprites): Svg {
-  return circle(x, y - size / 2, size / 2, hex(lookOf(speciesById(species).types).colour));
+export function figure(species: SpeciesId, spot: FigureSpot, { sprites }: WithSprites): Svg {
+  const { size, facing, expression = 'awake' } = spot;
+  const [x, y, isMirrored] = [Math.round(spot.x), Math.round(spot.y), facing === 'right'];
+  const sprite = sprites?.[species];
+  if (!sprite) return place({ x, y, scale: size / TOKEN_SIZE }, token(species, expression, isMirrored));
+  const image = place({ x, y, isMirrored }, spriteImage(sprite, size));
+  return expression === 'fainted' ? faded(0.4, image) : image;
 }

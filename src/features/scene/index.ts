@@ -6,6 +6,7 @@ import type { BattleScene } from './scene.ts';
 
 export { figure, type FigureSpot } from './figure.ts';
 export * from './scene.ts';
+export { typeBadge } from './token.ts';
 
 export function battlePicture(scene: BattleScene): Picture {
   const species = [scene.near, scene.far].flatMap((side) => side?.species ?? []);

@@ -1,4 +1,5 @@
 // Worker threads load this file, so it imports nothing heavy until it draws.
+import type { RenderedImage } from '@resvg/resvg-js';
 import type { Task } from '../workers/task.ts';
 
 /**
@@ -13,7 +14,11 @@ export function definePainter<Scene>(
   return { file, name, lane: 'picture', run: (scene) => toPng(toSvg(scene)) };
 }
 
-export async function toPng(svg: string): Promise<Uint8Array> {
+export async function render(svg: string): Promise<RenderedImage> {
   const { Resvg } = await import('@resvg/resvg-js');
-  return new Uint8Array(new Resvg(svg, { font: { loadSystemFonts: false } }).render().asPng());
+  return new Resvg(svg, { font: { loadSystemFonts: false } }).render();
+}
+
+export async function toPng(svg: string): Promise<Uint8Array> {
+  return new Uint8Array((await render(svg)).asPng());
 }
