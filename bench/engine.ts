@@ -1,14 +1,14 @@
 // Turns a second of the built Generation 1 engine and of Showdown's simulator, in one run.
 // Both play whole battles between the same random teams of six, picking evenly among the legal choices, and both pay
 // for setting each battle up. They take turns over several rounds, so that a busy machine slows both alike.
-import type { Battle as ShowdownBattle } from '@pkmn/sim';
 import { Command } from 'commander';
 import { positiveNumber } from '../harness/options.ts';
+import type { Battle } from '../harness/showdown/oracle.ts';
 import { startShowdown } from '../harness/showdown/simulator.ts';
 import { cpuSeconds, gen1, Rng } from './built-engine.ts';
 import { median, report } from './report.ts';
 
-const TARGET = 200;
+const TARGET = 600;
 const ROUNDS = 7;
 /** Showdown is slow to reach its full speed. */
 const WARM_UP_ROUNDS = 8;
@@ -25,7 +25,7 @@ function playOurs(index: number): number {
 }
 
 /** Reads only the request that Showdown has already made, so that choosing costs it next to nothing. */
-function randomInput({ activeRequest: request, pokemon }: ShowdownBattle['p1']): string {
+function randomInput({ activeRequest: request, pokemon }: InstanceType<typeof Battle>['p1']): string {
   if (!request || request.wait) return '';
   const active = 'active' in request ? request.active[0] : undefined;
   const moves = active?.moves.flatMap(({ disabled }, slot) => (disabled ? [] : `move ${slot + 1}`)) ?? [];
@@ -71,7 +71,7 @@ export const command = new Command()
 
     console.log(`Turns per CPU second, the median of ${ROUNDS} rounds`);
     report(`Tallgrass, ${ours.meanTurns().toFixed(1)} turns a battle`, median(rounds.map(([rate]) => rate)));
-    report(`@pkmn/sim, ${showdown.meanTurns().toFixed(1)} turns a battle`, median(rounds.map(([, rate]) => rate)));
+    report(`Showdown, ${showdown.meanTurns().toFixed(1)} turns a battle`, median(rounds.map(([, rate]) => rate)));
     const ratios = rounds.map(([fast, slow]) => fast / slow);
     const range = `${Math.min(...ratios).toFixed(0)} to ${Math.max(...ratios).toFixed(0)}`;
     report(`Times as fast (rounds from ${range})`, median(ratios), '', { atLeast: TARGET });

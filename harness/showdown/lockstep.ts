@@ -73,6 +73,12 @@ function someChoice(rng, legal) {
   return pick(rng, staying.length > 0 && chance(rng, 3, 4) ? staying : legal);
 }
 
+/** Showdown throws if a Pokémon that can't pick a move has lost its selected slot by Transform. We play on. */
+function crashesShowdown({ active, selectedSlot, pokemon }, choice) {
+  const isOnlyTrapped = active.volatiles.trapped && pokemon.status !== 'sleep' && pokemon.status !== 'freeze';
+  return choice === gen1.CONTINUE && selectedSlot >= active.moves.length && !isOnlyTrapped;
+}
+
 /** The turns played, the events, and the first disagreement if there was one. */
 export function playInLockstep(seed, { teams = wildTeams(seed), maxTurns = gen1.TURN_LIMIT } = {}) {
   const rng = Rng.seeded(seed, 1);
@@ -99,6 +105,7 @@ export function playInLockstep(seed, { teams = wildTeams(seed), maxTurns = gen1.
 
     // Both open with their first move, which is how a run covers them all.
     const choices = legal.map((some) => (ours.turn === 1 ? some[0] : someChoice(rng, some)));
+    if (ours.sides.some((side) => crashesShowdown(side, choices[side.id]))) return stop();
     gen1.update(ours, choices[0], choices[1], events);
     // The one difference in play that we keep: see "Differences from Showdown" in docs/gen1.md.
     for (const side of theirs.sides) side.active[0].subFainted = null;

@@ -1,7 +1,7 @@
 // Plays our teams and choices on Pokémon Showdown's simulator, and reads both engines' states in one vocabulary.
-import { Battle } from '@pkmn/sim';
 import { moveById, speciesById } from '../../src/engines/dex/index.ts';
 import { FIRST_SWITCH, PASS } from '../../src/engines/gen1/choices.ts';
+import { Battle } from './oracle.ts';
 
 function showdownStats({ hp, attack, defense, speed, special }, convert) {
   const values = { hp, atk: attack, def: defense, spe: speed, spa: special, spd: special };
@@ -14,6 +14,7 @@ export function showdownTeam(team) {
     name: `${slot}`,
     species: speciesById(species).name.replace('♀', 'F').replace('♂', 'M'),
     level,
+    ability: 'No Ability',
     moves: moves.map((move) => moveById(move).name),
     ivs: showdownStats(dvs, (dv) => dv * 2),
     evs: showdownStats(statExperience, (experience) => Math.min(255, Math.ceil(Math.sqrt(experience)))),

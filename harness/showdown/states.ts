@@ -43,7 +43,7 @@ export function ourState({ turn, outcome, lastDamage, sides }) {
     lastDamage,
     sides: sides.map((side) => ({
       slot: side.slot,
-      selected: [side.selectedMove.id, side.selectedSlot],
+      selected: [side.selectedMove.id, side.selectedSlot, side.apparentMove.id],
       lastUsed: side.lastUsed.id,
       team: side.team.map(({ hp, status, sleepLength, turnsAsleep, pp, build }) => ({
         hp,
@@ -92,17 +92,17 @@ function showdownPokemon({ hp, status, statusState, baseMoveSlots, isActive }) {
 }
 
 export function showdownState(battle) {
-  const number = (id) => (id === 'cannotmove' ? 255 : battle.dex.moves.get(id).num);
+  const number = (id) => ({ nomove: 0, cannotmove: 255 })[id] ?? battle.dex.moves.get(id).num;
   // Showdown counts one more turn before it calls a draw for want of progress.
   const drawnBetweenTurns = battle.ended && battle.turn > 1 && battle.sides.every((side) => side.pokemonLeft > 0);
   return {
     turn: battle.turn - Number(drawnBetweenTurns),
     outcome: showdownOutcome(battle),
     lastDamage: battle.lastDamage,
-    sides: battle.sides.map(({ active: [active], pokemon, lastSelectedMove, lastSelectedMoveSlot, lastMove }) => ({
+    sides: battle.sides.map(({ active: [active], pokemon, ...side }) => ({
       slot: Number(active.name),
-      selected: [number(lastSelectedMove), lastSelectedMoveSlot],
-      lastUsed: lastMove?.num ?? 0,
+      selected: [number(side.lastSelectedMove), side.lastSelectedMoveSlot, number(side.lastEnemySelectedMove)],
+      lastUsed: side.lastEnemyMove?.num ?? 0,
       team: pokemon.toSorted((a, b) => a.name - b.name).map(showdownPokemon),
       active: active.hp > 0 ? showdownActive(active, number) : null,
     })),

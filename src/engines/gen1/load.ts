@@ -41,6 +41,7 @@ const experience = range(0, MAX_STAT_EXPERIENCE);
 const species = range(1, SPECIES.length);
 const move = range(1, MOVES.length);
 const moveOrNone = range(NO_MOVE.id, MOVES.length);
+const selection = moveOrNone.or(z.literal(CANNOT_MOVE.id));
 const moveSlot = range(0, MAX_MOVES - 1);
 const pp = perMove(range(0, MAX_PP));
 const level = range(1, MAX_LEVEL);
@@ -106,7 +107,8 @@ const side = z
   .object({
     team: z.array(pokemon).min(1).max(MAX_TEAM_SIZE),
     slot: count,
-    selectedMove: moveOrNone.or(z.literal(CANNOT_MOVE.id)),
+    selectedMove: selection,
+    apparentMove: selection.optional(),
     selectedSlot: moveSlot,
     lastUsed: moveOrNone,
     active: z.object({

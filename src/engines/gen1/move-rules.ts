@@ -1,12 +1,13 @@
 import { type Move, type MoveId, MOVES, TYPES } from '../dex/index.ts';
 import type { StagedStat, Status } from './events.ts';
 import { MOVE_EFFECTS, type MoveEffect, type SideEffect } from './move-effects.ts';
+import { TYPELESS } from './state/typing.ts';
 
 /** A move as the engine reads it. Every rule has the same shape, which keeps reading one fast. */
 export interface MoveRule {
   readonly id: MoveId;
   readonly effect: MoveEffect['effect'];
-  /** An index into `TYPES`. */
+  /** An index into `TYPES`, or `TYPELESS`. */
   readonly type: number;
   readonly isAttack: boolean;
   readonly isSpecial: boolean;
@@ -59,7 +60,7 @@ function compile(move: Move, does: MoveEffect): MoveRule {
     highCritical: does.highCritical ?? false,
     ignoresImmunity: does.ignoresImmunity ?? !isAttack,
     keepsLastDamage: does.keepsLastDamage ?? false,
-    counterable: move.power > 0 && (move.type === 'Normal' || move.type === 'Fighting') && effect !== 'counter',
+    counterable: move.power > 0 && (move.type === 'Normal' || move.type === 'Fighting'),
     sideEffect: does.sideEffect ?? null,
     chance: does.chance ?? 0,
     status: does.status ?? null,
@@ -97,3 +98,12 @@ export function ruleOf(id: MoveId): MoveRule {
 
 export const SWIFT = ruleOf(129);
 export const STRUGGLE = ruleOf(165);
+/** What the cartridge plays for `NO_MOVE`: a special attack of no type, which looks like Fissure. */
+export const GLITCH_MOVE: MoveRule = {
+  ...ruleOf(90),
+  effect: 'plain',
+  type: TYPELESS,
+  isSpecial: true,
+  power: 102,
+  accuracy: 80,
+};

@@ -30,6 +30,8 @@ interface SideSnapshot {
   slot: number;
   selectedMove: MoveId;
   selectedSlot: number;
+  /** Only where it is not `selectedMove`. */
+  apparentMove?: MoveId;
   lastUsed: MoveId;
   active: {
     types: readonly TypeName[];
@@ -60,13 +62,14 @@ function savePokemon(pokemon: Pokemon): PokemonSnapshot {
   return { member: build.member, hp, pp, status, sleepLength, turnsAsleep, resting, seen, shownMoves };
 }
 
-function saveSide({ team, slot, selectedMove, selectedSlot, lastUsed, active }: Side): SideSnapshot {
+function saveSide({ team, slot, selectedMove, selectedSlot, apparentMove, lastUsed, active }: Side): SideSnapshot {
   const { transformedInto: into, transformedPp, moves } = active;
   return {
     team: team.map(savePokemon),
     slot,
     selectedMove: selectedMove.id,
     selectedSlot,
+    ...(apparentMove !== selectedMove && { apparentMove: apparentMove.id }),
     lastUsed: lastUsed.id,
     active: {
       types: active.typing.names,
@@ -93,7 +96,8 @@ export function saveBattle({ clauses, rng, turn, outcome, lastDamage, sides }: B
   };
 }
 
-function restoreSide(side: Side, { team, slot, selectedMove, selectedSlot, lastUsed, active }: SideSnapshot): void {
+function restoreSide(side: Side, saved: SideSnapshot): void {
+  const { team, slot, selectedMove, selectedSlot, apparentMove = selectedMove, lastUsed, active } = saved;
   for (const [index, { member: _, pp, ...state }] of team.entries()) {
     Object.assign(side.team[index]!, state, { pp: packPp(pp) });
     if (state.hp === 0) side.standing &= ~(1 << index);
@@ -101,6 +105,7 @@ function restoreSide(side: Side, { team, slot, selectedMove, selectedSlot, lastU
   side.place(slot);
   side.selectedMove = ruleOf(selectedMove);
   side.selectedSlot = selectedSlot;
+  side.apparentMove = ruleOf(apparentMove);
   side.lastUsed = ruleOf(lastUsed);
   side.active.typing = typingOf(active.types);
   side.active.moves = active.moves.map(ruleOf);

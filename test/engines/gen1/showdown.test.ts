@@ -1,8 +1,8 @@
 // A quick slice of `npm run differential`.
-import { Dex } from '@pkmn/sim';
 import { expect, onTestFinished, test } from 'vitest';
 import { compareDistributions } from '../../../harness/showdown/distributions.ts';
 import { playInLockstep } from '../../../harness/showdown/lockstep.ts';
+import { Dex } from '../../../harness/showdown/oracle.ts';
 import { SEEDS_TO_COVER_MOVES } from '../../../harness/showdown/wild-teams.ts';
 import { findMove, MOVES } from '../../../src/engines/dex/index.ts';
 import { ruleOf } from '../../../src/engines/gen1/move-rules.ts';

@@ -1,6 +1,6 @@
-import { Teams } from '@pkmn/sim';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { Teams } from '../../../harness/showdown/oracle.ts';
 import { findMove, findSpecies, SPECIES } from '../../../src/engines/dex/index.ts';
 import { bestMember, sameStats, statsOf } from '../../../src/engines/gen1/index.ts';
 import { describeProblem, formatPaste, parsePaste } from '../../../src/engines/paste/index.ts';

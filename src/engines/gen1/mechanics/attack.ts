@@ -9,7 +9,7 @@ import { buildRage, changeStageByMove } from './stages.ts';
 import { cancelRecharge, confuse, cure, inflict, statusBlocker } from './status.ts';
 
 /** How often a multi-hit move strikes, and how many turns a trapping move lasts. */
-const TWO_TO_FIVE = [2, 2, 2, 3, 3, 3, 4, 5];
+export const TWO_TO_FIVE = [2, 2, 2, 3, 3, 3, 4, 5];
 const CRASH_DAMAGE = 1;
 
 /** Lands one blow, and says whether it broke a Substitute. */

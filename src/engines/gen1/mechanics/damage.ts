@@ -70,18 +70,22 @@ function ordinaryDamage(battle: Battle, user: Side, move: MoveRule): number {
   return base > 1 ? rolledDamage(base, between(battle.rng, LOWEST_ROLL, HIGHEST_ROLL)) : base;
 }
 
-/** Twice the battle's last damage, if what the opponent last used and last selected are both Normal or Fighting. */
+/** Twice the battle's last damage, if the opponent last used a Normal or Fighting attack, and does not seem to be countering. */
 function counterDamage(battle: Battle, user: Side): number {
-  const { lastUsed, selectedMove } = user.foe;
-  if (lastUsed.counterable && selectedMove.counterable && battle.lastDamage > 0) return battle.lastDamage * 2;
+  const { lastUsed, apparentMove } = user.foe;
+  if (lastUsed.counterable && apparentMove.effect !== 'counter' && battle.lastDamage > 0) return battle.lastDamage * 2;
   battle.log?.add(user, { type: 'fail', reason: 'nothing-to-counter' });
   return FAILED;
 }
 
+/** 0 at level 1, where the cartridge would hang. */
+export function strongestPsywave({ pokemon: { build } }: Side): number {
+  return build.level + (build.level >> 1) - 1;
+}
+
 function psywaveDamage(battle: Battle, user: Side): number {
-  const { level } = user.pokemon.build;
-  const damage = level === 1 ? 0 : battle.rng.below(level + (level >> 1));
-  if (damage > 0) return damage;
+  const most = strongestPsywave(user);
+  if (most > 0) return between(battle.rng, 1, most);
   battle.log?.add(user, { type: 'fail', reason: 'fizzled' });
   return FAILED;
 }

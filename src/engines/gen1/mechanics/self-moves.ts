@@ -24,7 +24,7 @@ function haze(battle: Battle, user: Side): void {
   battle.log?.add(user, { type: 'haze' });
 
   const { status } = target.pokemon;
-  if (status === 'sleep' || status === 'freeze') target.selectedMove = target.queuedMove = CANNOT_MOVE;
+  if (status === 'sleep' || status === 'freeze') target.force(CANNOT_MOVE);
   cure(battle, target);
 
   if (user.pokemon.status !== 'toxic') return;

@@ -3,7 +3,7 @@ import type { Battle } from '../state/battle.ts';
 import type { Side } from '../state/side.ts';
 
 export const MAX_STAGE = 6;
-const MAX_STAT = 999;
+export const MAX_STAT = 999;
 const PERCENT_BY_STAGE = [25, 28, 33, 40, 50, 66, 100, 150, 200, 250, 300, 350, 400];
 
 export function staged(value: number, stage: number): number {

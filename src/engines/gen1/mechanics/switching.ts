@@ -30,7 +30,7 @@ export function switchTo(battle: Battle, side: Side, slot: number): void {
   const { foe } = side;
   if (foe.active.volatiles.trappingTurns > 0) {
     const source = foe.active.moves[foe.selectedSlot];
-    if (source?.effect === 'metronome') foe.selectedMove = foe.queuedMove = source;
+    if (source?.effect === 'metronome') foe.force(source);
   }
   takeStatusDamage(battle, side);
 }

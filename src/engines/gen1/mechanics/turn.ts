@@ -1,6 +1,6 @@
 import { type Choice, CONTINUE, FIRST_SWITCH, isLockedIn, PASS, STRUGGLE_CHOICE } from '../choices.ts';
 import type { Ending, Outcome } from '../events.ts';
-import { CANNOT_MOVE, ruleOf, STRUGGLE } from '../move-rules.ts';
+import { CANNOT_MOVE, NO_MOVE, STRUGGLE } from '../move-rules.ts';
 import type { Battle } from '../state/battle.ts';
 import type { Side } from '../state/side.ts';
 import { takeResidualDamage } from './hp.ts';
@@ -23,16 +23,17 @@ function isOnlyTrapped(side: Side): boolean {
 function select(side: Side, choice: Choice): number {
   if (choice >= FIRST_SWITCH) return SWITCH_PRIORITY;
   if (choice < CONTINUE) {
-    side.selectedMove = side.active.moves[choice]!;
+    side.force(side.active.moves[choice]!);
     side.selectedSlot = choice;
   } else if (choice === STRUGGLE_CHOICE) {
-    side.selectedMove = STRUGGLE;
+    side.force(STRUGGLE);
   } else if (isOnlyTrapped(side)) {
-    side.selectedMove = CANNOT_MOVE;
+    side.force(CANNOT_MOVE);
+  } else {
+    // After Transform, the slot can be empty.
+    side.apparentMove = side.active.moves[side.selectedSlot] ?? NO_MOVE;
   }
-  const { thrashTurns, thrashMove } = side.active.volatiles;
-  side.queuedMove = thrashTurns > 0 ? ruleOf(thrashMove) : side.selectedMove;
-  return side.queuedMove.priority;
+  return side.selectedMove.priority;
 }
 
 /** Plays one side's choice, and says whether the turn goes on: any faint ends it on the spot. */
@@ -58,7 +59,7 @@ function clearIfFainted(battle: Battle, side: Side): void {
   side.standing &= ~(1 << side.slot);
   const survivor = side.foe.active.volatiles;
   survivor.trapped = false;
-  survivor.trappingTurns = survivor.bideDamage = 0;
+  survivor.trappingTurns = 0;
   battle.log?.add(side, { type: 'faint' });
 }
 

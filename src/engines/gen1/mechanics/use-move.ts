@@ -1,5 +1,5 @@
 import { pick } from '../../rng.ts';
-import { CANNOT_MOVE, MOVE_RULES, type MoveRule, NO_MOVE, STRUGGLE } from '../move-rules.ts';
+import { CANNOT_MOVE, GLITCH_MOVE, MOVE_RULES, type MoveRule, NO_MOVE, ruleOf, STRUGGLE } from '../move-rules.ts';
 import type { Battle } from '../state/battle.ts';
 import { addPp } from '../state/pp.ts';
 import type { Side } from '../state/side.ts';
@@ -20,7 +20,7 @@ function changePp(user: Side, change: number): void {
 /** Plays the move that Metronome or Mirror Move came up with. */
 function callMove(battle: Battle, user: Side, move: MoveRule): void {
   const { pokemon, selectedSlot } = user;
-  user.selectedMove = move;
+  user.force(move);
   // Refund the PP, because the move's second turn spends one.
   if (move.takesTwoTurns) changePp(user, 1);
   // Glitch: a transformed Pokémon gains a PP in the same slot of its own moves.
@@ -80,9 +80,15 @@ function skipTurn(battle: Battle, user: Side): void {
   takeResidualDamage(battle, user);
 }
 
+function useGlitchMove(battle: Battle, user: Side): void {
+  useMove(battle, user, GLITCH_MOVE, false);
+  // Mirror Move copies the real Fissure.
+  user.active.lastMove = user.lastUsed = ruleOf(GLITCH_MOVE.id);
+}
+
 /** Plays the turn of a side that did not switch. */
 export function takeAction(battle: Battle, user: Side): void {
-  const move = user.queuedMove;
+  const move = user.selectedMove;
   if (move === CANNOT_MOVE) return skipTurn(battle, user);
   if (!getsToMove(battle, user, move)) return takeResidualDamage(battle, user);
 
@@ -94,9 +100,9 @@ export function takeAction(battle: Battle, user: Side): void {
     if (volatiles.charging) changePp(user, -1);
   } else if (move !== STRUGGLE) {
     if (!move.takesTwoTurns) changePp(user, -1);
-    // A Pokémon thawed in mid-turn can be left with a move that a teammate selected.
-    if (moves[user.selectedSlot] !== move) return skipTurn(battle, user);
-    user.show(user.selectedSlot);
+    // Glitch: a Pokémon thawed in mid-turn uses what its side last selected, even if a teammate did, or nobody.
+    if (move === NO_MOVE) return useGlitchMove(battle, user);
+    if (moves[user.selectedSlot] === move) user.show(user.selectedSlot);
   }
   useMove(battle, user, move, continued);
 }

@@ -1,5 +1,5 @@
 import type { SideId } from '../events.ts';
-import { NO_MOVE } from '../move-rules.ts';
+import { type MoveRule, NO_MOVE } from '../move-rules.ts';
 import { Active } from './active.ts';
 import { type Build, Pokemon } from './pokemon.ts';
 import type { PackedPp } from './pp.ts';
@@ -18,10 +18,10 @@ export class Side {
   /** The cartridge remembers these across turns and switches, and plays them whenever no move can be chosen. */
   selectedMove = NO_MOVE;
   selectedSlot = 0;
+  /** What the opponent's cartridge believes is selected. It is sent only a slot, so the two can disagree. */
+  apparentMove = NO_MOVE;
   /** The last move that any of its Pokémon used, which Counter reads. */
   lastUsed = NO_MOVE;
-  /** What it is about to use. This has no meaning between turns. */
-  queuedMove = NO_MOVE;
 
   constructor(id: SideId, builds: readonly Build[]) {
     this.id = id;
@@ -48,6 +48,11 @@ export class Side {
     this.active.reset(this.pokemon.build);
   }
 
+  /** Selects a move on both cartridges, and leaves the slot as it is. */
+  force(move: MoveRule): void {
+    this.selectedMove = this.apparentMove = move;
+  }
+
   /** Notes that the opponent now knows the move in this slot. */
   show(moveSlot: number): void {
     const { pokemon, active } = this;
@@ -63,6 +68,7 @@ export class Side {
     this.standing = other.standing;
     this.selectedMove = other.selectedMove;
     this.selectedSlot = other.selectedSlot;
+    this.apparentMove = other.apparentMove;
     this.lastUsed = other.lastUsed;
   }
 }

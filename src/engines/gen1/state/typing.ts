@@ -1,5 +1,8 @@
 import { TYPE_CHART, type TypeName, TYPES } from '../../dex/index.ts';
 
+/** An attacking type that is neutral on everything. */
+export const TYPELESS = TYPES.length;
+
 /** One or two types, with the chart worked out against them. Attacking types are indexes into `TYPES`. */
 export class Typing {
   readonly names: readonly TypeName[];
@@ -10,7 +13,10 @@ export class Typing {
 
   constructor(names: readonly TypeName[]) {
     const halves = (defending?: TypeName): Uint8Array =>
-      Uint8Array.from(TYPES, (attacking) => 2 * ((defending && TYPE_CHART[attacking][defending]) ?? 1));
+      Uint8Array.from(
+        [...TYPES, undefined],
+        (attacking) => 2 * ((attacking && defending && TYPE_CHART[attacking][defending]) ?? 1),
+      );
     this.names = names;
     this.bits = names.reduce((bits, name) => bits | (1 << TYPES.indexOf(name)), 0);
     this.first = halves(names[0]);

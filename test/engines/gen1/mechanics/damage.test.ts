@@ -46,10 +46,11 @@ test.each([
   expect(damages(duel(`Abra L70: ${move}`, `${species}: Splash`).turn(move, 'Splash', HIT))).toEqual([amount]);
 });
 
-test('Psywave deals less than one and a half times the level, and fails on a roll of 0', () => {
+test('Psywave deals from 1 to just under one and a half times the level, and fails at level 1', () => {
   const { turn } = duel('Alakazam: Psywave', 'Snorlax: Harden');
-  expect(damages(turn('Psywave', 'Harden', HIT, 149))).toEqual([149]);
-  expect(reasons(turn('Psywave', 'Harden', HIT, 0))).toEqual(['fizzled']);
+  expect(damages(turn('Psywave', 'Harden', HIT, 148))).toEqual([149]);
+  expect(damages(turn('Psywave', 'Harden', HIT, 0))).toEqual([1]);
+  expect(reasons(duel('Abra L1: Psywave', 'Snorlax: Harden').turn('Psywave', 'Harden', HIT))).toEqual(['fizzled']);
 });
 
 test('a one-hit knockout never works on a faster Pokémon', () => {
