@@ -40,7 +40,8 @@ function rootProblem(importer, imported) {
 
 function packageProblem(folder, name) {
   if (name === 'discord.js' && folder !== 'discord') return 'only src/discord imports discord.js';
-  if (/^(@pkmn\/|@smogon\/|pokemon-showdown)/.test(name)) return `${name} is for scripts and tests, not for the running bot`;
+  if (/^(@pkmn\/|@smogon\/|pokemon-showdown)/.test(name))
+    return `${name} is for scripts and tests, not for the running bot`;
   if (folder === 'engines' && !ENGINE_LIBRARIES.includes(name)) return `engines are pure and do not import ${name}`;
   return undefined;
 }
