@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { parse } from 'dotenv';
+import { decodeText } from '../text/decode.ts';
 import { UsageError } from './failure.ts';
-import { decodeText } from './text-file.ts';
 
 const LARGEST_FILE = 64 * 1024;
 const COMMENT = /^(#|;|\/\/)/;

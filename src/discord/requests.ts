@@ -95,7 +95,12 @@ export function toClick(
   return Object.assign(toRequest(interaction), customId, {
     values: 'values' in data ? data.values.map(storable) : [],
     fields: isModal ? Object.fromEntries(fieldsIn(data as ModalPart)) : {},
-    message: message && { id: message.id, isPrivate: ((message.flags ?? 0) & MessageFlags.Ephemeral) !== 0 },
+    uploads: isModal ? Object.values(interaction.data.resolved?.attachments ?? {}) : [],
+    message: message && {
+      id: message.id,
+      isPrivate: ((message.flags ?? 0) & MessageFlags.Ephemeral) !== 0,
+      askedBy: message.interaction_metadata?.user.id,
+    },
   });
 }
 

@@ -34,12 +34,20 @@ export interface CommandRequest extends Request {
   focused?: string;
 }
 
+/** A file that a member attached, as Discord describes it. `download` fetches it. */
+export interface Upload {
+  url: string;
+  size: number;
+}
+
 /** A button, a menu or a submitted modal. */
 export interface Click extends Request, CustomId {
   /** A menu's chosen values. */
   values: string[];
   /** A modal's inputs by custom id; a menu in a modal gives its values joined by commas. */
   fields: Record<string, string>;
-  /** Absent for a modal that a command opened. */
-  message?: { id: string; isPrivate: boolean };
+  /** The files that were attached in a modal. */
+  uploads: Upload[];
+  /** Absent for a modal that a command opened. `askedBy` is the member whose command or click it answered. */
+  message?: { id: string; isPrivate: boolean; askedBy?: string };
 }

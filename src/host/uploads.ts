@@ -1,0 +1,31 @@
+import { Refusal } from './refusal.ts';
+import type { Upload } from './request.ts';
+
+const TIMEOUT_MS = 10_000;
+const MEGABYTE = 1024 * 1024;
+
+const NOT_FETCHED = new Refusal("I couldn't get that file from Discord. Attach it again.");
+
+/** Fetches a member's file from the address that Discord gave for it, and from no other that it may redirect to. */
+export async function download(
+  { url, size }: Upload,
+  mostBytes: number,
+  timeoutMs = TIMEOUT_MS,
+): Promise<Buffer | Refusal> {
+  const tooLarge = new Refusal(`That file is over ${mostBytes / MEGABYTE} MB, which is the most that I read.`);
+  if (size > mostBytes) return tooLarge;
+  try {
+    const { ok, body } = await fetch(url, { redirect: 'error', signal: AbortSignal.timeout(timeoutMs) });
+    if (!ok || !body) return NOT_FETCHED;
+    const chunks: Uint8Array[] = [];
+    let received = 0;
+    for await (const chunk of body as AsyncIterable<Uint8Array>) {
+      received += chunk.length;
+      if (received > mostBytes) return tooLarge;
+      chunks.push(chunk);
+    }
+    return Buffer.concat(chunks);
+  } catch {
+    return NOT_FETCHED;
+  }
+}

@@ -1,0 +1,16 @@
+import { isUtf8 } from 'node:buffer';
+import iconv from 'iconv-lite';
+
+/** Reads the three encodings that editors save. Only UTF-16 has zero bytes; iconv-lite finds its byte order. */
+export function decodeText(bytes: Buffer): string {
+  return iconv.decode(bytes, bytes.includes(0) ? 'utf16' : isUtf8(bytes) ? 'utf8' : 'windows1252');
+}
+
+/** How Rich Text, PDF and zipped office documents begin. */
+const DOCUMENT = /^(\{\\rtf|%PDF-|PK\p{Cc})/u;
+/** No text has these, and a picture or a program soon does, in whichever encoding it is read. */
+const BINARY = /[\0\ufffe\uffff]/;
+
+export function isPlainText(decoded: string): boolean {
+  return !DOCUMENT.test(decoded) && !BINARY.test(decoded);
+}
