@@ -4,6 +4,10 @@ const REDESIGNED = [
 
   // A hub, with a button that starts each game.
   /^help\b/,
+
+  // A team's paste states its EVs, and its screens say which formats it fits.
+  /^team:/,
+  /^gen1, .* with (a )?saved team/,
 ];
 
 export const isRedesigned = (name) => REDESIGNED.some((pattern) => pattern.test(name));

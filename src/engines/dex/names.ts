@@ -110,14 +110,22 @@ export function searchMoves(text: string, limit = SEARCH_LIMIT): Move[] {
   return moveIndex.search(text, limit);
 }
 
+/** Made on first use, since only a mistake needs them. */
+let laterKeys: { species: Set<string>; moves: Set<string> } | undefined;
+
+function isLater(kind: 'species' | 'moves', key: string): boolean {
+  laterKeys ??= { species: new Set(LATER_SPECIES.map(nameKey)), moves: new Set(LATER_MOVES.map(nameKey)) };
+  return laterKeys[kind].has(key);
+}
+
 /** Whether this names a species, or a form of one, that came after Generation 1. */
 export function isLaterSpecies(name: string): boolean {
   const [whole, stem] = [nameKey(name), nameKey(name.split('-')[0] ?? '')];
   if (findSpecies(stem) && LATER_FORM.test(whole.slice(stem.length))) return true;
-  return LATER_SPECIES.map(nameKey).some((key) => key === whole || key === stem);
+  return isLater('species', whole) || isLater('species', stem);
 }
 
 export function isLaterMove(name: string): boolean {
   const typed = nameKey(name);
-  return typed.startsWith('hiddenpower') || LATER_MOVES.some((later) => nameKey(later) === typed);
+  return typed.startsWith('hiddenpower') || isLater('moves', typed);
 }

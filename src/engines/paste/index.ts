@@ -1,3 +1,5 @@
+export { type Backup, MAX_BACKUP_BYTES, parseTeam, type PastedTeam, splitTeams } from './backup.ts';
+export { formatPaste } from './export.ts';
 export { MAX_NICKNAME_LENGTH } from './member.ts';
-export { formatPaste, MAX_PASTE_BYTES, type ParsedPaste, parsePaste } from './paste.ts';
+export { MAX_PASTE_BYTES, type ParsedPaste, parsePaste } from './paste.ts';
 export { describeProblem, type PasteProblem } from './problem.ts';

@@ -14,6 +14,7 @@ import {
   suggestSpecies,
 } from '../dex/index.ts';
 import { MAX_LEVEL, type TeamMember } from '../gen1/team.ts';
+import { unescapeNickname } from './export.ts';
 import { cut, Mistake, quote } from './problem.ts';
 import { DVS, EVS, IVS, readSpread } from './spreads.ts';
 
@@ -44,7 +45,12 @@ export function readHeading(text: string): Heading | undefined {
   const species = findSpecies(name) ?? (/^nidoran$/i.test(name) ? findSpecies(name + gender) : undefined);
   if (!species) return undefined;
   if (nickname === '' || nickname === species.name) return { species };
-  return { species, nickname: cut(nickname, MAX_NICKNAME_LENGTH).trim() };
+  return { species, nickname: cut(unescapeNickname(nickname), MAX_NICKNAME_LENGTH).trim() };
+}
+
+/** Whether this line opens a Pokémon of a later generation. */
+export function isLaterHeading(text: string): boolean {
+  return !readHeading(text) && isLaterSpecies(split(text).name);
 }
 
 /** Explains why a line is not a valid heading. */
@@ -101,7 +107,8 @@ function readMove(name: string, species: Species, known: readonly MoveId[]): Mov
 
 const BULLET = /^(?:[\p{Pd}−•◦▪●·*~]|\d[.)]) ?/u;
 const SETTING = /^([\p{L} ]+): ?(.*)$/u;
-const NATURE = /^\p{L}+ nature$/iu;
+/** A nature, and the newer client's lines for an ability, an item and looks. None does anything in Generation 1. */
+const LATER_LINE = /^(?:\p{L}+ nature(?: ?\(.*\))?|\[[^\]]*\](?: ?@.*)?|@ .*|shiny|gigantamax)$/iu;
 /** Showdown writes these for every generation. None of them does anything in the first. */
 const LATER_SETTINGS =
   /^(ability|trait|item|nature|gender|shiny|happiness|friendship|pok[eé] ?ball|hidden power|dynamax level|gigantamax|tera type)$/;
@@ -109,11 +116,11 @@ const LATER_SETTINGS =
 /** Whether a line describes the Pokémon above it. */
 export function isDetail(text: string): boolean {
   const isSetting = SETTING.test(text) && !/^type: null/i.test(text);
-  return BULLET.test(text) || isSetting || NATURE.test(text) || findMove(text) !== undefined;
+  return BULLET.test(text) || isSetting || LATER_LINE.test(text) || findMove(text) !== undefined;
 }
 
 export function isMoveLine(text: string): boolean {
-  return !SETTING.test(text) && !NATURE.test(text);
+  return !SETTING.test(text) && !LATER_LINE.test(text);
 }
 
 function readLevel(text: string): number | Mistake {

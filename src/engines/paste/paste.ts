@@ -1,53 +1,14 @@
-import { findSpecies, moveById, speciesById } from '../dex/index.ts';
-import { bestMember, MAX_LEVEL, MAX_TEAM_SIZE, type Team, type TeamMember } from '../gen1/team.ts';
+import { moveById } from '../dex/index.ts';
+import { bestMember, MAX_TEAM_SIZE, type Team, type TeamMember } from '../gen1/team.ts';
+import { isJson, jsonBlocks } from './json.ts';
+import { type Block, type Line, linesOf, MAX_LINE_LENGTH, readTitle } from './lines.ts';
 import { headingMistake, isDetail, isMoveLine, readHeading, withDetail } from './member.ts';
+import { isPacked, packedBlocks, packedTitle } from './packed.ts';
 import { Mistake, type PasteProblem, quote } from './problem.ts';
-import { EVS, IVS, spreadLines } from './spreads.ts';
-
-interface Line {
-  readonly number: number;
-  readonly text: string;
-}
-
-const LINE_END = /\r\n|[\n\r\u0085\u2028\u2029]/;
-/** The zero-width joiner stays, because it holds a nickname's emoji together. */
-const INVISIBLE = /(?!\u200d)[\p{Cc}\p{Cf}\p{Cs}]/gu;
-/** ANSI colour codes, which a terminal's output keeps when it is saved to a file. */
-const COLOUR_CODE = /\p{Cc}\[[\d;]*[mK]/gu;
-const OPENING_FENCE = /^(?:`{3,}|~{3,}) ?([\w-]*)$/;
-
-/** A word after a fence names a language, unless the team starts right there. */
-function withoutFences(text: string): string {
-  const word = OPENING_FENCE.exec(text)?.[1];
-  if (word !== undefined) return findSpecies(word) ? word : '';
-  let end = text.length;
-  while (text[end - 1] === '`') end--;
-  return text
-    .slice(0, end)
-    .replace(/^`{3,}/, '')
-    .trim();
-}
-
-/** The lines that hold a letter or digit, without the spacing and fences that editors and chat programs add. */
-function linesOf(paste: string): Line[] {
-  return paste
-    .split(LINE_END)
-    .map((raw, index) => {
-      const visible = raw
-        .replaceAll('\t', ' ')
-        .replace(COLOUR_CODE, '')
-        .replace(INVISIBLE, '')
-        .replace(/\s+/g, ' ')
-        .trim();
-      return { number: index + 1, text: withoutFences(visible.normalize()) };
-    })
-    .filter(({ text }) => /[\p{L}\p{N}]/u.test(text));
-}
 
 /** Some forty times the longest real team. */
 export const MAX_PASTE_BYTES = 64 * 1024;
 const MAX_PROBLEMS = 5;
-const MAX_LINE_LENGTH = 500;
 
 export type ParsedPaste =
   /** `name` comes from a `=== [gen1ou] Name ===` title. */
@@ -55,20 +16,8 @@ export type ParsedPaste =
   /** The first few, in order of line. */
   | { readonly ok: false; readonly problems: readonly [PasteProblem, ...PasteProblem[]] };
 
-/** One Pokémon's lines. */
-interface Block {
-  readonly heading: Line;
-  readonly details: Line[];
-}
-
-const isTitle = ({ text }: Line): boolean => text.startsWith('===') && text.endsWith('===');
-
-function nameIn(title: Line): string {
-  return title.text.replace(/^=+ ?(\[[^\]]*\])?|=+$/g, '').trim();
-}
-
 /** Blank lines are no guide, since copying adds and drops them: any line that is not a detail opens a Pokémon. */
-function blocksOf(lines: readonly Line[]): Block[] {
+function textBlocks(lines: readonly Line[]): Block[] {
   const blocks: Block[] = [];
   for (const line of lines) {
     const open = blocks.at(-1);
@@ -76,6 +25,40 @@ function blocksOf(lines: readonly Line[]): Block[] {
     else blocks.push({ heading: line, details: [] });
   }
   return blocks;
+}
+
+interface Outline {
+  readonly name: string;
+  readonly blocks: readonly Block[];
+}
+
+const tooLong = ({ number }: Line): PasteProblem => ({
+  line: number,
+  message: 'This line is far too long. Give each Pokémon and move its own line.',
+});
+const isTooLong = ({ text }: Line): boolean => text.length > MAX_LINE_LENGTH;
+
+function outline(name: string, blocks: Block[] | PasteProblem): Outline | PasteProblem {
+  if (!Array.isArray(blocks)) return blocks;
+  const overlong = blocks.flatMap(({ heading, details }) => [heading, ...details]).find(isTooLong);
+  return overlong ? tooLong(overlong) : { name, blocks };
+}
+
+/** Finds which of Showdown's forms a paste is in, and splits it into its Pokémon. */
+export function outlineOf(paste: string): Outline | PasteProblem {
+  if (paste.length > MAX_PASTE_BYTES) {
+    return { line: 1, message: 'This is over 64 KB, far more than a team. Paste one team.' };
+  }
+  if (isJson(paste)) return outline('', jsonBlocks(paste));
+  const lines = linesOf(paste);
+  const title = lines[0] && readTitle(lines[0].text);
+  if (title) lines.shift();
+  const packed = lines[0] && isPacked(lines[0].text) ? lines.shift() : undefined;
+  const another = packed ? lines[0] : lines.find(({ text }) => readTitle(text) ?? isPacked(text));
+  if (another) return { line: another.number, message: 'Another team starts here. Paste one team at a time.' };
+  if (packed) return outline((title ?? packedTitle(packed.text))?.name ?? '', packedBlocks(packed));
+  const overlong = lines.find(isTooLong);
+  return overlong ? tooLong(overlong) : outline(title?.name ?? '', textBlocks(lines));
 }
 
 function readMember({ heading: line, details }: Block, problems: PasteProblem[]): TeamMember[] {
@@ -103,20 +86,16 @@ function refuse(line: number, message: string): ParsedPaste {
   return { ok: false, problems: [{ line, message }] };
 }
 
-/** Reads a team in Showdown's paste format. Whatever it leaves out is at its best. No clause is checked. */
+/** Reads one team in Showdown's text, packed or JSON form. Whatever it leaves out is at its best. No clause is checked. */
 export function parsePaste(paste: string): ParsedPaste {
-  if (paste.length > MAX_PASTE_BYTES) return refuse(1, 'This is over 64 KB, far more than a team. Paste one team.');
-  const lines = linesOf(paste);
-  const overlong = lines.find(({ text }) => text.length > MAX_LINE_LENGTH);
-  if (overlong) return refuse(overlong.number, 'This line is far too long. Give each Pokémon and move its own line.');
-  const title = lines[0] && isTitle(lines[0]) ? lines.shift() : undefined;
-  const secondTitle = lines.find(isTitle);
-  if (secondTitle) return refuse(secondTitle.number, 'Another team starts here. Paste one team at a time.');
-  if (lines.length === 0) return refuse(1, 'There is no Pokémon here. Give a species, then moves such as "- Surf".');
+  const found = outlineOf(paste);
+  if ('message' in found) return refuse(found.line, found.message);
+  const { name, blocks } = found;
+  if (blocks.length === 0) return refuse(1, 'There is no Pokémon here. Give a species, then moves such as "- Surf".');
 
   const problems: PasteProblem[] = [];
   const team: TeamMember[] = [];
-  for (const block of blocksOf(lines)) {
+  for (const block of blocks) {
     if (problems.length >= MAX_PROBLEMS) break;
     const { number, text } = block.heading;
     if (team.length === MAX_TEAM_SIZE && readHeading(text)) {
@@ -127,23 +106,5 @@ export function parsePaste(paste: string): ParsedPaste {
   }
   const [first, ...rest] = problems;
   if (first) return { ok: false, problems: [first, ...rest] };
-  const name = title && nameIn(title);
   return name ? { ok: true, team, name } : { ok: true, team };
-}
-
-function formatMember({ species, nickname, level, statExperience, dvs, moves }: TeamMember): string {
-  // Showdown doesn't read the gender signs.
-  const name = speciesById(species).name.replace('♀', '-F').replace('♂', '-M');
-  return [
-    nickname ? `${nickname} (${name})` : name,
-    ...(level === MAX_LEVEL ? [] : [`Level: ${level}`]),
-    ...spreadLines(statExperience, EVS),
-    ...spreadLines(dvs, IVS),
-    ...moves.map((move) => `- ${moveById(move).name}`),
-  ].join('\n');
-}
-
-/** A paste that Showdown and `parsePaste` both read. Nicknames are as typed, so they may hold backticks. */
-export function formatPaste(team: Team): string {
-  return `${team.map(formatMember).join('\n\n')}\n`;
 }

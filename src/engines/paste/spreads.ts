@@ -7,8 +7,10 @@ export interface Scale {
   readonly label: string;
   readonly highest: number;
   readonly best: number;
-  fromPaste(value: number): number;
-  toPaste(value: number): number;
+  /** What a stat has when the line names others and not it. */
+  readonly omitted: number;
+  readonly fromPaste: (value: number) => number;
+  readonly toPaste: (value: number) => number;
 }
 
 /** A stat grows with every four EVs, so 252 to 255 are all full. */
@@ -18,6 +20,7 @@ export const EVS: Scale = {
   label: 'EVs',
   highest: 255,
   best: MAX_STAT_EXPERIENCE,
+  omitted: 0,
   fromPaste: (evs) => (evs >= FULL_EVS ? MAX_STAT_EXPERIENCE : evs ** 2),
   toPaste: (experience) => Math.min(FULL_EVS, Math.ceil(Math.sqrt(experience))),
 };
@@ -26,6 +29,7 @@ export const IVS: Scale = {
   label: 'IVs',
   highest: 31,
   best: MAX_DV,
+  omitted: MAX_DV,
   fromPaste: (ivs) => ivs >> 1,
   toPaste: (dvs) => dvs * 2,
 };
@@ -34,6 +38,7 @@ export const DVS: Scale = {
   label: 'DVs',
   highest: MAX_DV,
   best: MAX_DV,
+  omitted: MAX_DV,
   fromPaste: (dvs) => dvs,
   toPaste: (dvs) => dvs,
 };
@@ -49,13 +54,29 @@ const STAT_SPELLINGS: readonly (readonly [RegExp, PastedStat])[] = [
   [/^(spe|speed)$/, 'speed'],
 ];
 
-/** A stat that the line leaves out is at its best. There is one Special: SpA gives it, or else SpD. */
+/** Old exports wrote `SDef` and `Spd` where new ones write `SpD` and `Spe`. The rest of the line outranks letter case. */
+function statNamed(name: string, line: string): PastedStat | undefined {
+  const key = name.toLowerCase().replace(/[. ]/g, '');
+  const isOldSpeed = key === 'spd' && !/spe(ed)?\b/i.test(line) && (name === 'Spd' || /sp?def/i.test(line));
+  return isOldSpeed ? 'speed' : STAT_SPELLINGS.find(([spelling]) => spelling.test(key))?.[1];
+}
+
+/** `252 Atk`. The newer client marks a nature's stats, as in `252+ Atk` and `- SpA`. */
+const PART = /^(?:(\d+)[+−–-]?|[+−–-]) ?([a-z. ]+)$/i;
+const NATURE_NOTE = /\([a-z ]*\)$/i;
+
+/** There is one Special. As in Showdown, SpA gives it and SpD counts for nothing. */
 export function readSpread(text: string, scale: Scale): Stats | Mistake {
   const given: Partial<Record<PastedStat, number>> = {};
-  for (const part of text.split(/[/,]/).map((each) => each.trim())) {
-    if (part === '') continue;
-    const [, digits, name = ''] = /^(\d+) ?([a-z. ]+)$/i.exec(part) ?? [];
-    const stat = STAT_SPELLINGS.find(([spelling]) => spelling.test(name.toLowerCase().replace(/[. ]/g, '')))?.[1];
+  const parts = text
+    .replace(NATURE_NOTE, '')
+    .split(/[/,]/)
+    .map((part) => part.trim())
+    .filter(Boolean);
+  if (parts.length === 0) return sameStats(scale.best);
+  for (const part of parts) {
+    const [, digits, name = ''] = PART.exec(part) ?? [];
+    const stat = statNamed(name, text);
     if (!stat) {
       return new Mistake(
         `${quote(part)} is not a number and a stat. Write it like "${scale.toPaste(scale.best)} Atk", with HP, Atk, Def, SpA, SpD or Spe.`,
@@ -65,16 +86,8 @@ export function readSpread(text: string, scale: Scale): Stats | Mistake {
       return new Mistake(`${quote(part)} is too high. ${scale.label} go from 0 to ${scale.highest}.`);
     }
     if (stat in given) return new Mistake(`${quote(part)} gives that stat a second time. Keep one; Speed is Spe.`);
-    given[stat] = scale.fromPaste(Number(digits));
+    given[stat] = digits === undefined ? scale.omitted : scale.fromPaste(Number(digits));
   }
-  const { specialDefense = scale.best, ...stats } = given;
-  return { ...sameStats(scale.best), special: specialDefense, ...stats };
-}
-
-/** No line if all are at their best. Otherwise it names every stat, since Showdown takes a missing EV for 0. */
-export function spreadLines(stats: Stats, scale: Scale): string[] {
-  const { hp, attack, defense, special, speed } = stats;
-  const columns = Object.entries({ HP: hp, Atk: attack, Def: defense, SpA: special, SpD: special, Spe: speed });
-  if (columns.every(([, value]) => scale.toPaste(value) === scale.toPaste(scale.best))) return [];
-  return [`${scale.label}: ${columns.map(([name, value]) => `${scale.toPaste(value)} ${name}`).join(' / ')}`];
+  const { specialDefense: _, ...stats } = given;
+  return { ...sameStats(scale.omitted), ...stats };
 }

@@ -60,7 +60,9 @@ describe('a paste reads as the clean one does', () => {
       "with later generations' lines": under('Ability: No Ability\nShiny: Yes\nSerious Nature\nTera Type: Normal'),
       'with full EVs': under('EVs: 252 HP / 252 Atk / 252 Def / 255 SpA / 252 SpD / 252 Spe'),
       'with full IVs': under('IVs: 30 HP / 31 Atk / 30 Spc'),
-      'in capitals': under('Ability: none\nEVs: 252 HP').toUpperCase(),
+      'in capitals': under(
+        'Ability: none\nEVs: 252 HP / 252 Atk / 252 Def / 252 SpA / 252 SpD / 252 Spe',
+      ).toUpperCase(),
       'in lower case': under('Level: 100').toLowerCase(),
       'with a curly apostrophe': CLEAN.replace("'", '’'),
       'with en dashes': CLEAN.replaceAll('- ', '– '),
@@ -98,11 +100,11 @@ test('a nickname is cut to 18 characters', () => {
   expect(only(`${'🐂'.repeat(30)} (Tauros)\n- Stomp`).nickname).toBe('🐂'.repeat(18));
 });
 
-test('IVs are halved, EVs are squared, and a stat that is left out is at its best', () => {
-  expect(only('Mew\nLevel: 55\nEVs: 0 Atk / 100 SpD\nIVs: 3 Atk / 20 SpA / 8 SpD\n- Pound')).toMatchObject({
+test('IVs are halved, EVs are squared, and a stat that its line leaves out has the best IV but no EVs', () => {
+  expect(only('Mew\nLevel: 55\nEVs: 252 HP / 100 SpA\nIVs: 3 Atk / 20 SpA / 8 SpD\n- Pound')).toMatchObject({
     level: 55,
     dvs: { ...sameStats(15), attack: 1, special: 10 },
-    statExperience: { ...sameStats(65_535), attack: 0, special: 10_000 },
+    statExperience: { ...sameStats(0), hp: 65_535, special: 10_000 },
   });
 });
 
@@ -170,8 +172,9 @@ describe('writing', () => {
     );
   const seeded = { seed: 1, numRuns: 100 };
 
-  test('leaves out whatever is at its best', () => {
-    expect(formatPaste(TEAM)).toBe(CLEAN);
+  test('leaves out the best level and IVs, and states the ability and EVs', () => {
+    const stated = 'Ability: No Ability\nEVs: 252 HP / 252 Atk / 252 Def / 252 SpA / 252 SpD / 252 Spe';
+    expect(formatPaste(TEAM)).toBe(CLEAN.replace(/^\w.*/gm, `$&\n${stated}`));
   });
 
   test('keeps levels, DVs, stat experience and nicknames', () => {
@@ -194,12 +197,12 @@ describe('writing', () => {
   });
 
   test('gives Showdown the same Pokémon', () => {
-    const nidoran = only('Nina (Nidoran♀)\nLevel: 7\nEVs: 12 Def\nIVs: 4 Spc\n- Tackle');
+    const nidoran = only('Nina (Nidoran♀)\nLevel: 7\nEVs: 252 HP / 12 Def\nIVs: 4 Spc\n- Tackle');
     expect(Teams.import(formatPaste([nidoran]))[0]).toMatchObject({
       name: 'Nina',
       species: 'Nidoran-F',
       level: 7,
-      evs: { hp: 252, atk: 252, def: 12, spa: 252, spd: 252, spe: 252 },
+      evs: { hp: 252, atk: 0, def: 12, spa: 0, spd: 0, spe: 0 },
       ivs: { hp: 30, atk: 30, def: 30, spa: 4, spd: 4, spe: 30 },
       moves: ['Tackle'],
     });

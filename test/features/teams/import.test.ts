@@ -6,6 +6,9 @@ import { stage } from '../../support/stage.ts';
 
 const PASTE = 'Sparky (Pikachu)\nLevel: 50\n- Thunderbolt\n- Surf\n\nSnorlax\n- Body Slam\n- Rest\n';
 
+const stated = (hp) => `Ability: No Ability\nEVs: ${hp} HP / 252 Atk / 252 Def / 252 SpA / 252 SpD / 252 Spe`;
+const EXPORTED = `Sparky (Pikachu)\n${stated(253)}\nLevel: 50\n- Thunderbolt\n- Surf\n\nSnorlax\n${stated(252)}\n- Body Slam\n- Rest\n`;
+
 describe('/team import', () => {
   it('saves a messy paste under its title, and show gives the clean one back in private', async () => {
     const { ash } = await stage();
@@ -14,7 +17,7 @@ describe('/team import', () => {
 
     const { message, isPrivate } = await ash.command('team show', { team: 'sPARKS' });
     expect(isPrivate).toBe(true);
-    expect(message.content).toBe(`\`\`\`\n${PASTE}\`\`\``);
+    expect(message.content).toBe(`\`\`\`\n${EXPORTED}\`\`\``);
   });
 
   it('explains a bad paste by its line, and gives it back for mending after a restart', async () => {
@@ -79,7 +82,7 @@ describe("a member's teams", () => {
     await ash.click(message, 'Delete');
     expect(await db.team.count()).toBe(1);
     await ash.click(message, 'Delete');
-    expect(message.content).toContain(PASTE);
+    expect(message.content).toContain(EXPORTED);
     expect(await db.team.count()).toBe(0);
   });
 
@@ -108,7 +111,7 @@ describe("a member's teams", () => {
     await ash.command('battle forfeit');
 
     expect(await teams.exportUser(db, ash.id)).toMatchObject({
-      teams: [{ isDraft: true }, { name: 'Mine', paste: PASTE }],
+      teams: [{ isDraft: true }, { name: 'Mine', paste: EXPORTED }],
       refusedPaste: { name: 'Bad' },
       broughtToBattles: [{ team: { members: [{ nickname: 'Sparky' }, {}] } }],
     });

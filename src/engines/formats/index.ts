@@ -1,0 +1,4 @@
+// Every format is played with the engine's `STANDARD_CLAUSES`, Sleep and Freeze. `problemsIn` checks the other clauses.
+export * from './formats.ts';
+export { type FormatProblem, problemsIn, tiersOf } from './legality.ts';
+export { SAMPLE_TEAMS, type SampleTeam, sampleTeams } from './samples.ts';
