@@ -2,6 +2,7 @@ import type { Feature } from '../host/feature.ts';
 import { admin } from './admin/index.ts';
 import { bag } from './bag/index.ts';
 import { battle } from './battle/index.ts';
+import { calc } from './calc/index.ts';
 import { help } from './help/index.ts';
 import { ladder } from './ladder/index.ts';
 import { leaderboard } from './leaderboard/index.ts';
@@ -25,6 +26,7 @@ export const features: Feature[] = [
   safari,
   plants,
   pokedex,
+  calc,
   matchup,
   roundRobin,
   leaderboard,

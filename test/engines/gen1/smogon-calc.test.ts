@@ -2,7 +2,7 @@ import { calculate, Field, Generations, Move, Pokemon } from '@smogon/calc';
 import { expect, test } from 'vitest';
 import { showdownTeam } from '../../../harness/showdown/simulator.ts';
 import { MOVES, moveById, SPECIES } from '../../../src/engines/dex/index.ts';
-import { bestMember, startBattle, statsOf } from '../../../src/engines/gen1/index.ts';
+import { bestMember, calculate as forecastOf, startBattle, statsOf } from '../../../src/engines/gen1/index.ts';
 import { baseDamage, HIGHEST_ROLL, LOWEST_ROLL, rolledDamage } from '../../../src/engines/gen1/mechanics/damage.ts';
 import { applyStatusPenalty, changeStage, staged } from '../../../src/engines/gen1/mechanics/stages.ts';
 import { ruleOf } from '../../../src/engines/gen1/move-rules.ts';
@@ -19,7 +19,9 @@ function someCase(rng) {
     const dv = between(rng, 0, 15);
     const stage = () => (chance(rng, 1, 2) ? 0 : between(rng, -6, 6));
     const stages = { attack: stage(), defense: stage(), special: stage() };
-    return { member: { ...member, dvs: { ...member.dvs, attack: dv, defense: dv, special: dv } }, stages };
+    // The calculator works out the DV for HP from the lowest bits of the others.
+    const hp = dv % 2 === 1 ? 15 : 2;
+    return { member: { ...member, dvs: { ...member.dvs, hp, attack: dv, defense: dv, special: dv } }, stages };
   };
   const [burned, reflect, lightScreen, critical] = Array.from({ length: 4 }, () => chance(rng, 1, 4));
   return { move, fighters: [fighter(), fighter()], burned, reflect, lightScreen, critical };
@@ -48,16 +50,20 @@ function calcPokemon({ member, stages }, status) {
   return new Pokemon(gen, species, { level, ivs, evs, boosts, status });
 }
 
-function calcRange({ move, fighters, burned, reflect, lightScreen, critical }) {
+function calcResult({ move, fighters, burned, reflect, lightScreen, critical }) {
   // Left alone, the calculator takes Slash and its like to be always critical, and again each time it clones them.
   const attack = Object.assign(new Move(gen, moveById(move).name), { isCrit: critical, clone: () => attack });
-  const { damage } = calculate(
+  return calculate(
     gen,
     calcPokemon(fighters[0], burned ? 'brn' : ''),
     calcPokemon(fighters[1], ''),
     attack,
     new Field({ defenderSide: { isReflect: reflect, isLightScreen: lightScreen } }),
   );
+}
+
+function calcRange(one) {
+  const { damage } = calcResult(one);
   const rolls = [[damage].flat().find(Array.isArray) ?? damage].flat();
   return [rolls[0], rolls.at(-1)];
 }
@@ -74,6 +80,36 @@ test("damage ranges equal the calculator's, with stages, burns, screens and crit
   const cases = Array.from({ length: CASES }, () => someCase(rng));
   const disagreements = cases.filter((one) => isComparable(one) && ourRange(one).join() !== calcRange(one).join());
   expect(disagreements).toEqual([]);
+});
+
+test("forecasts have the calculator's ranges and chances to knock out", () => {
+  const rng = Rng.seeded(5);
+  let uncertain = 0;
+  for (const drawn of Array.from({ length: CASES / 3 }, () => someCase(rng))) {
+    const { effect, isSpecial } = ruleOf(drawn.move);
+    // The calculator fixes the number of blows, and lets a Pokémon explode twice.
+    if (['multi-hit', 'double-hit', 'explode'].includes(effect)) continue;
+    const [user, target] = drawn.fighters;
+    const forecast = forecastOf(
+      {
+        attacker: user.member,
+        defender: target.member,
+        attackerStage: user.stages[isSpecial ? 'special' : 'attack'],
+        defenderStage: target.stages[isSpecial ? 'special' : 'defense'],
+        burned: drawn.burned,
+        screen: isSpecial ? drawn.lightScreen : drawn.reflect,
+      },
+      drawn.move,
+    );
+    const one = { ...drawn, critical: forecast.criticalChance > 1 / 2 };
+    expect(forecast.range).toEqual(calcRange(one));
+    // Beyond four hits the calculator only estimates.
+    if (!forecast.knockout || forecast.knockout.uses > 4) continue;
+    const { n, chance: theirs } = calcResult(one).kochance();
+    expect(forecast.knockout).toEqual({ uses: n, chance: expect.closeTo(theirs, 9) });
+    if (theirs < 1) uncertain++;
+  }
+  expect(uncertain).toBeGreaterThan(50);
 });
 
 test("stats equal the calculator's for every species", () => {
