@@ -24,6 +24,14 @@ export interface LocalDiscordOptions extends Partial<Application> {
   keepRequests?: number;
 }
 
+export interface ServerOptions {
+  name?: string;
+  /** `[id, count]`: the server gets an id that falls on that shard. */
+  shard?: [number, number];
+  /** False for a server that installed the app's commands alone. */
+  withBot?: boolean;
+}
+
 export interface MemberOptions {
   id?: string;
   bot?: boolean;
@@ -38,12 +46,14 @@ export class LocalDiscord extends Traffic {
   readonly application: Application;
   readonly gateway: Gateway;
   readonly server: Server;
+  /** How many connections have been opened to it. Each would cost a TLS handshake on the real one. */
+  connections = 0;
   private readonly backend: Backend;
   private readonly timeoutMs: number;
 
   static async start(options: LocalDiscordOptions = {}): Promise<LocalDiscord> {
-    // Clients close idle connections first, so that none of their requests meets a closing socket.
-    const http = createServer({ keepAliveTimeout: 120_000 }).listen({ port: 0, host: '127.0.0.1', backlog: 4096 });
+    // With no timeout here, no Keep-Alive header tells a client how long it may keep a connection.
+    const http = createServer({ keepAliveTimeout: 0 }).listen({ port: 0, host: '127.0.0.1', backlog: 4096 });
     await once(http, 'listening');
     return new LocalDiscord(http, options);
   }
@@ -61,7 +71,12 @@ export class LocalDiscord extends Traffic {
     this.timeoutMs = options.timeoutMs ?? 10_000;
     this.server = new Server(world, options.serverId ?? world.newId(), 'Playground');
     const rest = new Rest(this.backend, this);
-    http.on('request', (request, response) => void rest.serve(request, response));
+    http.on('connection', () => this.connections++);
+    http.on('request', (request, response) => {
+      const socket = request.socket.setTimeout(0);
+      response.on('finish', () => socket.setTimeout(application.idleMs));
+      void rest.serve(request, response);
+    });
   }
 
   /** The value for `DISCORD_API_URL`, or for discord.js's `rest.api`. */
@@ -78,13 +93,12 @@ export class LocalDiscord extends Traffic {
     return this.server.channel;
   }
 
-  /** `shard` is `[id, count]`: the server gets an id that falls on that shard. */
-  addServer({ name = 'Another server', shard = [0, 1] }: { name?: string; shard?: [number, number] } = {}): Server {
+  addServer({ name = 'Another server', shard = [0, 1], withBot }: ServerOptions = {}): Server {
     const [wanted, count] = shard;
     const ids = Array.from({ length: count }, (_, earlier) => this.world.newId(this.world.now() - earlier));
     const id = ids.find((candidate) => shardOf(candidate, count) === wanted);
     if (!id) throw new RangeError(`There is no shard ${wanted} among ${count}.`);
-    return new Server(this.world, id, name);
+    return new Server(this.world, id, name, withBot);
   }
 
   /** A name is one user, in every server. */

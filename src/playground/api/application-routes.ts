@@ -33,6 +33,7 @@ function describeApplication({ world, application }: Call): object {
     bot_public: true,
     bot_require_code_grant: false,
     flags: 0,
+    integration_types_config: { 0: { oauth2_install_params: { scopes: application.installScopes, permissions: '0' } } },
     approximate_guild_count: world.servers.size,
     interactions_endpoint_url: application.interactionsEndpointUrl,
   };

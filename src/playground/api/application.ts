@@ -10,6 +10,14 @@ export interface Application {
   heartbeatIntervalMs: number;
   /** The global rate limit, in real time. Interaction routes are exempt. */
   requestsPerSecond: number;
+  /** The limit on each route in one channel or for one token, in real time. Discord does not publish its figures. */
+  bucket: { limit: number; windowMs: number } | null;
+  /** The speed of the bot's uplink, for files. */
+  uploadBytesPerSecond: number;
+  /** How long a connection may be idle. It is then closed without notice. */
+  idleMs: number;
+  /** What the application's own Add App button grants. */
+  installScopes: string[];
 }
 
 export function newToken(botId: string): string {
@@ -30,23 +38,9 @@ export function newApplication(botId: string, settings: Partial<Application>): A
     },
     heartbeatIntervalMs: settings.heartbeatIntervalMs ?? 41_250,
     requestsPerSecond: settings.requestsPerSecond ?? 50,
+    bucket: settings.bucket ?? null,
+    uploadBytesPerSecond: settings.uploadBytesPerSecond ?? Infinity,
+    idleMs: settings.idleMs ?? 90_000,
+    installScopes: settings.installScopes ?? ['applications.commands', 'bot'],
   };
-}
-
-/** Counts uses in fixed windows of real time. */
-export class RateLimit {
-  private windowEnd = 0;
-  private used = 0;
-
-  constructor(private readonly windowMs: number) {}
-
-  /** Returns 0 if the use is within the limit, and otherwise the milliseconds to wait. */
-  take(limit: number): number {
-    const now = performance.now();
-    if (now >= this.windowEnd) {
-      this.windowEnd = now + this.windowMs;
-      this.used = 0;
-    }
-    return ++this.used > limit ? this.windowEnd - now : 0;
-  }
 }

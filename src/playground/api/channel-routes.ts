@@ -25,7 +25,9 @@ function channelOf({ world }: Call, id: string): Channel {
 
 /** A private message exists only for its interaction's token. */
 function messageOf(call: Call, channelId: string, id: string): Message {
-  const message = channelOf(call, channelId).messagesById.get(id);
+  const channel = channelOf(call, channelId);
+  channel.requireChat();
+  const message = channel.messagesById.get(id);
   if (!message || message.isPrivate) throw new ApiError(10008);
   return message;
 }
@@ -38,6 +40,7 @@ function permittedDraft(call: Call, channel: Channel): Draft {
 }
 
 function createMessage(call: Call, channel: Channel): Message {
+  channel.requireChat();
   channel.requirePermissions(channel.parent ? 'SendMessagesInThreads' : 'SendMessages');
   const draft = permittedDraft(call, channel);
   const { nonce, enforce_nonce, message_reference: reference } = draft.body;
@@ -83,9 +86,13 @@ export const channelRoutes = {
     handle(call, id) {
       const channel = channelOf(call, id);
       const { name, type } = parseBody(threadBody, call.body);
+      if (channel.holdsOnlyPosts) throw invalidField('message', 'A post needs a first message.');
       // With no type, Discord makes a private thread.
       channel.requirePermissions(type === ChannelType.PublicThread ? 'CreatePublicThreads' : 'CreatePrivateThreads');
-      return channel.addThread(name).data;
+      if (type === ChannelType.PublicThread) return channel.addThread(name).data;
+      const thread = channel.addPrivateThread(name);
+      thread.addBot();
+      return thread.data;
     },
   },
   createThreadFromMessage: {

@@ -6,7 +6,8 @@ import { z } from 'zod';
 import { shardOf } from '../world/server.ts';
 import { userData } from '../world/user.ts';
 import type { GatewayEvent, World } from '../world/world.ts';
-import { type Application, newToken, RateLimit } from './application.ts';
+import { type Application, newToken } from './application.ts';
+import { RateLimit } from './rate-limits.ts';
 
 const REPLAYABLE_EVENTS = 1000;
 

@@ -1,8 +1,9 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { ApiError } from '../world/api-error.ts';
 import { contentTypeOf, type Upload } from '../world/attachments.ts';
 import type { World } from '../world/world.ts';
-import { RateLimit } from './application.ts';
+import { Buckets, RateLimit } from './rate-limits.ts';
 import type { Backend } from './route.ts';
 import { findRoute } from './routes.ts';
 import { Dropped, InjectedError, type RecordedRequest, type Traffic } from './traffic.ts';
@@ -59,11 +60,14 @@ export function sendJson(response: ServerResponse, status: number, body: object)
 
 export class Rest {
   private readonly globalLimit = new RateLimit(1000);
+  private readonly buckets: Buckets;
 
   constructor(
     private readonly backend: Backend,
     private readonly traffic: Traffic,
-  ) {}
+  ) {
+    this.buckets = new Buckets(backend.application);
+  }
 
   async serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const [path = '', search] = (request.url ?? '').split('?');
@@ -78,8 +82,10 @@ export class Rest {
     try {
       const { body, uploads } = await readBody(request);
       Object.assign(record, { body, files: uploads.map(({ name }) => name) });
+      if (uploads.length > 0) await this.upload(uploads);
       if (!found) throw new ApiError(404);
       if (!found.route.byInteractionToken) this.admit(headers.authorization, response);
+      this.buckets.admit(found.name, path, response);
       await this.traffic.runHooks('before', record);
       const call = { ...this.backend, query: new URLSearchParams(search), body, uploads };
       const answer = found.route.handle(call, ...found.segments);
@@ -93,6 +99,13 @@ export class Rest {
       // Anything else is a fault here or in a test's hook, and must be seen.
       if (!(error instanceof Dropped) && request.complete) throw error;
     }
+  }
+
+  /** A request has arrived only once its last byte has, and a callback's 3 s run meanwhile. */
+  private async upload(uploads: Upload[]): Promise<void> {
+    const bytes = uploads.reduce((sum, { data }) => sum + data.length, 0);
+    const seconds = bytes / this.backend.application.uploadBytesPerSecond;
+    if (seconds > 0) await sleep(1000 * seconds);
   }
 
   private admit(authorization: string | undefined, response: ServerResponse): void {

@@ -26,7 +26,7 @@ export class Resolved {
 
   constructor(private readonly server: Server) {}
 
-  entity(kind: Kind, value: Value): string {
+  entity(kind: Kind, value: Value, channelTypes?: number[]): string {
     const { server } = this;
     const id = typeof value === 'object' && 'id' in value ? value.id : typeof value === 'string' ? value : '';
     const user = server.world.users.get(id);
@@ -35,6 +35,9 @@ export class Resolved {
       this.add('users', id, userData(user));
       if (server.memberships.has(id)) this.add('members', id, { ...server.memberData(user), user: undefined });
     } else if (channel?.server === server && kind === 'channel') {
+      if (channelTypes?.length && !channelTypes.includes(channel.type)) {
+        throw new ImpossibleAction(`A ${channel.kind} channel is not offered there.`);
+      }
       this.add('channels', id, channel.data);
     } else if (id === server.id && (kind === 'role' || kind === 'mentionable')) {
       this.add('roles', id, { id, name: '@everyone', permissions: '0', position: 0, flags: 0 });
@@ -131,6 +134,8 @@ export function selectValues(select: Select, picks: readonly Pick[], resolved: R
   const values =
     select.type === ComponentType.StringSelect
       ? optionValues(select.options, picks)
-      : picks.map((pick) => resolved.entity(entityKinds[select.type], pick instanceof RegExp ? '' : pick));
+      : picks.map((pick) =>
+          resolved.entity(entityKinds[select.type], pick instanceof RegExp ? '' : pick, select.channel_types),
+        );
   return checkCount(values, select.min_values, select.max_values);
 }

@@ -77,6 +77,22 @@ export class Member {
     return this.act({ type: InteractionType.ApplicationCommandAutocomplete, data }, options);
   }
 
+  /**
+   * Types into the last of `values`, taps a suggestion and sends the command. As on a phone, the first suggestion with
+   * that label is taken. With `asLabel`, the app sends the label in place of the value, as Discord's sometimes do.
+   */
+  async complete(
+    path: string,
+    values: Values,
+    { index = 0, asLabel, ...options }: Delivery & { index?: number; asLabel?: boolean } = {},
+  ): Promise<Outcome> {
+    const { choices = [] } = await this.autocomplete(path, values, options);
+    const choice = choices.find(({ name }) => name === choices[index]?.name);
+    if (!choice) throw new ImpossibleAction(`/${path} made only ${choices.length} suggestions.`);
+    const focused = Object.keys(values).at(-1) ?? '';
+    return this.command(path, { ...values, [focused]: asLabel ? choice.name : choice.value }, options);
+  }
+
   async click(message: MessageView, button: Pointer, options: Delivery = {}): Promise<Outcome> {
     const { custom_id } = findButton(message, button);
     return this.use(message, { component_type: ComponentType.Button, custom_id }, options);
@@ -142,7 +158,8 @@ export class Member {
     if (user.bot) throw new ImpossibleAction('A bot cannot use commands or components.');
     if (channel.isDeleted) throw new ImpossibleAction('That channel has been deleted.');
     if (channel.isLocked) throw new ImpossibleAction('That thread is locked.');
-    if (!channel.server.hasBot) throw new ImpossibleAction('The bot is no longer in that server.');
+    if (!channel.server.hasCommands) throw new ImpossibleAction('The bot is no longer in that server.');
+    if (channel.holdsOnlyPosts) throw new ImpossibleAction('Open a post first: that channel has no chat of its own.');
     const timeoutMs = options.timeoutMs ?? this.timeoutMs;
     return perform(this.backend, { ...action, user, channel }, { ...options, timeoutMs });
   }

@@ -62,7 +62,7 @@ function optionValue(option: CommandOption, value: Value, resolved: Resolved): V
     case OptionType.User:
       return resolved.entity('user', value);
     case OptionType.Channel:
-      return resolved.entity('channel', value);
+      return resolved.entity('channel', value, option.channel_types);
     case OptionType.Role:
       return resolved.entity('role', value);
     case OptionType.Mentionable:

@@ -5,18 +5,32 @@ import type { Server } from './server.ts';
 import { bitsOf, defaultPermissions, grants, type Permission } from './user.ts';
 import { timeOf, type World } from './world.ts';
 
-/** A text channel, or a thread if it has a parent. */
+const CHANNEL_TYPES = {
+  text: ChannelType.GuildText,
+  voice: ChannelType.GuildVoice,
+  stage: ChannelType.GuildStageVoice,
+  forum: ChannelType.GuildForum,
+  media: ChannelType.GuildMedia,
+  thread: ChannelType.PublicThread,
+  'private-thread': ChannelType.PrivateThread,
+};
+
+export type ChannelKind = keyof typeof CHANNEL_TYPES;
+
+/** A channel, or a thread if it has a parent. A post in a forum or media channel is a thread. */
 export class Channel {
   readonly world: World;
   readonly messagesById = new Map<string, Message>();
   isArchived = false;
   isLocked = false;
   private permissions = defaultPermissions;
+  private hasBotJoined = false;
 
   constructor(
     readonly server: Server,
     readonly id: string,
     readonly name: string,
+    readonly kind: ChannelKind = 'text',
     readonly parent?: Channel,
   ) {
     this.world = server.world;
@@ -36,6 +50,26 @@ export class Channel {
     return !this.world.channels.has(this.id);
   }
 
+  get type(): ChannelType {
+    return CHANNEL_TYPES[this.kind];
+  }
+
+  /** It takes no message or command of its own. */
+  get holdsOnlyPosts(): boolean {
+    return this.kind === 'forum' || this.kind === 'media';
+  }
+
+  get isVoice(): boolean {
+    return this.kind === 'voice' || this.kind === 'stage';
+  }
+
+  /** Whether the bot's token can see it. Its commands and clicks reach the bot either way. */
+  get isVisibleToBot(): boolean {
+    const holds = (permission: Permission): boolean => grants(this.botPermissions, bitsOf([permission]));
+    const isAdmitted = this.kind !== 'private-thread' || this.hasBotJoined || holds('ManageThreads');
+    return this.server.hasBot && holds('ViewChannel') && isAdmitted;
+  }
+
   get botPermissions(): bigint {
     return (this.parent ?? this).permissions;
   }
@@ -50,15 +84,34 @@ export class Channel {
   }
 
   requirePermissions(...permissions: Permission[]): void {
-    if (!this.server.hasBot || !grants(this.botPermissions, bitsOf(['ViewChannel']))) throw new ApiError(50001);
+    if (!this.isVisibleToBot) throw new ApiError(50001);
     if (!grants(this.botPermissions, bitsOf(permissions))) throw new ApiError(50013);
   }
 
+  /** The chat of a voice or stage channel is closed to a bot that may not connect. */
+  requireChat(): void {
+    if (this.holdsOnlyPosts) throw new ApiError(50008);
+    if (this.isVoice && !grants(this.botPermissions, bitsOf(['Connect']))) throw new ApiError(50001);
+  }
+
   addThread(name: string, id = this.world.newId()): Channel {
-    if (this.parent) throw new ApiError(50024);
-    const thread = new Channel(this.server, id, name, this);
+    if (this.parent || this.isVoice) throw new ApiError(50024);
+    const thread = new Channel(this.server, id, name, 'thread', this);
     this.world.announce(this.server, 'THREAD_CREATE', { ...thread.data, newly_created: true });
     return thread;
+  }
+
+  /** The bot is not in it, and hears nothing of it, until {@link addBot}. */
+  addPrivateThread(name: string): Channel {
+    if (this.kind !== 'text') throw new ApiError(50024);
+    return new Channel(this.server, this.world.newId(), name, 'private-thread', this);
+  }
+
+  /** Adds the bot to a thread, as mentioning it there does. */
+  addBot(): void {
+    if (!this.parent) throw new ApiError(50024);
+    this.hasBotJoined = true;
+    this.world.announce(this.server, 'THREAD_CREATE', this.data);
   }
 
   archive(): void {
@@ -99,7 +152,7 @@ export class Channel {
       };
       return {
         ...shared,
-        type: ChannelType.GuildText,
+        type: this.type,
         parent_id: null,
         position: 0,
         permission_overwrites: [overwrite],
@@ -107,7 +160,7 @@ export class Channel {
     }
     return {
       ...shared,
-      type: ChannelType.PublicThread,
+      type: this.type,
       parent_id: this.parent.id,
       owner_id: this.world.bot.id,
       thread_metadata: {

@@ -1,4 +1,4 @@
-import { Channel } from './channel.ts';
+import { Channel, type ChannelKind } from './channel.ts';
 import { CommandSet } from './commands.ts';
 import { defaultPermissions, type User, userData } from './user.ts';
 import { timeOf, type World } from './world.ts';
@@ -17,31 +17,49 @@ export class Server {
   readonly memberships = new Map<string, Membership>();
   /** The channel that every server starts with. Its id follows from the server's, so it is as stable. */
   readonly channel: Channel;
+  /** Whether the app's commands are installed, which they can be without its bot. */
+  hasCommands = true;
 
   constructor(
     readonly world: World,
     readonly id: string,
     readonly name: string,
+    withBot = true,
   ) {
     this.commands = new CommandSet(world, id);
     this.channel = new Channel(this, String(BigInt(id) ^ (1n << 21n)), 'general');
-    this.membershipOf(world.bot);
-    world.servers.set(id, this);
-    world.announce(this, 'GUILD_CREATE', this.data);
+    if (withBot) this.addBot();
   }
 
   get channels(): Channel[] {
     return [...this.world.channels.values()].filter((channel) => channel.server === this);
   }
 
-  addChannel(name: string, id = this.world.newId()): Channel {
-    const channel = new Channel(this, id, name);
-    this.world.announce(this, 'CHANNEL_CREATE', channel.data);
+  addChannel(name: string, id?: string): Channel {
+    return this.addChannelOf('text', name, id);
+  }
+
+  addChannelOf(
+    kind: Exclude<ChannelKind, 'thread' | 'private-thread'>,
+    name: string,
+    id = this.world.newId(),
+  ): Channel {
+    const channel = new Channel(this, id, name, kind);
+    if (this.hasBot) this.world.announce(this, 'CHANNEL_CREATE', channel.data);
     return channel;
+  }
+
+  /** Adds the bot and its commands, as the invite link does. */
+  addBot(): void {
+    this.hasCommands = true;
+    this.membershipOf(this.world.bot);
+    this.world.servers.set(this.id, this);
+    this.world.announce(this, 'GUILD_CREATE', this.data);
   }
 
   /** Removes the bot from the server, as a kick does. */
   removeBot(): void {
+    this.hasCommands = false;
     this.world.servers.delete(this.id);
     this.world.announce(this, 'GUILD_DELETE', { id: this.id });
   }
@@ -87,7 +105,9 @@ export class Server {
       roles: [{ id: this.id, name: '@everyone', permissions: String(defaultPermissions), position: 0, flags: 0 }],
       members: [this.memberData(this.world.bot)],
       channels: channels.filter((channel) => !channel.parent).map((channel) => channel.data),
-      threads: channels.filter((channel) => channel.parent && !channel.isArchived).map((thread) => thread.data),
+      threads: channels
+        .filter((channel) => channel.parent && channel.isVisibleToBot && !channel.isArchived)
+        .map((thread) => thread.data),
     };
   }
 }

@@ -27,6 +27,7 @@ export const defaultPermissions = bitsOf([
   'AttachFiles',
   'ReadMessageHistory',
   'UseApplicationCommands',
+  'Connect',
 ]);
 
 export function grants(held: bigint, needed: bigint): boolean {
