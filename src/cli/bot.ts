@@ -27,6 +27,7 @@ export interface BotOptions {
   onFatal: (error: Error) => void;
   observe?: Observer;
   now?: () => number;
+  monotonicNow?: () => number;
   newRng?: () => Rng;
   features?: Feature[];
   allowance?: Allowance;
@@ -89,7 +90,13 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     stopping: stopper.signal,
     delivery: restDelivery(rest, account.applicationId, now),
   });
-  const dispatcher = new Dispatcher(host, new Router(features), rest, new RateLimit(allowance), options.observe);
+  const dispatcher = new Dispatcher(
+    host,
+    new Router(features),
+    rest,
+    new RateLimit(allowance, options.monotonicNow),
+    options.observe,
+  );
   const gateway = new Gateway(settings, shards, log);
   const sweeper = new Sweeper(host, features, () => gateway.readyShards());
   try {

@@ -1,8 +1,10 @@
 import { type APIInteraction, InteractionType, type REST, SnowflakeUtil } from 'discord.js';
 import { LRUCache } from 'lru-cache';
+import { apologyFor } from '../host/apology.ts';
 import { parseCustomId } from '../host/custom-id.ts';
 import { DeliveryError } from '../host/delivery.ts';
 import type { Host } from '../host/host.ts';
+import { suggestionsFor } from '../host/options.ts';
 import { MemberQueue } from '../host/queues.ts';
 import type { RateLimit } from '../host/rate-limit.ts';
 import type { Request } from '../host/request.ts';
@@ -58,12 +60,12 @@ export class Dispatcher {
 
   private async handle(interaction: APIInteraction, responder: InteractionResponder): Promise<Outcome> {
     const { host, router } = this;
-    const ageMs = host.now() - this.clockLeadMs - SnowflakeUtil.timestampFrom(interaction.id);
+    const ageMs = this.ageOf(interaction);
     const refuse = (reason: string, outcome: Outcome = 'refused'): Promise<Outcome> =>
       responder.tell(reason).then(() => outcome);
     if (ageMs >= ANSWER_WITHIN_MS) return this.drop(responder, ageMs);
     if (!isInServer(interaction)) return refuse('Tallgrass works in servers only.');
-    const tooFast = this.rateLimit.take(interaction.member.user.id, host.now());
+    const tooFast = this.rateLimit.take(interaction.member.user.id);
     if (tooFast) return refuse(tooFast.reason, 'limited');
 
     const run = async <Incoming extends Request>(
@@ -94,7 +96,7 @@ export class Dispatcher {
         const { subcommand, focused = '', options } = request;
         const option = router.forCommand(interaction.data.name, subcommand)?.route.options[focused];
         const typed = typeof options[focused] === 'string' ? options[focused] : '';
-        await responder.suggest((await option?.suggest?.(typed, request, host)) ?? []);
+        await responder.suggest(option ? await suggestionsFor(option, typed, request, host) : []);
         return 'answered';
       }
       case InteractionType.MessageComponent:
@@ -107,6 +109,13 @@ export class Dispatcher {
       default:
         return 'refused';
     }
+  }
+
+  private ageOf({ id }: APIInteraction): number {
+    const apparentMs = this.host.now() - SnowflakeUtil.timestampFrom(id);
+    // No interaction comes from the future, so a smaller figure means that the clock has been put right.
+    this.clockLeadMs = Math.max(0, Math.min(this.clockLeadMs, apparentMs));
+    return apparentMs - this.clockLeadMs;
   }
 
   /** If Discord still takes the answer, our clock is ahead. The lead is remembered, or every click would seem too late. */
@@ -126,7 +135,11 @@ export class Dispatcher {
     return 'late';
   }
 
-  private async recover(error: unknown, { id }: APIInteraction, responder: InteractionResponder): Promise<Outcome> {
+  private async recover(
+    error: unknown,
+    { id, data }: APIInteraction,
+    responder: InteractionResponder,
+  ): Promise<Outcome> {
     const { log } = this.host;
     if (error instanceof DeliveryError && error.failure !== 'invalid') {
       log.warn({ interaction: id, failure: error.failure, detail: error.message }, 'An answer did not reach Discord');
@@ -139,7 +152,8 @@ export class Dispatcher {
     }
     log.error({ interaction: id, err: error }, 'An interaction failed');
     if (!responder.hasAnswered || error instanceof DeliveryError) {
-      await responder.tell('Something went wrong on my side. Your game is safe: please try again.').catch(() => {});
+      const subject = data && 'custom_id' in data ? parseCustomId(data.custom_id)?.subject : undefined;
+      await responder.tell(await apologyFor(this.host, error, subject)).catch(() => {});
     }
     return 'failed';
   }

@@ -1,6 +1,7 @@
 import { WebSocketManager, WebSocketShardEvents, type SessionInfo } from '@discordjs/ws';
 import { type APIInteraction, GatewayCloseCodes, GatewayDispatchEvents, GatewayIntentBits, REST } from 'discord.js';
 import type { Logger } from 'pino';
+import { Agent } from 'undici';
 import type { Shards } from '../host/shards.ts';
 import { DiscordSetupError } from './account.ts';
 
@@ -21,6 +22,9 @@ const FORGET_IDLE_QUEUES_MS = 60_000;
 /** A longer wait for a rate limit is left to the sweeper, as it would hold up every later send for that match. */
 const LONGEST_WAIT_MS = 5000;
 
+/** The library's default is 4 s, so nearly every click would wait for a new TLS handshake. */
+const KEEP_ALIVE_MS = 60_000;
+
 /** The close codes after which a shard does not reconnect. */
 const FATAL_CLOSES: Partial<Record<number, string>> = {
   [GatewayCloseCodes.AuthenticationFailed]:
@@ -36,6 +40,7 @@ const FATAL_CLOSES: Partial<Record<number, string>> = {
 export function createRest({ token, apiUrl }: DiscordAddress): REST {
   return new REST({
     api: apiUrl,
+    agent: new Agent({ keepAliveTimeout: KEEP_ALIVE_MS }),
     handlerSweepInterval: FORGET_IDLE_QUEUES_MS,
     rejectOnRateLimit: ({ retryAfter }) => retryAfter > LONGEST_WAIT_MS,
   }).setToken(token);

@@ -15,11 +15,18 @@ import type { Responder, SentMessage } from '../host/delivery.ts';
 import type { Suggestion } from '../host/options.ts';
 import type { Form, Screen } from '../host/screen.ts';
 import { hasCode, rethrowAsDeliveryError } from './errors.ts';
-import { toPayload } from './payload.ts';
+import { type Payload, toPayload } from './payload.ts';
 
 const MOST_SUGGESTIONS = 25;
 const ORIGINAL = '@original';
 const WITH_RESPONSE = new URLSearchParams({ with_response: 'true' });
+
+/** Half a megabit a second: a poor home uplink. */
+const SLOW_BYTES_PER_MS = 64;
+/** How far an upload may overrun before a deferral is sent to overtake it. */
+const UPLOAD_GRACE_MS = 500;
+
+type Acknowledgement = CallbackResult | 'answered-already' | undefined;
 
 const flagsFor = (form: Form): MessageFlags | undefined => (form === 'private' ? MessageFlags.Ephemeral : undefined);
 
@@ -28,7 +35,8 @@ const flagsFor = (form: Form): MessageFlags | undefined => (form === 'private' ?
  * Every request goes with `auth: false`, because a 401 for an expired interaction would make discord.js erase the bot's token.
  */
 export class InteractionResponder implements Responder {
-  private deferral?: { form: Form; sent: Promise<unknown> };
+  private deferral?: { form: Form; sent: Promise<Acknowledgement> };
+  private deferAt = Infinity;
   private timer?: NodeJS.Timeout;
   private readonly heardAt = performance.now();
   hasAnswered = false;
@@ -40,38 +48,24 @@ export class InteractionResponder implements Responder {
   ) {}
 
   deferAfter(delayMs: number, form: Form): void {
-    this.timer = setTimeout(() => {
-      const sent =
-        form === 'update'
-          ? this.callback(Callback.DeferredMessageUpdate)
-          : this.callback(Callback.DeferredChannelMessageWithSource, { flags: flagsFor(form) });
-      // `send` waits on this and reports its failure.
-      sent.catch(() => {});
-      this.deferral = { form, sent };
-    }, delayMs);
+    this.deferAt = performance.now() + delayMs;
+    this.timer = setTimeout(() => this.defer(form), delayMs);
   }
 
   async send(form: Form, screen: Screen): Promise<SentMessage> {
     const payload = toPayload(screen);
     this.stopTimer();
-    if (this.deferral) {
-      await this.deferral.sent;
-      if (this.deferral.form !== form) return this.followUp(form, screen, this.deferral.form);
-      const sent = await this.editOriginal(screen);
-      if (form === 'public') await this.notify(screen.pings);
-      return sent;
-    }
+    // Discord's 3 s run until the last byte of a file has arrived.
+    const uploadMs = (screen.files ?? []).reduce((bytes, { data }) => bytes + data.length, 0) / SLOW_BYTES_PER_MS;
+    if (!this.deferral && uploadMs > 0 && performance.now() + uploadMs > this.deferAt) this.defer(form);
+    const answered = this.deferral ? undefined : await this.answerAtOnce(form, payload);
+    if (answered) return answered;
 
-    const type = form === 'update' ? Callback.UpdateMessage : Callback.ChannelMessageWithSource;
-    const result = await this.callback(
-      type,
-      { ...payload.body, flags: flagsFor(form) },
-      payload.files,
-      form === 'public',
-    );
-    if (result !== 'answered-already') return this.sentMessage(result?.resource?.message?.id, ORIGINAL);
-    // Nothing is written, since the answer that was taken may be that of a second bot with the same token.
-    return this.sentMessage(form === 'public' ? await this.originalId() : undefined, ORIGINAL);
+    await this.deferral?.sent;
+    if (this.deferral && this.deferral.form !== form) return this.followUp(form, screen, this.deferral.form);
+    const sent = await this.editOriginal(screen);
+    if (form === 'public') await this.notify(screen.pings);
+    return sent;
   }
 
   async showModal(modal: ModalBuilder): Promise<void> {
@@ -96,12 +90,44 @@ export class InteractionResponder implements Responder {
     this.hasAnswered = true;
   }
 
+  private defer(form: Form): void {
+    const sent =
+      form === 'update'
+        ? this.callback(Callback.DeferredMessageUpdate)
+        : this.callback(Callback.DeferredChannelMessageWithSource, { flags: flagsFor(form) });
+    // `send` waits on this and reports its failure.
+    sent.catch(() => {});
+    this.deferral = { form, sent };
+  }
+
+  /** Makes the answer the callback. Returns nothing if its upload was so slow that a deferral overtook it. */
+  private async answerAtOnce(form: Form, { body, files }: Payload): Promise<SentMessage | undefined> {
+    const type = form === 'update' ? Callback.UpdateMessage : Callback.ChannelMessageWithSource;
+    const answer = this.callback(type, { ...body, flags: flagsFor(form) }, files, form === 'public');
+    if (files && this.deferAt < Infinity) {
+      this.timer = setTimeout(() => this.defer(form), this.deferAt + UPLOAD_GRACE_MS - performance.now());
+    }
+    await Promise.allSettled([answer]);
+    this.stopTimer();
+    const isOvertaken = await this.deferral?.sent.then(
+      (result) => result !== 'answered-already',
+      () => false,
+    );
+    if (isOvertaken) return undefined;
+    this.deferral = undefined;
+
+    const result = await answer;
+    if (result !== 'answered-already') return this.sentMessage(result?.resource?.message?.id, ORIGINAL);
+    // Nothing is written, since the answer that was taken may be that of a second bot with the same token.
+    return this.sentMessage(form === 'public' ? await this.originalId() : undefined, ORIGINAL);
+  }
+
   private async callback(
     type: Callback,
     data?: object,
     files?: RawFile[],
     withResponse = false,
-  ): Promise<CallbackResult | 'answered-already' | undefined> {
+  ): Promise<Acknowledgement> {
     const { id, token } = this.interaction;
     const request = { body: { type, data }, files, auth: false, query: withResponse ? WITH_RESPONSE : undefined };
     try {

@@ -15,6 +15,7 @@ import {
 } from 'discord.js';
 import type { CustomId } from '../host/custom-id.ts';
 import type { Click, CommandRequest, Member, Request } from '../host/request.ts';
+import { kindOf } from './channels.ts';
 
 type CommandInteraction = APIApplicationCommandInteraction | APIApplicationCommandAutocompleteInteraction;
 type InServer = { guild_id: string; member: APIInteractionGuildMember };
@@ -35,7 +36,6 @@ interface ModalPart {
   components?: ModalPart[];
 }
 
-const THREADS = [ChannelType.PublicThread, ChannelType.PrivateThread, ChannelType.AnnouncementThread];
 const MANAGES_SERVER = PermissionFlagsBits.ManageGuild | PermissionFlagsBits.Administrator;
 
 export function isInServer(interaction: APIInteraction): interaction is APIInteraction & InServer {
@@ -52,15 +52,16 @@ function toRequest({
   channel,
   app_permissions: botPermissions,
 }: APIInteraction & InServer): Request {
-  const inThread = channel !== undefined && THREADS.includes(channel.type);
+  const kind = channel && kindOf(channel.type);
   return {
     guildId,
     channelId: channel?.id ?? '',
     member: toMember(member.user, member.nick),
     canManageServer: (BigInt(member.permissions) & MANAGES_SERVER) !== 0n,
     botPermissions: BigInt(botPermissions),
-    threadParentId: inThread ? ((channel as { parent_id?: string }).parent_id ?? '') : undefined,
+    threadParentId: kind === 'thread' ? ((channel as { parent_id?: string }).parent_id ?? '') : undefined,
     allowsThreads: channel?.type === ChannelType.GuildText,
+    inVoice: kind === 'voice',
   };
 }
 

@@ -9,6 +9,7 @@ import {
   ThreadAutoArchiveDuration,
 } from 'discord.js';
 import { type Delivery, DeliveryError } from '../host/delivery.ts';
+import { lookUpChannel } from './channels.ts';
 import { asDeliveryError, rethrowAsDeliveryError } from './errors.ts';
 import { toPayload } from './payload.ts';
 
@@ -46,6 +47,8 @@ export function restDelivery(rest: REST, applicationId: string, now: () => numbe
         .patch(Routes.webhookMessage(applicationId, token), { ...toPayload(screen), auth: false })
         .catch(rethrowAsDeliveryError);
     },
+
+    lookUp: ({ channelId, guildId }) => lookUpChannel(rest, channelId, guildId),
 
     async startThread({ channelId }, name) {
       const body = { name, type: ChannelType.PublicThread, auto_archive_duration: ThreadAutoArchiveDuration.OneHour };

@@ -4,7 +4,7 @@ import {
   ApplicationCommandType,
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from 'discord-api-types/v10';
-import { type Options, type OptionValues, readOptions } from './options.ts';
+import { labelsToValues, type Options, type OptionValues, readOptions } from './options.ts';
 import { Refusal } from './refusal.ts';
 import type { CommandRequest, Request } from './request.ts';
 import type { Route } from './route.ts';
@@ -36,8 +36,8 @@ export function commandRoute<Given extends Options = Record<never, never>>(
   return {
     ...route,
     options,
-    run(request, host) {
-      const values = readOptions(options, request.options);
+    async run(request, host) {
+      const values = readOptions(options, await labelsToValues(options, request, host));
       return values instanceof Refusal ? values : route.run({ ...request, options: values }, host);
     },
   };

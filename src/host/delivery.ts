@@ -42,6 +42,22 @@ export interface Responder {
   showModal(modal: ModalBuilder): Promise<void>;
 }
 
+/** `voice` includes stages. A `container`, such as a forum or a category, takes no message of its own. */
+export type ChannelKind = 'text' | 'thread' | 'voice' | 'container';
+
+/** A channel that the bot's token can see. */
+export interface SeenChannel {
+  guildId: string;
+  name: string;
+  kind: ChannelKind;
+  isLocked: boolean;
+  /** Works out the bot's permissions there, which takes several more requests. */
+  botPermissions(): Promise<bigint>;
+}
+
+/** Why the token can't see a channel. Only with the server's id can `no-bot` be told from `hidden`. */
+export type Unseen = 'gone' | 'no-bot' | 'hidden';
+
 /** What the bot does in Discord unprompted. Each method fails with a {@link DeliveryError}. */
 export interface Delivery {
   /** Returns the message's id. A repeat with the same `nonce` within a few minutes posts nothing more. */
@@ -49,6 +65,7 @@ export interface Delivery {
   edit(place: Place, messageId: string, screen: Screen): Promise<void>;
   remove(place: Place, messageId: string): Promise<void>;
   editPrivate(place: Place, token: string, screen: Screen): Promise<void>;
+  lookUp(place: { channelId: string; guildId?: string }): Promise<SeenChannel | Unseen>;
   /** Returns the thread's id. */
   startThread(place: Place, name: string): Promise<string>;
 }

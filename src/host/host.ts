@@ -5,6 +5,7 @@ import { type JobKind, Jobs } from './jobs.ts';
 import type { Listing } from './listing.ts';
 import { Matches } from './match/matches.ts';
 import { Pictures } from './pictures/pictures.ts';
+import { Reach } from './reach.ts';
 import { Servers } from './server-settings.ts';
 import type { Services } from './services.ts';
 import { Workers } from './workers/workers.ts';
@@ -19,6 +20,7 @@ export interface Host extends Services {
   matches: Matches;
   boards: Boards;
   pictures: Pictures;
+  reach: Reach;
   servers: Servers;
 }
 
@@ -41,6 +43,7 @@ export function createHost(parts: HostParts): Host {
       for (const feature of features) await feature.onMatchEnd?.(tx, match, services);
     },
   });
-  const boards = new Boards({ db, log, now, spriteUrl, delivery, load: (id) => matches.load(id) });
-  return { ...services, db, delivery, features, stopping, matches, boards, pictures, servers: new Servers(db) };
+  const reach = new Reach(delivery);
+  const boards = new Boards({ reach, db, log, now, spriteUrl, delivery, load: (id) => matches.load(id) });
+  return { ...services, db, delivery, features, stopping, matches, boards, pictures, reach, servers: new Servers(db) };
 }

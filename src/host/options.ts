@@ -3,15 +3,15 @@ import { type APIApplicationCommandBasicOption, ApplicationCommandOptionType as 
 import { z } from 'zod';
 import type { Host } from './host.ts';
 import { Refusal } from './refusal.ts';
-import type { Member, RawOptions, Request } from './request.ts';
-import { listOf } from './widgets/text.ts';
+import type { CommandRequest, Member, RawOptions, Request } from './request.ts';
+import { clip, listOf } from './widgets/text.ts';
 
 export interface Suggestion {
   name: string;
   value: string;
 }
 
-/** Offers values for what has been typed so far. Members can still send any text. */
+/** Offers values for what has been typed so far. Members can still send any text; a label reaches the route as its value. */
 export type Suggest = (typed: string, request: Request, host: Host) => Suggestion[] | Promise<Suggestion[]>;
 
 type Nameless<Definition> = Definition extends unknown ? Omit<Definition, 'name'> : never;
@@ -89,4 +89,46 @@ export function readOptions<Given extends Options>(options: Given, raw: RawOptio
     values[name] = data;
   }
   return values as OptionValues<Given>;
+}
+
+const LONGEST_LABEL = 100;
+
+/** The option's suggestions, each with a label of its own, since the phone app takes the first of equal ones. */
+export async function suggestionsFor(
+  option: Option,
+  typed: string,
+  request: Request,
+  host: Host,
+): Promise<Suggestion[]> {
+  const taken = new Set<string>();
+  return ((await option.suggest?.(typed, request, host)) ?? []).map(({ name, value }) => {
+    let label = clip(name.trim(), LONGEST_LABEL);
+    for (let copy = 2; taken.has(label); copy++) {
+      const suffix = ` (${copy})`;
+      label = clip(name.trim(), LONGEST_LABEL - suffix.length) + suffix;
+    }
+    taken.add(label);
+    return { name: label, value };
+  });
+}
+
+/** Discord's apps sometimes send a suggestion's label in place of its value. This puts the values back. */
+export async function labelsToValues(options: Options, request: CommandRequest, host: Host): Promise<RawOptions> {
+  const raw = { ...request.options };
+  for (const [name, option] of Object.entries(options)) {
+    const text = raw[name];
+    if (option.suggest && typeof text === 'string') raw[name] = await valueMeant(option, text, request, host);
+  }
+  return raw;
+}
+
+/** A label need not find itself when typed, so its first word is tried too, and then the whole list. */
+async function valueMeant(option: Option, text: string, request: Request, host: Host): Promise<string> {
+  const label = text.trim();
+  for (const typed of new Set([label, label.split(' ', 1).join(), ''])) {
+    const offered = await suggestionsFor(option, typed, request, host);
+    const meant = offered.find(({ value }) => value === text) ?? offered.find(({ name }) => name === label);
+    if (meant) return meant.value;
+  }
+  return text;
 }

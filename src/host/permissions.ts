@@ -1,5 +1,5 @@
 import { PermissionFlagsBits } from 'discord-api-types/v10';
-import type { Request } from './request.ts';
+import type { ChannelKind } from './delivery.ts';
 
 /** Every permission that the bot uses, under the name that Discord's settings give it. */
 const PERMISSIONS = {
@@ -9,18 +9,21 @@ const PERMISSIONS = {
   'Create Public Threads': PermissionFlagsBits.CreatePublicThreads,
   'Embed Links': PermissionFlagsBits.EmbedLinks,
   'Attach Files': PermissionFlagsBits.AttachFiles,
+  Connect: PermissionFlagsBits.Connect,
 };
 
 export type Permission = keyof typeof PERMISSIONS;
 
-export const INVITE_PERMISSIONS = Object.values(PERMISSIONS).reduce((all, bit) => all | bit);
+/** Connect is left out: everyone has it by default, and only the chat of a voice channel needs it. */
+export const INVITE_PERMISSIONS = Object.values(PERMISSIONS).reduce((all, bit) => all | bit) & ~PERMISSIONS.Connect;
 
-export function missingPermissions(request: Request, needed: Permission[]): Permission[] {
-  if (request.botPermissions & PermissionFlagsBits.Administrator) return [];
-  return needed.filter((permission) => !(request.botPermissions & PERMISSIONS[permission]));
+export function missingPermissions({ botPermissions }: { botPermissions: bigint }, needed: Permission[]): Permission[] {
+  if (botPermissions & PermissionFlagsBits.Administrator) return [];
+  return needed.filter((permission) => !(botPermissions & PERMISSIONS[permission]));
 }
 
-/** What it takes to keep a board up to date between clicks. */
-export function boardPermissions(inThread: boolean): Permission[] {
-  return ['View Channel', inThread ? 'Send Messages in Threads' : 'Send Messages', 'Embed Links'];
+/** What it takes to post a board, and to keep it up to date between clicks. */
+export function boardPermissions(kind: ChannelKind): Permission[] {
+  const send = kind === 'thread' ? 'Send Messages in Threads' : 'Send Messages';
+  return ['View Channel', send, 'Embed Links', ...(kind === 'voice' ? (['Connect'] as const) : [])];
 }

@@ -16,10 +16,15 @@ export class RateLimit {
   /** When each member's bucket will be full again. */
   private readonly fullAt = new LRUCache<string, number>({ max: REMEMBERED_MEMBERS });
 
-  constructor(private readonly allowance: Allowance) {}
+  /** The clock is monotonic, or setting the time back would lock members out until it caught up. */
+  constructor(
+    private readonly allowance: Allowance,
+    private readonly monotonicNow = (): number => performance.now(),
+  ) {}
 
   /** Counts one interaction, or refuses it. A refused one is not counted. */
-  take(userId: string, now: number): Refusal | undefined {
+  take(userId: string): Refusal | undefined {
+    const now = Math.floor(this.monotonicNow());
     const costMs = 1000 / this.allowance.perSecond;
     const fullAt = Math.max(now, this.fullAt.get(userId) ?? now) + costMs;
     if (fullAt - now > this.allowance.burst * costMs) {

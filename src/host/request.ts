@@ -22,6 +22,8 @@ export interface Request extends Place {
   threadParentId?: string;
   /** Whether a thread can be started from this channel. */
   allowsThreads: boolean;
+  /** Whether this is the chat of a voice or stage channel. */
+  inVoice: boolean;
 }
 
 /** A command's options as Discord sent them, not yet checked. */

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, it } from 'vitest';
 import { battleComputer, takeTurn } from '../../harness/games/classic.ts';
 import { commandRoute } from '../../src/host/command.ts';
@@ -42,6 +43,55 @@ describe('slow work', () => {
     const { ash, misty } = await stageSlow('public', new Refusal('For your eyes only'));
     expect(ash.messages.map(({ text }) => text)).toEqual(['For your eyes only']);
     expect(misty.messages).toEqual([]);
+  });
+});
+
+describe('a reply with a file', () => {
+  const withFile = (bytes) => () => showScreen('private', { files: [{ name: 'a.txt', data: Buffer.alloc(bytes) }] });
+  const uploads = ({ requests }) => requests.filter(({ files }) => files.length > 0).map(({ route }) => route);
+
+  it('defers first when a slow uplink could not send it in time', async () => {
+    const { ash, discord } = await stageRoute('private', withFile(200_000));
+    expect(await ash.command('probe')).toMatchObject({ deferred: true, isPrivate: true });
+    expect(uploads(discord)).toEqual(['editReply']);
+  });
+
+  it('is overtaken by a deferral when its upload stalls, and still arrives once', async () => {
+    const { ash, discord, settle } = await stageRoute('private', withFile(100));
+    const upload = discord.hold('callback', 'before');
+    const outcome = ash.command('probe', {}, { until: 'callback' });
+    expect((await upload.reached).files).toEqual(['a.txt']);
+    expect((await outcome).deferred).toBe(true);
+    upload.release();
+    await settle();
+    expect(ash.messages.map(({ files }) => files.length)).toEqual([1]);
+  });
+});
+
+it('keeps its connection for a click that comes after a pause', async () => {
+  const { ash, discord, settle } = await stageRoute('private', () => showScreen('private', { content: 'Hello' }));
+  await ash.command('probe');
+  await settle();
+  const before = discord.connections;
+  // Just past the HTTP library's own 4 s.
+  await sleep(5200);
+  await ash.command('probe');
+  expect(discord.connections).toBe(before);
+});
+
+describe('an apology', () => {
+  it.each([
+    ['XX001', 'looks damaged'],
+    ['57P01', "can't tell whether that was saved"],
+  ])('does not call a game safe when the database fails with %s', async (code, words) => {
+    const { ash, bot, errors } = await stage();
+    const board = await battleComputer(ash);
+    const { matches } = bot.host;
+    matches.load = () => Promise.reject(Object.assign(new Error('A planted fault'), { code }));
+    const { text } = await takeTurn(ash, board);
+    delete matches.load;
+    expect([text.includes('safe'), errors.splice(0).length]).toEqual([false, 1]);
+    expect(text).toContain(words);
   });
 });
 

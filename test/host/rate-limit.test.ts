@@ -4,7 +4,7 @@ import { SECOND, stage } from '../support/stage.ts';
 
 it('passes a burst of 300, then refuses that member alone in private until their allowance fills', async () => {
   const { ash, misty, clock, restart } = await stage();
-  await restart({ allowance: MEMBER_ALLOWANCE });
+  await restart({ allowance: MEMBER_ALLOWANCE, monotonicNow: clock.now });
   const helps = (member, count) => Promise.all(Array.from({ length: count }, () => member.command('help')));
   const refusals = (outcomes) =>
     outcomes.filter(({ text, isPrivate }) => isPrivate && text.includes('Wait a few seconds')).length;

@@ -1,11 +1,10 @@
 import { ButtonStyle } from 'discord-api-types/v10';
 import type { Host } from '../../host/host.ts';
 import { boardLink, type Match, seatOf } from '../../host/match/match.ts';
-import { boardPermissions, missingPermissions, type Permission } from '../../host/permissions.ts';
+import { explainObstacle, type Obstacle } from '../../host/reach.ts';
 import { Refusal } from '../../host/refusal.ts';
 import type { Request } from '../../host/request.ts';
 import { button, row } from '../../host/widgets/controls.ts';
-import { listOf } from '../../host/widgets/text.ts';
 
 /** One live battle in a channel or thread: a unique key in the database enforces it. */
 export function channelKey(channelId: string): string {
@@ -16,16 +15,15 @@ export function battleIn(host: Host, channelId: string): Promise<Match | undefin
   return host.matches.findLive(channelKey(channelId));
 }
 
-/** Refuses a battle if the bot lacks a permission that its board needs, and names the missing ones. */
-export function checkPermissions(
-  request: Request,
-  needed: Permission[] = boardPermissions(request.threadParentId !== undefined),
-): Refusal | undefined {
-  const missing = missingPermissions(request, needed).map((permission) => `**${permission}**`);
-  if (missing.length === 0) return undefined;
-  return new Refusal(
-    `I need ${listOf(missing)} here to run a battle. Ask an admin to grant that, or try another channel.`,
-  );
+/** Refuses a battle whose board the bot could not keep up to date here, and gives the fix. */
+export async function checkReach(host: Host, request: Request): Promise<Refusal | undefined> {
+  const obstacle = await host.reach.checkHere(request);
+  return obstacle && outOfReach(obstacle);
+}
+
+export function outOfReach(obstacle: Obstacle): Refusal {
+  const elsewhere = obstacle.kind === 'no-bot' ? '' : ' Or try another channel.';
+  return new Refusal(explainObstacle(obstacle, 'to run a battle') + elsewhere);
 }
 
 /** `threadButtonId` is for the button that takes the battle to a new thread instead. */

@@ -6,7 +6,7 @@ import { Refusal } from '../../host/refusal.ts';
 import type { Request } from '../../host/request.ts';
 import { bringTeam } from './brought-team.ts';
 import { CHALLENGE_MS, challengeGame, CHALLENGER } from './challenge-game.ts';
-import { battleIn, channelBusy, channelKey, checkPermissions } from './channel.ts';
+import { battleIn, channelBusy, channelKey, checkReach } from './channel.ts';
 import { battleId } from './controls.ts';
 import { MODES, SWITCHES } from './modes.ts';
 import { type BattleTerms, encodeTerms } from './terms.ts';
@@ -50,7 +50,7 @@ export async function openHere(
   terms: BattleTerms,
   opponent?: Seat,
 ): Promise<Match | Refusal> {
-  const refusal = (await checkAllowed(host, request, terms)) ?? checkPermissions(request);
+  const refusal = (await checkAllowed(host, request, terms)) ?? (await checkReach(host, request));
   if (refusal) return refusal;
 
   // The thread's match gets its id now, so that a second click on the offer finds it and makes no second thread.

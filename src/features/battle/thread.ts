@@ -3,6 +3,7 @@ import type { Host } from '../../host/host.ts';
 import { type Match, seatOf, type Write } from '../../host/match/match.ts';
 import { boardPermissions } from '../../host/permissions.ts';
 import { KeyedQueue } from '../../host/queues.ts';
+import { lacking } from '../../host/reach.ts';
 import { Refusal } from '../../host/refusal.ts';
 import { type Reply, showScreen } from '../../host/reply.ts';
 import type { Click } from '../../host/request.ts';
@@ -10,7 +11,7 @@ import type { Route } from '../../host/route.ts';
 import { bringTeam } from './brought-team.ts';
 import { CHALLENGED, challengeGame, CHALLENGER } from './challenge-game.ts';
 import { challengeFor, seatsOnAccepting } from './challenge.ts';
-import { checkPermissions } from './channel.ts';
+import { outOfReach } from './channel.ts';
 import { battleOpening, checkAllowed, open } from './opening.ts';
 import { type BattleTerms, decodeTerms } from './terms.ts';
 import { seatsFor } from './trainers.ts';
@@ -41,8 +42,8 @@ function inNewThread(
 }
 
 async function startThread(host: Host, click: Click): Promise<string | Refusal> {
-  const lacking = checkPermissions(click, ['Create Public Threads', ...boardPermissions(true)]);
-  if (lacking) return lacking;
+  const obstacle = lacking(click, ['Create Public Threads', ...boardPermissions('thread')]);
+  if (obstacle) return outOfReach(obstacle);
   const { own } = await seatsFor(host.db, click.member);
   return host.delivery.startThread(click, `${own.name}'s battle`).catch((error: unknown) => {
     if (!(error instanceof DeliveryError)) throw error;

@@ -7,16 +7,19 @@ import type { Screen } from '../screen.ts';
 import { BoardRecords } from './board-records.ts';
 import { type DisplayParts, drawMatch, sendMatch } from './draw.ts';
 import { Panels } from './panels.ts';
+import { Warnings } from './warnings.ts';
 
 /** Puts matches on screen. Sends for one match go one at a time, so an old board never overwrites a new one. */
 export class Boards {
   private readonly sends = new KeyedQueue();
   private readonly records: BoardRecords;
   private readonly panels: Panels;
+  private readonly warnings: Warnings;
 
   constructor(private readonly parts: DisplayParts) {
     this.records = new BoardRecords(parts.db);
-    this.panels = new Panels(parts);
+    this.warnings = new Warnings(parts);
+    this.panels = new Panels(parts, this.warnings);
   }
 
   /** Whether the clicked message is the board, and already shows this revision. */
@@ -35,6 +38,7 @@ export class Boards {
       return;
     }
 
+    this.warnings.noteRequest(reply.match, request);
     const clicked = form === 'update' ? request.message : undefined;
     if (form === 'private' || clicked?.isPrivate) {
       await this.presentPrivately(reply, request, responder);
@@ -43,7 +47,9 @@ export class Boards {
         if (clicked && (match.messageId ?? clicked.id) !== clicked.id) {
           await responder.send('update', movedNotice(match));
         } else {
-          const sent = await this.drawBoard(match, (screen) => responder.send(form, screen));
+          const sent = await this.drawBoard(match, (screen) =>
+            responder.send(form, this.warnings.addTo(screen, match)),
+          );
           await this.recordBoard(match, sent.id ?? clicked?.id);
         }
       });
@@ -64,7 +70,7 @@ export class Boards {
   async redraw(match: Match): Promise<Match> {
     await this.panels.refresh(match);
     return this.withNewest(match, async (newest) => {
-      await this.editOrPost(newest);
+      await this.deliver(newest);
       return { ...newest, messageId: this.records.of(newest).messageId };
     });
   }
@@ -93,7 +99,21 @@ export class Boards {
   }
 
   private async catchUp(match: Match): Promise<void> {
-    if (this.records.of(match).shownRevision < match.revision) await this.editOrPost(match);
+    if (this.records.of(match).shownRevision < match.revision) await this.deliver(match);
+  }
+
+  /** Sends the board with the bot's own token. The panels say why while that is forbidden. */
+  private async deliver(match: Match): Promise<void> {
+    try {
+      await this.editOrPost(match);
+    } catch (error) {
+      if (error instanceof DeliveryError && error.failure === 'forbidden') {
+        await this.warnings.noteForbidden(match);
+        await this.panels.refresh(match);
+      }
+      throw error;
+    }
+    if (this.warnings.clear(match)) await this.panels.refresh(match);
   }
 
   private async editOrPost(match: Match): Promise<void> {

@@ -1,6 +1,7 @@
 import type { Database } from '../../store/store.ts';
 import { type Delivery, DeliveryError } from '../delivery.ts';
 import type { DrawContext, Match } from '../match/match.ts';
+import type { Reach } from '../reach.ts';
 import type { Screen } from '../screen.ts';
 import type { Services } from '../services.ts';
 
@@ -8,6 +9,7 @@ import type { Services } from '../services.ts';
 export interface DisplayParts extends DrawContext, Pick<Services, 'log' | 'now'> {
   db: Database;
   delivery: Delivery;
+  reach: Reach;
   load: (matchId: string) => Promise<Match | undefined>;
 }
 

@@ -4,6 +4,7 @@ import type { Match } from '../match/match.ts';
 import { KeyedQueue } from '../queues.ts';
 import type { Screen } from '../screen.ts';
 import { type DisplayParts, sendMatch } from './draw.ts';
+import type { Warnings } from './warnings.ts';
 
 /** An interaction's token lasts 15 minutes. The margin covers the time that it took to reach us. */
 const TOKEN_LIFE_MS = 14.5 * 60_000;
@@ -18,11 +19,6 @@ interface Panel {
   version?: string;
 }
 
-/** A panel is redrawn when this changes. An opponent's secret choice leaves it the same, and so costs no edit. */
-function versionOf({ prompt, deadline }: Match): string {
-  return `${prompt}:${deadline?.getTime()}`;
-}
-
 /**
  * Players' private panels, which can be edited only through the token of the interaction that last drew them.
  * Each has a queue of its own, so that it never waits for a board that Discord is rate limiting.
@@ -31,7 +27,10 @@ export class Panels {
   private readonly sends = new KeyedQueue();
   private readonly known = new LRUCache<string, Panel>({ max: REMEMBERED_PANELS });
 
-  constructor(private readonly parts: DisplayParts) {}
+  constructor(
+    private readonly parts: DisplayParts,
+    private readonly warnings: Warnings,
+  ) {}
 
   /** Answers an interaction with the seat's panel, and makes that message the one to keep up to date. */
   show(asked: Match, seat: number, send: (screen: Screen) => Promise<SentMessage>): Promise<void> {
@@ -39,11 +38,12 @@ export class Panels {
     return this.sends.run(key, async () => {
       const overtaken = (this.known.get(key)?.revision ?? -1) > asked.revision;
       const match = (overtaken && (await this.parts.load(asked.id))) || asked;
-      const { token } = await sendMatch(this.parts, match, seat, send);
+      const version = this.versionOf(match);
+      const { token } = await this.draw(match, seat, send);
       if (!token || match.ending) return;
 
       const expiresAt = this.parts.now() + TOKEN_LIFE_MS;
-      this.known.set(key, { token, expiresAt, revision: match.revision, version: versionOf(match) });
+      this.known.set(key, { token, expiresAt, revision: match.revision, version });
       await this.parts.db.seat.updateMany({
         where: { matchId: match.id, seat, userId: { not: null } },
         data: { panelToken: token, panelExpiresAt: new Date(expiresAt) },
@@ -70,10 +70,11 @@ export class Panels {
     if (!token) return;
 
     let isTokenUseless = match.ending !== null || panel.expiresAt <= now();
-    if (panel.expiresAt > now() && panel.version !== versionOf(match)) {
+    const version = this.versionOf(match);
+    if (panel.expiresAt > now() && panel.version !== version) {
       try {
-        await sendMatch(this.parts, match, seat, (screen) => delivery.editPrivate(match, token, screen));
-        panel.version = versionOf(match);
+        await this.draw(match, seat, (screen) => delivery.editPrivate(match, token, screen));
+        panel.version = version;
       } catch (error) {
         if (!(error instanceof DeliveryError) || error.failure === 'invalid') throw error;
         log.debug({ match: match.id, failure: error.failure }, 'A panel could not be refreshed');
@@ -83,6 +84,15 @@ export class Panels {
     if (!isTokenUseless) return;
     panel.token = null;
     await db.seat.updateMany({ where: { matchId: match.id, seat }, data: { panelToken: null, panelExpiresAt: null } });
+  }
+
+  private draw<T>(match: Match, seat: number, send: (screen: Screen) => Promise<T>): Promise<T> {
+    return sendMatch(this.parts, match, seat, (screen) => send(this.warnings.addTo(screen, match)));
+  }
+
+  /** A panel is redrawn when this changes. An opponent's secret choice leaves it the same, and so costs no edit. */
+  private versionOf(match: Match): string {
+    return `${match.prompt}:${match.deadline?.getTime()}:${this.warnings.textFor(match)}`;
   }
 
   private async panelOf(matchId: string, seat: number): Promise<Panel> {

@@ -60,6 +60,7 @@ export function advance(match: Match, { become, ending, samePrompt }: Change, no
     turnMs,
     revision: match.revision + 1,
     redrawAt: redrawTime(game, now),
+    failedDraws: 0,
   };
   const prompt = match.prompt + 1;
   if (ending) {

@@ -53,6 +53,7 @@ export interface Match<State = unknown> extends Place {
   messageId: string | null;
   shownRevision: number;
   redrawAt: Date | null;
+  /** The sweeper's failures to draw the board since the last write. */
   failedDraws: number;
   /** The time allowed for each prompt. Null in games with no clock. */
   turnMs: number | null;

@@ -68,6 +68,7 @@ const SWAP_AND_LOG = prepared(
   WITH swapped AS (
     UPDATE "Match" m SET
       revision = m.revision + 1,
+      "failedDraws" = 0,
       ${listed(STATE_COLUMNS, (column) => `${column} = next.${column}`)},
       ${listed(CLOCK_COLUMNS, (column) => `${column} = CASE WHEN next.prompt = m.prompt THEN m.${column} ELSE next.${column} END`)}
     FROM json_populate_record(NULL::"Match", $3::json) next

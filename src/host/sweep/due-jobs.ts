@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { Prisma } from '../../store/generated/client.ts';
 import type { DueJob, Job } from '../feature.ts';
 import type { Host } from '../host.ts';
 import { onShards, type Shards } from '../shards.ts';
@@ -6,6 +7,11 @@ import { onShards, type Shards } from '../shards.ts';
 /** How long a first try has before the job is due again. It doubles with each try. */
 const FIRST_RETRY_MS = 15_000;
 const LONGEST_RETRY_MS = 60 * 60_000;
+
+/** How long a job waits after the try that had this many before it, as a SQL interval. */
+export function retryWait(earlierTries: Prisma.Sql): Prisma.Sql {
+  return Prisma.sql`LEAST(${FIRST_RETRY_MS}::int * 2 ^ LEAST(${earlierTries}, 20), ${LONGEST_RETRY_MS}::int) * interval '1 millisecond'`;
+}
 
 export interface JobId {
   kind: string;
@@ -56,7 +62,7 @@ export class JobRunner {
       UPDATE "Job" SET
         claim = ${claim},
         attempts = attempts + 1,
-        "dueAt" = ${now}::timestamp + LEAST(${FIRST_RETRY_MS}::int * 2 ^ LEAST(attempts, 20), ${LONGEST_RETRY_MS}::int) * interval '1 millisecond'
+        "dueAt" = ${now}::timestamp + ${retryWait(Prisma.sql`attempts`)}
       WHERE kind = ${kind} AND key = ${key} AND "dueAt" <= ${now}::timestamp
       RETURNING key, "guildId", "userId", payload, attempts - 1 AS failures`;
     return row;

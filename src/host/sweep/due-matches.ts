@@ -6,8 +6,9 @@ import { Refusal } from '../refusal.ts';
 import { onShards, type Shards } from '../shards.ts';
 import { countdown } from '../widgets/text.ts';
 
-/** The wait doubles after each failure, so this many take about twenty minutes. */
-const MOST_FAILED_DRAWS = 9;
+/** A match is closed once it has gone this long, and a whole turn, with neither a board nor a move. */
+const GIVE_UP_AFTER_MS = 20 * 60_000;
+export const LONGEST_REDRAW_WAIT_MS = 640_000;
 
 /** Timeouts and reminders come first, so that a backlog of redraws after downtime delays none. */
 export function findDueMatches(host: Host, shards: Shards, most: number): Promise<{ id: string }[]> {
@@ -77,24 +78,35 @@ async function remind(host: Host, due: Match): Promise<void> {
   await host.delivery.post(match, { content, pings }, `${match.id}?${match.prompt}`);
 }
 
+function retryWaitMs(failedDraws: number): number {
+  return Math.min(REDRAW_GRACE_MS * 2 ** failedDraws, LONGEST_REDRAW_WAIT_MS);
+}
+
+/** The time spent waiting between tries since the last move. Adding up the waits leaves out downtime and clock changes. */
+function failingForMs({ failedDraws }: Match): number {
+  return Array.from({ length: failedDraws }, (_, earlier) => retryWaitMs(earlier)).reduce((sum, ms) => sum + ms, 0);
+}
+
 async function backOff(host: Host, match: Match, error: unknown): Promise<void> {
+  const { id, revision, failedDraws } = match;
   const failure = error instanceof DeliveryError ? error.failure : undefined;
-  const failedDraws = match.failedDraws + 1;
-  const where = { match: match.id, channel: match.channelId };
+  const where = { match: id, channel: match.channelId };
   if (!failure || failure === 'invalid') {
     host.log.error({ ...where, err: error }, 'A match could not be redrawn or timed out');
-  } else if (failure === 'forbidden' && failedDraws === 1) {
-    host.log.warn(
-      where,
-      'A board is out of reach. Give the bot View Channel, Send Messages and Embed Links there (in a thread, Send Messages in Threads)',
-    );
   }
 
-  const givingUp = failure === 'channel-gone' || failedDraws >= MOST_FAILED_DRAWS;
-  if (givingUp) {
-    await host.matches.end(match.id, () => ({ reason: 'undeliverable', winner: null }));
-    host.log.info({ ...where, failure }, 'Closed a match whose board could not be delivered');
+  // Both writes check the revision: a move made meanwhile shows that the match is being played.
+  if (failure !== 'channel-gone' && failingForMs(match) < Math.max(GIVE_UP_AFTER_MS, match.turnMs ?? 0)) {
+    const redrawAt = new Date(host.now() + retryWaitMs(failedDraws));
+    await host.db.match.updateMany({ where: { id, revision }, data: { failedDraws: failedDraws + 1, redrawAt } });
+    return;
   }
-  const redrawAt = givingUp ? null : new Date(host.now() + REDRAW_GRACE_MS * 2 ** match.failedDraws);
-  await host.db.match.updateMany({ where: { id: match.id }, data: { failedDraws, redrawAt } });
+  const closed = await host.matches.change(id, (current) =>
+    current.revision === revision && !current.ending
+      ? { ending: { reason: 'undeliverable', winner: null } }
+      : undefined,
+  );
+  if (closed instanceof Refusal || !closed.ending) return;
+  await host.db.match.updateMany({ where: { id }, data: { redrawAt: null } });
+  host.log.info({ ...where, failure }, 'Closed a match whose board could not be delivered');
 }

@@ -9,17 +9,18 @@ const BATCH = 100;
 
 /** Deletes long-finished matches with their seats and logs. Results, ratings and rewards are in tables of their own. */
 export class Pruner {
-  private restingUntil = 0;
+  private finishedAt = 0;
 
   constructor(private readonly parts: Pick<Host, 'db' | 'now'>) {}
 
   async prune(shards: Shards): Promise<void> {
     const now = this.parts.now();
-    if (now < this.restingUntil) return;
+    // The clock may have been set back since.
+    if (Math.abs(now - this.finishedAt) < REST_MS) return;
     const deleted = await this.parts.db.$executeRaw`
       DELETE FROM "Match" WHERE id IN (
         SELECT id FROM "Match" WHERE "endedAt" < ${new Date(now - KEPT_DAYS * DAY_MS)}::timestamp AND ${onShards(shards)} LIMIT ${BATCH}
       )`;
-    if (deleted < BATCH) this.restingUntil = now + REST_MS;
+    if (deleted < BATCH) this.finishedAt = now;
   }
 }

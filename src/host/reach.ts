@@ -1,0 +1,87 @@
+// Whether the bot can post and edit in a channel by itself. An interaction proves little: commands and clicks also
+// arrive from places that the bot's token can't reach, and are answered there through tokens of their own.
+import { LRUCache } from 'lru-cache';
+import { type Delivery, DeliveryError, type SeenChannel, type Unseen } from './delivery.ts';
+import { boardPermissions, missingPermissions, type Permission } from './permissions.ts';
+import type { Place, Request } from './request.ts';
+import { listOf } from './widgets/text.ts';
+import { within } from './within.ts';
+
+/** What keeps the bot out of a channel. */
+export type Obstacle =
+  | { kind: Unseen | 'private-thread' | 'locked' | 'container' }
+  | { kind: 'permissions'; missing: Permission[] };
+
+const EXPLANATIONS = {
+  gone: 'That channel no longer exists.',
+  'no-bot':
+    "This server added my commands without my bot, so I can't post here. Ask an admin to add me again, with the invite link that `tallgrass doctor` prints.",
+  hidden:
+    "I can't see this channel. Ask an admin to give me **View Channel**, or, in a private thread, @mention me to let me in.",
+  'private-thread': "I'm not in this private thread, so I can't post here. @mention me here to let me in.",
+  locked: 'This thread is locked. Ask a moderator to unlock it.',
+  container: 'That channel holds only posts or other channels. Choose one of those.',
+};
+
+/** The cause and its fix, for a member to read. `purpose` is as in "to run a battle". */
+export function explainObstacle(obstacle: Obstacle, purpose: string): string {
+  if (obstacle.kind !== 'permissions') return EXPLANATIONS[obstacle.kind];
+  const missing = listOf(obstacle.missing.map((permission) => `**${permission}**`));
+  return `I need ${missing} here ${purpose}. Ask an admin to grant that.`;
+}
+
+export function lacking(holder: { botPermissions: bigint }, needed: Permission[]): Obstacle | undefined {
+  const missing = missingPermissions(holder, needed);
+  return missing.length > 0 ? { kind: 'permissions', missing } : undefined;
+}
+
+/** What an interaction itself shows of a board's permissions, at no cost. */
+export function lackingForBoard(request: Request): Obstacle | undefined {
+  const kind = request.threadParentId !== undefined ? 'thread' : request.inVoice ? 'voice' : 'text';
+  return lacking(request, boardPermissions(kind));
+}
+
+export async function obstacleIn(channel: SeenChannel | Unseen): Promise<Obstacle | undefined> {
+  if (typeof channel === 'string') return { kind: channel };
+  if (channel.kind === 'container') return { kind: 'container' };
+  if (channel.isLocked) return { kind: 'locked' };
+  return lacking({ botPermissions: await channel.botPermissions() }, boardPermissions(channel.kind));
+}
+
+const REMEMBERED_CHANNELS = 10_000;
+/** Spares a run of rematches a request each. */
+const REMEMBERED_MS = 60_000;
+const LONGEST_LOOK_UP_MS = 5000;
+
+/** Both checks find nothing when Discord does not answer, since an outage is no reason to refuse a channel. */
+export class Reach {
+  private readonly seen = new LRUCache<string, true>({ max: REMEMBERED_CHANNELS, ttl: REMEMBERED_MS });
+
+  constructor(private readonly delivery: Delivery) {}
+
+  /** For the channel of an interaction. It costs one request, or none if the channel was seen in the last minute. */
+  async checkHere(request: Request): Promise<Obstacle | undefined> {
+    const obstacle = lackingForBoard(request);
+    if (obstacle || this.seen.has(request.channelId)) return obstacle;
+
+    const channel = await unlessUnavailable(this.delivery.lookUp(request));
+    // View Channel is granted, so it is the thread itself that is closed.
+    if (channel === 'hidden' && request.threadParentId !== undefined) return { kind: 'private-thread' };
+    if (typeof channel === 'string') return { kind: channel };
+    if (channel) this.seen.set(request.channelId, true);
+    return undefined;
+  }
+
+  /** For any channel, as before posting unprompted. It costs up to five requests. */
+  check(place: Place): Promise<Obstacle | undefined> {
+    this.seen.delete(place.channelId);
+    return unlessUnavailable(this.delivery.lookUp(place).then(obstacleIn));
+  }
+}
+
+function unlessUnavailable<T>(lookUp: Promise<T>): Promise<T | undefined> {
+  return within(LONGEST_LOOK_UP_MS, lookUp).catch((error: unknown) => {
+    if (!(error instanceof DeliveryError)) throw error;
+    return undefined;
+  });
+}
