@@ -1,5 +1,8 @@
 /** Patterns for the recorded controls and games whose screens have since been changed on purpose, one to a line. */
 const REDESIGNED = [
+  // The JSON file is behind a button.
+  /^tournament:page /,
+
   /^safari:(ask-nickname|ask-release|catch|nickname|open-pc|pc|release|share-catch|sort|species)\b/,
 
   // A hub, with a button that starts each game.

@@ -1,7 +1,7 @@
 import type { Feature } from '../../host/feature.ts';
 import type { HelpPage } from '../../host/listing.ts';
 import { publicRoutes } from '../../host/route.ts';
-import { start, turnPage } from './routes.ts';
+import { download, start, turnPage } from './routes.ts';
 
 export * from './formats.ts';
 export { oddsTask, rankingTask } from './tasks.ts';
@@ -23,14 +23,14 @@ const help: HelpPage = {
     '- `gen1`: stats, types and moves as in Red and Blue.',
     "- `modern`: today's values, for the `power` rules only.",
     '',
-    'Tournaments are played one at a time. The JSON file holds the whole ranking.',
+    'Tournaments are played one at a time. **Download JSON** gives the whole ranking.',
   ].join('\n'),
 };
 
 export const roundRobin: Feature = {
   name: 'tournament',
   commands: [{ name: 'tournament', ...start }],
-  routes: publicRoutes({ page: turnPage }),
+  routes: { ...publicRoutes({ page: turnPage }), file: download },
   switches: [{ id: 'tournament', label: 'Tournament' }],
   help: [help],
 };

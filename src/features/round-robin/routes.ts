@@ -4,6 +4,7 @@ import { commandRoute } from '../../host/command.ts';
 import { DeliveryError, type SentMessage } from '../../host/delivery.ts';
 import type { Host } from '../../host/host.ts';
 import { missingPermissions } from '../../host/permissions.ts';
+import { explainObstacle, lacking } from '../../host/reach.ts';
 import { Refusal } from '../../host/refusal.ts';
 import { type Reply, showScreen } from '../../host/reply.ts';
 import type { Click, Request } from '../../host/request.ts';
@@ -11,6 +12,7 @@ import type { Route } from '../../host/route.ts';
 import type { Form, Screen } from '../../host/screen.ts';
 import { pageOf } from '../../host/widgets/paging.ts';
 import { within } from '../../host/within.ts';
+import { rankingJson } from './files.ts';
 import { chosenFormat, FORMAT_OPTIONS, parseSubject, type Seeded, withNewSeed } from './formats.ts';
 import { TournamentQueue } from './queue.ts';
 import { loadRanking } from './rankings.ts';
@@ -19,6 +21,7 @@ import { drawInterrupted, drawProgress, drawRanking, type RankingView } from './
 /** Well inside Discord's limit on edits of one message. */
 const REDRAW_MS = 1500;
 const PAGE_SIZE = 10;
+const UNKNOWN = new Refusal("I don't know that tournament. `/tournament` plays a new one.");
 
 function viewOf(seeded: Seeded, wanted: string, request: Request): RankingView {
   const tournament: Tournament = { ...seeded, battles: USUAL_BATTLES[seeded.rules] };
@@ -72,9 +75,26 @@ export const turnPage: Route<Click> = {
   answers: 'update',
   async run(click, host) {
     const seeded = parseSubject(click.subject);
-    if (!seeded) return new Refusal("I don't know that tournament. `/tournament` plays a new one.");
+    if (!seeded) return UNKNOWN;
     const view = viewOf(seeded, click.argument, click);
     const standings = await loadRanking(host.db, seeded);
     return standings ? showScreen('update', drawRanking(view, standings)) : play('update', view, click, host);
+  },
+};
+
+export const download: Route<Click> = {
+  answers: 'private',
+  async run(click, host) {
+    const seeded = parseSubject(click.subject);
+    if (!seeded) return UNKNOWN;
+    const obstacle = lacking(click, ['Attach Files']);
+    if (obstacle) return new Refusal(explainObstacle(obstacle, 'to send the file'));
+    const standings = await loadRanking(host.db, seeded);
+    if (!standings) return new Refusal('I no longer have that ranking. Turn a page, and I will play it again.');
+
+    const json = rankingJson({ ...seeded, battles: USUAL_BATTLES[seeded.rules] }, standings);
+    return showScreen('private', {
+      files: [{ name: `tournament-${seeded.rules}-${seeded.data}.json`, data: Buffer.from(json) }],
+    });
   },
 };

@@ -14,7 +14,6 @@ import { litCells } from '../../host/widgets/bar.ts';
 import { button, row } from '../../host/widgets/controls.ts';
 import { type Page, pagingRows } from '../../host/widgets/paging.ts';
 import { counted, percent, withCommas } from '../../text/format.ts';
-import { rankingJson } from './files.ts';
 import { subjectOf } from './formats.ts';
 import { barChart } from './pictures/bar-chart.ts';
 import { describeFormat, describeResult, MEDALS, span } from './wording.ts';
@@ -61,13 +60,8 @@ export function drawRanking({ tournament, page, canAttach }: RankingView, standi
   const rows = pagingRows(page, (to) => pageId(tournament, to));
   if (!canAttach) return { embeds: [embed], rows };
 
-  const files = [
-    {
-      name: `tournament-${tournament.rules}-${tournament.data}.json`,
-      data: Buffer.from(rankingJson(tournament, standings)),
-    },
-  ];
-  return { embeds: [embed], picture: pictureOf(barChart, shown), rows, files };
+  const download = button(tournamentId('file', { subject: subjectOf(tournament) }), 'Download JSON');
+  return { embeds: [embed], picture: pictureOf(barChart, shown), rows: [...rows, row(download)] };
 }
 
 const BAR_CELLS = 10;

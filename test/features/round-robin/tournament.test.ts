@@ -6,8 +6,11 @@ import { stage } from '../../support/stage.ts';
 
 const PNG = '89504e47';
 
-const jsonOf = (message) =>
-  JSON.parse(Buffer.from(message.files.find(({ name }) => name.endsWith('.json')).data).toString());
+async function jsonOf(member, message) {
+  const { message: file, isPrivate } = await member.click(message, 'Download JSON');
+  expect([isPrivate, message.files.map(({ name }) => name)]).toEqual([true, ['ranking.png']]);
+  return JSON.parse(Buffer.from(file.files[0].data).toString());
+}
 const ranked = (discord, message) => discord.waitFor(() => message.text.includes('Page '));
 
 /** Keeps a tournament unfinished until the bot stops, however fast the machine. */
@@ -28,14 +31,14 @@ test('progress gives way to a ranking with medals, a chart and the whole ranking
   expect(message.text).toContain('Page 1 of 16');
   expect(message.embeds[0].image.url).toContain('ranking.png');
   expect(Buffer.from(message.files[0].data).toString('hex', 0, 4)).toBe(PNG);
-  expect(jsonOf(message)).toMatchObject({ rules: 'power', data: 'modern', rankings: { length: 151 } });
+  expect(await jsonOf(ash, message)).toMatchObject({ rules: 'power', data: 'modern', rankings: { length: 151 } });
 });
 
 test('its pages turn after a restart, and after the ranking has been pruned or spoilt', async () => {
   const { ash, misty, db, settle, restart } = await stage();
   const { message } = await ash.command('tournament');
   await settle();
-  const json = jsonOf(message);
+  const json = await jsonOf(ash, message);
 
   await restart();
   await misty.click(message, '»');
@@ -43,9 +46,10 @@ test('its pages turn after a restart, and after the ranking has been pruned or s
 
   for (const lose of [() => db.ranking.deleteMany(), () => db.ranking.updateMany({ data: { standings: [1] } })]) {
     await lose();
+    expect((await misty.click(message, 'Download JSON')).text).toContain('Turn a page');
     await misty.click(message, '‹ Back');
     await settle();
-    expect(jsonOf(message)).toEqual(json);
+    expect(await jsonOf(ash, message)).toEqual(json);
   }
   expect(message.text).toContain('Page 14 of 16');
 });
@@ -90,7 +94,7 @@ test('a full ranking has intervals, and the Pokédex quotes the latest one', asy
   expect((await ash.command('pokedex', { pokemon: 'Abra' })).text).toContain(`Full: **#${abra.rank}**`);
   await ash.forge(message, '1:tournament:full-gen1-7:0:page.0');
   expect(message.text).toMatch(/🥇 \*\*\w+\*\* [\d.]+% \([\d.]+–[\d.]+%\)/);
-  expect(jsonOf(message).rankings[0].winRateLow).toBeCloseTo(standings[0].interval[0], 5);
+  expect((await jsonOf(ash, message)).rankings[0].winRateLow).toBeCloseTo(standings[0].interval[0], 5);
 });
 
 test('only the newest rankings of each rule set are kept', async () => {
