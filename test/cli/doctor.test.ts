@@ -31,6 +31,7 @@ describe('tallgrass doctor', () => {
     expect(stdout).toContain(`https://discord.com/oauth2/authorize?client_id=${discord.world.bot.id}`);
     expect(stdout).not.toMatch(new RegExp(`hunter2|${discord.token}`));
     expect([await readdir(dataDir), discord.gateway.identifies]).toEqual([['.env'], 0]);
+    expect(discord.requests.filter(({ method }) => method !== 'GET')).toEqual([]);
   });
 
   it('finds a missing or rejected token, a wrong server and a crash loop', async () => {

@@ -26,9 +26,17 @@ export const playgroundCommand = new Command('playground')
     await (await import('../playground.ts')).servePlayground(port);
   });
 
+/** Takes an id, or the link or mention that Discord's app copies. */
+function parseChannel(text: string): string {
+  const id = /^(?:<#|https:\/\/[\w.]+\/channels\/\d+\/)?(\d{17,20})(?:>|\/\d*)?$/.exec(text.trim())?.[1];
+  if (id) return id;
+  throw new UsageError("--channel must be a channel's id or link. Use Copy Link in the channel's menu.");
+}
+
 export const doctorCommand = new Command('doctor')
   .description('check Node, the settings, the token and the database, and print the invite link')
-  .action(async () => (await import('../doctor/doctor.ts')).runDoctor());
+  .option('--channel <id>', 'also check that channel: post, edit and delete one message there', parseChannel)
+  .action(async ({ channel }: { channel?: string }) => (await import('../doctor/doctor.ts')).runDoctor(channel));
 
 export const backupCommand = new Command('backup')
   .description('save all data to a file, whether or not the bot is running')

@@ -1,12 +1,15 @@
-import { type APIApplication, Routes } from 'discord-api-types/v10';
+import { type APIApplication, OAuth2Scopes, Routes } from 'discord-api-types/v10';
 import { inviteLink, lookUpAccount } from '../../discord/account.ts';
+import { isBotIn } from '../../discord/channels.ts';
 import { createRest } from '../../discord/gateway.ts';
+import { restDelivery } from '../../discord/rest-delivery.ts';
 import { FEW_LOGINS } from '../login-pace.ts';
 import type { Settings } from '../settings.ts';
+import { checkChannel } from './channel.ts';
 import { type Finding, ok, problem, warning } from './finding.ts';
 
-/** Uses REST alone, so it costs none of the day's logins and does not disturb a running bot. */
-export async function* checkDiscord({ token, apiUrl, guildId }: Settings): AsyncIterable<Finding> {
+/** Uses REST alone, so it costs none of the day's logins and does not disturb a running bot. It posts only if given a channel. */
+export async function* checkDiscord({ token, apiUrl, guildId }: Settings, channelId?: string): AsyncIterable<Finding> {
   if (!token) {
     yield problem(
       'Token',
@@ -32,21 +35,34 @@ export async function* checkDiscord({ token, apiUrl, guildId }: Settings): Async
 
   const application = (await rest.get(Routes.currentApplication())) as APIApplication;
   if (guildId) {
-    yield await rest.get(Routes.guild(guildId)).then(
-      () => ok('Servers', 'the bot is in the one that DISCORD_GUILD_ID names'),
-      (error: { status?: number }) => {
-        if (error.status !== 403 && error.status !== 404) throw error;
-        return problem(
+    yield (await isBotIn(rest, guildId))
+      ? ok('Servers', 'the bot is in the one that DISCORD_GUILD_ID names')
+      : problem(
           'Servers',
           'The bot is not in the server that DISCORD_GUILD_ID names. Correct the id, or open the invite link.',
         );
-      },
-    );
   } else if (application.approximate_guild_count === 0) {
     yield warning('Servers', 'The bot is in none yet. Open the invite link.');
   }
   if (application.bot_require_code_grant) {
     yield warning('Invite', 'The link will fail until you turn off Requires OAuth2 Code Grant on the Bot page.');
   }
+  yield checkScopes(application);
   yield ok('Invite', inviteLink(applicationId));
+  if (channelId) yield* checkChannel(restDelivery(rest, applicationId, Date.now), channelId);
+}
+
+/** A new application's own link installs its commands and no bot. */
+function checkScopes(application: APIApplication): Finding {
+  const { integration_types_config: installs, install_params: older, custom_install_url: customUrl } = application;
+  const scopes = customUrl
+    ? URL.parse(customUrl)?.searchParams.get('scope')?.split(' ')
+    : (installs?.[0]?.oauth2_install_params ?? older)?.scopes;
+  if (!scopes) return ok('Scopes', "Discord's own install link is not in use; the invite link adds the bot");
+  return scopes.includes(OAuth2Scopes.Bot)
+    ? ok('Scopes', 'the Add App button adds the bot with its commands')
+    : warning(
+        'Scopes',
+        "The Add App button adds the commands without the bot, and battles can't start in such a server. Add the bot scope on the application's Installation page, under Guild Install, or use the invite link.",
+      );
 }

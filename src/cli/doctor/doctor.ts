@@ -11,7 +11,7 @@ import { checkNode, checkSettingNames } from './machine.ts';
 const VERDICT_COLOURS = { ok: colors.green, warning: colors.yellow, problem: colors.red };
 
 /** Prints each finding as it is made, and goes on past a problem. It never logs in, migrates or registers commands. */
-export async function runDoctor(): Promise<void> {
+export async function runDoctor(channelId?: string): Promise<void> {
   let problems = 0;
   const print = ({ verdict, subject, detail }: Finding): void => {
     if (verdict === 'problem') problems++;
@@ -38,7 +38,7 @@ export async function runDoctor(): Promise<void> {
   if (settings) {
     const valid = settings;
     await runCheck('Database', () => checkDatabase(valid));
-    await runCheck('Token', () => checkDiscord(valid));
+    await runCheck('Token', () => checkDiscord(valid, channelId));
   }
   if (problems > 0)
     throw new UsageError(
