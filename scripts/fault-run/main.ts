@@ -15,6 +15,7 @@ import type { Database } from '../../src/store/store.ts';
 import { AnswerLog } from './answer-log.ts';
 import { findDoubled, findLost, findStuck, liveRevisions } from './audit.ts';
 import { injectError } from './discord-errors.ts';
+import { channelMaker, Hardships } from './hardships.ts';
 
 const { kills, clicks, seed, embedded } = new Command('npm run faults --')
   .option('--kills <count>', 'times to kill the bot', positiveInteger, 200)
@@ -28,6 +29,7 @@ const CHANNELS_FOR_EACH_GAME = 3;
 const CLICKS_BETWEEN_ERRORS = 20;
 /** Postgres crashes once, and the gateway drops once, in every this many kills. */
 const KILLS_BETWEEN_OUTAGES = 4;
+const CALM_BETWEEN_SPELLS_MS = 6000;
 /** Each player's steps once the faults are off, to show that no match is stuck. */
 const CALM_STEPS = 30;
 const GIVE_UP_AFTER_SILENCE_MS = 180_000;
@@ -41,11 +43,12 @@ const faultCounts: Record<string, number> = {};
 const tally = (fault: string | number): void => void (faultCounts[fault] = (faultCounts[fault] ?? 0) + 1);
 
 function makePlayers(): Player[] {
+  const addChannel = channelMaker(discord);
   const options = { timeoutMs: 3500, doubledPercent: 3 };
   return DRIVERS.flatMap((driver) =>
     Array.from({ length: CHANNELS_FOR_EACH_GAME }, (_, index) => {
       const game = driver.name;
-      const channel = discord.server.addChannel(`${game}-${index}`);
+      const channel = addChannel(`${game}-${index}`);
       const [one, two] = [discord.member(`${game} ${index}a`, channel), discord.member(`${game} ${index}b`, channel)];
       const playerOf = (member = one, opponent?: typeof one): Player =>
         new Player(driver, member, Rng.seeded(rng.next()), { ...options, opponent });
@@ -104,7 +107,22 @@ async function injectFaults(): Promise<void> {
 
 async function run(): Promise<Record<string, string[]>> {
   const players = makePlayers();
+  const hardships = new Hardships(
+    discord,
+    players.map(({ member }) => member.channel),
+    Rng.seeded(rng.next()),
+  );
   let isInjecting = true;
+  const castSpells = async (): Promise<void> => {
+    while (isInjecting) {
+      for (const [name, cast] of Object.entries(hardships.spells)) {
+        await isUp;
+        await cast();
+        tally(name);
+      }
+      await sleep(CALM_BETWEEN_SPELLS_MS);
+    }
+  };
   const playing = players.map(async (player) => {
     while (isInjecting) {
       await isUp;
@@ -113,6 +131,7 @@ async function run(): Promise<Record<string, string[]>> {
       await sleep(rng.below(10));
     }
   });
+  playing.push(castSpells());
   await Promise.race([injectFaults(), ...playing]).finally(() => (isInjecting = false));
   await Promise.all(playing);
 
@@ -130,6 +149,10 @@ async function run(): Promise<Record<string, string[]>> {
       'Acknowledged actions lost': await findLost(db, answerLog),
       'Actions applied twice': await findDoubled(db),
       'Matches stuck': await findStuck(db, before),
+      'Battles opened out of reach': (
+        await db.match.findMany({ where: { channelId: { in: hardships.outOfReach.map(({ id }) => id) } } })
+      ).map(({ id }) => id),
+      'Labels refused': hardships.labelsRefused,
       'Payloads refused': discord.malformed.map(({ route, error }) => `${route}: ${error}`),
     };
   });
