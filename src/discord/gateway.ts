@@ -38,12 +38,27 @@ const FATAL_CLOSES: Partial<Record<number, string>> = {
 };
 
 export function createRest({ token, apiUrl }: DiscordAddress): REST {
-  return new REST({
+  const rest = new REST({
     api: apiUrl,
     agent: new Agent({ keepAliveTimeout: KEEP_ALIVE_MS }),
     handlerSweepInterval: FORGET_IDLE_QUEUES_MS,
     rejectOnRateLimit: ({ retryAfter }) => retryAfter > LONGEST_WAIT_MS,
   }).setToken(token);
+  forgetLimitsIfClockGoesBack(rest);
+  return rest;
+}
+
+/** discord.js times its limits by the wall clock, so once that is set back they would last until it caught up. */
+function forgetLimitsIfClockGoesBack(rest: REST): void {
+  const wallClockOffset = (): number => Date.now() - performance.now();
+  let highestOffset = wallClockOffset();
+  rest.on('response', () => (highestOffset = Math.max(highestOffset, wallClockOffset())));
+  rest.on('rateLimited', () => {
+    if (highestOffset - wallClockOffset() < LONGEST_WAIT_MS) return;
+    highestOffset = wallClockOffset();
+    rest.globalReset = -1;
+    rest.handlers.clear();
+  });
 }
 
 /** The bot's gateway connections. It asks for no privileged intent, and has no discord.js Client, so it caches nothing. */

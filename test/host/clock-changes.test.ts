@@ -1,4 +1,4 @@
-import { expect, it } from 'vitest';
+import { expect, it, onTestFinished, vi } from 'vitest';
 import { battleComputer } from '../../harness/games/classic.ts';
 import { features } from '../../src/features/index.ts';
 import { claimShare } from '../../src/host/shares.ts';
@@ -13,6 +13,16 @@ it("leaves a member's allowance alone when the clock is set back", async () => {
   await ash.command('help');
   clock.time -= 90 * SECOND;
   expect((await ash.command('help')).text).not.toContain('faster than I allow');
+});
+
+it("does not stay under the library's own rate limit after the clock is set back", async () => {
+  const { bot, discord } = await stage({ discord: { requestsPerSecond: Infinity } });
+  const clock = vi.spyOn(Date, 'now').mockReturnValue(Date.now() - DAYS_40);
+  onTestFinished(() => clock.mockRestore());
+  const post = () => bot.host.delivery.post({ channelId: discord.channel.id }, { content: 'Hello' }).catch(() => {});
+  for (let count = 0; count < 60; count++) await post();
+  // The request that meets the limit is lost, and the sweeper would repeat it.
+  expect(discord.channel.messages).toHaveLength(59);
 });
 
 it.each([
