@@ -61,11 +61,10 @@ test('a tapped suggestion is the first with its label, and may be sent as that l
   const { client, ash } = await stage();
   const options = [option('team', 3, { autocomplete: true })];
   await client.application.commands.set([{ name: 'play', description: 'Play', options }]);
-  client.on('interactionCreate', (interaction) =>
-    interaction.isAutocomplete()
-      ? interaction.respond(['a', 'b'].map((value) => ({ name: 'Wall', value })))
-      : interaction.reply(interaction.options.getString('team')),
-  );
+  client.on('interactionCreate', (interaction) => {
+    if (interaction.isAutocomplete()) void interaction.respond(['a', 'b'].map((value) => ({ name: 'Wall', value })));
+    else void interaction.reply(interaction.options.getString('team'));
+  });
   expect((await ash.complete('play', { team: '' }, { index: 1 })).text).toBe('a');
   expect((await ash.complete('play', { team: '' }, { asLabel: true })).text).toBe('Wall');
 });
