@@ -15,6 +15,9 @@ let membersMade = 0;
 export class Crowd {
   private readonly idle: { player: Player; clicksLeft: number }[] = [];
 
+  /** How many clicks have been answered with a picture. */
+  pictured = 0;
+
   constructor(
     private readonly discord: LocalDiscord,
     private readonly driver: Driver,
@@ -52,6 +55,7 @@ export class Crowd {
       throw new Error(`A click was not played: ${outcome.text}`);
     }
     if (clicked) times.push(performance.now() - dueAt);
+    if (outcome.message?.files.length) this.pictured++;
     if (--seat.clicksLeft > 0) this.idle.push(seat);
   }
 

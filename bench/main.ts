@@ -14,13 +14,14 @@ const BENCHMARKS: Record<string, Benchmark> = {
   engine: { summary: "the Gen 1 engine's speed against Showdown's", load: () => import('./engine.ts') },
   footprint: { summary: "the built bot's memory and start-up", load: () => import('./footprint/index.ts') },
   leaderboard: { summary: 'the time to read and draw a large leaderboard', load: () => import('./leaderboard.ts') },
+  pictures: { summary: 'the time, size and memory of pictures', load: () => import('./pictures.ts') },
   plants: { summary: 'the balance of Plants', load: () => import('./plants/index.ts') },
   safari: { summary: "the Safari Zone's catches against its exact odds", load: () => import('./safari.ts') },
   tournament: { summary: 'the time and memory of `tallgrass tournament`', load: () => import('./tournament.ts') },
 };
 
 /** The parts of `clicks`, which may be named without it. */
-const CLICK_PARTS = ['rate', 'latency', 'embedded', 'stored'];
+const CLICK_PARTS = ['rate', 'latency', 'pictured', 'embedded', 'stored'];
 
 function runInOwnProcess(...args: string[]): void {
   const { status } = spawnSync(process.execPath, [...process.execArgv, import.meta.filename, ...args], {

@@ -4,6 +4,10 @@ import { type Bot, startBot } from '../src/cli/bot.ts';
 import { parseSettings } from '../src/cli/settings.ts';
 import { Rng } from '../src/engines/rng.ts';
 import type { LocalDiscord } from '../src/playground/index.ts';
+import { temporaryFolder } from './temporary-folder.ts';
+
+/** Sprites are fetched only from a server that the caller has started. */
+const LOOPBACK_SERVER = /^http:\/\/127\.0\.0\.1:\d+\//;
 
 type BotOptions = Parameters<typeof startBot>[0];
 
@@ -26,6 +30,9 @@ export function startLocalBot(discord: LocalDiscord, { env, ...options }: LocalB
     settings: { ...settings, token: settings.token ?? discord.token },
     log: pino({ level: 'warn' }),
     newRng: seededRngs(),
+    // A busy machine must not change which screens have their picture.
+    pictureWaitMs: 60_000,
+    spriteFolder: LOOPBACK_SERVER.test(settings.spriteUrl) ? temporaryFolder() : undefined,
     onFatal: (error) => {
       throw error;
     },

@@ -8,7 +8,9 @@ import { type Driver, DRIVERS } from '../../harness/drivers.ts';
 import { driver as classic } from '../../harness/games/classic.ts';
 import { positiveNumber } from '../../harness/options.ts';
 import { startCluster } from '../../harness/postgres.ts';
+import { serveSprites } from '../../harness/sprite-server.ts';
 import { temporaryFolder } from '../../harness/temporary-folder.ts';
+import { LEFT_OUT } from '../../src/host/pictures/pictures.ts';
 import { LocalDiscord } from '../../src/playground/index.ts';
 import { withCommas } from '../../src/text/format.ts';
 import { Crowd } from '../crowd.ts';
@@ -25,6 +27,7 @@ interface Setup {
   databaseUrl?: string;
   /** Another bot than ours. */
   command?: string[];
+  env?: Record<string, string>;
   /** Multiplies every duration, and the number of matches stored. */
   scale: number;
 }
@@ -36,11 +39,11 @@ interface Running {
 }
 
 async function withBot(
-  { databaseUrl, command, scale }: Setup,
+  { databaseUrl, command, env, scale }: Setup,
   work: (running: Running) => Promise<void>,
 ): Promise<void> {
   const discord = await LocalDiscord.start({ requestsPerSecond: Infinity, keepRequests: 0, timeoutMs: 60_000 });
-  const bot = launchBot(discord, { dataDir: temporaryFolder(), databaseUrl }, { command });
+  const bot = launchBot(discord, { dataDir: temporaryFolder(), databaseUrl }, { command, env });
   const warmCrowd = async (driver: Driver, seconds = WARM_UP_SECONDS): Promise<Crowd> => {
     const crowd = new Crowd(discord, driver);
     await crowd.rate(seconds * scale);
@@ -71,20 +74,52 @@ async function reportEveryGame({ warmCrowd }: Running, scale: number): Promise<v
   }
 }
 
+async function switchPicturesOff({ discord }: Running): Promise<void> {
+  const admin = discord.member('Admin', discord.channel, { permissions: ['ManageGuild'] });
+  await admin.select((await admin.command('admin settings')).message!, ['off'], { menu: /Pictures/ });
+}
+
+/** Returns the median of five rounds. */
+async function reportRatios(baseline: Crowd, ours: Crowd, scale: number): Promise<number> {
+  const ratios = [];
+  for (let round = 1; round <= 5; round++) {
+    const baselineRate = await baseline.rate(4 * scale);
+    const ourRate = await ours.rate(4 * scale);
+    report(`Tallgrass ${ourRate.toFixed(0)}, baseline ${baselineRate.toFixed(0)}`, ourRate / baselineRate);
+    ratios.push(ourRate / baselineRate);
+  }
+  return median(ratios);
+}
+
+/** Only the bot knows which screens had a picture to show, so those that went without are counted in its log. */
+async function reportPictured({ bot, warmCrowd }: Running, scale: number): Promise<void> {
+  const leftOut = (): number => bot.output.stdout.split(LEFT_OUT).length - 1;
+  for (const driver of DRIVERS) {
+    const crowd = await warmCrowd(driver, driver === DRIVERS[0] ? WARM_UP_SECONDS : 8);
+    for (const perSecond of [20, LOAD.perSecond]) {
+      const label = `${driver.name}, ${perSecond} a second`;
+      const before = { pictured: crowd.pictured, leftOut: leftOut() };
+      const { p99 } = await crowd.latency(perSecond, LOAD.seconds * scale);
+      const pictured = crowd.pictured - before.pictured;
+      const wanted = pictured + leftOut() - before.leftOut;
+      const target = perSecond === 20 ? { atLeast: 99, advisory: true } : {};
+      if (wanted > 0) report(`${label}: pictured, of ${wanted}`, (100 * pictured) / wanted, '%', target);
+      report(`${label}: p99`, p99, 'ms', { under: 100, advisory: true });
+    }
+  }
+}
+
 const PARTS: Record<string, (setup: Setup) => Promise<void>> = {
   rate: (setup) =>
     withBot({ ...setup, command: BASELINE }, (baseline) =>
       withBot(setup, async (ours) => {
         console.log('Classic clicks a second on a Postgres server, in alternating rounds');
         const [baselineCrowd, ourCrowd] = [await baseline.warmCrowd(classic), await ours.warmCrowd(classic)];
-        const ratios = [];
-        for (let round = 1; round <= 5; round++) {
-          const baselineRate = await baselineCrowd.rate(4 * setup.scale);
-          const ourRate = await ourCrowd.rate(4 * setup.scale);
-          report(`Tallgrass ${ourRate.toFixed(0)}, baseline ${baselineRate.toFixed(0)}`, ourRate / baselineRate);
-          ratios.push(ourRate / baselineRate);
-        }
-        report('Median ratio', median(ratios), '', { atLeast: 0.5, advisory: true });
+        const withPictures = await reportRatios(baselineCrowd, ourCrowd, setup.scale);
+        report('Median ratio, with pictures on', withPictures);
+        await switchPicturesOff(ours);
+        const without = await reportRatios(baselineCrowd, ourCrowd, setup.scale);
+        report('Median ratio, with pictures off', without, '', { atLeast: 0.5, advisory: true });
       }),
     ),
 
@@ -96,6 +131,13 @@ const PARTS: Record<string, (setup: Setup) => Promise<void>> = {
       const stop = keepTournamentRunning(running.discord);
       await reportLatency('classic, while a tournament runs', crowd, setup.scale).finally(stop);
     }),
+
+  async pictured(setup) {
+    console.log('Turns that have their picture, with sprites, on a Postgres server');
+    const sprites = await serveSprites();
+    const env = { LOG_LEVEL: 'debug', SPRITE_URL: sprites.template };
+    await withBot({ ...setup, env }, (running) => reportPictured(running, setup.scale)).finally(() => sprites.close());
+  },
 
   embedded: ({ scale }) =>
     withBot({ scale }, async (running) => {

@@ -7,6 +7,7 @@ import { createRest, Gateway } from '../discord/gateway.ts';
 import { registerCommands } from '../discord/registration.ts';
 import { restDelivery } from '../discord/rest-delivery.ts';
 import { Router } from '../discord/router.ts';
+import { SPECIES } from '../engines/dex/index.ts';
 import { Rng, type RngState } from '../engines/rng.ts';
 import { features as allFeatures } from '../features/index.ts';
 import type { Feature } from '../host/feature.ts';
@@ -32,6 +33,9 @@ export interface BotOptions {
   features?: Feature[];
   allowance?: Allowance;
   sweepEveryMs?: number;
+  /** Without it, no sprite is fetched. */
+  spriteFolder?: string;
+  pictureWaitMs?: number;
 }
 
 export interface Bot {
@@ -59,6 +63,8 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     features = allFeatures,
     allowance = MEMBER_ALLOWANCE,
     sweepEveryMs = 2000,
+    spriteFolder,
+    pictureWaitMs,
   } = options;
   const rest = createRest(settings);
   const account = await lookUpAccount(rest);
@@ -87,6 +93,8 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     now,
     newRng,
     spriteUrl,
+    keepSprites: spriteFolder ? { folder: spriteFolder, ids: SPECIES.map(({ id }) => id) } : undefined,
+    pictureWaitMs,
     stopping: stopper.signal,
     delivery: restDelivery(rest, account.applicationId, now),
   });
@@ -126,6 +134,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
       await gateway.close();
       await Promise.all([dispatcher.settle(), sweeper.settle()]);
       await host.boards.flush();
+      await host.sprites?.settle();
       await host.workers.close();
     },
   };

@@ -1,4 +1,6 @@
+import { join } from 'node:path';
 import { DiscordSetupError } from '../discord/account.ts';
+import { FIRST_PICTURE } from '../features/scene/index.ts';
 import { within } from '../host/within.ts';
 import { damageError } from '../store/damage.ts';
 import { openStore } from '../store/open-store.ts';
@@ -46,12 +48,25 @@ export async function serve(settings: Settings, { announce, ...overrides }: Serv
   let bot: Bot | undefined;
   try {
     const observe = await monitor(settings, store, () => bot?.gateway);
-    bot = await startBot({ settings: { ...settings, token }, db: store.db, log, onFatal: fail, observe, ...overrides });
+    const spriteFolder = join(settings.dataDir, 'sprites');
+    bot = await startBot({
+      settings: { ...settings, token },
+      db: store.db,
+      log,
+      onFatal: fail,
+      observe,
+      spriteFolder,
+      ...overrides,
+    });
   } catch (error) {
     await store.close();
     return fail(error);
   }
 
+  void bot.host.pictures.warmUp(FIRST_PICTURE).catch((error: unknown) => {
+    if (!bot.host.stopping.aborted)
+      log.error({ err: error }, 'Pictures cannot be drawn, so games will be in text alone');
+  });
   if (store.kind === 'embedded') backUpDaily(store, settings, log);
 
   const stop = async (): Promise<void> => {

@@ -6,7 +6,7 @@ import { UsageError } from './failure.ts';
 
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
 const DEFAULT_SPRITE_URL =
-  'https://raw.githubusercontent.com/PokeAPI/sprites/master/sprites/pokemon/versions/generation-i/yellow/transparent/{id}.png';
+  'https://raw.githubusercontent.com/PokeAPI/sprites/2d4c73e2f8e6965fcad45d59de7eb643f51a51c2/sprites/pokemon/versions/generation-i/yellow/transparent/{id}.png';
 
 const isUrl = (protocol: RegExp) => (text: string) => URL.canParse(text) && protocol.test(new URL(text).protocol);
 const isWebAddress = isUrl(/^https?:$/);

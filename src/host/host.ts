@@ -4,7 +4,8 @@ import { Boards } from './display/boards.ts';
 import { type JobKind, Jobs } from './jobs.ts';
 import type { Listing } from './listing.ts';
 import { Matches } from './match/matches.ts';
-import { Pictures } from './pictures/pictures.ts';
+import { CLICK_WAIT_MS, Pictures } from './pictures/pictures.ts';
+import { SpriteStore, type SpriteStoreParts } from './pictures/sprite-store.ts';
 import { Reach } from './reach.ts';
 import { Servers } from './server-settings.ts';
 import type { Services } from './services.ts';
@@ -21,18 +22,25 @@ export interface Host extends Services {
   boards: Boards;
   pictures: Pictures;
   reach: Reach;
+  /** Absent if no sprites are fetched. */
+  sprites?: SpriteStore;
   servers: Servers;
 }
 
 export interface HostParts extends Omit<Services, 'workers' | 'jobs'>, Pick<Host, 'db' | 'delivery' | 'stopping'> {
   features: (Listing & { jobs?: JobKind[] })[];
+  /** Where to keep which sprites. Without it, pictures show tokens. */
+  keepSprites?: Pick<SpriteStoreParts, 'folder' | 'ids'>;
+  pictureWaitMs?: number;
 }
 
 export function createHost(parts: HostParts): Host {
-  const { db, log, now, newRng, spriteUrl, features, stopping } = parts;
+  const { db, log, now, newRng, spriteUrl, features, stopping, pictureWaitMs = CLICK_WAIT_MS } = parts;
   const jobKinds = features.flatMap(({ jobs = [] }) => jobs);
   const services: Services = { log, now, newRng, spriteUrl, workers: new Workers(), jobs: new Jobs(jobKinds, now) };
-  const pictures = new Pictures(services.workers, log);
+  const servers = new Servers(db);
+  const sprites = parts.keepSprites && new SpriteStore({ ...services, stopping, ...parts.keepSprites });
+  const pictures = new Pictures(services.workers, log, { servers, sprites, waitMs: pictureWaitMs });
   const delivery = pictures.delivery(parts.delivery);
   const matches = new Matches({
     db,
@@ -45,5 +53,5 @@ export function createHost(parts: HostParts): Host {
   });
   const reach = new Reach(delivery);
   const boards = new Boards({ reach, db, log, now, spriteUrl, delivery, load: (id) => matches.load(id) });
-  return { ...services, db, delivery, features, stopping, matches, boards, pictures, reach, servers: new Servers(db) };
+  return { ...services, db, delivery, features, stopping, matches, boards, pictures, reach, sprites, servers };
 }

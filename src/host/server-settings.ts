@@ -12,9 +12,11 @@ export interface ServerSettings {
   switchedOff: string[];
   /** The time for a turn between members. */
   turnSeconds: number;
+  /** Screens are sent as text alone. */
+  picturesOff: boolean;
 }
 
-const DEFAULTS: ServerSettings = { channelIds: [], switchedOff: [], turnSeconds: 180 };
+const DEFAULTS: ServerSettings = { channelIds: [], switchedOff: [], turnSeconds: 180, picturesOff: false };
 const REMEMBERED_SERVERS = 5000;
 
 /** Each server's settings. They can be cached because only the process that hears a server ever changes them. */

@@ -10,7 +10,7 @@ export interface Services {
   now: () => number;
   /** A generator with a fresh, secret seed. */
   newRng: () => Rng;
-  /** Where Discord can fetch a species' picture, unless sprites are off. */
+  /** The address of a species' sprite, unless sprites are off. */
   spriteUrl: (pokedexNumber: number) => string | undefined;
   workers: Workers;
   jobs: Jobs;

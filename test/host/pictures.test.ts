@@ -5,16 +5,17 @@ import { Pictures } from '../../src/host/pictures/pictures.ts';
 import { pictureOf } from '../../src/host/screen.ts';
 
 const PLACE = { guildId: '1', channelId: '2' };
-const screenOf = (scene) => ({
+const screenOf = (scene, more) => ({
   embeds: [new EmbedBuilder({ title: 'Text' })],
   picture: pictureOf({ file: 'art', name: 'scene' }, scene, 'Alt text'),
+  ...more,
 });
 
-function setUp(send = (screen) => screen) {
+function setUp(send = (screen) => screen, options = {}) {
   const workers = { load: vi.fn(() => 0), run: vi.fn(async (_painter, scene) => Buffer.from(scene)) };
-  const log = { error: vi.fn() };
-  const delivery = new Pictures(workers, log).delivery({ post: async (_place, screen) => send(screen) });
-  return { workers, log, post: (scene) => delivery.post(PLACE, screenOf(scene)) };
+  const log = { error: vi.fn(), debug: vi.fn() };
+  const delivery = new Pictures(workers, log, options).delivery({ post: async (_place, screen) => send(screen) });
+  return { workers, log, post: (scene, more) => delivery.post(PLACE, screenOf(scene, more)) };
 }
 
 describe('a picture', () => {
@@ -39,6 +40,28 @@ describe('a picture', () => {
     workers.run.mockRejectedValueOnce(new Error('No ink'));
     expect((await post('a')).embeds[0].data).toEqual({ title: 'Text' });
     expect(log.error).toHaveBeenCalledOnce();
+  });
+
+  it('is left out if it is late, in favour of other text, and is ready for the next time', async () => {
+    const { post, workers } = setUp(undefined, { waitMs: 5 });
+    let finish;
+    workers.run.mockReturnValueOnce(new Promise((resolve) => (finish = resolve)));
+    const more = { withoutPicture: { description: 'Bars' } };
+    expect((await post('a', more)).embeds[0].data).toEqual({ title: 'Text', description: 'Bars' });
+    finish(Buffer.from('a'));
+    expect((await post('a', more)).embeds[0].data).toEqual({ title: 'Text', image: { url: 'attachment://scene.png' } });
+    expect(workers.run).toHaveBeenCalledTimes(1);
+  });
+
+  it('is drawn again once its sprite has come', async () => {
+    const atHand = vi.fn(() => ({}));
+    const { post, workers } = setUp(undefined, { sprites: { atHand } });
+    workers.run.mockImplementation(async (_painter, { sprites }) => Buffer.from(sprites[25] ?? 'token'));
+    const more = { picture: pictureOf({ file: 'art', name: 'scene' }, { species: 25 }, 'Alt text', [25]) };
+    const drawn = async () => String((await post('', more)).files[0].data);
+    expect(await drawn()).toBe('token');
+    atHand.mockReturnValue({ 25: 'sprite' });
+    expect(await drawn()).toBe('sprite');
   });
 
   it('is left out if Discord forbids files', async () => {

@@ -5,6 +5,10 @@ const REDESIGNED = [
 
   /^safari:(ask-nickname|ask-release|catch|nickname|open-pc|pc|release|share-catch|sort|species)\b/,
 
+  // The settings have a menu for pictures, and the tournament's chart has new lettering.
+  /^admin:(channels|clock|games) menu$/,
+  /^tournament:page button$/,
+
   // A hub, with a button that starts each game.
   /^help\b/,
 

@@ -6,7 +6,7 @@ import { showMatch } from '../../host/reply.ts';
 import type { Request } from '../../host/request.ts';
 import type { Route } from '../../host/route.ts';
 import { battleIn } from '../battle/index.ts';
-import { chooseChannels, chooseClock, chooseGames, openSettings } from './settings.ts';
+import { chooseChannels, chooseClock, chooseGames, choosePictures, openSettings } from './settings.ts';
 
 /** A server can open a command to anyone, so its default permission is not enough. */
 function forAdmins<Incoming extends Request>(route: Route<Incoming>): Route<Incoming> {
@@ -39,7 +39,7 @@ export const admin: Feature = {
       defaultPermissions: PermissionFlagsBits.ManageGuild,
       subcommands: {
         settings: commandRoute({
-          description: 'Choose the channels, the games and the turn clock',
+          description: 'Choose the channels, the games, the turn clock and pictures',
           ...forAdmins(openSettings),
         }),
         'end-battle': commandRoute({
@@ -49,5 +49,10 @@ export const admin: Feature = {
       },
     },
   ],
-  routes: { channels: forAdmins(chooseChannels), games: forAdmins(chooseGames), clock: forAdmins(chooseClock) },
+  routes: {
+    channels: forAdmins(chooseChannels),
+    games: forAdmins(chooseGames),
+    clock: forAdmins(chooseClock),
+    pictures: forAdmins(choosePictures),
+  },
 };

@@ -20,12 +20,15 @@ const PLAYABLE_CHANNELS = [
   ChannelType.GuildText,
   ChannelType.GuildAnnouncement,
   ChannelType.GuildVoice,
+  ChannelType.GuildStageVoice,
   ChannelType.GuildForum,
+  ChannelType.GuildMedia,
 ];
 
 const switchesOf = ({ features }: Host): GameSwitch[] => features.flatMap(({ switches = [] }) => switches);
 
-function drawSettings({ channelIds, switchedOff, turnSeconds }: ServerSettings, switches: GameSwitch[]): Screen {
+function drawSettings(settings: ServerSettings, switches: GameSwitch[]): Screen {
+  const { channelIds, switchedOff, turnSeconds, picturesOff } = settings;
   const isOn = ({ id }: GameSwitch): boolean => !switchedOff.includes(id);
   const embed = new EmbedBuilder()
     .setTitle('Settings for this server')
@@ -63,7 +66,15 @@ function drawSettings({ channelIds, switchedOff, turnSeconds }: ServerSettings, 
       default: minutes * 60 === turnSeconds,
     })),
   );
-  return { embeds: [embed], rows: [row(channels), games, clock] };
+  const pictures = menuRow(
+    adminId('pictures'),
+    [
+      { label: 'Pictures on', value: 'on', description: 'Fights and gardens are drawn', default: !picturesOff },
+      { label: 'Pictures off', value: 'off', description: 'Every game is played in text alone', default: picturesOff },
+    ],
+    { placeholder: 'Pictures' },
+  );
+  return { embeds: [embed], rows: [row(channels), games, clock, pictures] };
 }
 
 export const openSettings: Route<Request> = {
@@ -96,4 +107,8 @@ export const chooseGames = menu((on, host) => ({
 
 export const chooseClock = menu(([minutes]) =>
   CLOCK_MINUTES.includes(Number(minutes)) ? { turnSeconds: Number(minutes) * 60 } : undefined,
+);
+
+export const choosePictures = menu(([choice]) =>
+  choice === 'on' || choice === 'off' ? { picturesOff: choice === 'off' } : undefined,
 );

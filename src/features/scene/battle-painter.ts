@@ -18,8 +18,8 @@ interface Point {
 /** Where a Pokémon's feet are, and where its change of HP is written. */
 type Spot = Point & Stand & { change: Point };
 
-const NEAR: Spot = { x: 128, y: 264, size: 168, facing: 'right', change: { x: 232, y: 160 } };
-const FAR: Spot = { x: 456, y: 148, size: 140, facing: 'left', change: { x: 352, y: 50 } };
+const NEAR: Spot = { x: 128, y: 264, size: 168, facing: 'right', change: { x: 230, y: 166 } };
+const FAR: Spot = { x: 456, y: 148, size: 140, facing: 'left', change: { x: 356, y: 46 } };
 /** With nobody in front of it, the foe comes closer. */
 const ALONE: Spot = { x: 410, y: 222, size: 180, facing: 'left', change: { x: 520, y: 60 } };
 
@@ -68,6 +68,8 @@ export function drawBattle(scene: BattleScene & WithSprites): Svg {
   const farSpot = near ? FAR : ALONE;
   const ending = verdict(scene, shortName);
   const thing = thrown && { ball: ballOf(scene), bait: BAIT, rock: ROCK }[thrown];
+  // The banner stands where the trainers' names do.
+  const tabs = ending ? { trainer: undefined } : {};
   return svg(
     WIDTH,
     HEIGHT,
@@ -79,12 +81,12 @@ export function drawBattle(scene: BattleScene & WithSprites): Svg {
     ),
     near ? place(NEAR, platform(scene.backdrop, 122), fighter(near, NEAR, scene)) : foreground(scene.backdrop),
     thing && !isCaught && throwAt(farSpot, thing),
-    far && hpBox(far, 'far'),
-    near && hpBox(near, 'near'),
+    far && hpBox({ ...far, ...tabs }, 'far'),
+    near && hpBox({ ...near, ...tabs }, 'near'),
     far && place(farSpot.change, hpChange(far.hp)),
     near && !ending && place(NEAR.change, hpChange(near.hp)),
     ending && banner(ending, { x: near ? 290 : 170, y: 136 }, winner === 'near' || winner === 'far'),
   );
 }
 
-export const battlePainter = definePainter(import.meta.url, 'battle', drawBattle);
+export const battlePainter = definePainter(import.meta.url, 'battle', drawBattle, { isFlat: true });

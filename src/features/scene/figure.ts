@@ -8,6 +8,9 @@ const FULL_SPRITE = 56;
 /** Wings and tails may reach past the sides of the square. */
 const WIDEST = 1.25;
 
+/** A sprite may stand a little over its square, rather than drop to half the size. */
+const LEEWAY = 1.06;
+
 export interface FigureSpot {
   /** The middle of its feet. */
   x: number;
@@ -21,7 +24,7 @@ export interface FigureSpot {
 /** Enlarged by whole pixels, which keeps them square. Only what is too large for its spot is smoothed. */
 function spriteImage({ width, height, url }: Sprite, size: number): Svg {
   const fit = Math.min(size / height, (size * WIDEST) / width);
-  const scale = fit < 1 ? fit : Math.min(Math.floor(fit), Math.ceil(size / FULL_SPRITE));
+  const scale = fit < 1 ? fit : Math.min(Math.floor(fit * LEEWAY), Math.ceil(size / FULL_SPRITE));
   const frame = `x="${-Math.round((width * scale) / 2)}" y="${-height * scale}" width="${width * scale}" height="${height * scale}"`;
   return `<image ${frame} image-rendering="${fit < 1 ? 'optimizeQuality' : 'optimizeSpeed'}" href="${url}"/>`;
 }

@@ -42,11 +42,11 @@ function statusTag({ status, isFainted }: SceneSide, x: number): Svg {
   );
 }
 
-/** A tab on the edge of the box that faces the middle of the scene. */
+/** A tab on the corner nearest the middle of the scene, where it can't be taken for the other Pokémon's label. */
 function trainerTab(trainer: string, side: SideName, boxHeight: number): Svg {
-  const look = { size: 19, fill: WHITE, maxWidth: 150 };
+  const look = { size: 19, fill: WHITE, maxWidth: 130 };
   const width = Math.round(textWidth(trainer, look)) + 22;
-  const [x, y] = side === 'far' ? [12, boxHeight] : [BOX.width - 12 - width, -25];
+  const [x, y] = side === 'far' ? [BOX.width - 14 - width, boxHeight] : [14, -25];
   return box(x, side === 'far' ? y - 10 : y, width, 35, INK, 9) + text(trainer, x + 11, y + 12, look);
 }
 

@@ -12,3 +12,6 @@ export function battlePicture(scene: BattleScene): Picture {
   const species = [scene.near, scene.far].flatMap((side) => side?.species ?? []);
   return pictureOf(battlePainter, scene, altText(scene), species);
 }
+
+/** Drawn once at start-up, so that the first real battle finds its painter ready. */
+export const FIRST_PICTURE = battlePicture({ backdrop: 'meadow', near: { species: 1 }, far: { species: 4 } });

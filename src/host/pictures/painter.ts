@@ -1,17 +1,25 @@
 // Worker threads load this file, so it imports nothing heavy until it draws.
 import type { RenderedImage } from '@resvg/resvg-js';
-import type { Task } from '../workers/task.ts';
+import type { Task, TaskFile } from '../workers/task.ts';
+import { palettePng } from './palette-png.ts';
+
+/** Where every painter is, so that the thread can load them before they are needed. */
+export const PAINTERS: TaskFile[] = [];
 
 /**
  * A task that turns a scene into a PNG, by way of SVG. `file` is `import.meta.url`, and that file must export the
  * result. `name` is also the picture's file name. Write with `text.ts`: a `<text>` element has no font here.
+ * `isFlat` promises a picture with no gradients and nothing see-through, which makes a file of half the size.
  */
 export function definePainter<Scene>(
   file: string,
   name: string,
   toSvg: (scene: Scene) => string,
+  { isFlat = false } = {},
 ): Task<Scene, Uint8Array> {
-  return { file, name, lane: 'picture', run: (scene) => toPng(toSvg(scene)) };
+  const encode = isFlat ? toFlatPng : toPng;
+  PAINTERS.push({ file, lane: 'picture' });
+  return { file, name, lane: 'picture', run: (scene) => encode(toSvg(scene)) };
 }
 
 export async function render(svg: string): Promise<RenderedImage> {
@@ -21,4 +29,9 @@ export async function render(svg: string): Promise<RenderedImage> {
 
 export async function toPng(svg: string): Promise<Uint8Array> {
   return new Uint8Array((await render(svg)).asPng());
+}
+
+async function toFlatPng(svg: string): Promise<Uint8Array> {
+  const { pixels, width, height } = await render(svg);
+  return palettePng(pixels, width, height);
 }

@@ -6,38 +6,66 @@ import { type Delivery, DeliveryError, type Responder } from '../delivery.ts';
 import { missingPermissions } from '../permissions.ts';
 import type { Place, Request } from '../request.ts';
 import type { Picture, Screen } from '../screen.ts';
+import type { Servers } from '../server-settings.ts';
+import { within } from '../within.ts';
 import type { Workers } from '../workers/workers.ts';
+import { PAINTERS } from './painter.ts';
+import type { SpriteStore } from './sprite-store.ts';
 
 const CACHE_BYTES = 16 * 2 ** 20;
 const REMEMBERED_CHANNELS = 10_000;
 /** In a rush, a screen without its picture is better than one that keeps its player waiting. */
 const LONGEST_QUEUE = 3;
+export const CLICK_WAIT_MS = 200;
+/** For an edit that follows the answer, such as a tournament's chart, which keeps no click waiting. */
+const LONGEST_WAIT_MS = 10_000;
 const NO_PERMISSION = 'To see the pictures, ask an admin to give me Attach Files in this channel.';
+/** Logged for a picture that was wanted and not ready. The `clicks` benchmark counts these. */
+export const LEFT_OUT = 'A picture was left out';
 
 type Send<T> = (screen: Screen) => Promise<T>;
 
-function textOnly(screen: Screen, defaults?: APIEmbed): Screen {
-  const [first, ...others] = screen.embeds ?? [];
-  return {
-    ...screen,
-    embeds: [new EmbedBuilder({ ...defaults, ...first?.data, ...screen.withoutPicture }), ...others],
-  };
+export interface PictureOptions {
+  servers?: Pick<Servers, 'settings'>;
+  sprites?: SpriteStore;
+  /** How long a screen waits for its picture before it goes without. */
+  waitMs?: number;
 }
 
-/** Draws the picture that a screen names, on its way to Discord. One that can't be drawn or sent is left out. */
+function textOnly(screen: Screen, defaults?: APIEmbed): Screen {
+  const [first, ...others] = screen.embeds ?? [];
+  const embed = new EmbedBuilder({ ...defaults, ...first?.data, ...screen.withoutPicture });
+  return { ...screen, embeds: [embed, ...others] };
+}
+
+function withPicture(screen: Screen, { name, description }: Picture, data: Uint8Array): Screen {
+  const { files = [], embeds: [first, ...others] = [] } = screen;
+  const embed = new EmbedBuilder({ ...first?.data, image: { url: `attachment://${name}` } });
+  return { ...screen, embeds: [embed, ...others], files: [{ name, description, data }, ...files] };
+}
+
+/** Draws the picture that a screen names, on its way to Discord. One that is late, or can't be drawn or sent, is left out. */
 export class Pictures {
   private readonly drawn = new LRUCache<string, Uint8Array>({
     maxSize: CACHE_BYTES,
     sizeCalculation: (png) => png.length,
   });
-  private readonly drawing = new Map<string, Promise<Uint8Array | undefined>>();
+  private readonly drawing = new Map<string, Promise<Uint8Array>>();
   /** Channels where the bot lacked Attach Files at the last interaction. Only an interaction says so. */
   private readonly withoutFiles = new LRUCache<string, true>({ max: REMEMBERED_CHANNELS });
 
   constructor(
     private readonly workers: Workers,
     private readonly log: Logger,
+    private readonly options: PictureOptions = {},
   ) {}
+
+  /** Starts the thread with this picture, then loads every painter and kept sprite. No screen would wait for all that. */
+  async warmUp({ painter, scene }: Picture): Promise<void> {
+    await this.workers.run(painter, scene);
+    for (const other of PAINTERS) await this.workers.preload(other);
+    await this.options.sprites?.readKept();
+  }
 
   /** The responder, with pictures drawn into whatever it sends. */
   responder(responder: Responder, request: Request): Responder {
@@ -46,8 +74,11 @@ export class Pictures {
     return {
       showModal: (modal) => responder.showModal(modal),
       send: async (form, screen) => {
-        const sent = await responder.send(form, screen.picture ? await this.attach(request, screen) : screen);
-        return { ...sent, edit: (next) => this.send(request, next, (ready) => sent.edit(ready)) };
+        const sent = await responder.send(form, await this.prepare(request, screen));
+        return {
+          ...sent,
+          edit: (next) => this.send(request, next, (ready) => sent.edit(ready), LONGEST_WAIT_MS),
+        };
       },
     };
   }
@@ -63,9 +94,8 @@ export class Pictures {
     };
   }
 
-  private async send<T>(place: Place, screen: Screen, send: Send<T>): Promise<T> {
-    if (!screen.picture) return send(screen);
-    const ready = await this.attach(place, screen);
+  private async send<T>(place: Place, screen: Screen, send: Send<T>, waitMs?: number): Promise<T> {
+    const ready = await this.prepare(place, screen, waitMs);
     try {
       return await send(ready);
     } catch (error) {
@@ -76,37 +106,39 @@ export class Pictures {
     }
   }
 
-  private async attach({ channelId }: Place, screen: Screen): Promise<Screen> {
-    const { picture, files = [], embeds: [first, ...others] = [] } = screen;
+  private async prepare(place: Place, screen: Screen, waitMs = this.options.waitMs): Promise<Screen> {
+    const { picture } = screen;
     if (!picture) return screen;
-    if (!first) throw new Error(`The screen that names ${picture.name} has no embed to show it in.`);
-    if (this.withoutFiles.has(channelId)) {
-      return textOnly(screen, { footer: { text: NO_PERMISSION } });
-    }
-    const data = await this.png(picture);
-    if (!data) return textOnly(screen);
-    const { name, description } = picture;
-    const embed = new EmbedBuilder({ ...first.data, image: { url: `attachment://${name}` } });
-    return { ...screen, embeds: [embed, ...others], files: [{ name, description, data }, ...files] };
+    if (!screen.embeds?.length) throw new Error(`The screen that names ${picture.name} has no embed to show it in.`);
+    const attached = this.attach(place, screen, picture).catch((error: unknown) =>
+      this.log.error({ err: error, picture: picture.name }, 'A picture could not be drawn'),
+    );
+    const ready = await within(waitMs ?? LONGEST_WAIT_MS, attached);
+    if (!ready) this.log.debug({ picture: picture.name }, LEFT_OUT);
+    return ready ?? textOnly(screen);
   }
 
-  private png(picture: Picture): Uint8Array | Promise<Uint8Array | undefined> | undefined {
-    const key = picture.painter.file + picture.painter.name + JSON.stringify(picture.scene);
+  private async attach({ guildId, channelId }: Place, screen: Screen, picture: Picture): Promise<Screen | undefined> {
+    if ((await this.options.servers?.settings(guildId))?.picturesOff) return textOnly(screen);
+    if (this.withoutFiles.has(channelId)) return textOnly(screen, { footer: { text: NO_PERMISSION } });
+    const png = await this.png(picture);
+    return png && withPicture(screen, picture, png);
+  }
+
+  private png({ painter, scene, sprites: ids }: Picture): Uint8Array | Promise<Uint8Array> | undefined {
+    const sprites = ids && this.options.sprites?.atHand(ids);
+    // A scene that was drawn with a token is drawn again once its sprite is here.
+    const key = JSON.stringify([painter.file, painter.name, scene, Object.keys(sprites ?? {})]);
     const known = this.drawn.get(key) ?? this.drawing.get(key);
     if (known || this.workers.load('picture') >= LONGEST_QUEUE) return known;
-    const drawing = this.draw(key, picture).finally(() => this.drawing.delete(key));
+    const drawing = this.workers
+      .run(painter, sprites ? { ...(scene as object), sprites } : scene)
+      .then((png) => {
+        this.drawn.set(key, png);
+        return png;
+      })
+      .finally(() => this.drawing.delete(key));
     this.drawing.set(key, drawing);
     return drawing;
-  }
-
-  private async draw(key: string, { painter, scene, name }: Picture): Promise<Uint8Array | undefined> {
-    try {
-      const png = await this.workers.run(painter, scene);
-      this.drawn.set(key, png);
-      return png;
-    } catch (error) {
-      this.log.error({ err: error, picture: name }, 'A picture could not be drawn');
-      return undefined;
-    }
   }
 }

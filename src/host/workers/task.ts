@@ -16,6 +16,8 @@ export interface Task<Input, Output> {
   run(input: Input): Output | Promise<Output>;
 }
 
+export type TaskFile = Pick<Task<unknown, unknown>, 'file' | 'lane'>;
+
 /** What a thread is sent. */
 export interface TaskCall {
   file: string;
@@ -25,6 +27,10 @@ export interface TaskCall {
 
 export function defineTask<Input, Output>(task: Task<Input, Output>): Task<Input, Output> {
   return task;
+}
+
+export async function loadFile(file: string): Promise<void> {
+  await import(file);
 }
 
 /** The thread's side of a call. */

@@ -1,12 +1,11 @@
 import type { Piscina } from 'piscina';
-import type { Lane, Task, TaskCall } from './task.ts';
+import type { Lane, Task, TaskCall, TaskFile } from './task.ts';
 
 const PACKAGE = new URL('.', import.meta.resolve('tallgrass/package.json')).href;
 
 const ONE_THREAD = {
   filename: `${PACKAGE}dist/host/workers/task.js`,
   name: 'runTask',
-  minThreads: 0,
   maxThreads: 1,
   idleTimeout: 60_000,
   // Otherwise a thread blocks between tasks, and never runs the finalizers that free each picture's megabyte of pixels.
@@ -20,7 +19,10 @@ function builtFile(file: string): string {
   return file.replace(`${PACKAGE}src/`, `${PACKAGE}dist/`).replace(/\.ts$/, '.js');
 }
 
-/** Runs heavy work off the main thread. A thread starts when first needed and stops when idle. */
+/**
+ * Runs heavy work off the main thread. A thread starts when first needed and stops when idle, except the one for
+ * pictures: no screen would wait for it to start again.
+ */
 export class Workers {
   private readonly pools = new Map<Lane, Promise<Piscina>>();
   private readonly unfinished: Record<Lane, number> = { turn: 0, batch: 0, picture: 0 };
@@ -40,6 +42,11 @@ export class Workers {
     }
   }
 
+  /** Has the lane's thread import a task's file now, so that its first run is quick. */
+  async preload({ lane, file }: TaskFile): Promise<void> {
+    await (await this.pool(lane)).run(builtFile(file), { name: 'loadFile' });
+  }
+
   async close(): Promise<void> {
     for (const pool of this.pools.values()) await (await pool).destroy();
     this.pools.clear();
@@ -50,7 +57,7 @@ export class Workers {
       this.pools.get(lane) ??
       import('piscina').then(({ Piscina }) =>
         // A thread that fails while idle has lost no work, and the next task starts another.
-        new Piscina(ONE_THREAD).on('error', () => {}),
+        new Piscina({ ...ONE_THREAD, minThreads: lane === 'picture' ? 1 : 0 }).on('error', () => {}),
       );
     this.pools.set(lane, pool);
     return pool;

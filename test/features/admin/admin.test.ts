@@ -1,3 +1,4 @@
+import { ChannelType } from 'discord-api-types/v10';
 import { describe, expect, it } from 'vitest';
 import { battleComputer, battleMember, takeTurn } from '../../../harness/games/classic.ts';
 import { stage } from '../../support/stage.ts';
@@ -43,6 +44,28 @@ describe('/admin', () => {
 
     await oak.select(panel, [], { menu: /channels/ });
     expect((await ash.command('battle start')).text).toContain('pick three');
+  });
+
+  it('offers stage and media channels', async () => {
+    const { panel } = await stageAdmin();
+    const wanted = [ChannelType.GuildStageVoice, ChannelType.GuildMedia];
+    expect(panel.selects[0].channel_types).toEqual(expect.arrayContaining(wanted));
+  });
+
+  it('switches pictures off on this server only, and a redrawn message loses its old one', async () => {
+    const { ash, oak, panel, discord, restart } = await stageAdmin();
+    const { message: page } = await ash.command('plants seeds');
+    await ash.click(page, 'Open all');
+    expect(page.files).toHaveLength(1);
+
+    await oak.select(panel, ['off'], { menu: /Pictures/ });
+    await restart();
+    const { message: redrawn } = await ash.click(page, page.labels[0]);
+    expect([redrawn, page.files, page.embeds[0].image]).toEqual([page, [], undefined]);
+    expect((await ash.in(discord.addServer().channel).command('plants soil')).message.files).toHaveLength(1);
+
+    await oak.select(panel, ['on'], { menu: /Pictures/ });
+    expect((await ash.command('plants soil')).message.files).toHaveLength(1);
   });
 
   it('switches games off, open challenges included, and lets a battle under way finish', async () => {

@@ -1,0 +1,138 @@
+import { createHash } from 'node:crypto';
+import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import type { Services } from '../services.ts';
+import { cropSprite, type Sprite } from './sprite.ts';
+
+const FETCH_TIMEOUT_MS = 10_000;
+const LARGEST_FILE = 2 ** 20;
+const RETRY_AFTER_MS = 15 * 60_000;
+
+export interface SpriteStoreParts extends Pick<Services, 'log' | 'now' | 'spriteUrl' | 'workers'> {
+  stopping: AbortSignal;
+  folder: string;
+  /** Every Pokédex number. */
+  ids: readonly number[];
+}
+
+async function download(url: string, stopping: AbortSignal): Promise<Buffer> {
+  const fetching = new AbortController();
+  const abort = (): void => fetching.abort(new Error('It took too long.'));
+  const timer = setTimeout(abort, FETCH_TIMEOUT_MS);
+  stopping.addEventListener('abort', abort, { signal: fetching.signal });
+  try {
+    const { ok, status, body } = await fetch(url, { signal: fetching.signal });
+    if (!ok || !body) throw new Error(`Its host answered ${status}.`);
+    const chunks: Uint8Array[] = [];
+    let size = 0;
+    for await (const chunk of body as AsyncIterable<Uint8Array>) {
+      size += chunk.length;
+      if (size > LARGEST_FILE) throw new Error('It is over 1 MB.');
+      chunks.push(chunk);
+    }
+    return Buffer.concat(chunks);
+  } finally {
+    clearTimeout(timer);
+    fetching.abort();
+  }
+}
+
+/** Fetches each sprite once and keeps it on disk. Nobody waits for that: a picture is drawn with what is at hand. */
+export class SpriteStore {
+  private readonly ready = new Map<number, Sprite>();
+  private readonly loading = new Map<number, Promise<void>>();
+  private readonly retryAt = new Map<number, number>();
+  private theRest: Promise<void> | undefined;
+
+  constructor(private readonly parts: SpriteStoreParts) {}
+
+  /** Those of these sprites that are at hand. The others are sent for. */
+  atHand(ids: readonly number[]): Record<number, Sprite> {
+    const sprites: Record<number, Sprite> = {};
+    for (const id of ids) {
+      const sprite = this.ready.get(id);
+      if (sprite) sprites[id] = sprite;
+      else void this.load(id);
+    }
+    return sprites;
+  }
+
+  /** Reads the sprites that an earlier run kept, and fetches none. */
+  async readKept(): Promise<void> {
+    for (const id of this.parts.ids) {
+      const url = this.parts.spriteUrl(id);
+      if (url && !this.parts.stopping.aborted) await this.read(id, url);
+    }
+  }
+
+  /** Waits until nothing is being loaded. */
+  async settle(): Promise<void> {
+    await Promise.all(this.loading.values());
+    await this.theRest;
+  }
+
+  /** Once one sprite has come, the rest follow one at a time, so that few are ever met before they are here. */
+  private async loadTheRest(): Promise<void> {
+    for (const id of this.parts.ids) {
+      await this.load(id);
+      if (!this.ready.has(id)) return;
+    }
+  }
+
+  private async load(id: number): Promise<void> {
+    const { spriteUrl, now, stopping } = this.parts;
+    const url = spriteUrl(id);
+    if (!url || this.ready.has(id) || now() < (this.retryAt.get(id) ?? 0) || stopping.aborted) return;
+    const loading =
+      this.loading.get(id) ??
+      this.readOrFetch(id, url).finally(() => {
+        this.loading.delete(id);
+        if (this.ready.has(id)) this.theRest ??= this.loadTheRest();
+      });
+    this.loading.set(id, loading);
+    await loading;
+  }
+
+  private async readOrFetch(id: number, url: string): Promise<void> {
+    const { log, now, stopping } = this.parts;
+    if (await this.read(id, url)) return;
+    try {
+      stopping.throwIfAborted();
+      const file = await download(url, stopping);
+      await this.add(id, file);
+      const path = this.pathOf(id, url);
+      const draft = `${path}.${process.pid}.tmp`;
+      await mkdir(dirname(path), { recursive: true });
+      await writeFile(draft, file);
+      await rename(draft, path);
+    } catch (error) {
+      if (stopping.aborted) return;
+      // Offline, every sprite fails in the same way, and one warning says it all.
+      log[this.retryAt.size === 0 ? 'warn' : 'debug'](
+        { sprite: id, reason: String(error) },
+        'A sprite could not be fetched and kept, so a token may stand in. Check SPRITE_URL and DATA_DIR',
+      );
+      this.retryAt.set(id, now() + RETRY_AFTER_MS);
+    }
+  }
+
+  /** A file that is missing or damaged is as good as never fetched. */
+  private async read(id: number, url: string): Promise<boolean> {
+    try {
+      await this.add(id, await readFile(this.pathOf(id, url)));
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
+  private async add(id: number, file: Uint8Array): Promise<void> {
+    this.parts.stopping.throwIfAborted();
+    this.ready.set(id, await this.parts.workers.run(cropSprite, file));
+  }
+
+  /** Named for its address, so that a new `SPRITE_URL` is fetched afresh. */
+  private pathOf(id: number, url: string): string {
+    return join(this.parts.folder, `${id}-${createHash('sha256').update(url).digest('hex').slice(0, 12)}`);
+  }
+}

@@ -1,0 +1,41 @@
+import { describe, expect, it } from 'vitest';
+import { SPECIES } from '../../src/engines/dex/index.ts';
+import { drawBattle } from '../../src/features/scene/battle-painter.ts';
+import { render } from '../../src/host/pictures/painter.ts';
+import { palettePng } from '../../src/host/pictures/palette-png.ts';
+import { svg } from '../../src/host/pictures/shapes.ts';
+import { drawable, textWidth } from '../../src/host/pictures/text.ts';
+
+describe('text in a picture', () => {
+  it("has every letter of every species' name", () => {
+    const names = ['Pokémon', ...SPECIES.map(({ name }) => name)];
+    expect(names.map((name) => drawable(name))).toEqual(names);
+  });
+
+  it.each([
+    ['Саша サトシ', 'Саша サトシ'],
+    ['𝓐𝓼𝓱 🔥\n K', 'Ash K'],
+    ['Zoe\u0308', 'Zoë'],
+    ['محمد 1', 'Trainer'],
+    ['🔥', 'Trainer'],
+  ])('writes %j as %j', (typed, drawn) => {
+    expect(drawable(typed, 'Trainer')).toBe(drawn);
+  });
+
+  it('never passes its width', () => {
+    for (let length = 0; length <= 32; length++) {
+      expect(textWidth('W'.repeat(length), { size: 26, maxWidth: 150 })).toBeLessThan(150.001);
+    }
+  });
+});
+
+it('a PNG of 256 colours decodes to nearly the pixels that it was given', async () => {
+  const scene = { backdrop: 'forest', near: { species: 6, hp: { percent: 50 } }, far: { species: 123 } };
+  const { pixels, width, height } = await render(drawBattle(scene));
+  const png = palettePng(pixels, width, height).toString('base64');
+  const image = `<image width="${width}" height="${height}" image-rendering="optimizeSpeed" href="data:image/png;base64,${png}"/>`;
+  const decoded = (await render(svg(width, height, image))).pixels;
+  const errors = pixels.map((value, at) => Math.abs(value - decoded[at]));
+  expect(errors.reduce((sum, error) => sum + error, 0) / errors.length).toBeLessThan(1);
+  expect(errors.reduce((worst, error) => Math.max(worst, error))).toBeLessThan(64);
+});
