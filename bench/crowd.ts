@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Driver, DRIVERS } from '../harness/drivers.ts';
+import { type Driver, SOLO_DRIVERS } from '../harness/drivers.ts';
 import { Player } from '../harness/player.ts';
 import { Rng } from '../src/engines/rng.ts';
 import type { LocalDiscord } from '../src/playground/index.ts';
@@ -69,5 +69,5 @@ export class Crowd {
 
 /** Plays each game for 30 s times `scale`: long enough to show a leak, or a heap that is slow to be collected. */
 export async function playFlatOut(discord: LocalDiscord, scale: number): Promise<void> {
-  for (const driver of DRIVERS) await new Crowd(discord, driver).rate(30 * scale);
+  for (const driver of SOLO_DRIVERS) await new Crowd(discord, driver).rate(30 * scale);
 }

@@ -14,6 +14,8 @@ export interface Driver {
   routes: Record<string, number>;
   /** Whether two members can play each other. */
   hasDuels?: boolean;
+  /** It can't be played alone, so the benchmarks leave it out. */
+  needsOpponent?: boolean;
   /** Runs the command that shows the member's game, or starts one. */
   resume(member: Member, options: { opponent?: Member; timeoutMs?: number }): Promise<Outcome>;
 }
@@ -29,3 +31,5 @@ const files = readdirSync(new URL('games', import.meta.url)).filter((file) => fi
 
 /** In the order of the bot's features. */
 export const DRIVERS = (await Promise.all(files.map(loadDriver))).sort((a, b) => featureIndex(a) - featureIndex(b));
+
+export const SOLO_DRIVERS = DRIVERS.filter(({ needsOpponent }) => !needsOpponent);

@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { Argument, Command } from 'commander';
 import pg from 'pg';
 import { type BotProcess, launchBot } from '../../harness/bot-process.ts';
-import { type Driver, DRIVERS } from '../../harness/drivers.ts';
+import { type Driver, SOLO_DRIVERS } from '../../harness/drivers.ts';
 import { driver as classic } from '../../harness/games/classic.ts';
 import { positiveNumber } from '../../harness/options.ts';
 import { startCluster } from '../../harness/postgres.ts';
@@ -67,8 +67,8 @@ async function reportLatency(label: string, crowd: Crowd, scale: number): Promis
 }
 
 async function reportEveryGame({ warmCrowd }: Running, scale: number): Promise<void> {
-  for (const driver of DRIVERS) {
-    const crowd = await warmCrowd(driver, driver === DRIVERS[0] ? WARM_UP_SECONDS : 8);
+  for (const driver of SOLO_DRIVERS) {
+    const crowd = await warmCrowd(driver, driver === SOLO_DRIVERS[0] ? WARM_UP_SECONDS : 8);
     report(`${driver.name}: most clicks a second`, Math.round(await crowd.rate(3 * scale)));
     await reportLatency(driver.name, crowd, scale);
   }

@@ -52,7 +52,7 @@ function makePlayers(): Player[] {
       const [one, two] = [discord.member(`${game} ${index}a`, channel), discord.member(`${game} ${index}b`, channel)];
       const playerOf = (member = one, opponent?: typeof one): Player =>
         new Player(driver, member, Rng.seeded(rng.next()), { ...options, opponent });
-      const isDuel = index > 0 && driver.hasDuels;
+      const isDuel = driver.needsOpponent || (index > 0 && driver.hasDuels);
       return isDuel ? [playerOf(one, two), playerOf(two, one)] : [playerOf()];
     }).flat(),
   );

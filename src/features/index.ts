@@ -14,6 +14,7 @@ import { profile } from './profile/index.ts';
 import { roundRobin } from './round-robin/index.ts';
 import { safari } from './safari/index.ts';
 import { teams } from './teams/index.ts';
+import { trade } from './trade/index.ts';
 
 /** Every feature, in the order that `/help` lists them. */
 export const features: Feature[] = [
@@ -23,6 +24,7 @@ export const features: Feature[] = [
   // Before the features that add to it, so that an erasure locks the member's collection first.
   pc,
   bag,
+  trade,
   safari,
   plants,
   pokedex,

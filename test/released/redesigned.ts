@@ -3,7 +3,8 @@ const REDESIGNED = [
   // The JSON file is behind a button.
   /^tournament:page /,
 
-  /^safari:(ask-nickname|ask-release|catch|nickname|open-pc|pc|release|share-catch|sort|species)\b/,
+  // Bill's PC is a feature of its own.
+  /^safari\b/,
 
   // The settings have a menu for pictures, and the tournament's chart has new lettering.
   /^admin:(channels|clock|games) menu$/,

@@ -2,6 +2,7 @@
 import { type ItemId, ITEMS } from '../../engines/items.ts';
 import type { Feature } from '../../host/feature.ts';
 import { Refusal } from '../../host/refusal.ts';
+import { pagesOfUser } from '../../store/pages.ts';
 import type { Transaction } from '../../store/store.ts';
 import { lockCollection } from '../pc/index.ts';
 
@@ -54,7 +55,7 @@ export const bag: Feature = {
   name: 'bag',
   exportUser: async (db, userId) => ({
     items: await readBag(db, userId),
-    ledger: await db.bagLedger.findMany({ where: { userId }, omit: { userId: true }, orderBy: { at: 'asc' } }),
+    ledger: pagesOfUser(db, 'BagLedger', userId, ['at', 'source', 'item']),
   }),
   async eraseUser(tx, userId) {
     await lockCollection(tx, userId);

@@ -3,7 +3,7 @@ import type { Feature } from '../../host/feature.ts';
 import { evolveAfterTrade, pcCommand, pcRoutes } from './routes.ts';
 import { lockCollection, readPc } from './storage.ts';
 
-export { type Bookmark, pcId, type PcPage, readBookmark, readPcPage } from './list.ts';
+export { type Bookmark, pcId, type PcPage, readBookmark, readPcPage, totalDvs } from './list.ts';
 export { pcCommand, pcRoutes } from './routes.ts';
 export { backToPcRow, dvSummary, moveList, pcButton, pokemonCard, pokemonLabel, pokemonLine } from './screens.ts';
 export * from './storage.ts';

@@ -10,7 +10,7 @@ import type { Click, Request } from '../../host/request.ts';
 import type { ClickRoutes, Route } from '../../host/route.ts';
 import type { Form } from '../../host/screen.ts';
 import { claimShare } from '../../host/shares.ts';
-import { nameModal } from '../../host/widgets/name-modal.ts';
+import { modal, textField } from '../../host/widgets/modal.ts';
 import { tidyName } from '../../host/widgets/text.ts';
 import { type Bookmark, firstPage, PC_ORDERS, readBookmark, readPcPage } from './list.ts';
 import { drawPc, drawPokemon, drawReleaseQuestion, drawShared, pokemonLine, releaseManyModal } from './screens.ts';
@@ -65,16 +65,10 @@ const askNickname: Route<Click> = {
   async run({ member, feature, subject, argument }, { db }) {
     const pokemon = await findPokemon(db, member.id, subject);
     if (!pokemon) return new Refusal(NOT_IN_PC);
-    return showModal(
-      nameModal(customIds(feature)('nickname', { subject, argument }), {
-        title: `Name your ${speciesById(pokemon.species).name}`,
-        label: 'Nickname',
-        hint: `Up to ${LONGEST_NICKNAME} characters. Leave it empty for none.`,
-        longest: LONGEST_NICKNAME,
-        required: false,
-        current: pokemon.nickname,
-      }),
-    );
+    const hint = `Up to ${LONGEST_NICKNAME} characters. Leave it empty for none.`;
+    const field = textField('name', 'Nickname', { longest: LONGEST_NICKNAME, hint, value: pokemon.nickname });
+    const title = `Name your ${speciesById(pokemon.species).name}`;
+    return showModal(modal(customIds(feature)('nickname', { subject, argument }), title, field));
   },
 };
 

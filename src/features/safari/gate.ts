@@ -13,7 +13,7 @@ import type { Click, Member, Request } from '../../host/request.ts';
 import type { ClickRoutes } from '../../host/route.ts';
 import type { Form, Screen } from '../../host/screen.ts';
 import { button, row } from '../../host/widgets/controls.ts';
-import { nameModal } from '../../host/widgets/name-modal.ts';
+import { modal, textField } from '../../host/widgets/modal.ts';
 import { asText, clip, tidyName } from '../../host/widgets/text.ts';
 import { oneOf, safariId, versionMenu } from './controls.ts';
 import { liveVisit, safariGame, visitKey } from './visit/game.ts';
@@ -154,13 +154,15 @@ export const gateRoutes: ClickRoutes = {
     answers: 'modal',
     run: (click) =>
       showModal(
-        nameModal(safariId('sign', { subject: versionIn(click.subject) }), {
-          title: "The visitors' book",
-          label: 'Trainer name',
-          hint: 'Others see it only when you share a visit.',
-          longest: LONGEST_NAME,
-          required: true,
-        }),
+        modal(
+          safariId('sign', { subject: versionIn(click.subject) }),
+          "The visitors' book",
+          textField('name', 'Trainer name', {
+            longest: LONGEST_NAME,
+            hint: 'Others see it only when you share a visit.',
+            required: true,
+          }),
+        ),
       ),
   },
 };

@@ -1,0 +1,48 @@
+import { Rng } from '../../src/engines/rng.ts';
+import type { Member, Message, Outcome } from '../../src/playground/index.ts';
+import type { Driver } from '../drivers.ts';
+import { Player } from '../player.ts';
+import { driver as safari } from './safari.ts';
+
+const SAFARI_STEPS = 20;
+const choices = Rng.seeded(1);
+
+export const driver: Driver = {
+  name: 'trade',
+  feature: 'trade',
+  routes: { confirm: 1 },
+  hasDuels: true,
+  needsOpponent: true,
+  /** Offers a Pokémon if the member has not, and goes catching if they have none. */
+  async resume(member, { opponent, timeoutMs }) {
+    const outcome = await member.command('trade', { member: opponent }, { timeoutMs });
+    if (!outcome.message?.labels.includes('Offer') || outcome.message.isDeleted) return outcome;
+    const { message: picker } = await member.click(outcome.message, 'Offer', { timeoutMs });
+    const options = picker?.selects[0]?.options;
+    if (options && !options.some((option) => option.default))
+      await member.select(picker, [options[0].value], { timeoutMs });
+    if (picker?.text.includes('no Pokémon')) {
+      const catcher = new Player(safari, member, choices, { timeoutMs });
+      for (let step = 0; step < SAFARI_STEPS; step++) await catcher.step();
+    }
+    return outcome;
+  },
+};
+
+export async function offer(member: Member, board: Message, ids: string[]): Promise<Outcome> {
+  return member.select((await member.click(board, 'Offer')).message, ids);
+}
+
+/** Opens a trade with both offers made, and long enough ago to be confirmed. */
+export async function proposeTrade(
+  { settle, clock },
+  [one, ones]: [Member, string[]],
+  [other, others]: [Member, string[]],
+): Promise<Message> {
+  const { message: board } = await one.command('trade', { member: other });
+  await offer(one, board, ones);
+  await offer(other, board, others);
+  await settle();
+  clock.time += 2000;
+  return board;
+}

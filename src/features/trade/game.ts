@@ -1,0 +1,30 @@
+import type { Game } from '../../host/match/match.ts';
+import { exchange, idsOf } from './exchange.ts';
+import { actions, apply, isAgreed, type Trade, type TradeEvent, tradeEventSchema, tradeSchema } from './rules.ts';
+import { drawTrade, type Nicknames } from './screens.ts';
+
+export const tradeGame: Game<Trade, TradeEvent, Nicknames> = {
+  name: 'trade',
+  format: 1,
+  audience: 'public',
+  words: { noun: 'trade', start: '/trade', giveUp: '/trade' },
+  load: (snapshot) => tradeSchema.parse(snapshot),
+  save: (trade) => trade,
+  loadEvent: (event) => tradeEventSchema.parse(event),
+  actions,
+  apply,
+  consequences: (match, _events, { now }) =>
+    isAgreed(match.state) ? (tx) => exchange(tx, match, new Date(now())) : undefined,
+  // Nobody loses by walking away from a trade.
+  hasBegun: () => false,
+  ending(trade) {
+    if (trade.cancelledBy !== undefined) return { reason: 'cancelled', winner: null };
+    return isAgreed(trade) ? { reason: 'played', winner: null } : undefined;
+  },
+  async loadExtras({ state }, db) {
+    const ids = idsOf(state.sides.flatMap(({ offer }) => offer));
+    const named = await db.pokemon.findMany({ where: { id: { in: ids } }, select: { id: true, nickname: true } });
+    return new Map(named.flatMap(({ id, nickname }) => (nickname ? [[id, nickname]] : [])));
+  },
+  draw: (match, _context, nicknames) => drawTrade(match, nicknames),
+};
