@@ -100,7 +100,8 @@ export const command = new Command()
   .option('--scale <factor>', 'multiplies the number of scenes in the test of memory', positiveNumber, 1)
   .action(async ({ scale }: { scale: number }) => {
     const asked = await picturesOfPlay();
-    asked.set('battle, with sprites', await Promise.all((asked.get('battle') ?? []).map(withSprites)));
+    const battles = asked.get('battle');
+    if (battles) asked.set('battle, with sprites', await Promise.all(battles.map(withSprites)));
     const workers = new Workers();
     for (const [label, pictures] of asked) await reportCost(label, pictures, workers);
     await reportMemory([...asked.values()].flat(), workers, Math.ceil(MEMORY_SCENES * scale));

@@ -12,7 +12,6 @@ import { TYPE_ART } from './type-art.ts';
 
 export type Stand = Required<Pick<FigureSpot, 'size' | 'facing'>>;
 
-const LETTER_EDGE = { colour: INK, width: 3 };
 const STATUS_TYPES = { paralysis: 'Electric', burn: 'Fire', poison: 'Poison', toxic: 'Poison' } as const;
 
 /** Marks are laid out for a figure that is 100 tall and faces left. */
@@ -82,14 +81,13 @@ export function hpChange(hp: Health | undefined): Svg {
   const words = `${change < 0 ? '-' : '+'}${Math.abs(change)}${'percent' in hp ? '%' : ''}`;
   return join(
     change < 0
-      ? `<g transform="scale(.48 .36)">${path(burst(10, 0.26), '#f0483e', { colour: WHITE, width: 7 })}</g>`
+      ? `<g transform="scale(.48 .36)">${path(burst(10, 0.26), '#dc2f2a', { colour: WHITE, width: 7 })}</g>`
       : box(-40, -21, 80, 42, '#22a958', 21, { colour: WHITE, width: 3 }),
     text(words, 0, 0, {
       size: 30,
       fill: WHITE,
       anchor: 'middle',
       maxWidth: 70,
-      outline: change < 0 ? LETTER_EDGE : undefined,
     }),
   );
 }

@@ -63,7 +63,7 @@ export function hpBox(pokemon: SceneSide, side: SideName): Svg {
     side === 'far'
       ? { x: BOX.margin, y: BOX.margin }
       : { x: WIDTH - BOX.margin - BOX.width, y: HEIGHT - BOX.margin - height },
-    box(2, 4, BOX.width + 2, height + 1, SHADOW, 14),
+    box(0, height - 23, BOX.width, 28, SHADOW, 14),
     trainer !== '' && trainerTab(trainer, side, height),
     box(-1, -1, BOX.width + 2, height + 2, INK, 14),
     box(2, 2, BOX.width - 4, height - 4, PAPER, 11),

@@ -5,6 +5,8 @@ const SIGNATURE = Buffer.from('\x89PNG\r\n\x1a\n', 'latin1');
 const MOST_COLOURS = 256;
 /** A colour joins the palette if its pixels, times its squared distance from the nearest one there, come to this. */
 const WORTH_A_PLACE = 6000;
+/** A squared distance that the eye misses in a few pixels, so the search can stop there. */
+const UNNOTICED = 300;
 const BINS = 2 ** 15;
 
 /** Colours that agree in the top five bits of each channel share a bin. A pixel is `0xAABBGGRR`. */
@@ -38,8 +40,9 @@ function choosePalette(pixels: Int32Array): { palette: Uint8Array; places: Uint8
     const red = colours[bin]! & 0xff;
     const green = (colours[bin]! >> 8) & 0xff;
     const blue = (colours[bin]! >> 16) & 0xff;
+    const nearEnough = Math.min(UNNOTICED, WORTH_A_PLACE / counts[bin]! - 1);
     let least = 2 ** 20;
-    for (let at = 0; at < 3 * size; at += 3) {
+    for (let at = 0; at < 3 * size && least > nearEnough; at += 3) {
       const redOff = palette[at]! - red;
       const greenOff = palette[at + 1]! - green;
       const blueOff = palette[at + 2]! - blue;
@@ -81,7 +84,7 @@ export function palettePng(rgba: Uint8Array, width: number, height: number): Uin
     SIGNATURE,
     chunk('IHDR', uint32(width), uint32(height), eightBitsIndexed),
     chunk('PLTE', palette),
-    chunk('IDAT', deflateSync(rows, { level: 2 })),
+    chunk('IDAT', deflateSync(rows, { level: 1 })),
     chunk('IEND'),
   ]);
 }

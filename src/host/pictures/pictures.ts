@@ -17,7 +17,7 @@ const REMEMBERED_CHANNELS = 10_000;
 /** In a rush, a screen without its picture is better than one that keeps its player waiting. */
 const LONGEST_QUEUE = 3;
 export const CLICK_WAIT_MS = 200;
-/** For an edit that follows the answer, such as a tournament's chart, which keeps no click waiting. */
+/** For what keeps no click waiting, such as the edit that adds a tournament's chart. */
 const LONGEST_WAIT_MS = 10_000;
 const NO_PERMISSION = 'To see the pictures, ask an admin to give me Attach Files in this channel.';
 /** Logged for a picture that was wanted and not ready. The `clicks` benchmark counts these. */
