@@ -4,7 +4,7 @@ import { Command } from 'commander';
 import { pino } from 'pino';
 import { discordWithoutDeadlines } from '../harness/bot-process.ts';
 import { startLocalBot } from '../harness/bot.ts';
-import { DRIVERS } from '../harness/drivers.ts';
+import { SOLO_DRIVERS } from '../harness/drivers.ts';
 import { positiveNumber } from '../harness/options.ts';
 import { Player } from '../harness/player.ts';
 import { standInSprite } from '../harness/sprite-server.ts';
@@ -39,7 +39,7 @@ async function picturesOfPlay(): Promise<Map<string, Picture[]>> {
     }
     return run(task, input);
   };
-  for (const driver of DRIVERS) {
+  for (const driver of SOLO_DRIVERS) {
     const member = discord.member(driver.name, discord.server.addChannel(driver.name));
     const player = new Player(driver, member, Rng.seeded(1));
     for (let click = 0; click < CLICKS_IN_EACH_GAME; click++) await player.step();

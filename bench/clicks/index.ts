@@ -94,8 +94,8 @@ async function reportRatios(baseline: Crowd, ours: Crowd, scale: number): Promis
 /** Only the bot knows which screens had a picture to show, so those that went without are counted in its log. */
 async function reportPictured({ bot, warmCrowd }: Running, scale: number): Promise<void> {
   const leftOut = (): number => bot.output.stdout.split(LEFT_OUT).length - 1;
-  for (const driver of DRIVERS) {
-    const crowd = await warmCrowd(driver, driver === DRIVERS[0] ? WARM_UP_SECONDS : 8);
+  for (const driver of SOLO_DRIVERS) {
+    const crowd = await warmCrowd(driver, driver === SOLO_DRIVERS[0] ? WARM_UP_SECONDS : 8);
     for (const perSecond of [20, LOAD.perSecond]) {
       const label = `${driver.name}, ${perSecond} a second`;
       const before = { pictured: crowd.pictured, leftOut: leftOut() };
