@@ -16,6 +16,9 @@ const REDESIGNED = [
   // A team's paste states its EVs, and its screens say which formats it fits.
   /^team:/,
   /^gen1, .* with (a )?saved team/,
+
+  // The menu has a board for each format.
+  /^leaderboard:/,
 ];
 
 export const isRedesigned = (name) => REDESIGNED.some((pattern) => pattern.test(name));

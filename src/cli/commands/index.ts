@@ -3,6 +3,7 @@ import { backupCommand, doctorCommand, playgroundCommand, restoreCommand, startC
 import { matchupCommand } from './matchup.ts';
 import { safariOddsCommand } from './safari-odds.ts';
 import { simulateCommand } from './simulate.ts';
+import { teamCommand } from './team.ts';
 import { tournamentCommand } from './tournament.ts';
 
 /** Each command loads its work with `import()` when it runs, so that none pays for another's libraries. */
@@ -15,5 +16,6 @@ export const commands: Command[] = [
   tournamentCommand,
   matchupCommand,
   simulateCommand,
+  teamCommand,
   safariOddsCommand,
 ];

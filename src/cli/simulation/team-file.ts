@@ -5,17 +5,19 @@ import { MAX_PASTE_BYTES, parsePaste } from '../../engines/paste/index.ts';
 import { decodeText, isPlainText } from '../../text/decode.ts';
 import { rethrowFileError, UsageError } from '../failure.ts';
 
-export async function readTeamFile(path: string): Promise<Team> {
+/** `tooLarge` reads on from the file's name. */
+export async function readPasteFile(path: string, mostBytes: number, tooLarge: string): Promise<string> {
   // This stops one byte past the limit, so a huge file or an endless pipe is refused as quickly as any other.
-  const bytes = await buffer(createReadStream(path, { end: MAX_PASTE_BYTES })).catch(rethrowFileError('read', path));
-  if (bytes.length > MAX_PASTE_BYTES) {
-    throw new UsageError(`"${path}" is over 64 KB, far more than a team. Give a file with one team's paste.`);
-  }
+  const bytes = await buffer(createReadStream(path, { end: mostBytes })).catch(rethrowFileError('read', path));
+  if (bytes.length > mostBytes) throw new UsageError(`"${path}" ${tooLarge}`);
   const text = decodeText(bytes);
-  if (!isPlainText(text)) {
-    throw new UsageError(`"${path}" is not plain text. Save the paste as a .txt file, in UTF-8 or UTF-16.`);
-  }
-  const paste = parsePaste(text);
+  if (isPlainText(text)) return text;
+  throw new UsageError(`"${path}" is not plain text. Save the paste as a .txt file, in UTF-8 or UTF-16.`);
+}
+
+export async function readTeamFile(path: string): Promise<Team> {
+  const tooLarge = "is over 64 KB, far more than a team. Give a file with one team's paste.";
+  const paste = parsePaste(await readPasteFile(path, MAX_PASTE_BYTES, tooLarge));
   if (paste.ok) return paste.team;
   const [{ line, message }] = paste.problems;
   throw new UsageError(`${path}, line ${line}: ${message}`);

@@ -73,6 +73,12 @@ const LATER_FORM = /^(mega[xy]?|alola|galar|hisui|paldea\w*|gmax)$/;
 const speciesIndex = new NameIndex(SPECIES, {
   'Nidoran female': 'Nidoran♀',
   'Nidoran male': 'Nidoran♂',
+  'Female Nidoran': 'Nidoran♀',
+  'Male Nidoran': 'Nidoran♂',
+  '♀ Nidoran': 'Nidoran♀',
+  '♂ Nidoran': 'Nidoran♂',
+  'Mew 2': 'Mewtwo',
+  'Mew II': 'Mewtwo',
   'Mister Mime': 'Mr. Mime',
   Bulbasoar: 'Bulbasaur',
   Bulbosaur: 'Bulbasaur',

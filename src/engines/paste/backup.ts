@@ -71,9 +71,9 @@ export function splitTeams(text: string): Backup | PasteProblem {
 }
 
 /** As `parsePaste`, with lines counted from the start of the backup. */
-export function parseTeam({ text, firstLine }: PastedTeam): ParsedPaste {
+export function parseTeam({ text, firstLine }: Pick<PastedTeam, 'text' | 'firstLine'>): ParsedPaste {
   const parsed = parsePaste(text);
-  if (parsed.ok) return parsed;
+  if (parsed.ok) return { ...parsed, lines: parsed.lines.map((line) => line + firstLine - 1) };
   const moved = ({ line, message }: PasteProblem): PasteProblem => ({ line: line + firstLine - 1, message });
   const [first, ...rest] = parsed.problems;
   return { ok: false, problems: [moved(first), ...rest.map(moved)] };

@@ -11,8 +11,8 @@ export const MAX_PASTE_BYTES = 64 * 1024;
 const MAX_PROBLEMS = 5;
 
 export type ParsedPaste =
-  /** `name` comes from a `=== [gen1ou] Name ===` title. */
-  | { readonly ok: true; readonly team: Team; readonly name?: string }
+  /** `name` comes from a `=== [gen1ou] Name ===` title. `lines` has the line on which each Pokémon starts. */
+  | { readonly ok: true; readonly team: Team; readonly lines: readonly number[]; readonly name?: string }
   /** The first few, in order of line. */
   | { readonly ok: false; readonly problems: readonly [PasteProblem, ...PasteProblem[]] };
 
@@ -106,5 +106,5 @@ export function parsePaste(paste: string): ParsedPaste {
   }
   const [first, ...rest] = problems;
   if (first) return { ok: false, problems: [first, ...rest] };
-  return name ? { ok: true, team, name } : { ok: true, team };
+  return { ok: true, team, lines: blocks.map(({ heading }) => heading.number), ...(name && { name }) };
 }

@@ -1,3 +1,4 @@
+import type { Format } from '../../engines/formats/index.ts';
 import type { Host } from '../../host/host.ts';
 import type { GameSwitch } from '../../host/listing.ts';
 import type { Game, GameEvent, Match, Seat } from '../../host/match/match.ts';
@@ -41,6 +42,8 @@ export function modeOf(match: Match): BattleMode | undefined {
 /** What other features may know of a battle, whatever its kind. */
 export interface BattleSummary {
   mode: ModeName;
+  /** A battle with a format is rated on that format's ladder. */
+  format?: Format;
   /** False for a saved team against a random one. */
   hasSameTeamOrigin: boolean;
   /** By seat, the Pokédex numbers of the Pokémon that everyone has seen. */

@@ -4,14 +4,14 @@ import { KEPT_DAYS } from '../../host/match/match.ts';
 import { battleRecord } from './profile.ts';
 import { MOST_FROM_ONE_OPPONENT, NEWCOMER, WALKOVER_DAYS } from './rating.ts';
 import { recordBattle } from './results.ts';
-import { MODES, modeTitle } from './wording.ts';
+import { LADDERS, ladderTitle } from './wording.ts';
 
 const ladderHelp: HelpPage = {
   id: 'ratings',
   title: '🏅 Ratings',
   summary: '`/leaderboard` and `/profile show`: your place, your record and your data.',
   body: [
-    `Battles between members are rated, for each server and mode; those against the computer are not. You start at ${NEWCOMER.points}. Gen 1 is rated only if both teams are random or both are saved.`,
+    `Battles between members are rated, for each server, mode and format; those against the computer are not. You start at ${NEWCOMER.points}. With no format, Gen 1 is rated only if both teams are random or both are saved.`,
     '',
     '**No climbing by arrangement**',
     `- One opponent can move your rating by ${MOST_FROM_ONE_OPPONENT} at most, in all.`,
@@ -29,7 +29,7 @@ const ladderHelp: HelpPage = {
 export const ladder: Feature = {
   name: 'ladder',
   help: [ladderHelp],
-  leaderboards: MODES.map((mode) => ({ id: mode, title: `${modeTitle(mode)} rating`, describe: String })),
+  leaderboards: LADDERS.map((id) => ({ id, title: `${ladderTitle(id)} rating`, describe: String })),
   onMatchEnd: recordBattle,
   profile: battleRecord,
 

@@ -3,10 +3,9 @@ import type { ProfileSection } from '../../host/listing.ts';
 import { asText, countdown } from '../../host/widgets/text.ts';
 import type { BattleResult } from '../../store/generated/client.ts';
 import type { Database } from '../../store/store.ts';
-import type { ModeName } from '../battle/index.ts';
 import { speciesEmoji } from '../pokemon/index.ts';
 import type { Outcome } from './rating.ts';
-import { MODE_LOOKS, MODES, modeTitle, signed } from './wording.ts';
+import { type Ladder, ladderName, LADDERS, ladderTitle, signed } from './wording.ts';
 
 type Player = Pick<BattleResult, 'userId' | 'guildId'>;
 
@@ -29,15 +28,15 @@ async function modeSections(db: Database, where: Player): Promise<ProfileSection
   const ratings = await db.rating.findMany({ where });
   const tallies = await db.battleResult.groupBy({ by: ['mode', 'againstComputer', 'outcome'], where, _count: true });
 
-  const recordLine = (mode: ModeName, againstComputer: boolean): string[] => {
+  const recordLine = (mode: Ladder, againstComputer: boolean): string[] => {
     const own = tallies.filter((tally) => tally.mode === mode && tally.againstComputer === againstComputer);
     if (own.length === 0) return [];
     const count = (outcome: Outcome): number => own.find((tally) => tally.outcome === outcome)?._count ?? 0;
     const drawn = count('draw') > 0 ? `, ${count('draw')} drawn` : '';
     return [`vs ${againstComputer ? 'computer' : 'members'}: ${count('win')} won, ${count('loss')} lost${drawn}`];
   };
-  return MODES.map((mode) => ({
-    title: modeTitle(mode),
+  return LADDERS.map((mode) => ({
+    title: ladderTitle(mode),
     lines: [
       ...ratings.filter((rating) => rating.mode === mode).map(({ points }) => `Rating **${points}**`),
       ...recordLine(mode, false),
@@ -72,7 +71,7 @@ async function recentLines(db: Database, where: Player): Promise<string[]> {
     const opponent = againstComputer ? 'the computer' : name ? `**${asText(name)}**` : 'a former trainer';
     return [
       `${OUTCOMES[outcome as Outcome]} ${opponent}${ratingChange === null ? '' : ` (${signed(ratingChange)})`}`,
-      `-# ${MODE_LOOKS[mode as ModeName].name} · ${countdown(endedAt)}`,
+      `-# ${ladderName(mode as Ladder)} · ${countdown(endedAt)}`,
     ];
   });
 }

@@ -3,7 +3,7 @@ import type { Rating } from '../../store/generated/client.ts';
 import type { Transaction } from '../../store/store.ts';
 import { summarise } from '../battle/index.ts';
 import { NEWCOMER, type Outcome, rateBattle, type Rated, type Rivalry, WALKOVER_DAYS } from './rating.ts';
-import { ratingRemark, UNRATED_REMARK } from './wording.ts';
+import { type Ladder, ratingRemark, UNRATED_REMARK } from './wording.ts';
 
 /** Only these leave a result. Other endings come before the first turn, or are caused by neither player. */
 const DECISIVE: EndReason[] = ['played', 'forfeit', 'timeout'];
@@ -19,7 +19,8 @@ export async function recordBattle(tx: Transaction, match: EndedMatch): Promise<
   const summary = DECISIVE.includes(ending.reason) ? summarise(match) : undefined;
   if (!summary) return;
 
-  const { mode, hasSameTeamOrigin, pokemon } = summary;
+  const { format, hasSameTeamOrigin, pokemon } = summary;
+  const mode: Ladder = format ?? summary.mode;
   const userIds = seats.flatMap(({ userId }) => userId ?? []);
   const betweenMembers = userIds.length === 2;
   const rated = betweenMembers && hasSameTeamOrigin ? await rateBoth(tx, match, mode, userIds) : undefined;
@@ -44,7 +45,7 @@ export async function recordBattle(tx: Transaction, match: EndedMatch): Promise<
   }
 }
 
-async function rateBoth(tx: Transaction, match: EndedMatch, mode: string, userIds: string[]): Promise<Rated[]> {
+async function rateBoth(tx: Transaction, match: EndedMatch, mode: Ladder, userIds: string[]): Promise<Rated[]> {
   const { guildId, ending } = match;
   const ratings: Rating[] = [];
   // Always in the same order, so that battles which end together wait for each other and never deadlock.

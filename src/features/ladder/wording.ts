@@ -1,12 +1,22 @@
+import { type Format, FORMAT_LABELS, FORMATS } from '../../engines/formats/index.ts';
 import type { ModeName } from '../battle/index.ts';
 import type { Rated } from './rating.ts';
 
-export const MODE_LOOKS: Record<ModeName, { emoji: string; name: string }> = {
-  classic: { emoji: '⚔️', name: 'Classic' },
-  gen1: { emoji: '🎮', name: 'Gen 1' },
-};
+/** A battle counts on its format's ladder, or on its mode's if it has no format. It is stored as `mode`. */
+export type Ladder = ModeName | Format;
 
-export const MODES = Object.keys(MODE_LOOKS) as ModeName[];
+export const LADDERS: readonly Ladder[] = ['classic', 'gen1', ...FORMATS];
+
+const EMOJI: Record<Ladder, string> = { classic: '⚔️', gen1: '🎮', random: '🎲', ou: '🏆', ubers: '🌌', uu: '🌱' };
+
+export function ladderName(ladder: Ladder): string {
+  if (ladder === 'classic') return 'Classic';
+  return ladder === 'gen1' ? 'Gen 1' : `Gen 1 ${FORMAT_LABELS[ladder]}`;
+}
+
+export function ladderTitle(ladder: Ladder): string {
+  return `${EMOJI[ladder]} ${ladderName(ladder)}`;
+}
 
 export const UNRATED_REMARK = 'unrated (saved team against random)';
 
@@ -15,14 +25,11 @@ const CAP_REASONS = {
   walkover: 'a repeat forfeit or timeout earns nothing new',
 };
 
-export function modeTitle(mode: ModeName): string {
-  return `${MODE_LOOKS[mode].emoji} ${MODE_LOOKS[mode].name}`;
-}
-
 export function signed(change: number): string {
   return change === 0 ? '±0' : `${change > 0 ? '+' : '−'}${Math.abs(change)}`;
 }
 
 export function ratingRemark({ points, change, cappedBy }: Rated): string {
-  return `rating **${points}** (${signed(change)}${cappedBy ? `, ${CAP_REASONS[cappedBy]}` : ''})`;
+  const wonBack = cappedBy === 'walkover' && change > 0 ? ' won back' : '';
+  return `rating **${points}** (${signed(change)}${wonBack}${cappedBy ? `, ${CAP_REASONS[cappedBy]}` : ''})`;
 }

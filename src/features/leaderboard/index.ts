@@ -10,7 +10,7 @@ import { publicRoutes } from '../../host/route.ts';
 import type { Form } from '../../host/screen.ts';
 import { listOf } from '../../host/widgets/text.ts';
 import { drawLeaderboard } from './screen.ts';
-import { readStandings } from './standings.ts';
+import { hasPlayers, readStandings } from './standings.ts';
 
 function allBoards({ features }: Host): Leaderboard[] {
   return features.flatMap(({ leaderboards = [] }) => leaderboards);
@@ -23,14 +23,26 @@ function boardsMatching(host: Host, typed: string): Leaderboard[] {
   return exact.length > 0 ? exact : allBoards(host).filter(({ title }) => title.toLowerCase().includes(wanted));
 }
 
-async function show(host: Host, { guildId, member }: Request, form: Form, typed = '', page = '0'): Promise<Reply> {
+/** The boards on which someone on this server has a place. */
+async function boardsWithPlayers(host: Host, guildId: string): Promise<Leaderboard[]> {
+  const found = [];
+  for (const board of allBoards(host)) {
+    if (await hasPlayers(host.db, { guildId, board: board.id })) found.push(board);
+  }
+  return found;
+}
+
+async function show(host: Host, request: Request, form: Form, typed = '', page = '0'): Promise<Reply> {
+  const { guildId, member } = request;
   const [board] = boardsMatching(host, typed);
   if (!board) {
     const known = listOf(allBoards(host).map(({ id }) => `\`${id}\``));
     return new Refusal(`There is no such leaderboard. The boards are ${known}.`);
   }
   const standings = await readStandings(host.db, { guildId, board: board.id }, member.id, page);
-  return showScreen(form, drawLeaderboard(board, allBoards(host), standings, member.id));
+  const others = standings.total === 0 ? await boardsWithPlayers(host, guildId) : [];
+  if (typed === '' && others[0]) return show(host, request, form, others[0].id);
+  return showScreen(form, drawLeaderboard(board, allBoards(host), standings, member.id, others));
 }
 
 /** Whoever asked for a leaderboard turns its pages. Anyone else gets one of their own, with their own place. */
@@ -43,7 +55,7 @@ const suggestBoards: Suggest = (typed, _request, host) =>
 
 const open = commandRoute({
   description: "This server's best players, and your own place",
-  options: { board: textOption('Which game; classic if left out', { suggest: suggestBoards }) },
+  options: { board: textOption('Which game; if left out, the first that has players', { suggest: suggestBoards }) },
   answers: 'public',
   run: (request, host) => show(host, request, 'public', request.options.board),
 });

@@ -4,6 +4,7 @@ import type { Leaderboard } from '../../host/listing.ts';
 import type { Screen } from '../../host/screen.ts';
 import { button, menuRow, row } from '../../host/widgets/controls.ts';
 import { pagingRows } from '../../host/widgets/paging.ts';
+import { listOf } from '../../host/widgets/text.ts';
 import { withCommas } from '../../text/format.ts';
 import { OWN_PAGE, type Standing, type Standings } from './standings.ts';
 
@@ -17,6 +18,7 @@ export function drawLeaderboard(
   all: Leaderboard[],
   standings: Standings,
   viewerId: string,
+  withPlayers: Leaderboard[] = [],
 ): Screen {
   const { total, page, rows, own } = standings;
   const idFor = (route: string, argument?: string): string => leaderboardId(route, { subject: viewerId, argument });
@@ -31,7 +33,11 @@ export function drawLeaderboard(
     : `<@${viewerId}> has no place here yet.`;
   const embed = new EmbedBuilder().setColor(COLOUR).setAuthor({ name: 'Leaderboard' }).setTitle(shown.title);
   if (total === 0) {
-    embed.setDescription('Nobody on this server has a place here yet. **Ratings**, in `/help`, says how to earn one.');
+    const elsewhere = listOf(withPlayers.map(({ title }) => `**${title}**`));
+    embed.setDescription(
+      'Nobody on this server has a place here yet. **Ratings**, in `/help`, says how to earn one.' +
+        (elsewhere && `\n\nThere are players on ${elsewhere}, in the menu below.`),
+    );
   } else {
     embed.setDescription([...rows.map(line), '', ownPlace].join('\n')).setFooter({
       text: `Page ${withCommas(page.index + 1)} of ${withCommas(page.count)} · Ties go to whoever got there first`,

@@ -26,6 +26,10 @@ const FROM_BOTTOM = Prisma.sql`score, "reachedAt" DESC, "userId" DESC`;
 
 const on = ({ guildId, board }: Board): Prisma.Sql => Prisma.sql`"guildId" = ${guildId} AND board = ${board}`;
 
+export async function hasPlayers(db: Database, board: Board): Promise<boolean> {
+  return (await db.$queryRaw<unknown[]>`SELECT 1 FROM "Score" WHERE ${on(board)} LIMIT 1`).length > 0;
+}
+
 /** One page of a leaderboard, with the member's own place. */
 export async function readStandings(db: Database, board: Board, userId: string, wanted: string): Promise<Standings> {
   const { total, own } = await count(db, board, userId);

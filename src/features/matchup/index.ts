@@ -69,16 +69,21 @@ const start = commandRoute({
   },
 });
 
+/** Whoever asked for a matchup works its buttons. Anyone else gets one of their own. */
+function formFor({ member, message }: Click): Form {
+  return (message?.askedBy ?? member.id) === member.id ? 'update' : 'private';
+}
+
 const turnPage: Route<Click> = {
   answers: 'update',
-  run: (click, host) => show('update', matchupIn(click), click.argument, host),
+  run: (click, host) => show(formFor(click), matchupIn(click), click.argument, host),
 };
 
 const again: Route<Click> = {
   answers: 'update',
   run(click, host) {
     const last = matchupIn(click);
-    return show('update', last && { ...withNewSeed(last, host), pairing: last.pairing }, '0', host);
+    return show(formFor(click), last && { ...withNewSeed(last, host), pairing: last.pairing }, '0', host);
   },
 };
 

@@ -1,8 +1,11 @@
 import { findSpecies, isLaterSpecies, SPECIES, type Species, suggestSpecies } from '../../engines/dex/index.ts';
 
+/** "25", "#025", "No. 25" or "number 25". */
+const NUMBER = /^(?:(?:n[or°]?|num|number|dex)[.:]? *)?#? *(\d+)\.?$/i;
+
 /** The species with this name or number, or else advice that reads on from the typed text: "is not a Pokémon.". */
 export function identifySpecies(typed: string): Species | { advice: string } {
-  const digits = /^#?(\d+)$/.exec(typed.trim())?.[1];
+  const digits = NUMBER.exec(typed.normalize('NFKC').trim())?.[1];
   if (digits) return SPECIES[Number(digits) - 1] ?? { advice: `is not a Pokédex number from 1 to ${SPECIES.length}.` };
   const found = findSpecies(typed);
   if (found) return found;

@@ -1,3 +1,4 @@
+import { isTier } from '../../engines/formats/index.ts';
 import { type CommandRoute, commandRoute } from '../../host/command.ts';
 import type { Host } from '../../host/host.ts';
 import { required, textOption } from '../../host/options.ts';
@@ -6,7 +7,8 @@ import { showScreen } from '../../host/reply.ts';
 import type { Click, Request } from '../../host/request.ts';
 import type { ClickRoutes, Route } from '../../host/route.ts';
 import type { Form, Screen } from '../../host/screen.ts';
-import { drawDeleted, drawDeleteQuestion, drawList, drawTeam } from './screens.ts';
+import { nearestMissedTier } from './fit.ts';
+import { drawDeleted, drawDeleteQuestion, drawFit, drawList, drawTeam } from './screens.ts';
 import { deleteTeam, findTeam, savedTeams, suggestTeams, type Team, TEAM_GONE, teamById } from './storage.ts';
 
 type TeamAction = (team: Team, host: Host) => Screen | Promise<Screen>;
@@ -47,13 +49,24 @@ const remove: TeamAction = async (team, { db }) => {
   return drawDeleted(team);
 };
 
+/** For the draft too. It opens on the nearest format that the team misses. */
+const formats: Route<Click> = {
+  answers: 'update',
+  async run({ member, subject, argument }, { db }) {
+    const team = await teamById(db, member.id, subject);
+    if (!team) return TEAM_GONE;
+    return showScreen('update', drawFit(team, isTier(argument) ? argument : (nearestMissedTier(team.members) ?? 'ou')));
+  },
+};
+
 export const listCommand = list('private');
-export const showCommand = onNamedTeam('Show a team as a paste, to copy or edit', show);
+export const showCommand = onNamedTeam('Show a team as a paste, with the formats that it fits', show);
 export const deleteCommand = onNamedTeam('Delete a team', remove);
 
 export const browsingRoutes: ClickRoutes = {
   list: list('update'),
   show: onClickedTeam(show),
+  formats,
   'ask-delete': onClickedTeam(drawDeleteQuestion),
   delete: onClickedTeam(remove),
 };

@@ -1,7 +1,13 @@
-import { LabelBuilder, TextInputBuilder } from '@discordjs/builders';
-import { TextInputStyle } from 'discord-api-types/v10';
+import { createHash } from 'node:crypto';
+import { type ButtonBuilder, EmbedBuilder, type LabelBuilder } from '@discordjs/builders';
+import { FORMAT_LABELS, type Tier, TIERS } from '../../engines/formats/index.ts';
 import { customIds } from '../../host/custom-id.ts';
+import { button } from '../../host/widgets/controls.ts';
+import { textField } from '../../host/widgets/modal.ts';
 import { LONGEST_TEAM_NAME, type Team } from './storage.ts';
+
+export const MENU_SIZE = 25;
+const TEAM_COLOUR = 0x4f9fe8;
 
 export const teamsId = customIds('team');
 
@@ -10,19 +16,23 @@ export function teamId({ id, revision }: Team, route: string, ...argument: (stri
   return teamsId(route, { subject: id, prompt: revision, argument: argument.join('.') });
 }
 
-export const TEAM_COLOUR = 0x4f9fe8;
-
-/** One optional line in a modal. */
-export function shortField(id: string, label: string, longest: number, value = ''): LabelBuilder {
-  const input = new TextInputBuilder()
-    .setCustomId(id)
-    .setStyle(TextInputStyle.Short)
-    .setRequired(false)
-    .setMaxLength(longest);
-  if (value) input.setValue(value);
-  return new LabelBuilder().setLabel(label).setTextInputComponent(input);
+/** Stands for a text in a custom id. */
+export function digestOf(text: string, length: number): string {
+  return createHash('sha256').update(text).digest('base64url').slice(0, length);
 }
 
-export function nameField(current: string): LabelBuilder {
-  return shortField('name', 'Name', LONGEST_TEAM_NAME, current).setDescription('Only you see it.');
+export function teamEmbed(title: string, lines: readonly string[]): EmbedBuilder {
+  return new EmbedBuilder().setColor(TEAM_COLOUR).setTitle(title).setDescription(lines.join('\n'));
+}
+
+export function tierButtons(shown: Tier, idFor: (tier: Tier) => string): ButtonBuilder[] {
+  return TIERS.map((tier) => button(idFor(tier), FORMAT_LABELS[tier], { disabled: tier === shown }));
+}
+
+export function nameField(value: string): LabelBuilder {
+  return textField('name', 'Name', {
+    longest: LONGEST_TEAM_NAME,
+    value,
+    hint: 'Only you see it, unless you share the team.',
+  });
 }

@@ -3,16 +3,19 @@ import type { Feature } from '../../host/feature.ts';
 import { browsingRoutes } from './browse.ts';
 import { builderRoutes } from './builder/routes.ts';
 import { teamCommand, teamsHelp } from './command.ts';
-import { importRoutes } from './import.ts';
+import { importRoutes } from './import/routes.ts';
+import { sampleRoutes } from './samples.ts';
+import { shareRoutes } from './share.ts';
 import { allTeams } from './storage.ts';
 
+export { findPlayableTeam, playableTeamById, playableTeams, suggestPlayableTeams, tierRefusal } from './playable.ts';
 export { flawIn, type Roster, rosterSchema } from './roster.ts';
 export { findTeam, savedTeams, suggestTeams, type Team, TEAM_GONE, teamById } from './storage.ts';
 
 export const teams: Feature = {
   name: 'team',
   commands: [teamCommand],
-  routes: { ...browsingRoutes, ...importRoutes, ...builderRoutes },
+  routes: { ...browsingRoutes, ...importRoutes, ...builderRoutes, ...sampleRoutes, ...shareRoutes },
   help: [teamsHelp],
   async exportUser(db, userId) {
     const brought = await db.seat.findMany({ where: { userId }, select: { matchId: true, team: true } });
@@ -24,12 +27,16 @@ export const teams: Feature = {
         paste: formatPaste(members),
       })),
       refusedPaste: await db.refusedPaste.findUnique({ where: { userId }, select: { name: true, text: true } }),
+      backup: (await db.teamBackup.findUnique({ where: { userId } }))?.backup ?? null,
+      shared: await db.sharedTeam.findMany({ where: { userId }, omit: { userId: true }, orderBy: { sharedAt: 'asc' } }),
       broughtToBattles: brought.filter(({ team }) => team !== null),
     };
   },
   async eraseUser(tx, userId) {
     await tx.team.deleteMany({ where: { userId } });
     await tx.refusedPaste.deleteMany({ where: { userId } });
+    await tx.teamBackup.deleteMany({ where: { userId } });
+    await tx.sharedTeam.deleteMany({ where: { userId } });
     await tx.$executeRaw`UPDATE "Seat" SET team = NULL WHERE "userId" = ${userId}`;
   },
 };

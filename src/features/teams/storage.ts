@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
 import type { Host } from '../../host/host.ts';
 import type { Suggestion } from '../../host/options.ts';
 import { Refusal } from '../../host/refusal.ts';
@@ -12,6 +13,7 @@ import { type Roster, rosterSchema } from './roster.ts';
 
 export const MOST_TEAMS = 24;
 export const LONGEST_TEAM_NAME = 32;
+const MOST_SUGGESTIONS = 25;
 const DRAFT_SLOT = 0;
 const SAVED_SLOTS = Array.from({ length: MOST_TEAMS }, (_, index) => index + 1);
 
@@ -40,7 +42,7 @@ export const TEAM_GONE = new Refusal('That team no longer exists. `/team list` s
 export const tidyTeamName = (typed: string): string => clip(tidyName(typed), LONGEST_TEAM_NAME);
 const keyOf = (name: string): string => tidyTeamName(name).normalize('NFC').toLowerCase();
 const newTeamId = (): string => randomBytes(9).toString('base64url');
-const asJson = (members: Roster): Prisma.InputJsonValue => members as unknown as Prisma.InputJsonValue;
+export const asJson = (members: Roster): Prisma.InputJsonValue => members as unknown as Prisma.InputJsonValue;
 
 function toTeam({ id, name, slot, revision, members }: TeamRow): Team {
   return { id, name, isDraft: slot === DRAFT_SLOT, revision, members: rosterSchema.safeParse(members).data ?? [] };
@@ -67,14 +69,21 @@ export async function teamById(db: Database, userId: string, id: string): Promis
   return row ? toTeam(row) : undefined;
 }
 
-/** A saved team, by the id that autocomplete gives or by the name that was typed instead. */
+/** By the id that autocomplete gives, or by the name that was typed instead. */
+export function teamCalled<Named extends { id: string; name: string }>(
+  teams: readonly Named[],
+  typed: string,
+): Named | undefined {
+  return teams.find(({ id }) => id === typed) ?? teams.find(({ name }) => keyOf(name) === keyOf(typed));
+}
+
 export async function findTeam(db: Database, userId: string, typed: string): Promise<Team | Refusal> {
   const teams = await savedTeams(db, userId);
-  const found = teams.find(({ id }) => id === typed) ?? teams.find(({ name }) => keyOf(name) === keyOf(typed));
+  const found = teamCalled(teams, typed);
   if (found) return found;
   return new Refusal(
     teams.length === 0
-      ? 'You have no saved teams yet. Make one with `/team build` or `/team import`.'
+      ? 'You have no saved teams yet. Get one from `/team samples`, `/team build` or `/team import`.'
       : `You have no team called "${asText(tidyTeamName(typed))}". \`/team list\` shows the ones that you have.`,
   );
 }
@@ -84,9 +93,14 @@ export async function suggestTeams(
   { member: { id: userId } }: Request,
   { db }: Host,
 ): Promise<Suggestion[]> {
-  return (await savedTeams(db, userId))
+  return suggestAmong(await savedTeams(db, userId), typed);
+}
+
+export function suggestAmong(teams: readonly Team[], typed: string): Suggestion[] {
+  return teams
     .map(({ id, name, members }) => ({ name: clip(`${name} · ${speciesList(members)}`, 100), value: id }))
-    .filter(({ name }) => name.normalize('NFC').toLowerCase().includes(keyOf(typed)));
+    .filter(({ name }) => name.normalize('NFC').toLowerCase().includes(keyOf(typed)))
+    .slice(0, MOST_SUGGESTIONS);
 }
 
 /** The user's team under construction, which is begun if there is none. */
@@ -115,6 +129,16 @@ export function addTeam(db: Database, userId: string, typedName: string, members
   return saveInSlot(db, userId, id, typedName, (place) =>
     db.team.create({ data: { id, userId, members: asJson(members), ...place } }),
   );
+}
+
+/** Saves a copy and replaces nothing: a name that is taken gets a number. Copying twice gives the first copy. */
+export async function copyTeam(db: Database, userId: string, name: string, members: Roster): Promise<Team | Refusal> {
+  for (let copy = 1; ; copy++) {
+    const suffix = copy === 1 ? '' : ` ${copy}`;
+    const team = await addTeam(db, userId, clip(name, LONGEST_TEAM_NAME - suffix.length) + suffix, members);
+    if (!(team instanceof NameTaken)) return team;
+    if (isDeepStrictEqual(team.holder.members, members)) return team.holder;
+  }
 }
 
 /** Renames a saved team, or saves a draft. */

@@ -79,6 +79,14 @@ describe('a friend', () => {
     }
   });
 
+  it('says that the points of a repeat forfeit were won back', async () => {
+    const world = await stage();
+    const model = await modelBattle(world);
+    await decide(world, model, [FRIEND, ME], 'forfeit');
+    const { seats } = await decide(world, model, [ME, FRIEND], 'forfeit');
+    expect(seats[0].remark).toBe('rating **1000** (+53 won back, a repeat forfeit or timeout earns nothing new)');
+  });
+
   it('pays for one forfeit in a week, and the board says why the next does not', async () => {
     const world = await stage();
     const model = await modelBattle(world);

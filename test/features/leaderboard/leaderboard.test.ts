@@ -55,10 +55,27 @@ it("gives another member a page of their own, and leaves the asker's as it is", 
 it("offers every game's board, and names them when asked for one that is not there", async () => {
   const { ash } = await stage();
   const { choices } = await ash.autocomplete('leaderboard', { board: '' });
-  expect(choices.map(({ value }) => value)).toEqual(['classic', 'gen1', 'safari', 'tower']);
+  expect(choices.map(({ value }) => value)).toEqual([
+    'classic',
+    'gen1',
+    'random',
+    'ou',
+    'ubers',
+    'uu',
+    'safari',
+    'tower',
+  ]);
   const { message } = await ash.command('leaderboard', { board: ' Gen 1' });
   expect(message.text).toMatch(/Gen 1[^]*Nobody on this server/);
   await ash.select(message, ['tower']);
   expect(message.text).toContain('Plants Tower');
   expect((await ash.command('leaderboard', { board: 'chess' })).text).toContain('`safari` and `tower`');
+});
+
+it('opens a board that has players, and an empty one points to it', async () => {
+  const { ash, misty, db, discord } = await stage();
+  const place = { guildId: discord.server.id, board: 'gen1', userId: misty.id, score: 1053, reachedAt: new Date(0) };
+  await db.score.create({ data: place });
+  expect((await ash.command('leaderboard')).text).toMatch(/Gen 1 rating[^]*1053/);
+  expect((await ash.command('leaderboard', { board: 'classic' })).text).toContain('players on **🎮 Gen 1 rating**');
 });

@@ -62,3 +62,14 @@ test.each(['power', 'full'])('pairings across the Pokédex draw a finished battl
     expect(embeds[1].toJSON().description).toMatch(/🏁 \*\*.*(wins!|a draw\.)\*\*/);
   }
 });
+
+test("another member's presses give them a matchup of their own", async () => {
+  const { ash, misty } = await stage();
+  const { message } = await ash.command('matchup', { first: 'Tauros', second: 'Tauros' });
+  const before = message.text;
+  const hers = await misty.click(message, 'Battle again');
+  expect(hers).toMatchObject({ kind: 'reply', isPrivate: true });
+  expect((await misty.click(message, 'Try full rules')).isPrivate).toBe(true);
+  expect(message.text).toBe(before);
+  expect((await misty.click(hers.message, 'Battle again')).kind).toBe('update');
+});

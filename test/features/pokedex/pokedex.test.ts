@@ -66,3 +66,19 @@ test('a name that is no Pokémon gets private advice, and stays text', async () 
     });
   }
 });
+
+test('suggests the species that a person would mean', async () => {
+  const { ash } = await stage();
+  const meant = {
+    'no. 25': 'Pikachu',
+    '# 25': 'Pikachu',
+    'No 025': 'Pikachu',
+    'female nidoran': 'Nidoran♀',
+    'male nidoran': 'Nidoran♂',
+    'mew 2': 'Mewtwo',
+    mew: 'Mew',
+  };
+  for (const [pokemon, name] of Object.entries(meant)) {
+    expect((await ash.autocomplete('pokedex', { pokemon })).choices[0]?.name, pokemon).toBe(name);
+  }
+});

@@ -50,12 +50,16 @@ describe('/team build', () => {
     await ash.click(builder, 'Add a move');
     await pick(ash, builder, 'Fly');
     const details = async (values) => ash.submit((await ash.click(builder, 'Name, level')).modal, values);
-    expect((await details({ Level: '101' })).text).toContain('from 1 to 100');
+    const { text } = await details({ Nickname: 'Kept', Level: '101' });
+    expect(text).toMatch(/from 1 to 100, so it stays at 100. The nickname is saved[^]*Kept \(Zapdos\) · Lv 100/);
+    expect(text).toContain('Zapdos has Fly, which Ubers bans');
     await details({ Nickname: ' Zappy ', Level: '55' });
     await ash.click(builder, 'Lead');
     await saveDraft(ash, builder, 'Birds');
 
-    expect(builder.content).toMatch(/^```\nZappy \(Zapdos\)\nLevel: 55\n- Flash\n- Fly\n\nAlakazam\n/);
+    expect(builder.content).toMatch(
+      /^```\nZappy \(Zapdos\)\nAbility: .*\nEVs: .*\nLevel: 55\n- Flash\n- Fly\n\nAlakazam\n/,
+    );
     expect((await ash.command('team build')).text).toContain('New team (0 of 6)');
   });
 
@@ -64,7 +68,7 @@ describe('/team build', () => {
     const { message } = await importTeam(ash, 'Trio', 'Mew\n- Psychic\nOnix\n- Bind\nAbra\n- Teleport');
     await ash.click(message, 'Edit');
     expect((await add(ash, message, 'Onix')).text).toContain('Species clause');
-    await ash.click(message, 'Back');
+    await ash.click(message, '‹ Back');
     await pick(ash, message, 'Mew');
     await ash.clickMany(message, 'Remove', 3);
     expect(await db.team.findMany()).toMatchObject([{ members: [{ species: 95 }, { species: 63 }] }]);

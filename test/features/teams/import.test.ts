@@ -33,7 +33,7 @@ describe('/team import', () => {
     expect(mended).toMatchObject({ kind: 'update', text: expect.stringMatching(/Oops\n✅ Saved/) });
     expect(await db.refusedPaste.count()).toBe(0);
 
-    expect((await importTeam(ash, '', 'Tauros\n- Stomp\nTauros\n- Tackle')).text).toContain('Species clause');
+    expect((await importTeam(ash, '', 'Tauros\n- Stomp\nTauros\n- Tackle')).text).toMatch(/Line 3.*Species clause/);
   });
 
   it('replaces a team only when asked, and only with the paste that was asked about', async () => {
@@ -47,6 +47,19 @@ describe('/team import', () => {
     expect((await ash.click(first.message, 'Replace it')).text).toContain('no longer waiting');
     expect((await ash.click(second.message, 'Replace it')).text).toContain('Replaced');
     expect(await db.team.findMany()).toMatchObject([{ name: 'Mine', members: [{ species: 95 }] }]);
+  });
+
+  it.each(['renamed', 'edited'])('does not replace a team that has been %s since it asked', async (change) => {
+    const { ash, db } = await stage();
+    const { message } = await importTeam(ash, 'Mine', PASTE);
+    const asked = await importTeam(ash, 'Mine', 'Onix\n- Bind');
+    await ash.click(message, 'Edit');
+    if (change === 'renamed') await ash.submit((await ash.click(message, 'Rename')).modal, { Name: 'Other' });
+    else await ash.select(message, ['Snorlax']).then(() => ash.click(message, 'Lead'));
+
+    const before = await db.team.findMany();
+    expect((await ash.click(asked.message, 'Replace it')).text).toContain('renamed or edited since');
+    expect(await db.team.findMany()).toEqual(before);
   });
 
   it('keeps hostile names as text', async () => {

@@ -38,12 +38,8 @@ export function withoutMove(member: Recruit, index: number): Recruit | Refusal {
   return moves.length > 0 ? { ...member, moves } : new Refusal('A Pokémon needs at least one move.');
 }
 
-/** A Pokémon from the PC stays at the level at which it was caught. */
-export function withDetails(member: Recruit, { nickname, level = '' }: Record<string, string>): Recruit | Refusal {
-  const named = withNickname(member, nickname);
-  if (member.fromPc) return named;
-  const wanted = Number(level.normalize('NFKC').trim() || MAX_LEVEL);
-  return Number.isInteger(wanted) && wanted >= 1 && wanted <= MAX_LEVEL
-    ? { ...named, level: wanted }
-    : new Refusal(`A level is a whole number from 1 to ${MAX_LEVEL}.`);
+/** Undefined if that is no level. An empty field means the highest. */
+export function typedLevel(typed = ''): number | undefined {
+  const level = Number(typed.normalize('NFKC').trim() || MAX_LEVEL);
+  return Number.isInteger(level) && level >= 1 && level <= MAX_LEVEL ? level : undefined;
 }

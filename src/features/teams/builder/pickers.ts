@@ -5,11 +5,10 @@ import { button, menuRow, row } from '../../../host/widgets/controls.ts';
 import { pageOf, pagingRows } from '../../../host/widgets/paging.ts';
 import type { PcPage } from '../../pc/index.ts';
 import { fullName, moveSummary, plainName, speciesEmoji, TYPE_LOOKS } from '../../pokemon/index.ts';
-import { teamId } from '../controls.ts';
+import { MENU_SIZE, teamId } from '../controls.ts';
 import type { Recruit } from '../roster.ts';
 import type { Team } from '../storage.ts';
 
-export const MENU_SIZE = 25;
 /** Four menus, which leaves a row for buttons. */
 const SPECIES_ON_A_PAGE = 4 * MENU_SIZE;
 
@@ -45,7 +44,7 @@ export function drawSpeciesPicker(team: Team, wanted: string): Screen {
       ...menusOf(optionsOn(index), (menu) => teamId(team, 'add', menu)),
       row(
         button(teamId(team, 'species', next), `More: ${rangeOf(optionsOn(next))}`),
-        button(teamId(team, 'build'), 'Back'),
+        button(teamId(team, 'build'), '‹ Back'),
       ),
     ],
   };
@@ -65,9 +64,8 @@ export function drawMovePicker(team: Team, slot: number, index: number): Screen 
       emoji: { name: TYPE_LOOKS[type].emoji },
     }));
   const instead = current ? ` in place of **${moveById(current).name}**` : '';
-  const buttons = [button(teamId(team, 'member', slot), 'Back')];
-  if (current && member.moves.length > 1)
-    buttons.unshift(button(teamId(team, 'forget', slot, index), 'Just forget it'));
+  const buttons = [button(teamId(team, 'member', slot), '‹ Back')];
+  if (current && member.moves.length > 1) buttons.push(button(teamId(team, 'forget', slot, index), 'Just forget it'));
   return {
     content:
       options.length > 0

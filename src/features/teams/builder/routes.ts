@@ -1,4 +1,3 @@
-import { ModalBuilder } from '@discordjs/builders';
 import { speciesById } from '../../../engines/dex/index.ts';
 import { MAX_LEVEL } from '../../../engines/gen1/index.ts';
 import { MAX_NICKNAME_LENGTH } from '../../../engines/paste/index.ts';
@@ -8,9 +7,10 @@ import { type Reply, showModal, showScreen } from '../../../host/reply.ts';
 import type { Click, Request } from '../../../host/request.ts';
 import type { ClickRoutes, Route } from '../../../host/route.ts';
 import type { Form, Screen } from '../../../host/screen.ts';
+import { modal, textField } from '../../../host/widgets/modal.ts';
 import { findPokemon, readPcPage } from '../../pc/index.ts';
-import { nameField, shortField, teamId } from '../controls.ts';
-import { flawIn, type Recruit, type Roster } from '../roster.ts';
+import { MENU_SIZE, nameField, teamId } from '../controls.ts';
+import { flawIn, type Recruit, type Roster, withNickname } from '../roster.ts';
 import { drawTeam } from '../screens.ts';
 import {
   changeMembers,
@@ -22,8 +22,8 @@ import {
   teamById,
   tidyTeamName,
 } from '../storage.ts';
-import { caughtRecruit, newRecruit, NOT_ON_OFFER, withDetails, withMove, withoutMove, withRecruit } from './edits.ts';
-import { drawMovePicker, drawPcPicker, drawSpeciesPicker, MENU_SIZE } from './pickers.ts';
+import { caughtRecruit, newRecruit, NOT_ON_OFFER, typedLevel, withMove, withoutMove, withRecruit } from './edits.ts';
+import { drawMovePicker, drawPcPicker, drawSpeciesPicker } from './pickers.ts';
 import { drawMember, drawOverview } from './screens.ts';
 
 /** A click on the builder, with the team as it stood when the button was drawn. */
@@ -70,7 +70,12 @@ function showCurrent(team: Team | undefined): Reply {
 }
 
 /** Saves the change, then shows the Pokémon in `slot`, or else the whole team. Only a draft may be left empty. */
-async function save({ team, click, host }: BuilderContext, members: Roster | Refusal, slot?: number): Promise<Reply> {
+async function save(
+  { team, click, host }: BuilderContext,
+  members: Roster | Refusal,
+  slot?: number,
+  notice?: string,
+): Promise<Reply> {
   if (members instanceof Refusal) return members;
   const flaw = team.isDraft && members.length === 0 ? undefined : flawIn(members);
   if (flaw) return new Refusal(flaw);
@@ -78,12 +83,12 @@ async function save({ team, click, host }: BuilderContext, members: Roster | Ref
     return showCurrent(await teamById(host.db, click.member.id, team.id));
   }
   const saved = { ...team, members, revision: team.revision + 1 };
-  return update(slot === undefined ? drawOverview(saved) : drawMember(saved, slot, host));
+  return update(slot === undefined ? drawOverview(saved) : { ...drawMember(saved, slot, host), content: notice });
 }
 
-function saveMember(context: MemberContext, changed: Recruit | Refusal): Promise<Reply> {
+function saveMember(context: MemberContext, changed: Recruit | Refusal, notice?: string): Promise<Reply> {
   const { team, slot } = context;
-  return save(context, changed instanceof Refusal ? changed : team.members.with(slot, changed), slot);
+  return save(context, changed instanceof Refusal ? changed : team.members.with(slot, changed), slot, notice);
 }
 
 function openDraft(form: Form): Route<Request> {
@@ -114,20 +119,30 @@ async function browsePc({ team, click, host }: BuilderContext): Promise<Reply> {
 }
 
 function askDetails({ team, member, slot }: MemberContext): Reply {
-  const modal = new ModalBuilder()
-    .setCustomId(teamId(team, 'details', slot))
-    .setTitle(speciesById(member.species).name)
-    .addLabelComponents(shortField('nickname', 'Nickname', MAX_NICKNAME_LENGTH, member.nickname));
+  const fields = [textField('nickname', 'Nickname', { longest: MAX_NICKNAME_LENGTH, value: member.nickname })];
   if (!member.fromPc) {
-    modal.addLabelComponents(shortField('level', 'Level', 3, `${member.level}`).setDescription(`1 to ${MAX_LEVEL}.`));
+    fields.push(textField('level', 'Level', { longest: 3, value: `${member.level}`, hint: `1 to ${MAX_LEVEL}.` }));
   }
-  return showModal(modal);
+  return showModal(modal(teamId(team, 'details', slot), speciesById(member.species).name, ...fields));
+}
+
+/** A Pokémon from the PC keeps its level. A bad level does not cost the nickname typed beside it. */
+function saveDetails(context: MemberContext): Promise<Reply> {
+  const { member, click } = context;
+  const named = withNickname(member, click.fields.nickname);
+  const level = member.fromPc ? member.level : typedLevel(click.fields.level);
+  if (level) return saveMember(context, { ...named, level });
+  const kept = named.nickname === member.nickname ? '' : ' The nickname is saved.';
+  return saveMember(
+    context,
+    named,
+    `⚠️ A level is a whole number from 1 to ${MAX_LEVEL}, so it stays at ${member.level}.${kept}`,
+  );
 }
 
 function askName({ team }: BuilderContext): Reply {
-  const title = team.isDraft ? 'Save the team' : 'Rename the team';
   return showModal(
-    new ModalBuilder().setCustomId(teamId(team, 'name')).setTitle(title).addLabelComponents(nameField(team.name)),
+    modal(teamId(team, 'name'), team.isDraft ? 'Save the team' : 'Rename the team', nameField(team.name)),
   );
 }
 
@@ -167,7 +182,7 @@ export const builderRoutes: ClickRoutes = {
   ),
   forget: memberRoute((context) => saveMember(context, withoutMove(context.member, context.index))),
   'ask-details': memberRoute(askDetails, 'modal'),
-  details: memberRoute((context) => saveMember(context, withDetails(context.member, context.click.fields))),
+  details: memberRoute(saveDetails),
   lead: memberRoute((context) => save(context, [context.member, ...others(context)])),
   remove: memberRoute((context) => save(context, others(context))),
 };

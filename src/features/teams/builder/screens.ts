@@ -7,25 +7,23 @@ import type { Screen } from '../../../host/screen.ts';
 import { button, buttonRows, menuRow, row } from '../../../host/widgets/controls.ts';
 import { asText } from '../../../host/widgets/text.ts';
 import { fullName, lookOf, moveSummary, plainName, speciesEmoji, statsLine, TYPE_LOOKS } from '../../pokemon/index.ts';
-import { TEAM_COLOUR, teamId } from '../controls.ts';
+import { teamEmbed, teamId } from '../controls.ts';
+import { fitLines, memberProblems } from '../fit.ts';
 import type { Recruit } from '../roster.ts';
+import { moveNames, rosterLines } from '../screens.ts';
 import type { Team } from '../storage.ts';
 
 const heading = (member: Recruit): string => `${speciesEmoji(member.species)} ${fullName(member)} · Lv ${member.level}`;
-const moveNames = ({ moves }: Recruit): string => moves.map((move) => moveById(move).name).join(', ');
 
 export function drawOverview(team: Team, notice?: string): Screen {
   const { members, isDraft, name } = team;
-  const lines = members.map((member) => `**${heading(member)}**\n-# ${moveNames(member)}`);
-  const embed = new EmbedBuilder()
-    .setColor(TEAM_COLOUR)
-    .setTitle(`${isDraft ? 'New team' : asText(name)} (${members.length} of ${MAX_TEAM_SIZE})`)
-    .setDescription(lines.join('\n') || 'Add one to six Pokémon. Each comes with good moves, which you can change.')
-    .setFooter({
-      text: isDraft
-        ? 'The first one leads. /team build brings this back until you save it.'
-        : 'The first one leads. Each change is saved at once.',
-    });
+  const lines = [...rosterLines(members), ...fitLines(members)];
+  const embed = teamEmbed(
+    `${isDraft ? 'New team' : asText(name)} (${members.length} of ${MAX_TEAM_SIZE})`,
+    members.length > 0 ? lines : ['Add one to six Pokémon. Each comes with good moves, which you can change.'],
+  ).setFooter({
+    text: isDraft ? 'The first leads. /team build brings this back.' : 'The first leads. Changes are saved at once.',
+  });
 
   const options = members.map((member, slot) => ({
     value: `${slot}`,
@@ -33,16 +31,17 @@ export function drawOverview(team: Team, notice?: string): Screen {
     description: moveNames(member),
   }));
   const menu = menuRow(teamId(team, 'member'), options, { placeholder: 'Change a Pokémon…' });
-  const disabled = members.length >= MAX_TEAM_SIZE;
+  const isFull = members.length >= MAX_TEAM_SIZE;
   const adding = row(
-    button(teamId(team, 'species'), 'Add a Pokémon', { style: ButtonStyle.Primary, disabled }),
-    button(teamId(team, 'pc'), "From Bill's PC", { style: ButtonStyle.Primary, disabled }),
+    button(teamId(team, 'species'), 'Add a Pokémon', { style: ButtonStyle.Primary }),
+    button(teamId(team, 'pc'), "From Bill's PC"),
   );
-  const finish = { style: ButtonStyle.Success } as const;
+  const finish = isFull ? ({ style: ButtonStyle.Primary } as const) : {};
+  const formats = button(teamId(team, 'formats'), 'Formats');
   const finishing = isDraft
-    ? row(button(teamId(team, 'ask-name'), 'Save team', finish))
-    : row(button(teamId(team, 'show'), 'Done', finish), button(teamId(team, 'ask-name'), 'Rename'));
-  const rows = members.length > 0 ? [menu, adding, finishing] : [adding];
+    ? row(button(teamId(team, 'ask-name'), 'Save team', finish), formats)
+    : row(button(teamId(team, 'show'), 'Done', finish), formats, button(teamId(team, 'ask-name'), 'Rename'));
+  const rows = members.length === 0 ? [adding] : [menu, ...(isFull ? [] : [adding]), finishing];
   return { content: notice, embeds: [embed], rows };
 }
 
@@ -60,9 +59,10 @@ export function drawMember(team: Team, slot: number, { spriteUrl }: DrawContext)
     const { name, type } = moveById(move);
     return `${TYPE_LOOKS[type].emoji} **${name}**\n-# ${moveSummary(move)}`;
   });
+  const problems = memberProblems(team.members, slot).map(({ message }) => `-# ⚠️ ${message}`);
   // Beside the sprite, these lines would wrap on a phone.
   const details = new EmbedBuilder()
-    .setDescription([`-# ${statsLine(stats)}`, ...lines].join('\n'))
+    .setDescription([`-# ${statsLine(stats)}`, ...lines, ...problems].join('\n'))
     .setFooter({ text: 'Full-rules stats. Press a move to change it.' });
 
   const moveButtons = moves.map((move, index) => {
@@ -82,7 +82,7 @@ export function drawMember(team: Team, slot: number, { spriteUrl }: DrawContext)
         button(teamId(team, 'lead', slot), 'Lead', { disabled: slot === 0 }),
         button(teamId(team, 'remove', slot), 'Remove', { style: ButtonStyle.Danger }),
       ),
-      row(button(teamId(team, 'build'), 'Back to the team', { style: ButtonStyle.Success })),
+      row(button(teamId(team, 'build'), '‹ Back')),
     ],
   };
 }
