@@ -1,16 +1,22 @@
+import { leadAction } from '../../src/engines/classic/battle.ts';
 import type { Member, Message } from '../../src/playground/index.ts';
 import { battleDriver } from '../battle-driver.ts';
 
 export const driver = battleDriver('classic');
 
-const ATTACK_OR_REPLACEMENT = /^(Mega Drain|Ember|Bubble|Send out .*)$/;
+const SURE_ATTACKS = ['Mega Drain', 'Ember', 'Bubble'];
 
 /** Starts a classic battle against the computer, and returns its board at the first turn. */
 export async function battleComputer(member: Member, options = {}, hand = ['Bulbasaur', 'Ponyta', 'Psyduck']) {
   const { message: board } = await member.command('battle start', options);
   await member.select(board, hand);
-  await member.click(board, hand[0]);
+  await chooseLead(member, board, hand[0]);
   return board;
+}
+
+/** By its id, since a long name may be cut short on its button. */
+export function chooseLead(member: Member, board: Message, name: string) {
+  return member.click(board, board.buttons.find(({ custom_id: id }) => id.endsWith(leadAction(name))).custom_id);
 }
 
 /** The one of these members whom the board asks to pick or move. */
@@ -32,13 +38,13 @@ export async function draft(board: Message, members: readonly Member[]) {
     leads.set(picker, board.labels[0]);
     await picker.click(board, board.labels[0]);
   }
-  for (const [member, lead] of leads) await member.click(board, lead);
+  for (const [member, lead] of leads) await chooseLead(member, board, lead);
   return board;
 }
 
 /** Attacks with the move that never misses, or replaces a knocked-out Pokémon. */
 export function takeTurn(member: Member, board: Message, options) {
-  return member.click(board, ATTACK_OR_REPLACEMENT, options);
+  return member.click(board, board.labels.find((label) => SURE_ATTACKS.includes(label)) ?? board.labels[0], options);
 }
 
 export async function playToEnd(board: Message, members: readonly Member[]) {

@@ -3,15 +3,23 @@ import { battleDriver } from '../battle-driver.ts';
 
 export const driver = battleDriver('gen1');
 
-/** The buttons for moves and switches. Those for moves come first. */
+/** The buttons for moves, and for the bench when it is open. */
 export function choiceButtons(message: Message) {
   return message.buttons.filter(({ custom_id: id, disabled }) => id.includes(':play.') && !disabled);
 }
 
-export const canChoose = (message: Message) => choiceButtons(message).length > 0;
+export const canChoose = (message: Message) => choiceButtons(message).length + message.selects.length > 0;
 
 export function chooseFirst(member: Member, message: Message, options) {
+  const [bench] = message.selects;
+  if (bench) return member.select(message, [bench.options[0].value], options);
   return member.click(message, choiceButtons(message)[0].custom_id, options);
+}
+
+/** Opens the bench, and picks from its buttons or its menu. */
+export async function switchTo(member: Member, message: Message, pokemon: string | RegExp) {
+  await member.click(message, 'Switch');
+  return message.selects.length > 0 ? member.select(message, [pokemon]) : member.click(message, pokemon);
 }
 
 export async function openPanel(member: Member, board: Message) {

@@ -9,12 +9,12 @@ export interface HelpPage {
   /** Part of a custom id, so lower case and stable. */
   id: string;
   title: string;
-  /** One line for the front page, naming the command to begin with. */
+  /** One line, as in "`/command`: what it does." The front page has all of a game's, and only the commands of any other. */
   summary: string;
   body: string;
   /**
-   * Puts a button that starts the game on the front page and on this one. The id is the feature's own, and its route
-   * should answer in a new message. Three share a row, so the label is one short word.
+   * Puts a button that starts the game in `/help`. The id is the feature's own, and its route
+   * should answer in a new message. Two share a row, so keep the label short.
    */
   start?: { label: string; emoji: string; customId: string };
 }

@@ -150,7 +150,7 @@ function staleClick({ ending, game }: Match): Refusal {
   );
 }
 
-function notYourTurn(match: Match, awaited: number[]): Refusal {
+export function notYourTurn(match: Match, awaited: number[]): Refusal {
   const names = listOf(awaited.map((seat) => `**${asText(match.seats[seat]?.name ?? '')}**`));
   return new Refusal(names ? `It's not your move: wait for ${names} to choose.` : 'There is nothing to choose here.');
 }

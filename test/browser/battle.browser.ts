@@ -5,7 +5,7 @@ import { launchChromium, openPage, runCommand, widths } from '../../harness/brow
 import { scratchFolder } from '../support/database.ts';
 import { runTallgrass } from '../support/playground-process.ts';
 
-const MOVE = /Mega Drain|Ember|Bubble|Send out/;
+const MOVE = /Mega Drain|Ember|Bubble|Ponyta|Psyduck/;
 
 test('a newcomer plays a classic battle to its end, through a kill of the playground', async () => {
   const folder = await scratchFolder();
@@ -19,7 +19,7 @@ test('a newcomer plays a classic battle to its end, through a kill of the playgr
   const board = page.locator('discord-message').first();
   const press = async (name) => {
     const before = await board.getAttribute('data-edits');
-    await board.getByRole('button', { name }).first().click();
+    await board.getByRole('button', { name, disabled: false }).first().click();
     await vi.waitUntil(async () => (await board.getAttribute('data-edits')) !== before, 20_000);
   };
 
@@ -30,7 +30,7 @@ test('a newcomer plays a classic battle to its end, through a kill of the playgr
   await press('Bulbasaur');
 
   const saved = () => readFileSync(join(folder, 'data/playground/messages.json'), 'utf8');
-  await vi.waitUntil(() => saved().includes('Stats'), 20_000);
+  await vi.waitUntil(() => saved().includes('Switch'), 20_000);
   await first.stop('SIGKILL');
   await page.getByRole('alert').getByText('not running').waitFor();
   const second = runTallgrass(folder, ['playground', '--port', new URL(url).port]);

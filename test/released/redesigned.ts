@@ -12,6 +12,9 @@ const REDESIGNED = [
 
   // A hub, with a button that starts each game.
   /^help\b/,
+  // One embed with a picture, and rows that keep their places.
+  /^battle:(?!replay-text|names)/,
+  /^(classic|gen1), /,
 
   // A team's paste states its EVs, and its screens say which formats it fits.
   /^team:/,

@@ -11,17 +11,25 @@ async function againstComputer({ ash, misty, shoot }: SceneContext): Promise<voi
   await shoot('classic-lead', { message: board });
   await ash.click(board, 'Psyduck');
   await shoot('classic-first-turn', { message: board });
+  await takeTurn(ash, board);
+  await shoot('classic-board', { message: board, docs: 'phone' });
+  await ash.click(board, 'Switch');
+  await shoot('classic-bench', { message: board });
 
   while (!board.text.includes('Send out')) await takeTurn(ash, board);
   await shoot('classic-knockout', { message: board });
   await takeTurn(ash, board);
-  await shoot('battle', { docs: 'desktop' });
+  await takeTurn(ash, board);
+  await shoot('battle', { message: board, docs: 'desktop' });
+  await shoot('classic-log', await ash.click(board, 'Log'));
   await shoot('classic-stats', await ash.command('battle stats'));
   await shoot('classic-bystander', { ...(await takeTurn(misty, board)), as: misty });
   await shoot('classic-busy', { ...(await misty.command('battle start')), as: misty });
 
   while (!board.labels.includes('Rematch')) await takeTurn(ash, board);
   await shoot('classic-end', { message: board });
+  const { message: replay } = await ash.click(board, 'Replay');
+  await shoot('classic-replay', await ash.click(replay, 'Next ›'));
 }
 
 async function duel({ ash, misty, shoot }: SceneContext): Promise<void> {

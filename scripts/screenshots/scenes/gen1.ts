@@ -1,3 +1,4 @@
+import { chooseFirst, importTeam, switchTo } from '../../../harness/games/gen1.ts';
 import type { Member, Message } from '../../../src/playground/index.ts';
 import type { Scene } from '../scene.ts';
 
@@ -11,23 +12,19 @@ const MISTY = `Lapras\n- Confuse Ray\n- Blizzard\n- Sing\n- Body Slam
 Starmie\n- Surf\n- Psychic\n- Recover\n- Thunder Wave
 Golduck\n- Amnesia\n- Surf\nGyarados\n- Hydro Pump\nSeaking\n- Waterfall\nDewgong\n- Ice Beam`;
 
-async function importTeam(member: Member, name: string, paste: string): Promise<void> {
-  const { modal } = await member.command('team import');
-  await member.submit(modal, { Name: name, Paste: paste });
-}
-
-const chooseFirst = (member: Member, message: Message): Promise<unknown> => member.click(message, message.labels[0]!);
-
 /** A move by its name, or a switch by a pattern. */
 const choose = (member: Member, panel: Message, choice: string | RegExp): Promise<unknown> =>
-  typeof choice === 'string' ? member.click(panel, choice) : member.select(panel, [choice]);
+  typeof choice === 'string' ? member.click(panel, choice) : switchTo(member, panel, choice);
 
 export const scene: Scene = async ({ ash, misty, bot, shoot }) => {
   const { message: solo } = await ash.command('battle start', { mode: 'gen1' });
   await shoot('gen1-opening', { message: solo });
   await chooseFirst(ash, solo);
   await shoot('gen1-computer', { message: solo });
-  while (!solo.labels.includes('Rematch')) await chooseFirst(ash, solo);
+  for (let turn = 2; !solo.labels.includes('Rematch'); turn++) {
+    await chooseFirst(ash, solo);
+    await shoot(`gen1-solo-${turn}`, { message: solo });
+  }
   await shoot('gen1-end', { message: solo });
 
   await importTeam(ash, 'Kanto', ASH);
@@ -51,12 +48,11 @@ export const scene: Scene = async ({ ash, misty, bot, shoot }) => {
   await ash.click(his, 'Body Slam');
   await shoot('gen1-waiting', { message: his });
   await shoot('gen1-board', { message: board, docs: 'phone' });
-  await shoot('gen1-stats', { message: (await ash.click(his, 'Stats')).message });
+  await shoot('gen1-stats', { message: (await ash.click(his, 'More')).message });
   await misty.click(hers, 'Psychic');
   await bot.settle();
-  while (his.selects.length > 0 && hers.selects.length > 0) await play('Body Slam', 'Surf');
-  await shoot(
-    'gen1-replacing',
-    his.selects.length === 0 && his.labels.length > 2 ? { message: his } : { message: hers, as: misty },
-  );
+  const isReplacing = (panel: Message): boolean => panel.selects.length > 0;
+  while (!isReplacing(his) && !isReplacing(hers)) await play('Body Slam', 'Surf');
+  await shoot('gen1-replacing', isReplacing(his) ? { message: his } : { message: hers, as: misty });
+  await shoot('gen1-log', await ash.click(board, 'Log'));
 };

@@ -1,8 +1,9 @@
 import { z } from 'zod';
-import type { Seat } from '../../host/match/match.ts';
+import type { Match, Seat } from '../../host/match/match.ts';
 import { Refusal } from '../../host/refusal.ts';
 import { asText } from '../../host/widgets/text.ts';
 import type { Database } from '../../store/store.ts';
+import type { Names } from '../battle-view/index.ts';
 import { flawIn, rosterSchema, TEAM_GONE, teamById } from '../teams/index.ts';
 
 const broughtSchema = z.object({ id: z.string(), members: rosterSchema });
@@ -12,6 +13,12 @@ export type BroughtTeam = z.infer<typeof broughtSchema>;
 
 export function broughtTeamOf(seat: Seat | undefined): BroughtTeam | undefined {
   return seat?.team ? broughtSchema.safeParse(seat.team).data : undefined;
+}
+
+export function namesOf({ seats }: Pick<Match, 'seats'>): Names {
+  const nicknamesOf = (seat: number): (string | undefined)[] =>
+    broughtTeamOf(seats[seat])?.members.map(({ nickname }) => nickname) ?? [];
+  return { trainers: [seats[0]?.name ?? '', seats[1]?.name ?? ''], nicknames: [nicknamesOf(0), nicknamesOf(1)] };
 }
 
 /** Copies the first `size` of a member's saved team, or all of it. Undefined without a `teamId`: the team is random. */

@@ -5,6 +5,7 @@ import type { Game, Match } from '../../host/match/match.ts';
 import type { Screen } from '../../host/screen.ts';
 import { button, row } from '../../host/widgets/controls.ts';
 import { countdown } from '../../host/widgets/text.ts';
+import { TYPE_LOOKS } from '../pokemon/index.ts';
 import { matchId } from './controls.ts';
 import { MODES } from './modes.ts';
 import { termsSchema } from './terms.ts';
@@ -36,7 +37,7 @@ export const challengeGame: Game<Challenge> = {
   apply: () => [],
   hasBegun: () => false,
   ending: ({ answer }) => answer && { reason: 'cancelled', winner: null },
-  draw: (match) => (match.ending ? { content: closingLine(match) } : drawOpen(match)),
+  draw: (match) => (match.ending ? drawClosed(match) : drawOpen(match)),
 };
 
 function drawOpen(match: Match<Challenge>): Screen {
@@ -52,15 +53,21 @@ function drawOpen(match: Match<Challenge>): Screen {
   return {
     content: `<@${target}>, you have a challenge!`,
     pings: [target],
-    embeds: [new EmbedBuilder().setDescription(lines.join('\n'))],
+    embeds: [new EmbedBuilder({ color: TYPE_LOOKS.Fire.colour, description: lines.join('\n') })],
     rows: [
       row(
-        button(matchId(match, 'accept'), 'Accept', { style: ButtonStyle.Success }),
+        button(matchId(match, 'accept'), 'Accept', { style: ButtonStyle.Primary, emoji: '⚔️' }),
         button(matchId(match, 'decline'), 'Decline'),
         button(matchId(match, 'withdraw'), 'Withdraw'),
       ),
     ],
   };
+}
+
+/** Ask again is no wider than Accept, so a second tap on Decline or Withdraw misses it. */
+function drawClosed(match: Match<Challenge>): Screen {
+  const rows = match.state.answer === 'moved' ? [] : [row(button(matchId(match, 'rematch'), 'Ask again'))];
+  return { content: closingLine(match), rows };
 }
 
 function closingLine(match: Match<Challenge>): string {
@@ -75,6 +82,6 @@ function closingLine(match: Match<Challenge>): string {
       return `${challenged} accepted the challenge from ${challenger}, and they are playing in a thread.`;
     default:
       if (match.ending?.reason === 'cancelled') return `The challenge from ${challenger} to ${challenged} is off.`;
-      return `The challenge from ${challenger} to ${challenged} has expired. \`/battle start\` sends another.`;
+      return `The challenge from ${challenger} to ${challenged} has expired.`;
   }
 }

@@ -1,4 +1,3 @@
-import { ButtonStyle } from 'discord-api-types/v10';
 import type { Host } from '../../host/host.ts';
 import type { Change } from '../../host/match/change.ts';
 import { isMatchOf, type Match, type Seat, seatOf } from '../../host/match/match.ts';
@@ -9,7 +8,7 @@ import { type Reply, showMatch, showScreen } from '../../host/reply.ts';
 import type { Click, Member } from '../../host/request.ts';
 import type { Route } from '../../host/route.ts';
 import type { Screen } from '../../host/screen.ts';
-import { button, menuRow, row } from '../../host/widgets/controls.ts';
+import { menuRow } from '../../host/widgets/controls.ts';
 import { clip } from '../../host/widgets/text.ts';
 import { speciesList } from '../pokemon/index.ts';
 import { savedTeams, type Team } from '../teams/index.ts';
@@ -21,6 +20,8 @@ import { BATTLE_GAMES } from './live-battle.ts';
 import { battleOpening } from './opening.ts';
 import { seatsFor } from './trainers.ts';
 import { trainerName } from './wording.ts';
+
+const RANDOM_TEAM = 'random';
 
 /** The challenge, if it is still open and `seat` is the one allowed to give this answer. */
 export function challengeFor(match: Match, seat: number | undefined, answerer: number): Match<Challenge> | Refusal {
@@ -87,7 +88,7 @@ export const accept: Route<Click> = {
 export const acceptWith: Route<Click> = {
   answers: 'update',
   async run(click, host) {
-    const [teamId] = click.values;
+    const teamId = click.values.find((value) => value !== RANDOM_TEAM);
     const result = await host.matches.change(click.subject, (match) => {
       const seat = seatIn(match, click);
       if (seat instanceof Refusal) return seat;
@@ -116,7 +117,7 @@ function closeAs(answer: Challenge['answer'], answerer: number): Route<Click> {
 export const decline = closeAs('declined', CHALLENGED);
 export const withdraw = closeAs('withdrawn', CHALLENGER);
 
-/** The private question to a member who accepts a challenge from a saved team. */
+/** The private question to a member who accepts a challenge from a saved team. A menu, as it comes up under Accept. */
 function drawTeamChoice(challenge: Match<Challenge>, teams: Team[]): Screen {
   const { size = 1 } = challenge.state.order;
   const options = teams
@@ -129,15 +130,12 @@ function drawTeamChoice(challenge: Match<Challenge>, teams: Team[]): Screen {
         description: clip(members.length > size ? `First ${size}: ${playing}` : playing, 100),
       };
     });
-  const menu = menuRow(matchId(challenge, 'accept-with', 'saved'), options, { placeholder: 'Bring one of your teams' });
-  const random = button(matchId(challenge, 'accept-with'), 'Random team', { style: ButtonStyle.Primary, emoji: '🎲' });
-  return options.length > 0
-    ? {
-        content: `Which ${size} Pokémon will you bring? A random team matches their levels, but makes the battle unrated.`,
-        rows: [menu, row(random)],
-      }
-    : {
-        content: `You have no saved team of ${size} or more. Take a random one at their levels for an unrated battle, or make one with \`/team build\` and press **Accept** again.`,
-        rows: [row(random)],
-      };
+  const random = { value: RANDOM_TEAM, label: 'Random team', emoji: { name: '🎲' } };
+  return {
+    content:
+      options.length > 0
+        ? `Which ${size} Pokémon will you bring? A random team matches their levels, but makes the battle unrated.`
+        : `You have no saved team of ${size} or more. Take a random one at their levels for an unrated battle, or make one with \`/team build\` and press **Accept** again.`,
+    rows: [menuRow(matchId(challenge, 'accept-with', 'saved'), [...options, random], { placeholder: 'Choose a team' })],
+  };
 }

@@ -5,6 +5,9 @@ import type { Match } from '../../host/match/match.ts';
 import type { Row } from '../../host/screen.ts';
 import { button, type ButtonLook, row } from '../../host/widgets/controls.ts';
 
+/** A match as one answer draws it. `benchOpenFor` is the seat that has just pressed Switch, and is never saved. */
+export type ShownMatch<State = unknown> = Match<State> & { benchOpenFor?: number };
+
 export const battleId = customIds('battle');
 
 export function matchId({ id, prompt }: Match, route: string, argument?: string): string {
@@ -16,12 +19,12 @@ export function actionButton(match: Match, action: string, label: string, look?:
   return button(matchId(match, 'play', action), label, look);
 }
 
-export function toBottomButton(match: Match): ButtonBuilder {
-  return button(matchId(match, 'bottom'), 'To bottom');
+export function moreButton(match: Match): ButtonBuilder {
+  return button(matchId(match, 'stats'), 'More');
 }
 
-export function statsButton(match: Match): ButtonBuilder {
-  return button(matchId(match, 'stats'), 'Stats');
+export function logButton(match: Match): ButtonBuilder {
+  return button(matchId(match, 'log'), 'Log');
 }
 
 export function namesButton(match: Match): ButtonBuilder {
@@ -33,6 +36,7 @@ export function cancelButton(match: Match): ButtonBuilder {
   return button(matchId(match, 'cancel'), 'Cancel');
 }
 
+/** One row, with Rematch first: no button that can end a battle is in that spot. */
 export function finishedRows(match: Match): Row[] {
   return [
     row(

@@ -1,10 +1,12 @@
 import type { HelpPage } from '../../host/listing.ts';
 import { TYPE_CYCLE } from './classic/wording.ts';
+import { battleId } from './controls.ts';
 
 export const classicHelp: HelpPage = {
   id: 'classic',
   title: '⚔️ Classic battle',
   summary: '`/battle start`: a quick three-on-three, against the computer or a friend.',
+  start: { label: 'Classic', emoji: '⚔️', customId: battleId('start', { argument: 'classic' }) },
   body: [
     'Pick three of nine Pokémon and a lead, then take turns. Knock out all three of theirs to win.',
     '',
@@ -18,7 +20,7 @@ export const classicHelp: HelpPage = {
     '**Commands**',
     '- `/battle start`, with `opponent` to challenge a member or `difficulty` for a tougher computer',
     '- `/battle show` brings the board to the bottom',
-    '- `/battle stats` lists your Pokémon',
+    '- `/battle stats`, or **More**, lists both hands',
     '- `/battle forfeit` gives up',
     '',
     'Every turn has a clock, and you lose if yours runs out. You are pinged at half time.',
@@ -29,10 +31,11 @@ export const gen1Help: HelpPage = {
   id: 'gen1',
   title: '🎮 Gen 1 battle',
   summary: '`/battle start mode:gen1`: real Red and Blue battles, with all 151 Pokémon.',
+  start: { label: 'Gen 1', emoji: '🎮', customId: battleId('start', { argument: 'gen1' }) },
   body: [
     'Both sides choose at once, in secret: a move or a switch. Knock out all of theirs to win.',
     '',
-    "Against a member, press **Open my moves** once. Only you see that panel, and it refreshes each turn. **Stats** lists your team and what you've seen of theirs.",
+    "Against a member, press **Open my moves** once. Only you see that panel, and it refreshes each turn. **More** explains your moves, and lists your team and what you've seen of theirs. **Log** tells the battle so far.",
     '',
     '**Options of `/battle start mode:gen1`**',
     '- `opponent` challenges a member; `difficulty` sets the computer',

@@ -8,7 +8,9 @@ import {
   BATTLE_GAMES,
   cancel,
   forfeit,
+  moreMenu,
   moveToBottom,
+  openBench,
   playAction,
   show,
   statsClick,
@@ -16,7 +18,7 @@ import {
 } from './live-battle.ts';
 import { SWITCHES } from './modes.ts';
 import { replayCommand, replayRoutes } from './replay/routes.ts';
-import { rematch, start } from './start.ts';
+import { rematch, start, startFromHelp } from './start.ts';
 import { acceptInThread, playInThread } from './thread.ts';
 import { askNames, rename } from './trainers.ts';
 
@@ -40,6 +42,7 @@ export const battle: Feature = {
   routes: {
     ...publicRoutes({
       play: playAction,
+      bench: openBench,
       hand: pickHand,
       switch: pickSwitch,
       accept,
@@ -53,6 +56,8 @@ export const battle: Feature = {
     'accept-with': acceptWith,
     rematch,
     stats: statsClick,
+    more: moreMenu,
+    start: startFromHelp,
     bottom: moveToBottom,
     names: askNames,
     thread: playInThread,

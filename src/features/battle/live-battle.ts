@@ -1,13 +1,17 @@
 import { commandRoute } from '../../host/command.ts';
 import { drawMatch } from '../../host/display/draw.ts';
-import { boardLink, forfeitBy, type Game, type Match, seatOf } from '../../host/match/match.ts';
-import { act, play, type Player, playerIn, seatIn } from '../../host/play.ts';
+import type { Host } from '../../host/host.ts';
+import { awaitedSeats, boardLink, forfeitBy, type Game, type Match, seatOf } from '../../host/match/match.ts';
+import { act, isCurrent, loadPlayer, notYourTurn, play, type Player, playerIn, seatIn } from '../../host/play.ts';
 import { Refusal } from '../../host/refusal.ts';
 import { type Reply, showMatch, showScreen } from '../../host/reply.ts';
 import type { Click, Request } from '../../host/request.ts';
 import type { Route } from '../../host/route.ts';
+import type { Row } from '../../host/screen.ts';
+import { menuRow, row } from '../../host/widgets/controls.ts';
 import { challengeGame } from './challenge-game.ts';
 import { battleIn } from './channel.ts';
+import { logButton, matchId, type ShownMatch } from './controls.ts';
 import { modeOf, MODES } from './modes.ts';
 
 /** A battle begins as a challenge, on the same message, so a button of either may meet the other. */
@@ -15,6 +19,7 @@ export const BATTLE_GAMES: [Game, ...Game[]] = [challengeGame, ...Object.values(
 
 const NO_BATTLE = new Refusal('There is no battle going on here. Start one with `/battle start`.');
 const BATTLE_OVER = new Refusal('That battle is over. Start another with `/battle start`.');
+const HAS_BEGUN = new Refusal('The battle has begun. To give it up, use `/battle forfeit`.');
 
 /** The member's place in a battle that is still going on. */
 export function livePlayer(match: Match | undefined, request: Request): Player | Refusal {
@@ -27,6 +32,20 @@ export const playAction: Route<Click> = {
   run: (click, host) => play(host, BATTLE_GAMES, click, click.argument),
 };
 
+/** Draws the clicked screen again with the bench on it. Nothing is saved, and the moves stay on offer. */
+export const openBench: Route<Click> = {
+  answers: 'update',
+  async run(click, host) {
+    const player = await loadPlayer(host, BATTLE_GAMES, click);
+    if (player instanceof Refusal) return player;
+    const { match, seat } = player;
+    if (!isCurrent(match, click)) return showMatch('update', match);
+    const awaited = awaitedSeats(match);
+    const shown: ShownMatch = { ...match, benchOpenFor: seat };
+    return awaited.includes(seat) ? showMatch('update', shown) : notYourTurn(match, awaited);
+  },
+};
+
 /** A player reposts the board at the bottom. A spectator gets a private copy, so the players' buttons stay put. */
 export const show = commandRoute({
   description: "Post this channel's battle again, at the bottom",
@@ -35,15 +54,17 @@ export const show = commandRoute({
     const match = await battleIn(host, request.channelId);
     if (!match) return NO_BATTLE;
     if (seatOf(match, request.member.id) !== undefined) return showMatch('public', match);
-    const { embeds, picture } = await drawMatch(host, match);
+    const { embeds, picture, withoutPicture } = await drawMatch(host, match);
     return showScreen('private', {
       content: `You're watching. [Go to the board](${boardLink(match)})`,
       embeds,
       picture,
+      withoutPicture,
     });
   },
 });
 
+/** The button that boards had before **More**. */
 export const moveToBottom: Route<Click> = {
   answers: 'public',
   async run(click, host) {
@@ -61,7 +82,39 @@ function showStats(match: Match | undefined, request: Request): Reply {
   const player = livePlayer(match, request);
   if (player instanceof Refusal) return player;
   const mode = modeOf(player.match);
-  return mode ? showScreen('private', mode.stats(player.match, player.seat)) : NO_BATTLE;
+  if (!mode) return NO_BATTLE;
+  return showScreen('private', { ...mode.stats(player.match, player.seat), rows: moreRows(player.match) });
+}
+
+/** What posts in public or can't be undone is in a menu, where no stray tap can do it. */
+function moreRows(match: Match): Row[] {
+  const options = [
+    { value: 'bottom', label: 'To bottom', description: 'Post the board again, below the latest message' },
+    match.game.hasBegun(match.state)
+      ? { value: 'forfeit', label: 'Give up', description: 'You lose the battle' }
+      : { value: 'cancel', label: 'Cancel', description: 'Nobody loses before the first turn' },
+  ];
+  return [row(logButton(match)), menuRow(matchId(match, 'more'), options, { placeholder: 'Move the board, or leave' })];
+}
+
+export const moreMenu: Route<Click> = {
+  answers: 'public',
+  async run(click, host) {
+    const player = livePlayer(await host.matches.load(click.subject), click);
+    if (player instanceof Refusal) return player;
+    const [choice] = click.values;
+    if (choice !== 'forfeit' && choice !== 'cancel') return showMatch('public', player.match);
+    return leave(host, click, player.match.id, { onlyIfFree: choice === 'cancel' });
+  },
+};
+
+async function leave(host: Host, request: Request, id: string, { onlyIfFree = false } = {}): Promise<Reply> {
+  const ended = await host.matches.change(id, (match) => {
+    const seat = match.ending ? BATTLE_OVER : seatIn(match, request);
+    if (seat instanceof Refusal) return seat;
+    return onlyIfFree && match.game.hasBegun(match.state) ? HAS_BEGUN : { ending: forfeitBy(match, seat) };
+  });
+  return showMatch('public', ended);
 }
 
 export const statsCommand = commandRoute({
@@ -80,12 +133,7 @@ export const forfeit = commandRoute({
   answers: 'public',
   async run(request, host) {
     const battle = await battleIn(host, request.channelId);
-    if (!battle) return NO_BATTLE;
-    const ended = await host.matches.change(battle.id, (match) => {
-      const seat = match.ending ? BATTLE_OVER : seatIn(match, request);
-      return seat instanceof Refusal ? seat : { ending: forfeitBy(match, seat) };
-    });
-    return showMatch('public', ended);
+    return battle ? leave(host, request, battle.id) : NO_BATTLE;
   },
 });
 
@@ -93,8 +141,6 @@ export const cancel: Route<Click> = {
   answers: 'update',
   run: (click, host) =>
     act(host, BATTLE_GAMES, click, (match, seat) =>
-      match.game.hasBegun(match.state)
-        ? new Refusal('The battle has begun. To give it up, use `/battle forfeit`.')
-        : { ending: forfeitBy(match, seat) },
+      match.game.hasBegun(match.state) ? HAS_BEGUN : { ending: forfeitBy(match, seat) },
     ),
 };

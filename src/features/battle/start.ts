@@ -1,7 +1,7 @@
 import { DIFFICULTIES } from '../../engines/classic/computer.ts';
 import { MAX_TEAM_SIZE } from '../../engines/gen1/index.ts';
 import { commandRoute } from '../../host/command.ts';
-import { memberSeat } from '../../host/match/match.ts';
+import { isMatchOf, type Match, memberSeat } from '../../host/match/match.ts';
 import { choiceOption, integerOption, memberOption, textOption } from '../../host/options.ts';
 import { loadPlayer } from '../../host/play.ts';
 import { Refusal } from '../../host/refusal.ts';
@@ -10,10 +10,11 @@ import type { Click } from '../../host/request.ts';
 import type { Route } from '../../host/route.ts';
 import { findTeam, suggestTeams } from '../teams/index.ts';
 import { broughtTeamOf } from './brought-team.ts';
+import { challengeGame } from './challenge-game.ts';
 import { BATTLE_GAMES } from './live-battle.ts';
 import { modeOf } from './modes.ts';
 import { openHere } from './opening.ts';
-import { MODE_NAMES, termsSchema } from './terms.ts';
+import { type BattleTerms, MODE_NAMES, type ModeName, termsSchema } from './terms.ts';
 import { LONGEST_NAME, rememberNames, seatsFor } from './trainers.ts';
 
 export const start = commandRoute({
@@ -63,6 +64,19 @@ export const start = commandRoute({
   },
 });
 
+/** The button in `/help`, which is the command with only its mode filled in. */
+export const startFromHelp: Route<Click> = {
+  answers: 'public',
+  run: (click, host) => start.run({ ...click, subcommand: 'start', options: { mode: click.argument } }, host),
+};
+
+/** The terms on which the player would play again, after a battle or a challenge that came to nothing. */
+function termsAgain(match: Match, seat: number): Partial<BattleTerms> | undefined {
+  if (isMatchOf(challengeGame, match)) return match.state.order;
+  const mode = modeOf(match);
+  return mode && { mode: mode.game.name as ModeName, ...mode.rematchTerms(match.state, seat) };
+}
+
 /** Starts afresh on a new message, so that the finished board stays as a record. A member has to accept again. */
 export const rematch: Route<Click> = {
   answers: 'public',
@@ -70,18 +84,17 @@ export const rematch: Route<Click> = {
     const player = await loadPlayer(host, BATTLE_GAMES, click);
     if (player instanceof Refusal) return player;
     const { match, seat } = player;
-    const mode = match.ending && modeOf(match);
-    if (!mode) return new Refusal('A rematch follows a finished battle. Start another with `/battle start`.');
+    const again = match.ending && termsAgain(match, seat);
+    if (!again) return new Refusal('A rematch follows a finished battle. Start another with `/battle start`.');
 
     const other = match.seats[1 - seat];
     if (!other?.isComputer && !other?.userId) {
       return new Refusal('Your opponent is no longer playing. Challenge someone else with `/battle start`.');
     }
     const terms = termsSchema.parse({
-      mode: mode.game.name,
+      ...again,
       against: other.isComputer ? 'computer' : 'member',
       team: broughtTeamOf(match.seats[seat])?.id,
-      ...mode.rematchTerms(match.state, seat),
     });
     return showMatch(
       'public',

@@ -1,10 +1,9 @@
-import { LabelBuilder, ModalBuilder, TextInputBuilder } from '@discordjs/builders';
-import { TextInputStyle } from 'discord-api-types/v10';
 import { computerSeat, memberSeat, type Seat } from '../../host/match/match.ts';
 import { Refusal } from '../../host/refusal.ts';
 import { showMatch, showModal } from '../../host/reply.ts';
 import type { Click, Member } from '../../host/request.ts';
 import type { Route } from '../../host/route.ts';
+import { modal, textField } from '../../host/widgets/modal.ts';
 import { clip, tidyName } from '../../host/widgets/text.ts';
 import type { Transaction } from '../../store/store.ts';
 import { matchId } from './controls.ts';
@@ -39,16 +38,6 @@ function fit(typed: string): string {
   return clip(tidyName(typed), LONGEST_NAME);
 }
 
-function nameField(id: string, label: string, hint: string, current: string | null | undefined): LabelBuilder {
-  const input = new TextInputBuilder()
-    .setCustomId(id)
-    .setStyle(TextInputStyle.Short)
-    .setRequired(false)
-    .setMaxLength(LONGEST_NAME);
-  if (current) input.setValue(current);
-  return new LabelBuilder().setLabel(label).setDescription(hint).setTextInputComponent(input);
-}
-
 export const askNames: Route<Click> = {
   answers: 'modal',
   async run(click, host) {
@@ -56,16 +45,12 @@ export const askNames: Route<Click> = {
     if (player instanceof Refusal) return player;
 
     const chosen = await host.db.trainer.findUnique({ where: { userId: click.member.id } });
-    const modal = new ModalBuilder()
-      .setCustomId(matchId(player.match, 'rename'))
-      .setTitle('Names')
-      .addLabelComponents(nameField('name', 'Your name', 'Leave it empty to go by your display name.', chosen?.name));
-    if (player.match.seats.some(({ isComputer }) => isComputer)) {
-      modal.addLabelComponents(
-        nameField('rival', "Your rival's name", `Leave it empty for ${DEFAULT_RIVAL}.`, chosen?.rivalName),
-      );
-    }
-    return showModal(modal);
+    const own = { longest: LONGEST_NAME, hint: 'Leave it empty to go by your display name.', value: chosen?.name };
+    const rival = { longest: LONGEST_NAME, hint: `Leave it empty for ${DEFAULT_RIVAL}.`, value: chosen?.rivalName };
+    const fields = [textField('name', 'Your name', own)];
+    if (player.match.seats.some(({ isComputer }) => isComputer))
+      fields.push(textField('rival', "Your rival's name", rival));
+    return showModal(modal(matchId(player.match, 'rename'), 'Names', ...fields));
   },
 };
 

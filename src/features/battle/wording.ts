@@ -13,6 +13,12 @@ export function trainerName({ seats }: Pick<Match, 'seats'>, seat: number): stri
   return asText(seats[seat]?.name ?? '');
 }
 
+/** "Ash vs Gary (hard) · Turn 4", as plain text. The turn is the last that was played. */
+export function heading({ seats }: Match, difficulty: string | undefined, turn = 0): string {
+  const trainers = seats.map(({ name }) => name).join(' vs ');
+  return `${trainers}${difficulty ? ` (${difficulty})` : ''}${turn > 0 ? ` · Turn ${turn}` : ''}`;
+}
+
 export function clockLine({ deadline }: Match): string {
   return deadline ? `⏳ Time runs out ${countdown(deadline)}` : '';
 }

@@ -52,18 +52,18 @@ export type Emphasis = 'turn' | 'trainer' | 'pokemon' | 'move' | 'damage' | 'hea
 
 /** Names are used as given, so escape members' text first. */
 export interface CommentaryOptions {
-  /** Leave them out for a battle between two Pokémon with no trainers. */
-  readonly trainers?: readonly [string, string];
+  /** Leave one out for a wild Pokémon, and both for a battle with no trainers. */
+  readonly trainers?: readonly [string | undefined, string | undefined];
   /** For each side, by team slot. A missing one is the species' name. */
   readonly pokemon?: readonly [readonly (string | undefined)[], readonly (string | undefined)[]];
   /** Wraps a piece of a line, for instance in Markdown or in colour. */
   readonly emphasize?: (text: string, kind: Emphasis) => string;
 }
 
-/** Whether the line begins a Pokémon's action or reports its fainting. Those lines name its trainer too. */
+/** Whether the line begins a Pokémon's action. Those lines name its trainer too. */
 function opensAction(event: Happening | AttackResult): boolean {
   if (event.type === 'damage') return event.cause === 'confusion';
-  return ['move', 'charge', 'hindered', 'storing-energy', 'cure', 'faint'].includes(event.type);
+  return ['move', 'charge', 'hindered', 'storing-energy', 'cure'].includes(event.type);
 }
 
 class Commentator {
@@ -71,7 +71,12 @@ class Commentator {
   private readonly emphasize: (text: string, kind: Emphasis) => string;
   private readonly subjects: Subject[];
 
-  constructor(events: readonly BattleEvent[], options: CommentaryOptions) {
+  /** A brief one leaves out what a board shows anyway: levels, and the HP that is left. */
+  constructor(
+    events: readonly BattleEvent[],
+    options: CommentaryOptions,
+    private readonly isBrief = false,
+  ) {
     this.options = options;
     this.emphasize = options.emphasize ?? ((text) => text);
     this.subjects = events.filter((event) => 'side' in event);
@@ -84,7 +89,8 @@ class Commentator {
     }
     if (event.type === 'switch') return this.entrance(event);
     const phrase = event.type === 'attack' ? this.attack(event) : this.phrase(event);
-    return phrase?.replace('@', () => this.mention(event, opensAction(event)));
+    const withTrainer = this.isBrief ? opensAction(event) : opensAction(event) || event.type === 'faint';
+    return phrase?.replace('@', () => this.mention(event, withTrainer));
   }
 
   private name({ side, slot, species }: Subject): string {
@@ -92,7 +98,8 @@ class Commentator {
   }
 
   private trainer(side: SideId): string | undefined {
-    return this.options.trainers && this.emphasize(this.options.trainers[side], 'trainer');
+    const name = this.options.trainers?.[side];
+    return name === undefined ? undefined : this.emphasize(name, 'trainer');
   }
 
   private mention(subject: Subject, withTrainer: boolean): string {
@@ -111,8 +118,9 @@ class Commentator {
 
   private entrance(event: Subject & { level: number }): string {
     const trainer = this.trainer(event.side);
-    if (trainer === undefined) return `${this.mention(event, false)} (level ${event.level}) steps up.`;
-    return `${trainer} sent out ${this.emphasize(this.name(event), 'pokemon')} (level ${event.level}).`;
+    const level = this.isBrief ? '' : ` (level ${event.level})`;
+    if (trainer === undefined) return `${this.mention(event, false)}${level} steps up.`;
+    return `${trainer} sent out ${this.emphasize(this.name(event), 'pokemon')}${level}.`;
   }
 
   private move(id: number): string {
@@ -120,7 +128,8 @@ class Commentator {
   }
 
   private hpChange(phrase: string, event: { amount: number; hp: number; maxHp: number }, kind: Emphasis): string {
-    return `${phrase.replace('#', () => this.emphasize(`${event.amount} HP`, kind))} (${event.hp}/${event.maxHp}).`;
+    const left = this.isBrief ? '' : ` (${event.hp}/${event.maxHp})`;
+    return `${phrase.replace('#', () => this.emphasize(`${event.amount} HP`, kind))}${left}.`;
   }
 
   private attack({ critical, multiplier, hits, damage, substitute }: AttackResult): string {
@@ -189,4 +198,18 @@ function stagePhrase({ stat, by, stage, took }: Happening & { type: 'stage' }): 
 export function narrate(events: readonly BattleEvent[], options: CommentaryOptions = {}): string[] {
   const commentator = new Commentator(events, options);
   return joinAttacks(events).flatMap((event) => commentator.line(event) ?? []);
+}
+
+/** The same for a small screen: each action and all that came of it is one line. */
+export function narrateBriefly(events: readonly BattleEvent[], options: CommentaryOptions = {}): string[] {
+  const commentator = new Commentator(events, options, true);
+  const actions: string[][] = [];
+  for (const event of joinAttacks(events)) {
+    const sentence = commentator.line(event);
+    if (sentence === undefined) continue;
+    const current = 'side' in event && event.type !== 'switch' && !opensAction(event) ? actions.at(-1) : undefined;
+    if (current) current.push(sentence);
+    else actions.push([sentence]);
+  }
+  return actions.map((sentences) => sentences.join(' '));
 }

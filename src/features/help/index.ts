@@ -4,39 +4,49 @@ import { commandRoute } from '../../host/command.ts';
 import { customIds } from '../../host/custom-id.ts';
 import type { Feature } from '../../host/feature.ts';
 import type { Host } from '../../host/host.ts';
+import type { HelpPage } from '../../host/listing.ts';
 import { showScreen } from '../../host/reply.ts';
 import type { Screen } from '../../host/screen.ts';
 import { button, buttonRows, menuRow } from '../../host/widgets/controls.ts';
+import { clip } from '../../host/widgets/text.ts';
 
 const helpId = customIds('help');
 const COLOUR = 0x57ab5a;
-const STARTS_IN_A_ROW = 3;
+const STARTS_IN_A_ROW = 2;
+const LONGEST_DESCRIPTION = 100;
 
-/** One feature's page, or the front page that lists them all. */
-function drawHelp({ features }: Host, pageId?: string): Screen {
-  const pages = features.flatMap(({ help: ownPages = [] }) => ownPages);
-  const front = {
+/** The games, a line each, and then only the names of the other commands. */
+function frontPage(pages: HelpPage[]): HelpPage {
+  const games = pages.flatMap(({ start, summary }) => (start ? `${start.emoji} ${summary}` : []));
+  const commands = pages.flatMap(({ start, summary }) => (start ? [] : (summary.match(/(?<=`)\/[a-z-]+/g) ?? [])));
+  const others = [...new Set([...commands, '/admin'])].map((command) => `\`${command}\``);
+  return {
     id: 'start',
     title: '🌿 Tallgrass',
-    body: [
-      'Every click is saved. Pokémon battles have a turn clock; Safari and Plants wait for you.\n',
-      ...pages.map(({ title, summary }) => `**${title}**\n${summary}`),
-      '\n-# Admins choose the channels, games and turn clock with `/admin settings`.',
-    ].join('\n'),
+    summary: 'Back to the list of games.',
+    body: ['Pick a game. Every click is saved.', '', ...games, '', `-# Also ${others.join(' ')}`].join('\n'),
   };
+}
+
+/** Every page has the same buttons. They stand above the menu, clear of the moves on a board that they bring up. */
+function drawHelp({ features }: Host, pageId?: string): Screen {
+  const pages = features.flatMap(({ help: ownPages = [] }) => ownPages);
+  const front = frontPage(pages);
   const shown = pages.find(({ id }) => id === pageId) ?? front;
   const others = [front, ...pages]
     .filter((page) => page !== shown)
-    .map(({ id, title }) => ({ label: title, value: id }));
-  const starts = pages
-    .filter((page) => shown === front || page === shown)
-    .flatMap(({ start }) =>
-      start ? button(start.customId, start.label, { emoji: start.emoji, style: ButtonStyle.Primary }) : [],
-    );
-  const menu = menuRow(helpId('page'), others, { placeholder: 'Read the rules of…' });
+    .map(({ id, title, summary }) => ({
+      label: title,
+      value: id,
+      description: clip(summary.replaceAll('`', ''), LONGEST_DESCRIPTION),
+    }));
+  const starts = pages.flatMap((page) => {
+    const style = shown === front || shown === page ? ButtonStyle.Primary : ButtonStyle.Secondary;
+    return page.start ? button(page.start.customId, page.start.label, { emoji: page.start.emoji, style }) : [];
+  });
   return {
-    embeds: [new EmbedBuilder().setColor(COLOUR).setTitle(shown.title).setDescription(shown.body)],
-    rows: [...buttonRows(starts, STARTS_IN_A_ROW), menu],
+    embeds: [new EmbedBuilder({ color: COLOUR, title: shown.title, description: shown.body })],
+    rows: [...buttonRows(starts, STARTS_IN_A_ROW), menuRow(helpId('page'), others, { placeholder: 'Read about…' })],
   };
 }
 

@@ -12,14 +12,14 @@ async function unansweredTurn({ ash, discord, db }, board) {
 
 describe('moving the board', () => {
   it.each([
-    ['its button', (member, board) => member.click(board, 'To bottom')],
+    ['More', async (member, board) => member.select((await member.click(board, 'More')).message, ['To bottom'])],
     ['/battle show', (member) => member.command('battle show')],
   ])('by %s leaves one board, which plays on', async (_, move) => {
     const { ash, discord, settle } = await stage();
     const old = await battleComputer(ash);
     const { message: board } = await move(ash, old);
     await settle();
-    expect(discord.channel.messages).toEqual([board]);
+    expect(discord.channel.messages.filter(({ isPrivate }) => !isPrivate)).toEqual([board]);
     expect((await takeTurn(ash, board)).text).toContain('Ash is attacking');
   });
 
@@ -27,7 +27,7 @@ describe('moving the board', () => {
     const { ash, discord, settle } = await stage();
     const old = await battleComputer(ash);
     discord.fail('deleteMessage', 50001);
-    const { message: board } = await ash.click(old, 'To bottom');
+    const { message: board } = await ash.command('battle show');
     await takeTurn(ash, old);
     await settle();
     expect(old.text).toContain(board.link);

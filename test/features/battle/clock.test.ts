@@ -87,7 +87,7 @@ describe('the turn clock', () => {
   it('does not run on a turn that never reached the board', async () => {
     const world = await stage();
     const { board, idle } = await duelUnderWay(world);
-    const story = () => board.embeds.at(-1).description.split('\n\n')[0];
+    const story = () => board.text.match(/^> .*/gm).join();
     const before = story();
     world.discord.fail('callback', 10062);
     const recover = world.discord.fail('editMessage', 50001, { times: Infinity });

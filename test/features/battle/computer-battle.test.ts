@@ -13,9 +13,7 @@ describe('a classic battle against the computer', () => {
     await ash.click(board, 'Bulbasaur');
 
     expect(board.text).toContain("**Ash's turn**");
-    expect(board.labels).toEqual(
-      expect.arrayContaining(['Leaf Storm', 'Mega Drain', 'Razor Leaf', 'Switch: Ponyta · 40 HP · 60 AP']),
-    );
+    expect(board.labels).toEqual(['Leaf Storm', 'Mega Drain', 'Razor Leaf', 'Switch', 'More', 'Log']);
     expect(discord.channel.messages).toEqual([board]);
   });
 
@@ -24,7 +22,7 @@ describe('a classic battle against the computer', () => {
     async (difficulty) => {
       const { ash, discord, db, settle } = await stage();
       const board = await battleComputer(ash, { difficulty });
-      expect(board.text).toContain(`Gary (${difficulty} computer)`);
+      expect(board.text).toContain(`Gary (${difficulty})`);
       await playToEnd(board, [ash]);
       await settle();
 
@@ -43,20 +41,28 @@ describe('a classic battle against the computer', () => {
     },
   );
 
-  it('shows both Pokémon with their sprites, the hands, the real damage ranges and the clock', async () => {
-    const { ash, clock } = await stage({ env: { SPRITE_URL: 'http://127.0.0.1/sprites/{id}.png' } });
+  it('shows both Pokémon, the real damage ranges and the clock in one embed, with a picture', async () => {
+    const { ash, clock } = await stage();
     const board = await battleComputer(ash, {}, ['Psyduck', 'Squirtle', 'Poliwag']);
-    const [foe, own, prompt] = board.embeds;
+    const [{ description, image }, ...others] = board.embeds;
+    const [foe, own] = description.split('\n');
 
-    expect(foe.thumbnail.url).toMatch(/sprites\/\d+\.png$/);
-    expect(own.thumbnail.url).toBe('http://127.0.0.1/sprites/54.png');
-    expect(own.description).toMatch(
-      /Psyduck.*Water\n🟩{8}\n\*\*70\/70 HP\*\* · 40 AP\n.*Squirtle\s80\sHP.*Poliwag\s50\sHP/u,
+    expect([image.url, others]).toEqual([`attachment://${board.files[0].name}`, []]);
+    expect(board.files[0].description).toContain("Ash's Psyduck, 70 of 70 HP, 3 of 3 Pokémon left");
+    expect(foe).toMatch(/Gary's \w+ \*\*\d+\/\d+ HP\*\*$/);
+    expect(own).toBe("💧 Ash's Psyduck **70/70 HP**");
+    expect(description.replaceAll('\u00a0', ' ')).toContain(
+      `Hydro Pump **${foe.includes('🔥') ? '30–60' : '20–40'}**, 30%`,
     );
-    expect(prompt.description).toContain(
-      `Hydro Pump: ${foe.description.includes('· Fire') ? '30–60' : '20–40'} damage, 30% to hit`,
-    );
-    expect(prompt.description).toContain(`<t:${clock.time / 1000 + 600}:R>`);
+    expect(description).toContain(`<t:${clock.time / 1000 + 600}:R>`);
+  });
+
+  it('shows HP bars and how many are left in place of a picture that it may not attach', async () => {
+    const { ash, discord } = await stage();
+    discord.channel.deny('AttachFiles');
+    const board = await battleComputer(ash);
+    expect(board.files).toEqual([]);
+    expect(board.text).toMatch(/Bulbasaur \*\*60\/60 HP\*\*\n-# 🟩{8} · 3 of 3 left/u);
   });
 
   it('narrates a hit in the set form', async () => {
@@ -80,10 +86,15 @@ describe('a classic battle against the computer', () => {
     expect(board.text).toContain(`Ash is healing. Squirtle gained ${gain} HP.`);
   });
 
-  it('switches in one click', async () => {
-    const { ash } = await stage();
+  it('switches from a bench that shows HP and AP, and costs nothing to open', async () => {
+    const { ash, db } = await stage();
     const board = await battleComputer(ash);
-    await ash.click(board, /^Switch: Psyduck/);
+    const { revision } = await db.match.findFirstOrThrow();
+    await ash.click(board, 'Switch');
+    expect(board.text).toMatch(/Ponyta\*\* 40 HP · 60 AP\n.*Psyduck\*\* 70 HP · 40 AP/);
+    expect(board.labels).toContain('Mega Drain');
+    expect(await db.match.findFirstOrThrow()).toMatchObject({ revision });
+    await ash.click(board, 'Psyduck');
     expect(board.text).toContain('Ash is switching. Bulbasaur came back and Psyduck went out.');
   });
 
@@ -91,7 +102,7 @@ describe('a classic battle against the computer', () => {
     const { ash } = await stage();
     const { message: board } = await ash.command('battle start');
     await ash.click(board, 'Pick for me');
-    await ash.click(board, board.labels[0]);
+    await ash.click(board, board.labels.at(-1));
     expect(board.text).toContain("**Ash's turn**");
   });
 
@@ -102,7 +113,7 @@ describe('a classic battle against the computer', () => {
     expect((await brock.click(board, 'Rematch')).isPrivate).toBe(true);
 
     const { message: next } = await ash.click(board, 'Rematch');
-    expect(next.text).toContain('Ash vs Gary (hard computer)');
+    expect(next.text).toContain('Ash vs Gary (hard)');
     expect(board.text).toContain('wins!');
     expect((await ash.click(board, 'Rematch')).text).toContain("You're already in");
   });
@@ -112,11 +123,21 @@ describe('a classic battle against the computer', () => {
     const board = await battleComputer(ash);
     const before = await db.match.findFirstOrThrow();
 
-    for (const stats of [await ash.command('battle stats'), await ash.click(board, 'Stats')]) {
+    for (const stats of [await ash.command('battle stats'), await ash.click(board, 'More')]) {
       expect(stats.isPrivate).toBe(true);
       expect(stats.text).toMatch(/Bulbasaur \(active\)[^]*60\/60 HP · 40 AP[^]*Ponyta[^]*40\/40 HP · 60 AP[^]*Psyduck/);
     }
     expect((await db.match.findFirstOrThrow()).revision).toBe(before.revision);
+  });
+
+  it('is given up from More, whose older Cancel never loses a battle that has begun', async () => {
+    const { ash } = await stage();
+    const board = await battleComputer(ash);
+    const more = async () => (await ash.click(board, 'More')).message;
+    const early = await more();
+    await takeTurn(ash, board);
+    expect((await ash.select(early, ['Cancel'])).text).toContain('The battle has begun');
+    expect((await ash.select(await more(), ['Give up'])).text).toContain('**Gary wins!** Ash gave up.');
   });
 
   it('is lost by a forfeit after the first turn, and only cancelled before it', async () => {

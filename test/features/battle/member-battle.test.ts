@@ -40,7 +40,8 @@ describe('a challenge', () => {
     const withdrawn = await ash.click((await ash.command('battle start', { opponent: misty })).message, 'Withdraw');
     expect(declined.text).toBe('**Misty** declined the challenge from **Ash**.');
     expect(withdrawn.text).toBe('**Ash** withdrew the challenge to **Misty**.');
-    expect([...declined.message.labels, ...withdrawn.message.labels]).toEqual([]);
+    expect([...declined.message.labels, ...withdrawn.message.labels]).toEqual(['Ask again', 'Ask again']);
+    expect((await misty.click(declined.message, 'Ask again')).message.pinged).toEqual([ash.id]);
   });
 
   it('blocks its sender from nothing but a repeat, whose refusal names the way out', async () => {
@@ -85,14 +86,15 @@ describe('a battle between members', () => {
     await misty.click(board, 'Accept');
     for (let pick = 0; pick < 6; pick++) await whoseTurn(board, [ash, misty]).click(board, board.labels[0]);
     const leads = board.copy();
-    const [ashs, , , mistys] = leads.labels;
+    const [ashs, ashsOther, , mistys] = leads.labels.slice(-6);
 
     expect((await ash.click(leads, mistys)).isPrivate).toBe(true);
     await ash.click(leads, ashs);
     expect(board.text).toBe(leads.text.replace('Ash and Misty, choose', 'Misty, choose'));
-    expect((await ash.click(leads, leads.labels[1])).text).toContain('wait for **Misty**');
+    expect((await misty.click(board, 'More')).text).not.toContain('(active)');
+    expect((await ash.click(leads, ashsOther)).text).toContain('wait for **Misty**');
     await misty.click(leads, mistys);
-    expect(board.text).toContain(`Ash sent out ${ashs}.`);
+    expect(board.text).toContain(`Ash sent out ${ashs.replace('.', '')}`);
   });
 
   it('tells a player whose turn it is not, and a bystander, what to do', async () => {
@@ -105,9 +107,11 @@ describe('a battle between members', () => {
       isPrivate: true,
       text: `It's not your move: wait for **${mover.name}** to choose.`,
     });
+    expect((await (mover === ash ? misty : ash).click(board, 'Switch')).text).toContain("It's not your move");
     for (const refusal of [
       await takeTurn(brock, board),
-      await brock.click(board, 'To bottom'),
+      await brock.click(board, 'Switch'),
+      await brock.click(board, 'More'),
       await brock.command('battle forfeit'),
       await brock.command('battle stats'),
     ]) {
@@ -146,7 +150,7 @@ describe('a busy channel', () => {
     await settle();
     const thread = discord.world.channels.get(/<#(\d+)>/.exec(refusal.text)[1]);
     expect(discord.counts.createThread).toBe(1);
-    expect(thread.messages.map(({ text }) => text.split('\n')[0])).toEqual(['Brock vs Gary (hard computer)']);
+    expect(thread.messages.map(({ text }) => text.split('\n')[0])).toEqual(['Brock vs Gary (hard) · Classic']);
     expect((await brock.click(thread.messages[0], 'Pick for me')).text).toContain('choose your lead');
     expect((await ash.in(thread).command('battle start')).message.labels, 'no thread inside a thread').toEqual([]);
   });

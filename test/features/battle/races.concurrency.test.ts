@@ -81,8 +81,9 @@ it('never lets a slow old board overwrite a newer one', async () => {
   const { ash, discord, db, settle } = await stage();
   const board = await battleComputer(ash, {}, ['Squirtle', 'Psyduck', 'Bulbasaur']);
   const nextTurn = board.buttons.find(({ label }) => label === 'Bubble').custom_id.replace(':2:', ':3:');
+  await ash.click(board, 'Switch');
   const slow = discord.hold('callback', 'before');
-  const first = ash.click(board, /^Switch: Psyduck/);
+  const first = ash.click(board, 'Psyduck');
   await slow.reached;
   const second = ash.forge(board, nextTurn);
   await expect.poll(async () => (await db.match.findFirstOrThrow()).revision).toBe(4);

@@ -37,6 +37,20 @@ it('steps an onlooker through every turn of a classic battle, though its snapsho
   expect((await brock.command('battle replay')).text).toContain('Opening');
 });
 
+it('pages an onlooker through a battle so far, from its latest turn', async () => {
+  const { ash, brock } = await stage();
+  const board = await battleComputer(ash, {}, ['Squirtle', 'Psyduck', 'Bulbasaur']);
+  for (let turn = 0; turn < 4; turn++) await takeTurn(ash, board);
+  const { message: log } = await brock.click(board, 'Log');
+  expect(log.isPrivate).toBe(true);
+  expect(log.text).toContain(board.text.match(/^> .*/gm).at(-1));
+
+  let whole = log.text;
+  while (log.labels.includes('‹ Back')) whole = (await brock.click(log, '‹ Back')).text + whole;
+  expect(log.text).toMatch(/page 1 of [2-9][^]*Opening/);
+  expect(whole.match(/(?<=\*\*Turn )\d+/g)).toEqual(['1', '2', '3', '4', '5', '6', '7', '8']);
+});
+
 it("follows the engine's own HP and status through random Gen 1 battles", () => {
   for (let seed = 0; seed < 40; seed++) {
     const rng = Rng.seeded(seed);
@@ -73,13 +87,17 @@ it('shows nothing that stayed hidden in a Gen 1 battle, and keeps typed names as
   expect((await misty.command('battle replay', { battle: id })).text).toContain('still going on');
   const secret = { type: 'move', side: 0, slot: 0, species: 113, move: 59, continued: false, onlyFor: 0 };
   await db.matchLog.create({ data: { matchId: id, revision: 99, format: 1, events: [secret] } });
+  const { text: log } = await misty.click(board, 'Log');
   await misty.command('battle forfeit');
 
   const { message: replay } = await ash.command('battle replay');
-  const opening = replay.text;
+  const opening = replay.text + replay.files[0].description;
   await ash.click(replay, 'Next ›');
   const text = await download(ash, replay);
-  expect(opening + replay.text + text).not.toMatch(/Blizzard|Mewtwo|Hidden|Golem|move-/);
+  expect(log).toContain('used **Growl**');
+  expect(log + opening + replay.text + replay.files[0].description + text).not.toMatch(
+    /Blizzard|Mewtwo|Hidden|Golem|move-/,
+  );
   expect(replay.text).toContain("\\@everyone $&'s \\*Pink\\* used **Growl**");
   expect(text).toContain("  @everyone $&'s *Pink* used Growl.");
   expect(text).toMatch(/^Gen 1 battle: @everyone \$& vs Misty\n[^]*\n\n@everyone \$& wins! Misty gave up\.\n$/);

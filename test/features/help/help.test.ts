@@ -14,3 +14,18 @@ it('has a private page for each game, and names every command that a member can 
   expect([...roots].filter((root) => !everything.includes(`/${root}`))).toEqual(['help']);
   expect((await ash.select(message, 'start')).text).toContain('Every click is saved');
 });
+
+it.each([
+  ['Classic', /pick three/, false],
+  ['Gen 1', /Ash sent out/, false],
+  ['Safari', /Safari Zone/, true],
+  ['Plants', /Plants/, true],
+])('starts %s from a button, in a new message', async (label, text, isPrivate) => {
+  const { ash } = await stage();
+  const { message } = await ash.command('help');
+  expect(await ash.click(message, label)).toMatchObject({
+    kind: 'reply',
+    isPrivate,
+    text: expect.stringMatching(text),
+  });
+});

@@ -123,8 +123,8 @@ describe("a Pokémon from Bill's PC", () => {
     ]);
 
     const { message: board } = await world.ash.command('battle start', { team: 'Catches' });
-    expect(board.embeds[0].title).toMatch(/Lv 25$/);
-    expect(board.embeds[1].title).toContain('Slicer (Scyther) · Lv 25');
+    expect(board.files[0].description).toMatch(/Gary's [^,]+, level 25,.*Slicer, level 25,/);
+    expect(board.text).toContain('Slicer (Scyther)');
   });
 
   it('raises both sides of a duel to level 100, whichever side brings it', async () => {
@@ -142,7 +142,7 @@ describe("a Pokémon from Bill's PC", () => {
     const { message: his } = await ash.command('battle start', { team: 'Catches', opponent: misty });
     expect(his.text).toContain('raised to level 100');
     const { message: panel } = await misty.click(his, 'Accept');
-    await misty.click(panel, 'Random team');
+    await misty.select(panel, ['Random team']);
     expect(panel.text.match(/Lv \d+/g)).toEqual(['Lv 100', 'Lv 100']);
   });
 

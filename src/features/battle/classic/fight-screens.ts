@@ -2,126 +2,118 @@ import { EmbedBuilder } from '@discordjs/builders';
 import { ButtonStyle } from 'discord-api-types/v10';
 import { moveAction } from '../../../engines/classic/battle.ts';
 import type { Duel } from '../../../engines/classic/duel.ts';
-import type { ClassicEvent, Side } from '../../../engines/classic/events.ts';
+import { type ClassicEvent, otherSide, type Side } from '../../../engines/classic/events.ts';
 import { type Pokemon, SPECIES } from '../../../engines/classic/pokemon.ts';
 import type { User } from '../../../engines/classic/user.ts';
-import type { DrawContext, EndedMatch, Match } from '../../../host/match/match.ts';
+import type { EndedMatch, Match } from '../../../host/match/match.ts';
 import type { Row, Screen } from '../../../host/screen.ts';
 import { healthBar } from '../../../host/widgets/bar.ts';
-import { buttonRows, row } from '../../../host/widgets/controls.ts';
-import { thumbnailOf } from '../../../host/widgets/sprite.ts';
+import { button, buttonRows, row } from '../../../host/widgets/controls.ts';
+import { countdown } from '../../../host/widgets/text.ts';
+import { dotted, drawFight, MOVES_IN_A_ROW, teamBall, winnerFrom } from '../../battle-view/index.ts';
 import { TYPE_LOOKS } from '../../pokemon/index.ts';
-import { actionButton, finishedRows, statsButton, toBottomButton } from '../controls.ts';
-import { clockLine, resultLines, trainerName } from '../wording.ts';
-import type { ClassicState } from './state.ts';
-import { hpAndAp, narrateEvent, TYPE_CYCLE } from './wording.ts';
+import type { SceneSide } from '../../scene/index.ts';
+import { actionButton, finishedRows, logButton, matchId, moreButton, type ShownMatch } from '../controls.ts';
+import { heading, resultLines, trainerName } from '../wording.ts';
+import { type ClassicState, hpChange, startsTurn } from './state.ts';
+import { handLine, narrateEvent, TYPE_CYCLE } from './wording.ts';
 
-const EVENT_EMOJI: Record<ClassicEvent['type'], string> = {
-  pick: '👉',
-  'send-out': '🔄',
-  switch: '🔄',
-  heal: '💚',
-  miss: '💨',
-  hit: '💥',
-  knockout: '😵',
-};
+export function drawDuel(match: ShownMatch<ClassicState>): Screen {
+  const { users, duel, computer } = match.state.battle;
+  const events = lastExchange(match.state.recent);
+  const isBenchOpen = duel.mover.active.isKnockedOut || match.benchOpenFor === duel.toMove;
+  return drawFight({
+    heading: heading(match, computer?.difficulty, duel.turns),
+    scene: {
+      backdrop: 'meadow',
+      near: sceneSide(match, users[0], events),
+      far: sceneSide(match, users[1], events),
+      winner: winnerFrom(0, match.ending),
+    },
+    story: events.map((event) => narrateEvent(event, (seat) => trainerName(match, seat))),
+    prompt: match.ending
+      ? resultLines(match as EndedMatch)
+      : [...(isBenchOpen ? benchLines(duel) : attackLines(duel)), turnLine(match, duel)],
+    rows: match.ending ? finishedRows(match) : moveRows(match, duel, isBenchOpen),
+  });
+}
 
-/** The opponent sits above and the buttons below, as on the cartridge. */
-export function drawFight(match: Match<ClassicState>, context: DrawContext): Screen {
-  const { battle, recent } = match.state;
-  const story = recent.map(
-    (event) => `${EVENT_EMOJI[event.type]} ${narrateEvent(event, (seat) => trainerName(match, seat))}`,
-  );
-  const prompt = match.ending ? resultLines(match as EndedMatch) : promptLines(match, battle.duel);
+/** Each trainer's last move, and what followed. */
+function lastExchange(recent: ClassicEvent[]): ClassicEvent[] {
+  const moves = recent.filter(startsTurn);
+  return recent.slice(recent.indexOf(moves.at(-2) ?? moves[0] ?? (recent[0] as ClassicEvent)));
+}
+
+function sceneSide({ seats }: Match, { active, hand, seat }: User, events: ClassicEvent[]): SceneSide {
   return {
-    embeds: [
-      ...battle.users.toReversed().map((user) => sideEmbed(match, user, context)),
-      new EmbedBuilder({ description: [...story, '', ...prompt].join('\n') }),
-    ],
-    rows: match.ending ? finishedRows(match) : moveRows(match, battle.duel),
+    species: SPECIES[active.name].pokedexNumber,
+    trainer: seats[seat]?.name,
+    hp: { current: active.hp, max: active.maxHp, change: hpChange(events, seat) },
+    isFainted: active.isKnockedOut,
+    team: hand.map(teamBall),
   };
 }
 
-function sideEmbed(match: Match<ClassicState>, user: User, context: DrawContext): EmbedBuilder {
-  const { active, hand, seat } = user;
-  const { computer } = match.state.battle;
-  const lines = [
-    `${TYPE_LOOKS[active.type].emoji} **${active.name}** · ${active.type}`,
-    healthBar(active.hp, active.maxHp),
-    `**${active.hp}/${active.maxHp} HP** · ${active.ap} AP`,
-    `-# ${hand
-      .filter((pokemon) => pokemon !== active)
-      .map(onBench)
-      .join(' · ')}`,
-  ];
-  return new EmbedBuilder({
-    color: TYPE_LOOKS[active.type].colour,
-    author: { name: `${match.seats[seat]?.name}${user === computer ? ` (${computer.difficulty} computer)` : ''}` },
-    thumbnail: thumbnailOf(SPECIES[active.name].pokedexNumber, context),
-    description: lines.join('\n'),
-  });
+function turnLine(match: Match, { toMove }: Duel): string {
+  return `⏳ **${trainerName(match, toMove)}'s turn**${match.deadline ? ` ends ${countdown(match.deadline)}` : ''}`;
 }
 
-function onBench({ name, type, hp, isKnockedOut }: Pokemon): string {
-  // The spaces don't break, so that a narrow screen wraps between Pokémon and not inside one.
-  return `${TYPE_LOOKS[type].emoji} ${isKnockedOut ? `~~${name}~~` : `${name} ${hp} HP`}`.replaceAll(' ', '\u00a0');
-}
-
-function promptLines(match: Match, { mover, waiter, freeReplacement }: Duel): string[] {
-  const { active } = mover;
-  const turn = `**${trainerName(match, mover.seat)}'s turn**`;
-  if (active.isKnockedOut) {
-    return [
-      turn,
-      `Send out another Pokémon. ${freeReplacement ? 'Then you still get to move.' : 'That takes the turn.'}`,
-      clockLine(match),
-    ];
-  }
+function attackLines({ mover: { active }, waiter }: Duel): string[] {
   const attacks = active.attacks.map((attack) => {
     const [least, most] = active.damageRange(attack, waiter.active);
-    return `${attack.name}: ${least}–${most} damage, ${attack.accuracy}% to hit`;
+    return `${attack.name} **${least}–${most}**${attack.accuracy < 100 ? `, ${attack.accuracy}%` : ''}`;
   });
-  return [active.hasAdvantageOver(waiter.active) ? `${turn} · type advantage` : turn, ...attacks, clockLine(match)];
+  return [`-# ${dotted([...attacks, ...(active.hasAdvantageOver(waiter.active) ? ['type advantage'] : [])])}`];
 }
 
-function moveRows(match: Match, { mover }: Duel): Row[] {
+function benchLines({ mover, freeReplacement }: Duel): string[] {
+  const cost = freeReplacement ? 'then move' : 'which takes the turn';
+  const bench = mover.benchSlots().map((slot) => handLine(mover.hand[slot] as Pokemon));
+  return [mover.active.isKnockedOut ? `Send out another, ${cost}:` : '', ...bench];
+}
+
+/** The same rows as a Gen 1 battle has, for the same reason: a second tap never makes a choice of another kind. */
+function moveRows(match: Match, { mover }: Duel, isBenchOpen: boolean): Row[] {
   const { active, hand } = mover;
-  const switches = mover.benchSlots().map((slot) => {
-    const pokemon = hand[slot] as Pokemon;
-    const label = `${active.isKnockedOut ? 'Send out' : 'Switch:'} ${pokemon.name} · ${hpAndAp(pokemon)}`;
-    const style = active.isKnockedOut ? ButtonStyle.Primary : ButtonStyle.Secondary;
-    return actionButton(match, moveAction({ kind: 'switch', slot }), label, {
-      style,
-      emoji: TYPE_LOOKS[pokemon.type].emoji,
-    });
+  const { isKnockedOut, healGain } = active;
+  const bench = mover.benchSlots().map((slot) => {
+    const { name, type } = hand[slot] as Pokemon;
+    const look = { style: ButtonStyle.Primary, emoji: TYPE_LOOKS[type].emoji } as const;
+    return actionButton(match, moveAction({ kind: 'switch', slot }), name, look);
   });
-  if (active.isKnockedOut) return [...buttonRows(switches), row(statsButton(match), toBottomButton(match))];
-
+  const attackLook = isKnockedOut ? { disabled: true } : ({ style: ButtonStyle.Primary } as const);
   const attacks = active.attacks.map(({ name }, index) =>
-    actionButton(match, moveAction({ kind: 'attack', index }), name, { style: ButtonStyle.Primary }),
+    actionButton(match, moveAction({ kind: 'attack', index }), name, attackLook),
   );
-  const { healGain } = active;
-  const heal = actionButton(match, moveAction({ kind: 'heal' }), healGain > 0 ? `Heal +${healGain}` : 'Heal', {
-    style: ButtonStyle.Success,
-    disabled: healGain === 0,
-  });
-  return [row(...attacks, heal), ...buttonRows(switches), row(statsButton(match), toBottomButton(match))];
+  const heal =
+    healGain > 0 && !isKnockedOut
+      ? actionButton(match, moveAction({ kind: 'heal' }), `Heal +${healGain}`, { style: ButtonStyle.Success })
+      : actionButton(match, moveAction({ kind: 'heal' }), 'Heal', { disabled: true });
+  const openBench = button(matchId(match, 'bench'), 'Switch', { disabled: isBenchOpen || bench.length === 0 });
+  return [
+    ...buttonRows(isBenchOpen ? bench : []),
+    ...buttonRows([...attacks, heal], MOVES_IN_A_ROW),
+    row(openBench, moreButton(match), logButton(match)),
+  ];
 }
 
-export function drawStats({ state }: Match<ClassicState>, seat: number): Screen {
-  const { hand, activeSlot } = state.battle.users[seat as Side];
-  if (hand.length === 0) return { content: 'You have no Pokémon yet. Pick them on the board.' };
+/** Both hands. A lead is marked only once it is no secret. */
+export function drawStats({ state: { battle } }: Match<ClassicState>, seat: number): Screen {
+  const [own, other] = [battle.users[seat as Side], battle.users[otherSide(seat as Side)]];
+  if (own.hand.length === 0) return { content: 'You have no Pokémon yet. Pick them on the board.' };
 
-  const fields = hand.map(({ name, type, hp, maxHp, ap, isKnockedOut }, slot) => ({
-    name: `${TYPE_LOOKS[type].emoji} ${name}${isKnockedOut ? ' (knocked out)' : slot === activeSlot ? ' (active)' : ''}`,
-    value: `${healthBar(hp, maxHp)}\n${hp}/${maxHp} HP · ${ap} AP · ${type}`,
-  }));
+  const handEmbed = (title: string, { hand, activeSlot }: User, marksLead: boolean): EmbedBuilder => {
+    const fields = hand.map(({ name, type, hp, maxHp, ap, isKnockedOut }, slot) => ({
+      name: `${TYPE_LOOKS[type].emoji} ${name}${isKnockedOut ? ' (knocked out)' : marksLead && slot === activeSlot ? ' (active)' : ''}`,
+      value: `${healthBar(hp, maxHp)}\n${hp}/${maxHp} HP · ${ap} AP · ${type}`,
+    }));
+    return new EmbedBuilder({ title, fields });
+  };
+  const key = `${TYPE_CYCLE}. The board gives each attack's damage, and its chance to hit if it can miss.`;
   return {
     embeds: [
-      new EmbedBuilder()
-        .setTitle('Your Pokémon')
-        .addFields(fields)
-        .setFooter({ text: `${TYPE_CYCLE}.` }),
+      ...(other.hand.length > 0 ? [handEmbed("Your opponent's Pokémon", other, battle.phase === 'fighting')] : []),
+      handEmbed('Your Pokémon', own, true).setFooter({ text: key }),
     ],
   };
 }

@@ -7,7 +7,7 @@ import type { Click } from '../../../host/request.ts';
 import type { Route } from '../../../host/route.ts';
 import type { BattleMode } from '../modes.ts';
 import { BATTLE_WORDS } from '../wording.ts';
-import { drawFight, drawStats } from './fight-screens.ts';
+import { drawDuel, drawStats } from './fight-screens.ts';
 import { drawSetUp } from './set-up-screens.ts';
 import { applyAction, type ClassicState, loadState, saveState } from './state.ts';
 
@@ -28,7 +28,7 @@ const classicGame: Game<ClassicState, ClassicEvent> = {
     const winner = battle.result();
     return winner === undefined ? undefined : { reason: 'played', winner };
   },
-  draw: (match, context) => (match.state.battle.phase === 'fighting' ? drawFight(match, context) : drawSetUp(match)),
+  draw: (match) => (match.state.battle.phase === 'fighting' ? drawDuel(match) : drawSetUp(match)),
 };
 
 export const classicMode: BattleMode<ClassicState> = {

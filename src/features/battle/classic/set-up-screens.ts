@@ -1,15 +1,15 @@
 import { EmbedBuilder } from '@discordjs/builders';
 import { ButtonStyle } from 'discord-api-types/v10';
 import { HAND_SIZE, leadAction, pickAction, RANDOM_HAND_ACTION } from '../../../engines/classic/battle.ts';
-import { createPokemon, SPECIES_NAMES } from '../../../engines/classic/pokemon.ts';
+import { createPokemon, SPECIES_NAMES, type SpeciesName } from '../../../engines/classic/pokemon.ts';
 import type { User } from '../../../engines/classic/user.ts';
 import type { EndedMatch, Match } from '../../../host/match/match.ts';
 import type { Row, Screen } from '../../../host/screen.ts';
 import { buttonRows, menuRow, row } from '../../../host/widgets/controls.ts';
 import { listOf } from '../../../host/widgets/text.ts';
 import { TYPE_LOOKS } from '../../pokemon/index.ts';
-import { actionButton, cancelButton, finishedRows, matchId, namesButton, toBottomButton } from '../controls.ts';
-import { clockLine, resultLines, trainerName } from '../wording.ts';
+import { actionButton, cancelButton, finishedRows, matchId, moreButton, namesButton } from '../controls.ts';
+import { clockLine, heading, resultLines, trainerName } from '../wording.ts';
 import type { ClassicState } from './state.ts';
 import { handLine, hpAndAp, TYPE_CYCLE } from './wording.ts';
 
@@ -18,8 +18,12 @@ type ClassicMatch = Match<ClassicState>;
 /** Both trainers' leads are on one board, so each has a colour. */
 const SEAT_LOOKS = [
   { emoji: '🔵', style: ButtonStyle.Primary },
-  { emoji: '🔴', style: ButtonStyle.Danger },
+  { emoji: '🟢', style: ButtonStyle.Success },
 ] as const;
+
+/** Three names with more letters than this would wrap on a phone. */
+const LETTERS_IN_A_ROW = 25;
+const SHORT_NAMES: Partial<Record<SpeciesName, string>> = { Charmander: 'Charm.', Bellsprout: 'Bells.' };
 
 const ALL_NINE = SPECIES_NAMES.map((name) => createPokemon(name));
 
@@ -32,11 +36,9 @@ export function drawSetUp(match: ClassicMatch): Screen {
 
 function frame(match: ClassicMatch, lines: string[], rows: Row[]): Screen {
   const { computer } = match.state.battle;
-  const trainers = match.seats.map(({ name }) => name).join(' vs ');
   const embed = new EmbedBuilder({
     color: TYPE_LOOKS.Grass.colour,
-    author: { name: computer ? `${trainers} (${computer.difficulty} computer)` : trainers },
-    title: 'Classic battle',
+    author: { name: `${heading(match, computer?.difficulty)} · Classic` },
     description: [...lines, clockLine(match)].join('\n').trim(),
     footer: match.ending ? undefined : { text: `${TYPE_CYCLE}. More AP means harder hits.` },
   });
@@ -44,7 +46,7 @@ function frame(match: ClassicMatch, lines: string[], rows: Row[]): Screen {
 }
 
 function commonRow(match: ClassicMatch): Row {
-  return row(namesButton(match), toBottomButton(match), cancelButton(match));
+  return row(namesButton(match), moreButton(match));
 }
 
 function drawHandMenu(match: ClassicMatch): Screen {
@@ -61,7 +63,11 @@ function drawHandMenu(match: ClassicMatch): Screen {
   });
   const surprise = actionButton(match, RANDOM_HAND_ACTION, 'Pick for me', { style: ButtonStyle.Primary, emoji: '🎲' });
   const ask = `**${trainerName(match, 0)}, pick three.** ${trainerName(match, 1)} draws from the rest.`;
-  return frame(match, [...ALL_NINE.map(handLine), '', ask], [menu, row(surprise), commonRow(match)]);
+  return frame(
+    match,
+    [...ALL_NINE.map(handLine), '', ask],
+    [menu, row(surprise, cancelButton(match)), commonRow(match)],
+  );
 }
 
 function drawDraft(match: ClassicMatch): Screen {
@@ -79,7 +85,8 @@ function drawDraft(match: ClassicMatch): Screen {
     actionButton(match, pickAction([name]), name, ownerOf(name) ? { disabled: true } : { style: ButtonStyle.Primary }),
   );
   const ask = `**${trainerName(match, picker)}'s pick** (${users[picker].hand.length + 1} of ${HAND_SIZE})`;
-  return frame(match, [...list, '', ask], [...buttonRows(picks, HAND_SIZE), commonRow(match)]);
+  // Two rows come below, so that the last pick is not in the spot of a lead.
+  return frame(match, [...list, ask], [...buttonRows(picks, HAND_SIZE), row(cancelButton(match)), commonRow(match)]);
 }
 
 function drawLeads(match: ClassicMatch): Screen {
@@ -92,8 +99,12 @@ function drawLeads(match: ClassicMatch): Screen {
   ]);
   const ask = `**${listOf(choosing.map(({ seat }) => trainerName(match, seat)))}, choose your lead.**`;
   const note = `${computer ? '' : 'Leads stay secret until both are in. '}${trainerName(match, duel.toMove)} moves first.`;
-  const leads = choosing.map(({ seat, hand }) =>
-    row(...hand.map(({ name }) => actionButton(match, leadAction(name), name, { style: SEAT_LOOKS[seat].style }))),
-  );
-  return frame(match, [...hands, `${ask} ${note}`], [...leads, commonRow(match)]);
+  const leads = choosing.map(({ seat, hand }) => {
+    const names = hand.map(({ name }) => name);
+    const short = names.join('').length > LETTERS_IN_A_ROW ? SHORT_NAMES : {};
+    const look = { style: SEAT_LOOKS[seat].style };
+    return row(...names.map((name) => actionButton(match, leadAction(name), short[name] ?? name, look)));
+  });
+  // The lead that starts the fight is in the last row, where the fight has no attack.
+  return frame(match, [...hands, `${ask} ${note}`], [commonRow(match), ...leads]);
 }

@@ -27,3 +27,19 @@ export function applyAction(state: ClassicState, side: Side, action: string): Cl
   state.recent = [...state.recent, ...events.filter(({ type }) => type !== 'pick')].slice(-NARRATED_EVENTS);
   return events;
 }
+
+/** Whether the event is a trainer's move, as a pick, a free replacement and a knockout are not. */
+export function startsTurn({ type }: ClassicEvent): boolean {
+  return ['hit', 'miss', 'heal', 'switch'].includes(type);
+}
+
+/** What the events did to the HP of the Pokémon that the seat has out at their end. */
+export function hpChange(events: readonly ClassicEvent[], seat: number): number {
+  let change = 0;
+  for (const event of events) {
+    if (event.seat !== seat) change -= event.type === 'hit' ? event.damage : 0;
+    else if (event.type === 'heal') change += event.gain;
+    else if (event.type === 'switch' || event.type === 'send-out') change = 0;
+  }
+  return change;
+}

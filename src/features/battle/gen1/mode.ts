@@ -14,15 +14,15 @@ import type { Game, Seat } from '../../../host/match/match.ts';
 import { play, viewMatchRoute } from '../../../host/play.ts';
 import type { Click } from '../../../host/request.ts';
 import type { Route } from '../../../host/route.ts';
+import { actionOf } from '../../battle-view/index.ts';
 import type { Roster } from '../../teams/index.ts';
 import { broughtTeamOf } from '../brought-team.ts';
 import type { BattleMode } from '../modes.ts';
 import type { BattleTerms } from '../terms.ts';
 import { BATTLE_WORDS } from '../wording.ts';
 import { computersChoice } from './computer.ts';
-import { drawBoard, drawPanel } from './screens.ts';
+import { drawBoard, drawPanel, drawStats } from './screens.ts';
 import {
-  actionOf,
   choose,
   type Gen1Event,
   type Gen1State,
@@ -33,7 +33,6 @@ import {
   saveState,
   type TeamOrigin,
 } from './state.ts';
-import { drawStats } from './stats-screen.ts';
 
 const DEFAULT_SIZE = 3;
 
@@ -69,7 +68,7 @@ export const gen1Game: Game<Gen1State, Gen1Event> = {
   ending: ({ battle: { outcome } }) =>
     outcome === null ? undefined : { reason: 'played', winner: outcome === 'draw' ? null : outcome },
   draw: drawBoard,
-  drawPanel: (match, seat, context) => drawPanel(match, seat as SideId, context),
+  drawPanel: (match, seat) => drawPanel(match, seat as SideId),
 };
 
 const sizeOf = ({ battle }: Gen1State): number => battle.sides[0].team.length;

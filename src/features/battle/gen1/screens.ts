@@ -1,36 +1,37 @@
-import { type ButtonBuilder, EmbedBuilder } from '@discordjs/builders';
 import { ButtonStyle } from 'discord-api-types/v10';
 import { playerView, publicView, type PublicView, type SideId } from '../../../engines/gen1/index.ts';
-import type { DrawContext, EndedMatch, Match } from '../../../host/match/match.ts';
-import type { Screen } from '../../../host/screen.ts';
+import type { EndedMatch } from '../../../host/match/match.ts';
+import type { Row, Screen } from '../../../host/screen.ts';
 import { button, row } from '../../../host/widgets/controls.ts';
-import { cancelButton, finishedRows, matchId, statsButton, toBottomButton } from '../controls.ts';
-import { clockLine, resultLines, trainerName } from '../wording.ts';
-import { choiceLines, choiceRows, describeOption } from './choices.ts';
-import { namesOf, narrateTurn } from './narration.ts';
-import { sideEmbed } from './side-embed.ts';
-import { type Gen1State, hasBegun, openChoices, SIDES } from './state.ts';
+import {
+  choiceLines,
+  choiceRows,
+  describeOption,
+  detailEmbeds,
+  drawGen1Fight,
+  winnerFrom,
+} from '../../battle-view/index.ts';
+import { namesOf } from '../brought-team.ts';
+import { finishedRows, logButton, matchId, moreButton, type ShownMatch } from '../controls.ts';
+import { clockLine, heading, resultLines, trainerName } from '../wording.ts';
+import { type Gen1State, openChoices, SIDES } from './state.ts';
 
-type Gen1Match = Match<Gen1State>;
+type Gen1Match = ShownMatch<Gen1State>;
 
 /** Against the computer there is nothing to hide, so the board is the player's own panel. */
-export function drawBoard(match: Gen1Match, context: DrawContext): Screen {
-  const { state } = match;
-  const view = publicView(state.battle);
-  if (match.ending) return drawResult(match, view, 0, context);
-
-  const extras = [statsButton(match), toBottomButton(match), ...(hasBegun(state) ? [] : [cancelButton(match)])];
-  if (state.computer) return drawChoosing(match, 0, extras, context);
-  const open = button(matchId(match, 'panel'), 'Open my moves', { style: ButtonStyle.Primary, emoji: '🎮' });
+export function drawBoard(match: Gen1Match): Screen {
+  if (match.ending) return drawResult(match, 0);
+  if (match.state.computer) return drawChoosing(match, 0);
+  const open = button(matchId(match, 'panel'), 'Open my moves', { style: ButtonStyle.Primary });
   const prompt = [...SIDES.flatMap((side) => progressLine(match, side)), clockLine(match)];
-  return { embeds: scene(match, view, 0, prompt, context), rows: [row(open), row(...extras)] };
+  return frame(match, publicView(match.state.battle), 0, prompt, [row(open, moreButton(match), logButton(match))]);
 }
 
 /** It says nothing of whether the opponent has chosen, as it is redrawn only when the turn resolves. */
-export function drawPanel(match: Gen1Match, side: SideId, context: DrawContext): Screen {
+export function drawPanel(match: Gen1Match, side: SideId): Screen {
   const { state } = match;
-  if (match.ending) return drawResult(match, publicView(state.battle), side, context);
-  if (openChoices(state, side).length > 0) return drawChoosing(match, side, [statsButton(match)], context);
+  if (match.ending) return drawResult(match, side);
+  if (openChoices(state, side).length > 0) return drawChoosing(match, side);
 
   const view = playerView(state.battle, side);
   const chosen = view.options.find(({ choice }) => choice === state.pending[side]);
@@ -38,23 +39,29 @@ export function drawPanel(match: Gen1Match, side: SideId, context: DrawContext):
   const waiting = chosen
     ? `✅ You chose **${describeOption(view, chosen)}**\n💭 Waiting for ${opponent}`
     : `💭 Waiting for ${opponent} to send out a Pokémon`;
-  return {
-    embeds: scene(match, view, side, [waiting, clockLine(match)], context),
-    // After 15 minutes the bot can no longer edit this message unasked.
-    rows: [row(button(matchId(match, 'refresh-panel'), 'Refresh'), statsButton(match))],
-  };
+  // After 15 minutes the bot can no longer edit this message unasked.
+  const refresh = button(matchId(match, 'refresh-panel'), 'Refresh');
+  return frame(match, view, side, [waiting, clockLine(match)], [row(logButton(match), moreButton(match), refresh)]);
 }
 
-function drawChoosing(match: Gen1Match, side: SideId, extras: ButtonBuilder[], context: DrawContext): Screen {
+export function drawStats(match: Gen1Match, side: SideId): Screen {
+  return { embeds: detailEmbeds(playerView(match.state.battle, side), namesOf(match)) };
+}
+
+function drawChoosing(match: Gen1Match, side: SideId): Screen {
   const view = playerView(match.state.battle, side);
-  return {
-    embeds: scene(match, view, side, [...choiceLines(view), clockLine(match)], context),
-    rows: [...choiceRows(match, view), row(...extras)],
+  const state = { isBenchOpen: match.benchOpenFor === side };
+  const ids = {
+    action: (action: string) => matchId(match, 'play', action),
+    benchMenu: matchId(match, 'switch'),
+    openBench: matchId(match, 'bench'),
   };
+  const rows = choiceRows(view, ids, [moreButton(match), logButton(match)], state);
+  return frame(match, view, side, [...choiceLines(view, state), clockLine(match)], rows);
 }
 
-function drawResult(match: Gen1Match, view: PublicView, side: SideId, context: DrawContext): Screen {
-  return { embeds: scene(match, view, side, resultLines(match as EndedMatch), context), rows: finishedRows(match) };
+function drawResult(match: Gen1Match, side: SideId): Screen {
+  return frame(match, publicView(match.state.battle), side, resultLines(match as EndedMatch), finishedRows(match));
 }
 
 function progressLine(match: Gen1Match, side: SideId): string[] {
@@ -63,20 +70,16 @@ function progressLine(match: Gen1Match, side: SideId): string[] {
   return openChoices(match.state, side).length > 0 ? [`💭 ${name} is choosing`] : [];
 }
 
-/** The opponent above and the viewer's (`near`) side below, as on the cartridge, then the last turn and the prompt. */
-function scene(
-  match: Gen1Match,
-  view: PublicView,
-  near: SideId,
-  prompt: string[],
-  context: DrawContext,
-): EmbedBuilder[] {
+function frame(match: Gen1Match, view: PublicView, near: SideId, prompt: string[], rows: Row[]): Screen {
   const { computer, recent } = match.state;
-  const names = namesOf(match);
-  const sides = (near === 0 ? SIDES.toReversed() : SIDES).map((side) => {
-    const role = computer && match.seats[side]?.isComputer ? ` (${computer.difficulty} computer)` : '';
-    const sideNames = { trainer: names.trainers[side] + role, nicknames: names.nicknames[side] };
-    return sideEmbed(view.sides[side], sideNames, context);
+  return drawGen1Fight({
+    heading: heading(match, computer?.difficulty, recent.find((event) => event.type === 'turn')?.turn),
+    view,
+    events: recent,
+    near,
+    names: namesOf(match),
+    setting: { backdrop: 'gym', winner: winnerFrom(near, match.ending) },
+    prompt,
+    rows,
   });
-  return [...sides, new EmbedBuilder({ description: [...narrateTurn(recent, names), '', ...prompt].join('\n') })];
 }

@@ -4,20 +4,18 @@ import {
   type BattleEvent,
   type Choice,
   choices,
-  CONTINUE,
   DIFFICULTIES,
   type Difficulty,
   PASS,
   restoreBattle,
   saveBattle,
   type SideId,
-  STRUGGLE_CHOICE,
-  switchChoice,
   update,
 } from '../../../engines/gen1/index.ts';
 import { battleSnapshotSchema, eventSchema } from '../../../engines/gen1/load.ts';
 import { rngStateSchema } from '../../../engines/rng-schema.ts';
 import { Rng } from '../../../engines/rng.ts';
+import { actionOf } from '../../battle-view/index.ts';
 
 export const SIDES = [0, 1] as const;
 
@@ -83,13 +81,6 @@ export type Gen1Event = z.infer<typeof loggedEventSchema>;
 
 export function loadEvent(event: unknown): Gen1Event {
   return loggedEventSchema.parse(event);
-}
-
-/** A choice as it stands in a custom id, where it names a slot and never what is in it. */
-export function actionOf(choice: Choice): string {
-  if (choice === CONTINUE) return 'continue';
-  if (choice === STRUGGLE_CHOICE) return 'struggle';
-  return choice < CONTINUE ? `move-${choice}` : `switch-${choice - switchChoice(0)}`;
 }
 
 /** What the side has still to choose between: nothing once it has chosen, or while the other replaces a Pokémon. */

@@ -1,16 +1,20 @@
+import { HAND_SIZE } from '../../../engines/classic/battle.ts';
 import type { ClassicEvent } from '../../../engines/classic/events.ts';
 import { findSpecies } from '../../../engines/dex/index.ts';
 import type { BattleEvent, Status } from '../../../engines/gen1/index.ts';
 import type { GameEvent } from '../../../host/match/match.ts';
 import { asText } from '../../../host/widgets/text.ts';
+import { hpChange, type Names, narrateTurn, stanceOf } from '../../battle-view/index.ts';
 import { narrate } from '../../commentary/index.ts';
+import type { Backdrop, SceneSide } from '../../scene/index.ts';
+import { hpChange as classicHpChange, startsTurn } from '../classic/state.ts';
 import { narrateEvent } from '../classic/wording.ts';
-import { type Names, narrateTurn } from '../gen1/narration.ts';
 import type { Gen1Event } from '../gen1/state.ts';
 
 /** A Pokémon on the field, as the events so far have left it. */
-export interface Fighter {
+export interface Fighter extends Pick<SceneSide, 'hasSubstitute' | 'stance'> {
   species: number;
+  transformedInto?: number;
   /** Its place in a Gen 1 team, which finds its nickname. */
   slot?: number;
   level?: number;
@@ -25,6 +29,10 @@ export type Field = (Fighter | undefined)[];
 /** How to read one mode's stored events. It uses the figures that they carry, and never the rules. */
 export interface ReplayReader<Event extends GameEvent = GameEvent> {
   title: string;
+  backdrop: Backdrop;
+  teamSize(opening: Event[]): number;
+  /** What the events did to the HP of the Pokémon that the seat has out at their end. */
+  hpChange(events: Event[], seat: number): number;
   startsTurn(event: Event): boolean;
   /** The seat that the event sends a Pokémon out for, if it does. */
   seatSendingOut(event: Event): number | undefined;
@@ -71,11 +79,12 @@ export function splitIntoTurns(reader: ReplayReader, events: GameEvent[]): Turn[
   return turns;
 }
 
-const CLASSIC_MOVES: ClassicEvent['type'][] = ['hit', 'miss', 'heal', 'switch'];
-
 export const classicReader: ReplayReader<ClassicEvent> = {
   title: 'Classic',
-  startsTurn: ({ type }) => CLASSIC_MOVES.includes(type),
+  backdrop: 'meadow',
+  teamSize: () => HAND_SIZE,
+  hpChange: classicHpChange,
+  startsTurn,
   seatSendingOut: ({ type, seat }) => (type === 'send-out' ? seat : undefined),
 
   fieldAfter(field, event) {
@@ -95,7 +104,7 @@ export const classicReader: ReplayReader<ClassicEvent> = {
   },
 
   narrate(events, { trainers }, style) {
-    const shown = style === 'markdown' ? trainers.map(asText) : trainers;
+    const shown = style === 'markdown' ? trainers.map((name = '') => asText(name)) : trainers;
     return events.map((event) => narrateEvent(event, (seat) => shown[seat] ?? ''));
   },
 };
@@ -107,6 +116,9 @@ function isNarrated(event: Gen1Event): event is BattleEvent {
 
 export const gen1Reader: ReplayReader<Gen1Event> = {
   title: 'Gen 1',
+  backdrop: 'gym',
+  teamSize: (opening) => opening.find((event) => event.type === 'start')?.size ?? 1,
+  hpChange: (events, seat) => hpChange(events.filter(isNarrated), seat),
   startsTurn: ({ type }) => type === 'turn',
   seatSendingOut: (event) => (event.type === 'switch' ? event.side : undefined),
 
@@ -125,6 +137,17 @@ export const gen1Reader: ReplayReader<Gen1Event> = {
         return updateFighter(field, event.side, { status: event.status });
       case 'cure':
         return updateFighter(field, event.side, { status: null });
+      case 'transform':
+        return updateFighter(field, event.side, { transformedInto: event.into });
+      case 'condition-start':
+        return event.condition === 'substitute' ? updateFighter(field, event.side, { hasSubstitute: true }) : field;
+      case 'substitute-hit':
+        return updateFighter(field, event.side, { hasSubstitute: !event.broke });
+      case 'charge':
+        return updateFighter(field, event.side, { stance: stanceOf(event.move) });
+      case 'move':
+      case 'hindered':
+        return updateFighter(field, event.side, { stance: undefined });
       default:
         return field;
     }

@@ -1,5 +1,5 @@
 import type { Host } from '../../../host/host.ts';
-import { type EndedMatch, type EndReason, KEPT_DAYS } from '../../../host/match/match.ts';
+import { type EndedMatch, type EndReason, KEPT_DAYS, type Match } from '../../../host/match/match.ts';
 import { Refusal } from '../../../host/refusal.ts';
 import { MODES } from '../modes.ts';
 import { MODE_NAMES, type ModeName } from '../terms.ts';
@@ -7,11 +7,13 @@ import { classicReader, gen1Reader, type ReplayReader, splitIntoTurns, type Turn
 
 export const READERS: Record<ModeName, ReplayReader> = { classic: classicReader, gen1: gen1Reader };
 
-/** A finished battle, as anyone in its channel could have seen it. */
-export interface Recording extends Pick<EndedMatch, 'id' | 'seats' | 'ending'> {
+/** A battle so far, as anyone in its channel could have seen it. */
+export interface Recording extends Pick<Match, 'id' | 'seats' | 'ending'> {
   reader: ReplayReader;
   turns: Turn[];
 }
+
+export type FinishedRecording = Recording & Pick<EndedMatch, 'ending'>;
 
 /** Reads neither the snapshot, which a later release may be unable to load, nor the actions, which can be secret. */
 export async function loadRecording({ db, matches }: Host, guildId: string, id: string): Promise<Recording | Refusal> {
@@ -34,10 +36,19 @@ export async function loadRecording({ db, matches }: Host, guildId: string, id: 
     );
   }
   const { game, endedAt, endReason, winner, seats } = match;
-  if (!endedAt) return new Refusal('That battle is still going on. Its replay is ready as soon as it ends.');
-
   const reader = READERS[game as ModeName];
   const events = await matches.publicEvents(MODES[game as ModeName].game, id);
   const turns = splitIntoTurns(reader, events);
-  return { id, seats, ending: { at: endedAt, reason: endReason as EndReason, winner }, reader, turns };
+  return { id, seats, ending: endedAt && { at: endedAt, reason: endReason as EndReason, winner }, reader, turns };
+}
+
+export async function loadFinished(host: Host, guildId: string, id: string): Promise<FinishedRecording | Refusal> {
+  const recording = await loadRecording(host, guildId, id);
+  if (recording instanceof Refusal) return recording;
+  const { ending } = recording;
+  return ending
+    ? { ...recording, ending }
+    : new Refusal(
+        'That battle is still going on. Its replay is ready as soon as it ends, and **Log** on its board tells it so far.',
+      );
 }

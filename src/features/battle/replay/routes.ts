@@ -3,17 +3,17 @@ import type { Host } from '../../../host/host.ts';
 import { textOption } from '../../../host/options.ts';
 import { Refusal } from '../../../host/refusal.ts';
 import { type Reply, showScreen } from '../../../host/reply.ts';
-import type { Request } from '../../../host/request.ts';
-import type { ClickRoutes } from '../../../host/route.ts';
+import type { Click, Request } from '../../../host/request.ts';
+import type { ClickRoutes, Route } from '../../../host/route.ts';
 import type { Form } from '../../../host/screen.ts';
-import { loadRecording } from './recording.ts';
-import { drawReplay } from './screen.ts';
+import { loadFinished, loadRecording } from './recording.ts';
+import { drawLog, drawReplay } from './screen.ts';
 import { chooseBattle, suggestReplays } from './suggestions.ts';
 import { transcribe } from './transcript.ts';
 
 async function showTurn(host: Host, { guildId }: Request, form: Form, id: string, turn = '0'): Promise<Reply> {
-  const recording = await loadRecording(host, guildId, id);
-  return recording instanceof Refusal ? recording : showScreen(form, drawReplay(recording, turn, host));
+  const recording = await loadFinished(host, guildId, id);
+  return recording instanceof Refusal ? recording : showScreen(form, drawReplay(recording, turn));
 }
 
 export const replayCommand = commandRoute({
@@ -26,7 +26,20 @@ export const replayCommand = commandRoute({
   },
 });
 
+/** Anyone may read it, as it holds only what the board has shown. */
+function logRoute(form: Form): Route<Click> {
+  return {
+    answers: form,
+    async run({ guildId, subject, argument }, host) {
+      const recording = await loadRecording(host, guildId, subject);
+      return recording instanceof Refusal ? recording : showScreen(form, drawLog(recording, argument));
+    },
+  };
+}
+
 export const replayRoutes: ClickRoutes = {
+  log: logRoute('private'),
+  'log-page': logRoute('update'),
   replay: { answers: 'private', run: (click, host) => showTurn(host, click, 'private', click.subject) },
   'replay-turn': {
     answers: 'update',
@@ -35,7 +48,7 @@ export const replayRoutes: ClickRoutes = {
   'replay-text': {
     answers: 'private',
     async run({ guildId, subject }, host) {
-      const recording = await loadRecording(host, guildId, subject);
+      const recording = await loadFinished(host, guildId, subject);
       if (recording instanceof Refusal) return recording;
       return showScreen('private', {
         files: [{ name: `battle-${recording.id}.txt`, data: Buffer.from(transcribe(recording)) }],

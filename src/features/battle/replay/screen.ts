@@ -1,21 +1,22 @@
+// A finished battle one turn at a time, and the log of any battle so far.
 import { EmbedBuilder } from '@discordjs/builders';
 import { speciesById } from '../../../engines/dex/index.ts';
-import type { DrawContext } from '../../../host/match/match.ts';
 import type { Row, Screen } from '../../../host/screen.ts';
-import { healthBar } from '../../../host/widgets/bar.ts';
 import { button, menuRow, row } from '../../../host/widgets/controls.ts';
 import { type Page, pageOf, pagingRows } from '../../../host/widgets/paging.ts';
-import { fullName, lookOf } from '../../pokemon/index.ts';
+import { drawFight, type Names, teamBall, winnerFrom } from '../../battle-view/index.ts';
+import type { SceneSide, TeamBall } from '../../scene/index.ts';
+import { namesOf } from '../brought-team.ts';
 import { battleId } from '../controls.ts';
-import { type Names, namesOf } from '../gen1/narration.ts';
-import { statusLabel } from '../gen1/side-embed.ts';
 import { resultLines } from '../wording.ts';
 import type { Fighter, Turn } from './readers.ts';
-import type { Recording } from './recording.ts';
+import type { FinishedRecording, Recording } from './recording.ts';
 
 const MOST_OPTIONS = 25;
 /** With fewer turns than this, the buttons reach any of them quickly enough. */
 const TURNS_FOR_A_MENU = 8;
+/** About as much as a phone shows at once. A longer turn has a page to itself. */
+const LOG_PAGE_CHARACTERS = 560;
 
 export function turnName(index: number): string {
   return index === 0 ? 'Opening' : `Turn ${index}`;
@@ -25,39 +26,47 @@ export function withNickname(fighter: Fighter, seat: number, { nicknames }: Name
   return { ...fighter, nickname: fighter.slot === undefined ? undefined : nicknames[seat]?.[fighter.slot] };
 }
 
-/** One turn, laid out as the board was: both sides as the turn left them, then what happened in it. */
-export function drawReplay(recording: Recording, wanted: string, context: DrawContext): Screen {
-  const { id, reader, turns } = recording;
+/** One turn, laid out as the board was: both sides as the turn left them, and what happened in it. */
+export function drawReplay(recording: FinishedRecording, wanted: string): Screen {
+  const { id, reader, turns, ending } = recording;
   const page = pageOf(wanted, turns.length, 1);
-  const { events, field } = turns[page.index] as Turn;
   const names = namesOf(recording);
   const isLast = page.index === page.count - 1;
-
-  const sides = field.flatMap((fighter, seat) => (fighter ? fighterEmbed(fighter, seat, names, context) : []));
-  const lines = [...reader.narrate(events, names, 'markdown'), ...(isLast ? ['', ...resultLines(recording)] : [])];
-  const story = new EmbedBuilder()
-    .setTitle(`${reader.title} replay · ${turnName(page.index)}${page.index > 0 ? ` of ${page.count - 1}` : ''}`)
-    .setDescription(lines.join('\n').trim() || null);
-  return {
-    embeds: [...sides.toReversed(), story],
+  const [near, far] = [0, 1].map((seat) => sceneSide(recording, page.index, seat, names));
+  return drawFight({
+    heading: `${reader.title} replay · ${turnName(page.index)}${page.index > 0 ? ` of ${page.count - 1}` : ''}`,
+    scene: { backdrop: reader.backdrop, near, far, winner: isLast ? winnerFrom(0, ending) : undefined },
+    story: reader.narrate((turns[page.index] as Turn).events, names, 'markdown'),
+    prompt: isLast ? resultLines(recording) : [],
     rows: [
-      ...pagingRows(page, (argument) => battleId('replay-turn', { subject: id, argument })),
-      ...jumpRows(id, page),
       row(button(battleId('replay-text', { subject: id }), 'Download as text')),
+      ...jumpRows(id, page),
+      ...pagingRows(page, (argument) => battleId('replay-turn', { subject: id, argument })),
     ],
-  };
+  });
 }
 
-function fighterEmbed(fighter: Fighter, seat: number, names: Names, { spriteUrl }: DrawContext): EmbedBuilder {
-  const { species, level, hp, maxHp, status } = fighter;
-  const { emoji, colour } = lookOf(speciesById(species).types);
-  const state = hp === 0 ? 'fainted' : status && statusLabel(status);
-  return new EmbedBuilder()
-    .setColor(colour)
-    .setAuthor({ name: names.trainers[seat] ?? '' })
-    .setTitle(`${emoji} ${fullName(withNickname(fighter, seat, names))}${level ? ` · Lv ${level}` : ''}`)
-    .setThumbnail(spriteUrl(species) ?? null)
-    .setDescription(`${healthBar(hp, maxHp)}\n${[`**${hp}/${maxHp} HP**`, state].filter(Boolean).join(' · ')}`);
+function sceneSide({ reader, turns }: Recording, index: number, seat: number, names: Names): SceneSide | undefined {
+  const { events, field } = turns[index] as Turn;
+  const fighter = field[seat];
+  if (!fighter) return undefined;
+  const { species, transformedInto, level, hp, maxHp, status, hasSubstitute, stance } = fighter;
+
+  const soFar = turns.slice(0, index + 1).flatMap((turn) => turn.field[seat] ?? []);
+  const seen = [...new Map(soFar.map((each) => [each.slot ?? each.species, teamBall(each)])).values()];
+  const size = reader.teamSize((turns[0] as Turn).events);
+  return {
+    species: transformedInto ?? species,
+    name: withNickname(fighter, seat, names).nickname ?? (transformedInto ? speciesById(species).name : undefined),
+    trainer: names.trainers[seat],
+    level,
+    hp: { current: hp, max: maxHp, change: reader.hpChange(events, seat) },
+    status: status ?? undefined,
+    isFainted: hp === 0,
+    hasSubstitute,
+    stance,
+    team: Array.from({ length: size }, (_, place): TeamBall => seen[place] ?? 'unseen'),
+  };
 }
 
 /** A long battle offers evenly spaced turns. */
@@ -67,4 +76,24 @@ function jumpRows(id: string, { count }: Page): Row[] {
   const stops = Array.from({ length: Math.ceil(count / step) }, (_, stop) => stop * step);
   const options = stops.map((index) => ({ label: turnName(index), value: String(index) }));
   return [menuRow(battleId('replay-turn', { subject: id }), options, { placeholder: 'Jump to a turn' })];
+}
+
+/** Pages fill from the first turn on, so a page keeps its turns as the battle grows. With none wanted, it is the last. */
+export function drawLog(recording: Recording, wanted: string): Screen {
+  const { id, reader, turns } = recording;
+  const names = namesOf(recording);
+  const pages: string[] = [];
+  for (const [index, { events }] of turns.entries()) {
+    const lines = reader.narrate(events, names, 'markdown').map((line) => `> ${line}`);
+    const entry = [`**${turnName(index)}**`, ...(lines.length > 0 ? lines : ['Nothing has happened yet.'])].join('\n');
+    const last = pages.at(-1);
+    if (last && last.length + entry.length < LOG_PAGE_CHARACTERS) pages[pages.length - 1] = `${last}\n${entry}`;
+    else pages.push(entry);
+  }
+  const page = pageOf(wanted || pages.length, pages.length, 1);
+  const title = page.count > 1 ? `Log · page ${page.index + 1} of ${page.count}` : 'Log';
+  return {
+    embeds: [new EmbedBuilder({ title, description: pages[page.index] })],
+    rows: pagingRows(page, (argument) => battleId('log-page', { subject: id, argument })),
+  };
 }

@@ -1,18 +1,19 @@
 import { tidyName } from '../../../host/widgets/text.ts';
+import type { Names } from '../../battle-view/index.ts';
 import { plainName } from '../../pokemon/index.ts';
-import { type Names, namesOf } from '../gen1/narration.ts';
+import { namesOf } from '../brought-team.ts';
 import { verdict } from '../wording.ts';
 import type { Field } from './readers.ts';
-import type { Recording } from './recording.ts';
+import type { FinishedRecording } from './recording.ts';
 import { turnName, withNickname } from './screen.ts';
 
 /** The whole battle as plain text. Names stand as typed, but lose line breaks and right-to-left marks. */
-export function transcribe(recording: Recording): string {
+export function transcribe(recording: FinishedRecording): string {
   const { reader, turns, ending } = recording;
   const { trainers, nicknames } = namesOf(recording);
   const tidyTeam = (team: (string | undefined)[]): (string | undefined)[] => team.map((name) => name && tidyName(name));
   const names: Names = {
-    trainers: [tidyName(trainers[0]), tidyName(trainers[1])],
+    trainers: [tidyName(trainers[0] ?? ''), tidyName(trainers[1] ?? '')],
     nicknames: [tidyTeam(nicknames[0]), tidyTeam(nicknames[1])],
   };
 

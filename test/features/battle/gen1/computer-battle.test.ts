@@ -10,8 +10,8 @@ describe('a Gen 1 battle against the computer', () => {
   ])('is played to its end on %s, on the board itself', async (difficulty, size) => {
     const { ash, db, logs } = await stage();
     const { message: board } = await ash.command('battle start', { mode: 'gen1', difficulty, size });
-    expect(board.text).toContain(`Gary (${difficulty} computer)`);
-    expect(board.text).toContain(`${size} of ${size} left`);
+    expect(board.text).toContain(`Gary (${difficulty})`);
+    expect(board.files[0].description).toContain(`${size} of ${size} Pokémon left`);
 
     while (!board.labels.includes('Rematch')) {
       expect(await chooseFirst(ash, board)).toMatchObject({ kind: 'update', isPrivate: false });

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { canChoose, chooseFirst, duel, importTeam } from '../../../../harness/games/gen1.ts';
+import { canChoose, chooseFirst, duel, importTeam, switchTo } from '../../../../harness/games/gen1.ts';
 import { MINUTE, stage } from '../../../support/stage.ts';
 
-const levelsIn = (message) => message.embeds.slice(0, 2).map(({ title }) => /Lv (\d+)/.exec(title)[1]);
+const levelsIn = (message) => message.files[0].description.match(/(?<=level )\d+/g);
 
 describe('a Gen 1 duel', () => {
   it('is played to its end with one click each a turn, and its result reaches all three screens', async () => {
@@ -51,8 +51,8 @@ describe('a Gen 1 duel', () => {
   it('pings only the player who has not chosen, who loses when time is up', async () => {
     const { ash, misty, pass, discord } = await stage();
     const { board, panels } = await duel(ash, misty, { size: 6 });
-    await ash.select(panels[0], ['switch-5']);
-    await misty.select(panels[1], ['switch-1']);
+    await switchTo(ash, panels[0], 'switch-5');
+    await switchTo(misty, panels[1], 'switch-1');
     await pass(MINUTE);
     await chooseFirst(ash, panels[0]);
     await pass(2 * MINUTE + 10_000);
@@ -75,14 +75,17 @@ describe('saved teams in a challenge', () => {
     await ash.command('team delete', { team: 'Secret plan' });
 
     const { message: question, isPrivate } = await misty.click(board, 'Accept');
-    expect([isPrivate, question.selects[0].options]).toMatchObject([true, [{ description: 'First 2: Starmie, Seel' }]]);
+    expect([isPrivate, question.selects[0].options]).toMatchObject([
+      true,
+      [{ description: 'First 2: Starmie, Seel' }, { label: 'Random team' }],
+    ]);
     const small = await db.team.findFirst({ where: { name: 'One' } });
     expect((await misty.forge(question, question.selects[0].custom_id, { values: [small.id] })).text).toContain(
       'has fewer',
     );
     await misty.select(question, ['Three']);
     await settle();
-    expect(question.labels).toEqual(['Surf', 'Seel 100%', 'Stats']);
+    expect(question.labels).toEqual(['Surf', 'Switch', 'More', 'Log']);
     expect(board.text).toMatch(/Twinkle \(Starmie\)[^]*Sparky \(Pikachu\)/);
     expect(board.text).not.toMatch(/Grump|Snorlax|Seel/);
 
@@ -98,7 +101,7 @@ describe('saved teams in a challenge', () => {
     await importTeam(ash, 'Pair', PAIR);
     const { message: board } = await ash.command('battle start', { team: 'Pair', opponent: misty });
     const { message: panel } = await misty.click(board, 'Accept');
-    await misty.clickMany(panel, 'Random team', 3);
+    await Promise.all([1, 2, 3].map(() => misty.select(panel, ['Random team'])));
     const { snapshot, revision } = await db.match.findFirst();
     expect([snapshot.origins, revision, levelsIn(panel)]).toEqual([['saved', 'random'], 1, ['40', '40']]);
     expect(snapshot.battle.sides[1].team.map(({ member }) => member.level)).toEqual([40, 35]);
@@ -143,6 +146,6 @@ describe('saved teams in a challenge', () => {
     const { message: question } = await misty.click(challenge, 'Accept');
     expect((await misty.select(question, ['Blob'])).text).toContain('Neither team could ever hurt the other');
     await ash.click(challenge, 'Withdraw');
-    expect((await misty.click(question, 'Random team')).text).toContain('no longer open');
+    expect((await misty.select(question, ['Random team'])).text).toContain('no longer open');
   });
 });

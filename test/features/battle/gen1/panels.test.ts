@@ -144,8 +144,8 @@ it('shows a hostile nickname as text on every screen', async () => {
   await importTeam(ash, 'Rude', 'x@everyone **$&` (Mew)\n- Psychic');
   const { message: board } = await ash.command('battle start', { team: 'Rude', opponent: misty });
   const { message: panel } = await misty.click(board, 'Accept');
-  await misty.click(panel, 'Random team');
-  const { message: stats } = await misty.click(panel, 'Stats');
+  await misty.select(panel, ['Random team']);
+  const { message: stats } = await misty.click(panel, 'More');
   for (const { text } of [panel, stats]) {
     expect(text).toContain('x\\@everyone \\*\\*$&\\`');
     expect(text).not.toContain('x@everyone');

@@ -1,11 +1,13 @@
+import { EmbedBuilder } from '@discordjs/builders';
 import { describe, expect, it } from 'vitest';
 import { wildTeams } from '../../../../harness/showdown/wild-teams.ts';
 import { findMove, findSpecies } from '../../../../src/engines/dex/index.ts';
 import { bestMember, publicView } from '../../../../src/engines/gen1/index.ts';
 import { Rng, sample } from '../../../../src/engines/rng.ts';
-import { effectivenessNote } from '../../../../src/features/battle/gen1/choices.ts';
+import { effectivenessNote } from '../../../../src/features/battle-view/choices.ts';
+import { narrateTurn } from '../../../../src/features/battle-view/index.ts';
+import { namesOf } from '../../../../src/features/battle/brought-team.ts';
 import { gen1Game, gen1Mode } from '../../../../src/features/battle/gen1/mode.ts';
-import { namesOf, narrateTurn } from '../../../../src/features/battle/gen1/narration.ts';
 import { narrate } from '../../../../src/features/commentary/index.ts';
 import { expectWithinLimits } from '../../../support/contract.ts';
 import { duelBetween, playAtRandom, DRAW_CONTEXT } from '../../../support/gen1-matches.ts';
@@ -25,7 +27,7 @@ const withWorstNames = (teams, seed) =>
 function panelOf(match, seat) {
   const { embeds, rows } = gen1Game.drawPanel(match, seat, DRAW_CONTEXT);
   return {
-    text: embeds.map(({ data }) => data.description).join('\n'),
+    text: embeds.map(({ data }) => data.description.replaceAll('\u00a0', ' ')).join('\n'),
     labels: rows
       .flatMap((row) => row.toJSON().components)
       .filter(({ disabled }) => !disabled)
@@ -39,9 +41,16 @@ function playTurn({ state }, first, second) {
 }
 
 function expectAllWithinLimits(match) {
-  expectWithinLimits(gen1Game.draw(match, DRAW_CONTEXT));
+  const expectBothFormsWithinLimits = (screen) => {
+    expectWithinLimits(screen);
+    expectWithinLimits({
+      ...screen,
+      embeds: [new EmbedBuilder({ ...screen.embeds[0].data, ...screen.withoutPicture })],
+    });
+  };
+  expectBothFormsWithinLimits(gen1Game.draw(match, DRAW_CONTEXT));
   for (const seat of [0, 1]) {
-    expectWithinLimits(gen1Game.drawPanel(match, seat, DRAW_CONTEXT));
+    expectBothFormsWithinLimits(gen1Game.drawPanel(match, seat, DRAW_CONTEXT));
     expectWithinLimits(gen1Mode.stats(match, seat));
   }
 }
@@ -100,7 +109,7 @@ describe('a long turn', () => {
     match.state.recent = [{ type: 'turn', turn: 1000 }, ...calls, { type: 'faint', ...subject }];
 
     expect(narrateTurn(match.state.recent, namesOf(match)).join('\n')).toMatch(
-      /^\*\*Turn 1000[^]*\n…\n[^]*fainted\*\*\.$/,
+      /^.* used \*\*Metronome[^]*\n…\n[^]*fainted\*\*\.$/,
     );
     expectAllWithinLimits(match);
   });
@@ -130,12 +139,19 @@ describe('the panel', () => {
       ],
       1,
     );
-    expect(panelOf(match, 0).text).toMatch(/\*\*Thunderbolt\*\* 24\/24 PP · \*\*×2\*\*\n-# Electric · 95 power/);
+    const details = () =>
+      gen1Mode
+        .stats(match, 0)
+        .embeds.flatMap(({ data }) => data.fields.flatMap(Object.values))
+        .join('\n');
+    expect(panelOf(match, 0).text).toContain('Thunderbolt **×2** 24 PP');
+    expect(details()).toContain('**Thunderbolt** 24/24 PP\n-# Electric · 95 power');
     playTurn(match, 'move-1', 'move-0');
     playTurn(match, 'move-2', 'move-0');
     expect(panelOf(match, 0).text).toMatch(/HP\*\* · ⚡ paralysed[^]*Speed \+2/);
     playTurn(match, 'move-0', 'switch-1');
-    expect(panelOf(match, 0).text).toMatch(/Lapras 100% ⚡[^]*Onix is immune[^]*23\/24 PP · \*\*no effect/);
+    expect(panelOf(match, 0).text).toMatch(/Onix is immune[^]*Thunderbolt \*\*no effect\*\* 23 PP/);
+    expect(details()).toMatch(/Lapras.*\n\*\*(\d+)\/\1 HP\*\* · ⚡/);
   });
 
   it('offers only what can be done while recharging, and Struggle with no PP left', () => {
@@ -144,10 +160,23 @@ describe('the panel', () => {
       1,
     );
     playTurn(match, 'move-0', 'move-0');
-    expect(panelOf(match, 0).labels).toEqual(['Recharge', 'Stats']);
+    expect(panelOf(match, 0).labels).toEqual(['More', 'Recharge']);
     while (!gen1Game.actions(match.state, 0).includes('struggle'))
       playTurn(match, gen1Game.actions(match.state, 0)[0], 'move-0');
-    expect(panelOf(match, 0).labels).toEqual(['Struggle', 'Onix 100%', 'Stats']);
+    expect(panelOf(match, 0).labels).toEqual(['Switch', 'More', 'Struggle']);
+    expect(panelOf({ ...match, benchOpenFor: 0 }, 0).labels).toEqual(['Onix', 'More', 'Struggle']);
+  });
+
+  it("pictures what the last turn did, from the viewer's side", () => {
+    const match = duelBetween(
+      [[member('Dugtrio', 'Dig'), member('Onix', 'Harden')], [member('Chansey', 'Substitute')]],
+      1,
+    );
+    playTurn(match, 'move-0', 'move-0');
+    expect(gen1Game.drawPanel(match, 1, DRAW_CONTEXT).picture.scene).toMatchObject({
+      near: { trainer: 'Misty', hasSubstitute: true, hp: { current: 528, max: 703, change: -175 } },
+      far: { trainer: 'Ash', stance: 'underground', team: ['healthy', 'unseen'] },
+    });
   });
 });
 

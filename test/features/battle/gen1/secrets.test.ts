@@ -8,14 +8,21 @@ import { between, pick, Rng } from '../../../../src/engines/rng.ts';
 import { gen1Game, gen1Mode } from '../../../../src/features/battle/gen1/mode.ts';
 import { duelBetween, playAtRandom, DRAW_CONTEXT } from '../../../support/gen1-matches.ts';
 
-/** Every byte that reaches the viewer, custom ids included. */
+/** Every byte that reaches the viewer, custom ids included, and all that a picture is drawn from. */
 function seenBy(viewer, match) {
   const screens = [
     gen1Game.draw(match, DRAW_CONTEXT),
     gen1Game.drawPanel(match, viewer, DRAW_CONTEXT),
+    gen1Game.drawPanel({ ...match, benchOpenFor: viewer }, viewer, DRAW_CONTEXT),
     gen1Mode.stats(match, viewer),
   ];
-  return JSON.stringify(screens.map((screen) => toPayload(screen).body));
+  return JSON.stringify(screens.map((screen) => [toPayload(screen).body, screen.picture, screen.withoutPicture]));
+}
+
+/** The scene, its alt text and its sprites, as the whole channel gets them. */
+function publicPicture(match) {
+  const { scene, description, sprites } = gen1Game.draw(match, DRAW_CONTEXT).picture;
+  return { scene, description, sprites };
 }
 
 /** The same match, had everything that `side` keeps secret been different. */
@@ -70,6 +77,7 @@ it("shows a player the same bytes whatever the opponent's pending choice, unused
         expect(events).toMatchObject([{ onlyFor: match.state.pending.findIndex((choice) => choice !== null) }]);
       const other = withOtherSecrets(match, 1 - viewer, rng);
       expect(seenBy(viewer, other)).toBe(seenBy(viewer, match));
+      expect(publicPicture(withOtherSecrets(other, viewer, rng))).toEqual(publicPicture(match));
       if (other.state.pending[1 - viewer] !== match.state.pending[1 - viewer]) pendingChanged++;
       if (ownScreensChanged < 20 && seenBy(1 - viewer, other) !== seenBy(1 - viewer, match)) ownScreensChanged++;
     }

@@ -1,0 +1,172 @@
+// What a Gen 1 player is asked, as text and as buttons.
+//
+// Rows line up from the bottom, and each keeps to one job, so that a second tap never makes a choice of another kind:
+//   the bench, when it is open
+//   two rows of moves, greyed out when they can't be used
+//   the caller's row, where no press spends a turn but the one that a Pokémon which can't pick a move has in third place
+import type { ButtonBuilder } from '@discordjs/builders';
+import { ButtonStyle } from 'discord-api-types/v10';
+import { effectiveness, moveById, type MoveId, speciesById, type TypeName } from '../../engines/dex/index.ts';
+import {
+  type Choice,
+  CONTINUE,
+  type ContinueReason,
+  moveChoice,
+  type Option,
+  type OwnPokemon,
+  type PlayerView,
+  STRUGGLE_CHOICE,
+  switchChoice,
+} from '../../engines/gen1/index.ts';
+import { ruleOf } from '../../engines/gen1/move-rules.ts';
+import type { Row } from '../../host/screen.ts';
+import { button, buttonRows, menuRow, row } from '../../host/widgets/controls.ts';
+import { STATUS_NAMES } from '../commentary/index.ts';
+import { speciesEmoji, TYPE_LOOKS } from '../pokemon/index.ts';
+import { dotted } from './fight.ts';
+
+export const MOVES_IN_A_ROW = 2;
+const MOVE_SLOTS = [0, 1, 2, 3];
+/** More than this would wrap on a phone, so a longer bench is a menu. */
+const MOST_BENCH_BUTTONS = 2;
+
+const MULTIPLIERS: Record<number, string> = { 0: 'no effect', 0.25: '×¼', 0.5: '×½', 2: '×2', 4: '×4' };
+
+const CONTINUATIONS: Record<ContinueReason, { label: string; why: string }> = {
+  sleep: { label: 'Stay in', why: 'is asleep' },
+  freeze: { label: 'Stay in', why: 'is frozen' },
+  trapped: { label: 'Stay in', why: 'is trapped' },
+  recharging: { label: 'Recharge', why: 'has to recharge' },
+  locked: { label: 'Continue', why: 'is in the middle of its move' },
+};
+
+/** The custom ids of a game's controls. */
+export interface ChoiceIds {
+  /** For a button that takes this action, as {@link actionOf} spells it. */
+  action(action: string): string;
+  /** For the menu of a long bench, whose values are actions. */
+  benchMenu: string;
+  /** For **Switch**, which should draw the screen again with `isBenchOpen`. */
+  openBench: string;
+}
+
+export interface ChoiceState {
+  isBenchOpen?: boolean;
+}
+
+/** A choice as it stands in a custom id, where it names a slot and never what is in it. */
+export function actionOf(choice: Choice): string {
+  if (choice === CONTINUE) return 'continue';
+  if (choice === STRUGGLE_CHOICE) return 'struggle';
+  return choice < CONTINUE ? `move-${choice}` : `switch-${choice - switchChoice(0)}`;
+}
+
+const activeOf = ({ team, sides, side }: PlayerView): OwnPokemon => team[sides[side].active.slot] as OwnPokemon;
+const nameOf = ({ species }: OwnPokemon): string => speciesById(species).name;
+
+function benchOf({ options, team }: PlayerView): { action: string; pokemon: OwnPokemon }[] {
+  return options
+    .filter((option) => option.kind === 'switch')
+    .map(({ choice, slot }) => ({ action: actionOf(choice), pokemon: team[slot] as OwnPokemon }));
+}
+
+/** It reads 100% only for a Pokémon that is unhurt, and never 0%. */
+function benchLabel(pokemon: OwnPokemon): string {
+  const { hp, maxHp, status } = pokemon;
+  return `${nameOf(pokemon)} ${Math.max(1, Math.floor((hp * 100) / maxHp))}%${status ? `, ${STATUS_NAMES[status]}` : ''}`;
+}
+
+/** What the type chart does to this move against these types, if anything. Fixed damage is only ever blocked. */
+export function effectivenessNote(move: MoveId, against: readonly TypeName[]): string | undefined {
+  const { isAttack, power, ignoresImmunity } = ruleOf(move);
+  const multiplier = effectiveness(moveById(move).type, against);
+  const isScaled = isAttack && power > 1;
+  return isScaled || (multiplier === 0 && !ignoresImmunity) ? MULTIPLIERS[multiplier] : undefined;
+}
+
+/** What the player is asked. A move has only its PP and its effect on the foe: the rest is in the details. */
+export function choiceLines(view: PlayerView, { isBenchOpen }: ChoiceState = {}): string[] {
+  const { options, moves, sides, side } = view;
+  const pokemon = activeOf(view);
+  const bench = benchOf(view);
+  if (pokemon.hp === 0 || (isBenchOpen && bench.length > 0)) {
+    const ask = pokemon.hp === 0 ? 'Send out' : 'Switch to';
+    if (bench.length > MOST_BENCH_BUTTONS) return [`**${ask} which Pokémon?**`];
+    return [`**${ask}** ${bench.map((each) => benchLabel(each.pokemon)).join(' or ')}`];
+  }
+
+  const [first] = options;
+  if (first?.kind === 'continue') return [`**${nameOf(pokemon)} ${CONTINUATIONS[first.reason].why}.**`];
+  if (first?.kind === 'struggle') return [`**${nameOf(pokemon)} has no move left to use.**`];
+
+  const against = sides[side === 0 ? 1 : 0].active.types;
+  const entries = moves.map(({ move, pp }) => {
+    const note = move === sides[side].active.disabledMove ? 'disabled' : effectivenessNote(move, against);
+    return `${moveById(move).name} ${note ? `**${note}** ` : ''}${pp} PP`;
+  });
+  return [`-# ${dotted(entries)}`];
+}
+
+/** How a choice reads to the player who makes it. */
+export function describeOption(view: PlayerView, option: Option): string {
+  if (option.kind === 'move') return moveById(option.move).name;
+  if (option.kind === 'switch') return nameOf(view.team[option.slot] as OwnPokemon);
+  return option.kind === 'continue' ? CONTINUATIONS[option.reason].label : 'Struggle';
+}
+
+/** `second` and `third` follow **Switch** in the last row. The third gives way to **Stay in** and its like. */
+export function choiceRows(
+  view: PlayerView,
+  ids: ChoiceIds,
+  [second, third]: [ButtonBuilder, ButtonBuilder],
+  { isBenchOpen = false }: ChoiceState = {},
+): Row[] {
+  const canSwitch = benchOf(view).length > 0;
+  const showsBench = canSwitch && (isBenchOpen || activeOf(view).hp === 0);
+  const forced = view.options.find(({ kind }) => kind === 'continue' || kind === 'struggle');
+  return [
+    ...(showsBench ? [benchRow(view, ids)] : []),
+    ...buttonRows(moveButtons(view, ids), MOVES_IN_A_ROW),
+    row(
+      button(ids.openBench, 'Switch', { disabled: showsBench || !canSwitch }),
+      second,
+      forced
+        ? button(ids.action(actionOf(forced.choice)), describeOption(view, forced), { style: ButtonStyle.Primary })
+        : third,
+    ),
+  ];
+}
+
+/** An empty slot is a dash, as on the cartridge. */
+function moveButtons({ moves, options }: PlayerView, ids: ChoiceIds): ButtonBuilder[] {
+  return MOVE_SLOTS.map((slot) => {
+    const id = ids.action(actionOf(moveChoice(slot)));
+    const known = moves[slot];
+    if (!known) return button(id, '–', { disabled: true });
+    const { name, type } = moveById(known.move);
+    const disabled = !options.some(({ choice }) => choice === moveChoice(slot));
+    const style = disabled ? ButtonStyle.Secondary : ButtonStyle.Primary;
+    return button(id, name, { style, emoji: TYPE_LOOKS[type].emoji, disabled });
+  });
+}
+
+function benchRow(view: PlayerView, ids: ChoiceIds): Row {
+  const bench = benchOf(view);
+  if (bench.length <= MOST_BENCH_BUTTONS) {
+    return row(
+      ...bench.map(({ action, pokemon }) =>
+        button(ids.action(action), nameOf(pokemon), {
+          style: ButtonStyle.Primary,
+          emoji: speciesEmoji(pokemon.species),
+        }),
+      ),
+    );
+  }
+  const choices = bench.map(({ action, pokemon }) => ({
+    value: action,
+    label: benchLabel(pokemon),
+    description: pokemon.moves.map(({ move }) => moveById(move).name).join(', '),
+    emoji: { name: speciesEmoji(pokemon.species) },
+  }));
+  return menuRow(ids.benchMenu, choices, { placeholder: 'Choose a Pokémon' });
+}

@@ -1,0 +1,63 @@
+// All that a Gen 1 player may know and the board has no room for.
+import { EmbedBuilder } from '@discordjs/builders';
+import type { APIEmbedField } from 'discord-api-types/v10';
+import { moveById, speciesById } from '../../engines/dex/index.ts';
+import { type MoveView, type PlayerView, type SeenPokemon, type SideView, statsOf } from '../../engines/gen1/index.ts';
+import { fullName, moveSummary, speciesEmoji, statsLine, TYPE_LOOKS } from '../pokemon/index.ts';
+import { dotted, statusLabel } from './fight.ts';
+import type { Names } from './narration.ts';
+
+function field(
+  pokemon: SeenPokemon,
+  nickname: string | undefined,
+  active: SideView['active'] | undefined,
+  lines: string[],
+): APIEmbedField {
+  const { species, level, hp, maxHp, status } = pokemon;
+  const state = hp === 0 ? ['fainted'] : [`**${hp}/${maxHp} HP**`, ...(status ? [statusLabel(status)] : [])];
+  const { types } = active ?? speciesById(species);
+  return {
+    name: `${speciesEmoji(species)} ${fullName({ species, nickname })} · Lv ${level}${active ? ' (active)' : ''}`,
+    value: [[...state, types.join('/')].join(' · '), ...lines].join('\n'),
+  };
+}
+
+const moveWithPp = ({ move, pp, maxPp }: MoveView): string => `${moveById(move).name} ${pp}/${maxPp}`;
+
+function foeEmbed({ sides, side }: PlayerView, { nicknames }: Names): EmbedBuilder {
+  const foe = side === 0 ? 1 : 0;
+  const { team, active } = sides[foe];
+  const fields = team.flatMap((pokemon, slot) => {
+    if (!pokemon) return [];
+    const shown = pokemon.shownMoves.map((move) => moveById(move).name).join(', ');
+    const lines = [shown ? `Seen: ${shown}` : 'No move seen yet'];
+    return field(pokemon, nicknames[foe][slot], slot === active.slot ? active : undefined, lines);
+  });
+  const unseen = team.length - fields.length;
+  const footer = unseen > 0 ? { text: `${unseen} more not seen yet` } : undefined;
+  return new EmbedBuilder({ title: "Your opponent's team, so far", fields, footer });
+}
+
+/** The active Pokémon comes last, with its moves in full, since a phone shows the foot of a long message. */
+function ownEmbed({ team, sides, side, moves, stats }: PlayerView, { nicknames }: Names): EmbedBuilder {
+  const { active } = sides[side];
+  const bench = team.flatMap((pokemon, slot) => {
+    if (slot === active.slot) return [];
+    const lines = [dotted(pokemon.moves.map(moveWithPp)), `-# ${statsLine(statsOf(pokemon.member))}`];
+    return field(pokemon, nicknames[side][slot], undefined, lines);
+  });
+  const out = field(team[active.slot] as SeenPokemon, nicknames[side][active.slot], active, [
+    `-# ${statsLine(stats)}`,
+    ...moves.flatMap(({ move, pp, maxPp }) => {
+      const { name, type } = moveById(move);
+      return [`${TYPE_LOOKS[type].emoji} **${name}** ${pp}/${maxPp} PP`, `-# ${moveSummary(move)}`];
+    }),
+  ]);
+  const footer = { text: "Stats under the full rules. The active Pokémon's are as they now stand." };
+  return new EmbedBuilder({ title: 'Your team', fields: [...bench, out], footer });
+}
+
+/** As much of the opponent's team as has been seen, and the player's whole team. */
+export function detailEmbeds(view: PlayerView, names: Names): EmbedBuilder[] {
+  return [foeEmbed(view, names), ownEmbed(view, names)];
+}

@@ -1,0 +1,87 @@
+// The one embed that holds a fight of any kind: who is out, the last turn, the question and the picture.
+import { EmbedBuilder } from '@discordjs/builders';
+import { speciesById } from '../../engines/dex/index.ts';
+import type { Status } from '../../engines/gen1/index.ts';
+import type { Row, Screen } from '../../host/screen.ts';
+import { healthBar } from '../../host/widgets/bar.ts';
+import { asText } from '../../host/widgets/text.ts';
+import { STATUS_NAMES } from '../commentary/index.ts';
+import { fullName, lookOf, speciesEmoji } from '../pokemon/index.ts';
+import { battlePicture, type BattleScene, type SceneSide, type SideName, type TeamBall } from '../scene/index.ts';
+
+export interface Fight {
+  /** Plain text, such as "Ash vs Gary · Turn 4". */
+  heading: string;
+  scene: BattleScene;
+  /** What follows a side's HP and status, such as its stat stages. */
+  notes?: Partial<Record<SideName, string[]>>;
+  /** The last turn, in Markdown. */
+  story: string[];
+  /** What is on offer and the clock, or else the result. Empty lines are dropped. */
+  prompt: string[];
+  rows: Row[];
+}
+
+const STATUS_EMOJI: Record<Status, string> = {
+  sleep: '💤',
+  freeze: '🧊',
+  paralysis: '⚡',
+  burn: '🔥',
+  poison: '🧪',
+  toxic: '🧪',
+};
+
+export function statusLabel(status: Status): string {
+  return `${STATUS_EMOJI[status]} ${STATUS_NAMES[status]}`;
+}
+
+/** Short entries on one line, which a narrow screen wraps between and never inside. */
+export function dotted(entries: string[]): string {
+  return entries.map((entry) => entry.replaceAll(' ', '\u00a0')).join(' · ');
+}
+
+export function teamBall({ hp, status }: { hp: number; status?: Status | null }): TeamBall {
+  return hp === 0 ? 'fainted' : status ? 'statused' : 'healthy';
+}
+
+/** The winner of a finished match, as seen from the `near` seat. A battle that was called off has none. */
+export function winnerFrom(
+  near: number,
+  ending: { reason: string; winner: number | null } | null,
+): BattleScene['winner'] {
+  if (!ending) return undefined;
+  if (ending.winner === null) return ending.reason === 'played' ? 'draw' : undefined;
+  return ending.winner === near ? 'near' : 'far';
+}
+
+function healthLine({ species, name, trainer, hp, status, isFainted }: SceneSide, notes: string[] = []): string {
+  const who = `${trainer ? `${asText(trainer)}'s ` : ''}${fullName({ species, nickname: name })}`;
+  const figure = hp && ('percent' in hp ? `${hp.percent}%` : `${hp.current}/${hp.max}`);
+  const state = isFainted ? [] : [...(status ? [statusLabel(status)] : []), ...notes];
+  return [`${speciesEmoji(species)} ${who}${figure ? ` **${figure} HP**` : ''}`, ...state].join(' · ');
+}
+
+/** What only the picture shows, for when there is none. */
+function barLine({ hp, level, team }: SceneSide): string {
+  const bar = hp && ('percent' in hp ? healthBar(hp.percent, 100) : healthBar(hp.current, hp.max));
+  const left = team && `${team.filter((ball) => ball !== 'fainted').length} of ${team.length} left`;
+  return `-# ${[bar, level && `Lv ${level}`, left].filter(Boolean).join(' · ')}`;
+}
+
+/** The foe comes first, as it stands above in the picture. The story is a quote, which sets it apart at no cost in height. */
+export function drawFight({ heading, scene, notes, story, prompt, rows }: Fight): Screen {
+  const describe = (withBars: boolean): string => {
+    const sides = (['far', 'near'] as const).flatMap((name) => {
+      const side = scene[name];
+      return side ? [healthLine(side, notes?.[name]), withBars ? barLine(side) : ''] : [];
+    });
+    return [...sides, ...story.map((line) => `> ${line}`), ...prompt].filter(Boolean).join('\n');
+  };
+  const color = scene.near && lookOf(speciesById(scene.near.species).types).colour;
+  return {
+    embeds: [new EmbedBuilder({ color, author: { name: heading }, description: describe(false) })],
+    picture: scene.near || scene.far ? battlePicture(scene) : undefined,
+    withoutPicture: { description: describe(true) },
+    rows,
+  };
+}

@@ -1,0 +1,86 @@
+// A Gen 1 view and the last turn's events, as a fight. It reads only the public part of a view, so it can't leak a secret.
+import { moveById, type MoveId, speciesById } from '../../engines/dex/index.ts';
+import type { ActiveView, BattleEvent, PublicView, SeenPokemon, SideId, StagedStat } from '../../engines/gen1/index.ts';
+import type { Screen } from '../../host/screen.ts';
+import { CONDITION_NAMES, STAT_NAMES } from '../commentary/index.ts';
+import type { BattleScene, SceneSide, TeamBall } from '../scene/index.ts';
+import { drawFight, type Fight, teamBall } from './fight.ts';
+import { type Names, narrateTurn } from './narration.ts';
+
+export interface Gen1Fight extends Pick<Fight, 'heading' | 'prompt' | 'rows'> {
+  view: PublicView;
+  /** The last turn, or else the opening. */
+  events: readonly BattleEvent[];
+  /** The viewer's side. */
+  near: SideId;
+  names: Names;
+  /** The backdrop, and anything else in the picture beside the two sides. */
+  setting: Omit<BattleScene, 'near' | 'far'>;
+  /** Markdown to show in place of the events' own narration. */
+  story?: string[];
+}
+
+const HIDING_PLACES: Record<string, SceneSide['stance']> = { Dig: 'underground', Fly: 'airborne' };
+
+/** How a Pokémon stands on the first turn of this move. */
+export function stanceOf(move: MoveId): SceneSide['stance'] {
+  return HIDING_PLACES[moveById(move).name] ?? 'charging';
+}
+
+/** What the events did to the HP of the Pokémon that the side has out at their end. */
+export function hpChange(events: readonly BattleEvent[], side: number): number {
+  let change = 0;
+  for (const event of events) {
+    if (!('side' in event) || event.side !== side) continue;
+    if (event.type === 'switch') change = 0;
+    else if (event.type === 'damage') change -= event.amount;
+    else if (event.type === 'heal') change += event.amount;
+  }
+  return change;
+}
+
+/** Its stat stages and conditions. */
+export function changesTo({ stages, conditions, disabledMove }: ActiveView): string[] {
+  return [
+    ...(Object.entries(stages) as [StagedStat, number][])
+      .filter(([, stage]) => stage !== 0)
+      .map(([stat, stage]) => `${STAT_NAMES[stat]} ${stage > 0 ? '+' : '−'}${Math.abs(stage)}`),
+    ...conditions.map((condition) =>
+      condition === 'disabled' && disabledMove ? `${moveById(disabledMove).name} disabled` : CONDITION_NAMES[condition],
+    ),
+  ];
+}
+
+function sceneSide({ view, events, names }: Gen1Fight, side: SideId): SceneSide {
+  const { team, active } = view.sides[side];
+  const { species, level, hp, maxHp, status } = team[active.slot] as SeenPokemon;
+  const { conditions, lockedMove, transformedInto } = active;
+  // The seen come first, so that the balls give away nobody's place in the team.
+  const balls = [
+    ...team.filter((pokemon) => pokemon !== null).map(teamBall),
+    ...team.filter((pokemon) => pokemon === null).map((): TeamBall => 'unseen'),
+  ];
+  return {
+    species: transformedInto ?? species,
+    name: names.nicknames[side][active.slot] ?? (transformedInto ? speciesById(species).name : undefined),
+    trainer: names.trainers[side],
+    level,
+    hp: { current: hp, max: maxHp, change: hpChange(events, side) },
+    status: status ?? undefined,
+    isFainted: hp === 0,
+    hasSubstitute: conditions.includes('substitute'),
+    stance: lockedMove && conditions.includes('charging') ? stanceOf(lockedMove) : undefined,
+    team: names.trainers[side] === undefined ? undefined : balls,
+  };
+}
+
+export function drawGen1Fight(fight: Gen1Fight): Screen {
+  const { view, events, near, names, setting, story } = fight;
+  const far = near === 0 ? 1 : 0;
+  return drawFight({
+    ...fight,
+    scene: { ...setting, near: sceneSide(fight, near), far: sceneSide(fight, far) },
+    notes: { near: changesTo(view.sides[near].active), far: changesTo(view.sides[far].active) },
+    story: story ?? narrateTurn(events, names),
+  });
+}
