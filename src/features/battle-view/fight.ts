@@ -10,8 +10,8 @@ import { fullName, lookOf, speciesEmoji } from '../pokemon/index.ts';
 import { battlePicture, type BattleScene, type SceneSide, type SideName, type TeamBall } from '../scene/index.ts';
 
 export interface Fight {
-  /** Plain text, such as "Ash vs Gary · Turn 4". */
-  heading: string;
+  /** Plain text. It costs a line and a half, which a Gen 1 turn with a knockout can't spare on a phone. */
+  heading?: string;
   scene: BattleScene;
   /** What follows a side's HP and status, such as its stat stages. */
   notes?: Partial<Record<SideName, string[]>>;
@@ -79,7 +79,9 @@ export function drawFight({ heading, scene, notes, story, prompt, rows }: Fight)
   };
   const color = scene.near && lookOf(speciesById(scene.near.species).types).colour;
   return {
-    embeds: [new EmbedBuilder({ color, author: { name: heading }, description: describe(false) })],
+    embeds: [
+      new EmbedBuilder({ color, author: heading ? { name: heading } : undefined, description: describe(false) }),
+    ],
     picture: scene.near || scene.far ? battlePicture(scene) : undefined,
     withoutPicture: { description: describe(true) },
     rows,

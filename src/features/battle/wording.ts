@@ -13,10 +13,14 @@ export function trainerName({ seats }: Pick<Match, 'seats'>, seat: number): stri
   return asText(seats[seat]?.name ?? '');
 }
 
-/** "Ash vs Gary (hard) · Turn 4", as plain text. The turn is the last that was played. */
-export function heading({ seats }: Match, difficulty: string | undefined, turn = 0): string {
-  const trainers = seats.map(({ name }) => name).join(' vs ');
-  return `${trainers}${difficulty ? ` (${difficulty})` : ''}${turn > 0 ? ` · Turn ${turn}` : ''}`;
+/** "Ash vs Gary (hard)", as plain text. */
+export function heading({ seats }: Match, difficulty: string | undefined): string {
+  return `${seats.map(({ name }) => name).join(' vs ')}${difficulty ? ` (${difficulty})` : ''}`;
+}
+
+/** Between the first turn and the last, the HP lines name the trainers and the room is needed. */
+export function fightHeading(match: Match, difficulty: string | undefined): string | undefined {
+  return match.ending || !match.game.hasBegun(match.state) ? heading(match, difficulty) : undefined;
 }
 
 export function clockLine({ deadline }: Match): string {

@@ -91,7 +91,7 @@ describe('a classic battle against the computer', () => {
     const board = await battleComputer(ash);
     const { revision } = await db.match.findFirstOrThrow();
     await ash.click(board, 'Switch');
-    expect(board.text).toMatch(/Ponyta\*\* 40 HP · 60 AP\n.*Psyduck\*\* 70 HP · 40 AP/);
+    expect(board.text.replaceAll('\u00a0', ' ')).toContain('**Ponyta** 40 HP · 60 AP or **Psyduck** 70 HP · 40 AP');
     expect(board.labels).toContain('Mega Drain');
     expect(await db.match.findFirstOrThrow()).toMatchObject({ revision });
     await ash.click(board, 'Psyduck');

@@ -14,16 +14,16 @@ import { dotted, drawFight, MOVES_IN_A_ROW, teamBall, winnerFrom } from '../../b
 import { TYPE_LOOKS } from '../../pokemon/index.ts';
 import type { SceneSide } from '../../scene/index.ts';
 import { actionButton, finishedRows, logButton, matchId, moreButton, type ShownMatch } from '../controls.ts';
-import { heading, resultLines, trainerName } from '../wording.ts';
+import { fightHeading, resultLines, trainerName } from '../wording.ts';
 import { type ClassicState, hpChange, startsTurn } from './state.ts';
-import { handLine, narrateEvent, TYPE_CYCLE } from './wording.ts';
+import { hpAndAp, narrateEvent, TYPE_CYCLE } from './wording.ts';
 
 export function drawDuel(match: ShownMatch<ClassicState>): Screen {
   const { users, duel, computer } = match.state.battle;
   const events = lastExchange(match.state.recent);
   const isBenchOpen = duel.mover.active.isKnockedOut || match.benchOpenFor === duel.toMove;
   return drawFight({
-    heading: heading(match, computer?.difficulty, duel.turns),
+    heading: fightHeading(match, computer?.difficulty),
     scene: {
       backdrop: 'meadow',
       near: sceneSide(match, users[0], events),
@@ -66,10 +66,10 @@ function attackLines({ mover: { active }, waiter }: Duel): string[] {
   return [`-# ${dotted([...attacks, ...(active.hasAdvantageOver(waiter.active) ? ['type advantage'] : [])])}`];
 }
 
-function benchLines({ mover, freeReplacement }: Duel): string[] {
-  const cost = freeReplacement ? 'then move' : 'which takes the turn';
-  const bench = mover.benchSlots().map((slot) => handLine(mover.hand[slot] as Pokemon));
-  return [mover.active.isKnockedOut ? `Send out another, ${cost}:` : '', ...bench];
+function benchLines({ mover }: Duel): string[] {
+  const bench = mover.benchSlots().map((slot) => mover.hand[slot] as Pokemon);
+  const entries = bench.map((pokemon) => dotted([`**${pokemon.name}** ${hpAndAp(pokemon)}`]));
+  return [`${mover.active.isKnockedOut ? 'Send out' : 'Switch to'} ${entries.join(' or ')}`];
 }
 
 /** The same rows as a Gen 1 battle has, for the same reason: a second tap never makes a choice of another kind. */

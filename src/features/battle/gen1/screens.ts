@@ -13,7 +13,7 @@ import {
 } from '../../battle-view/index.ts';
 import { namesOf } from '../brought-team.ts';
 import { finishedRows, logButton, matchId, moreButton, type ShownMatch } from '../controls.ts';
-import { clockLine, heading, resultLines, trainerName } from '../wording.ts';
+import { clockLine, fightHeading, resultLines, trainerName } from '../wording.ts';
 import { type Gen1State, openChoices, SIDES } from './state.ts';
 
 type Gen1Match = ShownMatch<Gen1State>;
@@ -23,7 +23,7 @@ export function drawBoard(match: Gen1Match): Screen {
   if (match.ending) return drawResult(match, 0);
   if (match.state.computer) return drawChoosing(match, 0);
   const open = button(matchId(match, 'panel'), 'Open my moves', { style: ButtonStyle.Primary });
-  const prompt = [...SIDES.flatMap((side) => progressLine(match, side)), clockLine(match)];
+  const prompt = [...SIDES.flatMap((side) => progressLine(match, side)), turnLine(match)];
   return frame(match, publicView(match.state.battle), 0, prompt, [row(open, moreButton(match), logButton(match))]);
 }
 
@@ -41,7 +41,7 @@ export function drawPanel(match: Gen1Match, side: SideId): Screen {
     : `💭 Waiting for ${opponent} to send out a Pokémon`;
   // After 15 minutes the bot can no longer edit this message unasked.
   const refresh = button(matchId(match, 'refresh-panel'), 'Refresh');
-  return frame(match, view, side, [waiting, clockLine(match)], [row(logButton(match), moreButton(match), refresh)]);
+  return frame(match, view, side, [waiting, turnLine(match)], [row(logButton(match), moreButton(match), refresh)]);
 }
 
 export function drawStats(match: Gen1Match, side: SideId): Screen {
@@ -57,7 +57,7 @@ function drawChoosing(match: Gen1Match, side: SideId): Screen {
     openBench: matchId(match, 'bench'),
   };
   const rows = choiceRows(view, ids, [moreButton(match), logButton(match)], state);
-  return frame(match, view, side, [...choiceLines(view, state), clockLine(match)], rows);
+  return frame(match, view, side, [...choiceLines(view, state), turnLine(match)], rows);
 }
 
 function drawResult(match: Gen1Match, side: SideId): Screen {
@@ -70,10 +70,16 @@ function progressLine(match: Gen1Match, side: SideId): string[] {
   return openChoices(match.state, side).length > 0 ? [`💭 ${name} is choosing`] : [];
 }
 
+/** The turn that the story tells of, and the clock. */
+function turnLine(match: Gen1Match): string {
+  const turn = match.state.recent.find((event) => event.type === 'turn')?.turn;
+  return `-# ${turn ? `Turn ${turn} · ` : ''}${clockLine(match)}`;
+}
+
 function frame(match: Gen1Match, view: PublicView, near: SideId, prompt: string[], rows: Row[]): Screen {
   const { computer, recent } = match.state;
   return drawGen1Fight({
-    heading: heading(match, computer?.difficulty, recent.find((event) => event.type === 'turn')?.turn),
+    heading: fightHeading(match, computer?.difficulty),
     view,
     events: recent,
     near,
