@@ -5,7 +5,7 @@ import { newLocation } from '../../../support/database.ts';
 import { MINUTE, stage } from '../../../support/stage.ts';
 
 const turnOf = ({ text }) => /Turn \d+/.exec(text)?.[0];
-const switchButton = (panel) => choiceButtons(panel).at(-1).custom_id;
+const switchButton = (panel) => choiceButtons(panel)[0].custom_id;
 
 it('plays one turn when both choose in the same millisecond, however often each clicks', async () => {
   const { ash, misty, db, settle } = await stage();
@@ -13,6 +13,7 @@ it('plays one turn when both choose in the same millisecond, however often each 
   for (let turn = 1; turn <= 8; turn++) {
     const clicks = turn % 2 === 0 ? 4 : 1;
     const order = turn % 4 < 2 ? [0, 1] : [1, 0];
+    for (const seat of order) await [ash, misty][seat].click(panels[seat], 'Switch');
     await Promise.all(
       order.map((seat) => [ash, misty][seat].clickMany(panels[seat], switchButton(panels[seat]), clicks)),
     );
@@ -31,7 +32,7 @@ it('ends once when the deciding choice meets a forfeit', async () => {
   await settle();
   expect(await db.match.findMany()).toMatchObject([{ liveKey: null }]);
   for (const panel of panels) expect(panel.labels).toContain('Rematch');
-  expect(new Set(panels.map(({ embeds }) => embeds[2].description)).size).toBe(1);
+  expect(new Set(panels.map(({ embeds }) => embeds[0].description.split('\n').slice(2).join())).size).toBe(1);
 });
 
 it('keeps the first choice through kill -9, and plays the turn that an unkilled bot would', async () => {
