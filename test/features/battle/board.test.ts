@@ -179,7 +179,8 @@ describe('a board that could not be delivered', () => {
     await pass(40 * MINUTE);
 
     expect(logs.filter(({ msg }) => msg.includes('View Channel'))).toHaveLength(1);
-    expect(discord.refused.filter(({ route }) => route !== 'getChannel')).toHaveLength(9);
+    // Each of the nine tries is made with the picture, and then without.
+    expect(discord.refused.filter(({ route }) => route !== 'getChannel')).toHaveLength(2 * 9);
     expect(discord.refused.filter(({ route }) => route === 'getChannel')).toHaveLength(1);
     expect(await db.match.findFirstOrThrow()).toMatchObject({
       endReason: 'undeliverable',

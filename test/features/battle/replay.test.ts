@@ -48,7 +48,9 @@ it('pages an onlooker through a battle so far, from its latest turn', async () =
   let whole = log.text;
   while (log.labels.includes('‹ Back')) whole = (await brock.click(log, '‹ Back')).text + whole;
   expect(log.text).toMatch(/page 1 of [2-9][^]*Opening/);
-  expect(whole.match(/(?<=\*\*Turn )\d+/g)).toEqual(['1', '2', '3', '4', '5', '6', '7', '8']);
+  expect(whole.match(/(?<=\*\*Turn )\d+/g)).toEqual(['1', '2', '3', '4', '5', '6']);
+  // Four presses and four answers, of which two were replacements.
+  expect(whole.slice(whole.indexOf('Turn 1')).match(/ is (attacking|healing|switching)| sent out/g)).toHaveLength(8);
 });
 
 it("follows the engine's own HP and status through random Gen 1 battles", () => {

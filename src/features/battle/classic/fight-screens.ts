@@ -15,7 +15,7 @@ import { TYPE_LOOKS } from '../../pokemon/index.ts';
 import type { SceneSide } from '../../scene/index.ts';
 import { actionButton, finishedRows, logButton, matchId, moreButton, type ShownMatch } from '../controls.ts';
 import { fightHeading, resultLines, trainerName } from '../wording.ts';
-import { type ClassicState, hpChange, startsTurn } from './state.ts';
+import { type ClassicState, hpChange } from './state.ts';
 import { hpAndAp, narrateEvent, TYPE_CYCLE } from './wording.ts';
 
 export function drawDuel(match: ShownMatch<ClassicState>): Screen {
@@ -38,10 +38,10 @@ export function drawDuel(match: ShownMatch<ClassicState>): Screen {
   });
 }
 
-/** Each trainer's last move, and what followed. */
+/** The last two things that the trainers did, and any knockouts since. */
 function lastExchange(recent: ClassicEvent[]): ClassicEvent[] {
-  const moves = recent.filter(startsTurn);
-  return recent.slice(recent.indexOf(moves.at(-2) ?? moves[0] ?? (recent[0] as ClassicEvent)));
+  const first = recent.filter(({ type }) => type !== 'knockout').at(-2);
+  return first ? recent.slice(recent.indexOf(first)) : recent;
 }
 
 function sceneSide({ seats }: Match, { active, hand, seat }: User, events: ClassicEvent[]): SceneSide {

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { chooseFirst } from '../../../../harness/games/gen1.ts';
+import { thinkTask } from '../../../../src/features/battle/gen1/think.ts';
 import { stage } from '../../../support/stage.ts';
 
 describe('a Gen 1 battle against the computer', () => {
@@ -25,9 +26,12 @@ describe('a Gen 1 battle against the computer', () => {
     const { ash, bot, discord } = await stage();
     const { message: board } = await ash.command('battle start', { mode: 'gen1', difficulty: 'hard' });
     const deferred = new Promise((resolve) => discord.intercept('callback', 'after', resolve));
-    bot.host.workers.run = async (_task, { view }) => {
+    const { workers } = bot.host;
+    const run = workers.run.bind(workers);
+    workers.run = async (task, input) => {
+      if (task.name !== thinkTask.name) return run(task, input);
       await deferred;
-      return view.options[0].choice;
+      return input.view.options[0].choice;
     };
     expect(await chooseFirst(ash, board)).toMatchObject({ kind: 'update', deferred: true });
     expect(board.text).toContain('Turn 1');
