@@ -3,6 +3,7 @@ import { createRequire } from 'node:module';
 import { Command } from 'commander';
 import { commands } from './commands/index.ts';
 import { oneLine, reportFailure, UsageError } from './failure.ts';
+import { stopWithNpm } from './npm-parent.ts';
 import { limitMemory } from './v8-flags.ts';
 
 const { version } = createRequire(import.meta.url)('tallgrass/package.json') as { version: string };
@@ -23,4 +24,5 @@ for (const stream of [process.stdout, process.stderr]) {
 }
 
 limitMemory();
+stopWithNpm();
 await program.parseAsync().catch(reportFailure);

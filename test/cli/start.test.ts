@@ -40,6 +40,16 @@ describe('tallgrass start', () => {
     ).toEqual([]);
   });
 
+  it('stops when the npm that started it gets SIGTERM', async () => {
+    const [discord, location] = [await realTimeDiscord(), await newLocation()];
+    const npmStart = ['npm', 'start', '--ignore-scripts', '--no-update-notifier', '--prefix', process.cwd()];
+    const npm = launch(npmStart, discord, location);
+    await npm.ready();
+    // The bot shares npm's output, which closes only when both have gone.
+    expect((await npm.kill('SIGTERM')).stdout).toContain('Finishing the clicks in flight, then stopping');
+    expect(discord.gateway.connectedShards).toEqual([]);
+  });
+
   const closedPort = async () => {
     const other = await realTimeDiscord();
     await other.close();
