@@ -1,24 +1,29 @@
 // Takes a checkout from any state to a runnable dist/, doing only the steps whose inputs have changed.
 // It is plain JavaScript with no dependencies, because on a fresh clone it runs before any are installed.
 // With --types it stops once the source can be type-checked. With --oracle it also installs Pokémon Showdown.
+// With --lean it installs only what building and running need.
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import {
   chmodSync,
-  copyFileSync,
   existsSync,
+  mkdirSync,
   readdirSync,
   readFileSync,
+  renameSync,
   rmSync,
   statSync,
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { entriesFor, readJson } from './lockfile.js';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
-const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
+/** No dependency needs its install script, and Prisma's would try to download an engine that we never run. */
+const NPM_OPTIONS = '--no-audit --no-fund --include=dev --ignore-scripts --global=false --loglevel=error';
+const BUILD_TOOLS = ['esbuild', 'prisma', 'typescript'];
 
 function fail(message) {
   console.error(`error: ${message}`);
@@ -43,16 +48,47 @@ function checkNode() {
     fail(`Node ${process.versions.node} is too old. Install Node 20.19 or later.`);
 }
 
-function install() {
-  const { packages } = readJson('package-lock.json');
-  const isCurrent = (path) =>
-    existsSync(`${path}/package.json`) && readJson(`${path}/package.json`).version === packages[path].version;
-  if (Object.keys(packages).every((path) => path === '' || packages[path].optional || isCurrent(path))) return;
+function install(isLean) {
+  const lock = readJson('package-lock.json');
+  const { dependencies, devDependencies } = lock.packages[''];
+  const all = { ...devDependencies, ...dependencies };
+  const names = isLean ? [...Object.keys(dependencies), ...BUILD_TOOLS, ...pageLibraries()] : Object.keys(all);
+  const entries = entriesFor(lock.packages, names);
+  const isCurrent = ([path, { version }]) =>
+    existsSync(`${path}/package.json`) && readJson(`${path}/package.json`).version === version;
+  if (Object.entries(entries).every((entry) => entry[1].optional || isCurrent(entry))) return;
+
   console.error('Installing dependencies…');
-  // No dependency needs its install script, and Prisma's would try to download an engine that we never run.
-  run('npm install --no-save --no-audit --no-fund --include=dev --ignore-scripts --global=false --loglevel=error', [], {
-    shell: true,
-  });
+  // A lean install would take a developer's tools away.
+  if (isLean && !existsSync('node_modules/vitest')) {
+    installOnly({ dependencies: Object.fromEntries(names.map((name) => [name, all[name]])) }, entries, lock);
+  } else run(`npm install --no-save ${NPM_OPTIONS}`, [], { shell: true });
+}
+
+/** The packages that are bundled into the playground's page. */
+function pageLibraries() {
+  const source = filesIn('src/playground/page').map((file) => readFileSync(file, 'utf8'));
+  return [...source.join('\n').matchAll(/(?:from|import) '((?:@[\w.-]+\/)?\w[\w.-]*)/g)].map(([, name]) => name);
+}
+
+/** npm installs all of a lockfile's development packages or none, so it is given a smaller one, in a folder apart. */
+function installOnly(manifest, entries, { lockfileVersion }) {
+  const folder = '.install';
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(join(folder, 'package.json'), JSON.stringify(manifest));
+  writeFileSync(
+    join(folder, 'package-lock.json'),
+    JSON.stringify({ lockfileVersion, packages: { '': manifest, ...entries } }),
+  );
+  // Left to itself, npm's heap grows to several times what it uses.
+  const env = {
+    ...process.env,
+    NODE_OPTIONS: `${process.env.NODE_OPTIONS ?? ''} --max-old-space-size=192 --max-semi-space-size=2`,
+  };
+  run(`npm ci ${NPM_OPTIONS}`, [], { cwd: folder, shell: true, env });
+  rmSync('node_modules', { recursive: true, force: true });
+  renameSync(join(folder, 'node_modules'), 'node_modules');
+  rmSync(folder, { recursive: true });
 }
 
 function filesIn(path) {
@@ -85,7 +121,7 @@ function installOracle() {
 }
 
 checkNode();
-install();
+install(process.argv.includes('--lean'));
 if (process.argv.includes('--oracle')) installOracle();
 make('src/store/generated', ['prisma/schema', 'package-lock.json'], 'Generating the database client…', () => {
   // Prisma insists that its schema engine exists, though `generate` never runs it. Any file will do.
@@ -95,18 +131,11 @@ make('src/store/generated', ['prisma/schema', 'package-lock.json'], 'Generating 
   });
 });
 if (!process.argv.includes('--types')) {
-  const cluster = 'node_modules/.cache/tallgrass/empty-cluster';
-  const clusterInputs = ['scripts/build-cluster.js', 'node_modules/@electric-sql/pglite/package.json'];
-  make(cluster, clusterInputs, 'Preparing the embedded database…', () => {
-    // Optimising WebAssembly that runs only once costs more time and memory than it saves.
-    run(process.execPath, ['--liftoff-only', 'scripts/build-cluster.js', cluster]);
-  });
   make('dist', ['src', 'scripts', 'tsconfig.json', 'package-lock.json'], 'Building…', () => {
     // Types are checked by `npm run typecheck`. Skipping that here lets a small host build.
     runBin('typescript', 'tsc', ['--noCheck']);
     run(process.execPath, ['scripts/build-command.js']);
     run(process.execPath, ['scripts/build-page.js']);
-    copyFileSync(join(cluster, 'empty-cluster.tgz'), 'dist/store/empty-cluster.tgz');
     chmodSync('dist/cli/main.js', 0o755);
   });
 }

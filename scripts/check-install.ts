@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { execFile } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { type BotProcess, discordWithoutDeadlines, launchBot } from '../harness/bot-process.ts';
@@ -42,6 +42,7 @@ async function installTarball(): Promise<string> {
     join(packed, readdirSync(packed)[0] ?? ''),
   );
   assertNoDevelopmentTools(join(prefix, 'lib/node_modules/tallgrass/node_modules'));
+  assertTestedVersions(join(prefix, 'lib/node_modules/tallgrass/node_modules'));
   return join(prefix, 'bin/tallgrass');
 }
 
@@ -62,6 +63,21 @@ function assertNoDevelopmentTools(modules: string): void {
     tools.filter((name) => existsSync(join(modules, name))),
     [],
     'Development tools were installed',
+  );
+}
+
+function assertTestedVersions(modules: string): void {
+  const { packages } = JSON.parse(readFileSync('package-lock.json', 'utf8'));
+  const idOf = (path: string, version: string): string => `${path.split('node_modules/').at(-1)}@${version}`;
+  const tested = new Set(Object.keys(packages).map((path) => idOf(path, packages[path].version)));
+  const installed = readdirSync(modules, { recursive: true, encoding: 'utf8' })
+    .filter((path) => /(^|node_modules\/)(@[^/]+\/)?[^/]+\/package\.json$/.test(path))
+    .map((path) => idOf(dirname(path), JSON.parse(readFileSync(join(modules, path), 'utf8')).version));
+  assert(installed.includes(idOf('pg', packages['node_modules/pg'].version)), `${modules} was not read`);
+  assert.deepEqual(
+    installed.filter((id) => !tested.has(id)),
+    [],
+    'Versions that are not in the lockfile were installed',
   );
 }
 

@@ -1,12 +1,11 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { mkdir, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { PGlite } from '@electric-sql/pglite';
 import { syncToDisk, syncTreeToDisk } from './disk.ts';
 
-/** The build makes it, so it is in `dist` even when this module is running from source. */
-const EMPTY_CLUSTER = new URL('dist/store/empty-cluster.tgz', import.meta.resolve('tallgrass/package.json'));
+const PACKAGE = new URL(import.meta.resolve('tallgrass/package.json'));
 
 const SETTINGS = [
   // Postgres would take 128 MB of buffers at once. The system's file cache does their job, and gives way when memory is short.
@@ -21,6 +20,12 @@ const SETTINGS = [
 /** The folder of Postgres's own files. */
 export function clusterIn(dataDir: string): string {
   return join(dataDir, 'postgres');
+}
+
+/** The archive that scripts/build-cluster.js made. No other version of PGlite is sure to open it. */
+function emptyCluster(): string {
+  const { dependencies } = JSON.parse(readFileSync(PACKAGE, 'utf8')) as { dependencies: Record<string, string> };
+  return fileURLToPath(new URL(`prisma/empty-pglite-${dependencies['@electric-sql/pglite']}.tar.br`, PACKAGE));
 }
 
 /** Starts Postgres on a cluster. A failure's message is Postgres's own reason. */
@@ -54,7 +59,7 @@ export async function replaceCluster(
     await mkdir(draft, { mode: 0o700 });
     const { extract } = await import('tar');
     // Synchronous, or tar would go on writing after a failure, into the folder that is being removed.
-    extract({ sync: true, file: fileURLToPath(EMPTY_CLUSTER), cwd: draft, strict: true, preserveOwner: false });
+    extract({ sync: true, file: emptyCluster(), cwd: draft, strict: true, preserveOwner: false });
     if (fill) await fill(draft).then(() => syncTreeToDisk(draft));
   } catch (error) {
     await rm(draft, { recursive: true, force: true });
