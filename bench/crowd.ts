@@ -21,6 +21,9 @@ export class Crowd {
   constructor(
     private readonly discord: LocalDiscord,
     private readonly driver: Driver,
+    private readonly onLost = (answer: string): void => {
+      throw new Error(`A click was not played: ${answer}`);
+    },
   ) {}
 
   /** Clicks a second, when sixteen players each click again as soon as they are answered. */
@@ -35,11 +38,11 @@ export class Crowd {
   }
 
   /** The median and 99th percentile in ms, with clicks sent on a fixed schedule however slow the answers are. */
-  async latency(perSecond: number, seconds: number): Promise<{ median: number; p99: number }> {
+  async latency(perSecond: number, seconds: number, isOver = () => false): Promise<{ median: number; p99: number }> {
     const began = performance.now();
     const times: number[] = [];
     const clicks: Promise<void>[] = [];
-    for (let sent = 0; sent < perSecond * seconds; sent++) {
+    for (let sent = 0; sent < perSecond * seconds && !isOver(); sent++) {
       const due = began + (1000 * sent) / perSecond;
       if (due > performance.now()) await sleep(due - performance.now());
       clicks.push(this.click(times, Math.min(due, performance.now())));
@@ -51,8 +54,8 @@ export class Crowd {
   private async click(times: number[], dueAt: number): Promise<void> {
     const seat = (this.idle.length >= PLAYERS && this.idle.shift()) || this.newcomer();
     const { clicked, outcome } = await seat.player.step();
-    if (outcome.kind === 'unanswered' || /went wrong|faster than I allow/.test(outcome.text)) {
-      throw new Error(`A click was not played: ${outcome.text}`);
+    if (outcome.kind === 'unanswered' || /went wrong|too late to count|faster than I allow/.test(outcome.text)) {
+      return this.onLost(outcome.text);
     }
     if (clicked) times.push(performance.now() - dueAt);
     if (outcome.message?.files.length) this.pictured++;

@@ -13,6 +13,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   computer: { summary: "the Gen 1 computer's levels against each other", load: () => import('./computer.ts') },
   engine: { summary: "the Gen 1 engine's speed against Showdown's", load: () => import('./engine.ts') },
   footprint: { summary: "the built bot's memory and start-up", load: () => import('./footprint/index.ts') },
+  heavy: { summary: "other members' clicks during exports and a tournament", load: () => import('./heavy.ts') },
   leaderboard: { summary: 'the time to read and draw a large leaderboard', load: () => import('./leaderboard.ts') },
   pictures: { summary: 'the time, size and memory of pictures', load: () => import('./pictures.ts') },
   plants: { summary: 'the balance of Plants', load: () => import('./plants/index.ts') },
