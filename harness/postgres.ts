@@ -1,4 +1,4 @@
-import { execFile } from 'node:child_process';
+import { execFile, execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readdirSync } from 'node:fs';
 import { type AddressInfo, createServer } from 'node:net';
@@ -8,6 +8,8 @@ import pg from 'pg';
 
 export interface Cluster {
   url: string;
+  /** For files that the server's own user must have. It is removed with the server. */
+  folder: string;
   /** Stops without a checkpoint, as in a crash, and starts again. */
   crashAndRestart(): Promise<void>;
   remove(): Promise<void>;
@@ -21,8 +23,14 @@ function program(name: string): string {
   return newest ? join(DEBIAN_VERSIONS, newest, 'bin', name) : name;
 }
 
+/** Whom to run a server as, if not this process's own user. */
+export function serverUser(): { uid: number; gid: number } | undefined {
+  const id = (flag: string): number => Number(execFileSync('id', [flag, 'postgres']));
+  return process.getuid?.() === 0 ? { uid: id('-u'), gid: id('-g') } : undefined;
+}
+
 /** Postgres refuses to run as root. */
-async function unprivileged(...command: string[]): Promise<string> {
+export async function unprivileged(...command: string[]): Promise<string> {
   const [file = '', ...args] = process.getuid?.() === 0 ? ['runuser', '-u', 'postgres', '--', ...command] : command;
   return (await promisify(execFile)(file, args, { cwd: '/' })).stdout.trim();
 }
@@ -60,6 +68,7 @@ export async function startCluster(): Promise<Cluster> {
   await start();
   return {
     url: `postgresql://postgres@127.0.0.1:${port}/postgres`,
+    folder,
     async crashAndRestart() {
       await control('-m', 'immediate', 'stop');
       await start();
@@ -71,7 +80,7 @@ export async function startCluster(): Promise<Cluster> {
   };
 }
 
-async function withClient<T>(url: string, work: (client: pg.Client) => Promise<T>): Promise<T> {
+export async function withClient<T>(url: string, work: (client: pg.Client) => Promise<T>): Promise<T> {
   const client = new pg.Client(url);
   await client.connect();
   return work(client).finally(() => client.end());

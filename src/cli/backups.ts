@@ -5,7 +5,7 @@ import { looksLikeBackup } from '../store/backup/read.ts';
 import { clearDrafts } from '../store/backup/save-file.ts';
 import { StoreSetupError } from '../store/store.ts';
 import { counted } from '../text/format.ts';
-import { UsageError } from './failure.ts';
+import { printWarning, UsageError } from './failure.ts';
 import { loadSettings } from './settings.ts';
 import { stopYoungHeapGrowth } from './v8-flags.ts';
 
@@ -36,16 +36,16 @@ export async function saveBackup(file: string): Promise<void> {
   // By default a signal skips the `exit` handlers, and one of those deletes the unfinished file.
   for (const signal of ['SIGINT', 'SIGTERM'] as const)
     process.once(signal, () => process.exit(128 + constants.signals[signal]));
-  const { rows } = await backUp(settings, path).catch(asUsageError);
+  const { rows } = await backUp({ ...settings, warn: printWarning }, path).catch(asUsageError);
   process.stdout.write(`Saved ${counted(rows, 'row')} to ${path}\n`);
 }
 
 export async function restoreBackup(file: string, force?: boolean): Promise<void> {
   const settings = loadSettings();
   const { restore } = await import('../store/backup/restore.ts');
-  const { rows, createdAt, migratedBy, replaced } = await restore(settings, resolve(file), { force }).catch(
-    asUsageError,
-  );
+  const { rows, createdAt, migratedBy, replaced } = await restore({ ...settings, warn: printWarning }, resolve(file), {
+    force,
+  }).catch(asUsageError);
   const migrated = migratedBy > 0 ? `, and applied ${counted(migratedBy, 'migration')}` : '';
   process.stdout.write(`Restored ${counted(rows, 'row')} from the backup of ${createdAt}${migrated}.\n`);
   if (replaced) process.stdout.write(`What it replaced is kept in ${replaced}\n`);

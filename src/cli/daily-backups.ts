@@ -1,24 +1,28 @@
 import type { Logger } from 'pino';
-import { backUpIfDue } from '../store/backup/automatic.ts';
+import { backUpFirstDay, backUpIfDue } from '../store/backup/automatic.ts';
 import { withRecoveryHint } from '../store/damage.ts';
 import type { Store, StoreLocation } from '../store/store.ts';
 import { repeat } from './repeat.ts';
 
-const CHECK_EVERY_MS = 15 * 60_000;
+/** Often, so that a new install has a backup soon after its first game. With one made, a check only lists a folder. */
+const CHECK_EVERY_MS = 10_000;
+const RETRY_AFTER_MS = 15 * 60_000;
 
 /**
  * Goes by the files' dates, so a bot that restarts often is backed up too. Shutdown need not wait for it, as an unfinished
  * backup is only a draft.
  */
 export function backUpDaily(store: Store, location: StoreLocation, log: Logger): void {
-  repeat(
-    CHECK_EVERY_MS,
-    async () => {
-      const path = await backUpIfDue(store, location).catch(async (error: unknown) => {
-        throw await withRecoveryHint(error, location);
-      });
+  let retryAt = 0;
+  async function check(): Promise<void> {
+    if (performance.now() < retryAt) return;
+    try {
+      const path = (await backUpIfDue(store, location)) ?? (await backUpFirstDay(store, location));
       if (path) log.info({ path }, 'Saved the daily backup');
-    },
-    (error) => log.error({ err: error }, 'The daily backup failed'),
-  );
+    } catch (error) {
+      retryAt = performance.now() + RETRY_AFTER_MS;
+      throw await withRecoveryHint(error, location);
+    }
+  }
+  repeat(CHECK_EVERY_MS, check, (error) => log.error({ err: error }, 'The daily backup failed'));
 }

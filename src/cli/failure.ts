@@ -7,6 +7,10 @@ export function reportFailure(error: unknown): never {
   process.exit(1);
 }
 
+export function printWarning(message: string): void {
+  process.stderr.write(`warning: ${oneLine(message)}\n`);
+}
+
 /** For a message that quotes what was typed, which may hold line breaks or a terminal's control codes. */
 export function oneLine(message: string): string {
   return message.replace(/\p{Cc}+/gu, ' ').trim();

@@ -3,13 +3,14 @@ import { createServer, type ServerResponse } from 'node:http';
 import type { Observer } from '../discord/dispatcher.ts';
 import type { Gateway } from '../discord/gateway.ts';
 import { within } from '../host/within.ts';
+import { findWriteProblem } from '../store/status.ts';
 import type { Store } from '../store/store.ts';
 import { UsageError } from './failure.ts';
 import type { Metrics } from './metrics.ts';
 import type { Settings } from './settings.ts';
 
 interface HealthChecks {
-  store: Store;
+  isDatabaseUp: () => Promise<boolean>;
   isGatewayUp: () => boolean;
   metrics: Metrics;
 }
@@ -25,7 +26,11 @@ export async function monitor(
   if (!health) return undefined;
   const { createMetrics } = await import('./metrics.ts');
   const metrics = createMetrics(store.db, () => gateway()?.readyShards().ids.length ?? 0);
-  await serveHealth(health, { store, metrics, isGatewayUp: () => gateway()?.isUp() ?? false });
+  await serveHealth(health, {
+    metrics,
+    isDatabaseUp: databaseCheck(store),
+    isGatewayUp: () => gateway()?.isUp() ?? false,
+  });
   return metrics.observe;
 }
 
@@ -47,10 +52,10 @@ async function serveHealth({ host, port }: { host: string; port: number }, check
 async function answer(
   path: string | undefined,
   response: ServerResponse,
-  { store, isGatewayUp, metrics }: HealthChecks,
+  { isDatabaseUp, isGatewayUp, metrics }: HealthChecks,
 ): Promise<void> {
   if (path === '/healthz') {
-    const health = { gateway: isGatewayUp(), database: await isDatabaseUp(store) };
+    const health = { gateway: isGatewayUp(), database: await isDatabaseUp() };
     response.writeHead(health.gateway && health.database ? 200 : 503, { 'content-type': 'application/json' });
     response.end(JSON.stringify(health));
   } else if (path === '/metrics') {
@@ -61,7 +66,17 @@ async function answer(
   }
 }
 
-async function isDatabaseUp({ db, damaged }: Store): Promise<boolean> {
-  const rows = await within(DATABASE_TIMEOUT_MS, db.$queryRaw`SELECT 1`).catch(() => undefined);
-  return rows !== undefined && !damaged?.aborted;
+/** Whether the database takes a write in time. Requests share a check, so that a stalled one holds a single connection. */
+function databaseCheck(store: Store): () => Promise<boolean> {
+  let checking: Promise<boolean> | undefined;
+  return async () => {
+    checking ??= store
+      .withSession(findWriteProblem)
+      .then(
+        (problem) => !problem,
+        () => false,
+      )
+      .finally(() => (checking = undefined));
+    return Boolean(await within(DATABASE_TIMEOUT_MS, checking)) && !store.damaged?.aborted;
+  };
 }

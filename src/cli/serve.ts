@@ -39,7 +39,7 @@ export async function serve(settings: Settings, { announce, ...overrides }: Serv
       error instanceof DiscordSetupError || error instanceof StoreSetupError ? new UsageError(error.message) : error,
     );
 
-  const store = await openStore(settings).catch(fail);
+  const store = await openStore({ ...settings, warn: (message) => log.warn(message) }).catch(fail);
   store.halted?.addEventListener('abort', () => fail(store.halted?.reason));
   store.damaged?.addEventListener(
     'abort',

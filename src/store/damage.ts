@@ -1,10 +1,13 @@
 import { newestBackup } from './backup/directory.ts';
 import { clusterIn } from './cluster.ts';
+import { serverError } from './server/errors.ts';
+import { parseServerUrl } from './server/url.ts';
 import { postgresErrorIn } from './sql.ts';
 import { type StoreLocation, StoreSetupError } from './store.ts';
 
 /** Postgres's codes for corrupt data, a corrupt index and a missing file. */
 const DAMAGE_CODES = ['XX001', 'XX002', '58P01'];
+const DISK_FULL = '53100';
 
 export function isDamage({ code = '' }: { code?: string }): boolean {
   return DAMAGE_CODES.includes(code);
@@ -25,10 +28,16 @@ export async function damageError(location: StoreLocation, cause: unknown): Prom
   );
 }
 
-/** Adds how to recover to an error that shows damage in the embedded database. Returns any other as it is. */
+/** Adds the fix to any error from a server, and to one that shows a damaged or full embedded database. */
 export async function withRecoveryHint(error: unknown, location: StoreLocation): Promise<unknown> {
+  if (location.databaseUrl) return serverError(parseServerUrl(location.databaseUrl).address, error);
   const cause = postgresErrorIn(error);
-  return !location.databaseUrl && isDamage(cause) ? damageError(location, cause) : error;
+  if (cause.code === DISK_FULL) {
+    return new StoreSetupError(`The disk of ${location.dataDir} is full. Free some space on it, and try again.`, {
+      cause,
+    });
+  }
+  return isDamage(cause) ? damageError(location, cause) : error;
 }
 
 export function panicError({ message }: Error): StoreSetupError {

@@ -1,6 +1,9 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
-import { inTransaction, type SqlSession, StoreSetupError } from './store.ts';
+import { withMigrationLock } from './migration-lock.ts';
+import { fixFor } from './server/errors.ts';
+import { quoted } from './sql.ts';
+import { type SqlSession, StoreSetupError } from './store.ts';
 
 export interface Migration {
   name: string;
@@ -8,9 +11,6 @@ export interface Migration {
 }
 
 const FOLDER = new URL('prisma/migrations/', import.meta.resolve('tallgrass/package.json'));
-
-/** The advisory lock that Prisma's own tools take, so that they and we wait for each other. */
-export const MIGRATION_LOCK = 72707369;
 
 /** Laid out as Prisma lays it out, so that its tools accept the history. */
 const CREATE_HISTORY = `CREATE TABLE IF NOT EXISTS _prisma_migrations (
@@ -42,10 +42,7 @@ export function checksumOf(migration: Migration): string {
 
 /** The migrations that the database lacks. Writes nothing, and refuses a history that this release does not share. */
 export async function pendingMigrations(session: SqlSession, migrations = shippedMigrations()): Promise<Migration[]> {
-  const [history] = await session.query<{ found: boolean }>(
-    `SELECT to_regclass('_prisma_migrations') IS NOT NULL AS found`,
-  );
-  if (!history?.found) return migrations;
+  if (!(await session.hasTable('_prisma_migrations'))) return migrations;
 
   const applied = await session.query<{ name: string; checksum: string }>(
     'SELECT migration_name AS name, checksum FROM _prisma_migrations WHERE finished_at IS NOT NULL',
@@ -68,14 +65,18 @@ export async function pendingMigrations(session: SqlSession, migrations = shippe
 
 /** Brings the database up to date, and returns the names of the migrations that this call applied. */
 export async function migrate(session: SqlSession, migrations = shippedMigrations()): Promise<string[]> {
-  await session.exec(`SELECT pg_advisory_lock(${MIGRATION_LOCK})`);
-  try {
-    const pending = await pendingMigrations(session, migrations);
-    for (const migration of pending) await apply(session, migration);
-    return pending.map(({ name }) => name);
-  } finally {
-    await session.exec(`SELECT pg_advisory_unlock(${MIGRATION_LOCK})`);
+  // Shared, so that a start with nothing to apply waits for a restore, but not for a backup.
+  const pending = await withMigrationLock(session, () => pendingMigrations(session, migrations), { shared: true });
+  const applied: string[] = [];
+  for (const migration of pending) {
+    await withMigrationLock(session, async () => {
+      // Another process may have got there first.
+      if (!(await pendingMigrations(session, migrations)).includes(migration)) return;
+      await apply(session, migration);
+      applied.push(migration.name);
+    });
   }
+  return applied;
 }
 
 /** The migrations that the database has had. */
@@ -86,6 +87,9 @@ export async function appliedMigrations(session: SqlSession, migrations = shippe
 
 /** Runs and records one migration, inside the caller's transaction. */
 export async function runMigration(session: SqlSession, migration: Migration): Promise<void> {
+  // Even with IF NOT EXISTS, creating a schema needs a right that its owner may lack.
+  const schemas = await session.query('SELECT FROM pg_namespace WHERE nspname = $1', [session.schema]);
+  if (schemas.length === 0) await session.exec(`CREATE SCHEMA ${quoted(session.schema)}`);
   await session.exec(CREATE_HISTORY);
   await session.exec(migration.sql);
   await session.query(
@@ -96,10 +100,11 @@ export async function runMigration(session: SqlSession, migration: Migration): P
 
 async function apply(session: SqlSession, migration: Migration): Promise<void> {
   try {
-    await inTransaction(session, () => runMigration(session, migration));
+    await runMigration(session, migration);
   } catch (cause) {
+    const fix = fixFor(cause) ?? 'Give Tallgrass a database or a schema of its own, owned by its user.';
     throw new StoreSetupError(
-      `Migration ${migration.name} failed and was undone: ${(cause as Error).message}. Give Tallgrass a database of its own, owned by its user.`,
+      `Migration ${migration.name} failed and was undone: ${(cause as Error).message}. ${fix}`,
       { cause },
     );
   }

@@ -8,6 +8,8 @@ export class PGliteSocket extends Duplex {
   constructor(
     private readonly pglite: PGlite,
     signal: AbortSignal,
+    /** Wraps each call into Postgres, which does all its work before it returns. */
+    private readonly timed: (call: () => Promise<void>) => Promise<void>,
   ) {
     super({ signal });
   }
@@ -31,7 +33,7 @@ export class PGliteSocket extends Duplex {
     const answer: Buffer[] = [];
     // The bytes are a view of Postgres's own memory, which it will write over.
     const onRawData = (bytes: Uint8Array): void => void answer.push(Buffer.from(bytes));
-    this.pglite.execProtocolRawStream(request, { syncToFs: false, onRawData }).then(() => {
+    this.timed(() => this.pglite.execProtocolRawStream(request, { syncToFs: false, onRawData })).then(() => {
       // PGlite never waits for I/O, so back-to-back queries would keep heartbeats and other clicks from being heard.
       setImmediate(() => this.push(Buffer.concat(answer)));
       done();

@@ -1,19 +1,28 @@
 import type { PGlite } from '@electric-sql/pglite';
+import { PrismaPg } from '@prisma/adapter-pg';
 import pg from 'pg';
 import { isDamage, panicError } from './damage.ts';
 import { PGliteSocket } from './pglite-socket.ts';
-import { clientOn, sessionOn } from './pool.ts';
+import { clientOn, LONGEST_STATEMENT_MS, withSessionOn } from './pool.ts';
+import { preparedName } from './sql.ts';
 import type { Store } from './store.ts';
+import { Watchdog } from './watchdog.ts';
 
 /** What `pg` would otherwise take from the PG* variables, which are meant for a server. */
 const CONNECTION = { user: 'postgres', ssl: false, sslnegotiation: 'postgres', replication: 'false' } as const;
 
+/** For a query, and for its wait for the connection. */
+const TIME_LIMIT_MS = 30_000;
+
 /** A store on a running PGlite, whose one connection is lent to one query, transaction or session at a time. */
-export function storeOn(pglite: PGlite): Store {
+export function storeOn(pglite: PGlite, timeLimitMs = TIME_LIMIT_MS): Store {
+  const watchdog = new Watchdog();
+  let limitMs = timeLimitMs;
   const [halt, damage] = [new AbortController(), new AbortController()];
   const pool = new pg.Pool({
     ...CONNECTION,
-    stream: () => new PGliteSocket(pglite, halt.signal),
+    stream: () => new PGliteSocket(pglite, halt.signal, (call) => watchdog.limit(limitMs, call)),
+    connectionTimeoutMillis: timeLimitMs,
     max: 1,
     idleTimeoutMillis: 0,
     // The pool replaces its connection after a failed query, but PGlite keeps the old session, so reset it.
@@ -27,28 +36,27 @@ export function storeOn(pglite: PGlite): Store {
       else if (isDamage(error)) damage.abort(error);
     }),
   );
-  const db = clientOn(pool);
+  pool.on('release', () => (limitMs = timeLimitMs));
+  const db = clientOn(pool, new PrismaPg(pool, { statementNameGenerator: preparedName }));
   return {
     kind: 'embedded',
     db,
     halted: halt.signal,
     damaged: damage.signal,
-    async withSession(work) {
-      const client = await pool.connect();
-      try {
-        return await work(sessionOn(client));
-      } finally {
-        client.release();
-      }
-    },
+    withSession: (work) =>
+      withSessionOn(pool, { schema: 'public' }, (session) => {
+        limitMs = LONGEST_STATEMENT_MS;
+        return work(session);
+      }),
     async close() {
       // After a PANIC, closing would write untrusted memory to disk. The next start recovers from the log instead.
-      if (halt.signal.aborted) return;
+      if (halt.signal.aborted) return watchdog.stop();
       // Ending the pool would leave queued queries unanswered, so wait behind them first.
       (await pool.connect()).release();
       await db.$disconnect();
       await pool.end();
       await pglite.close();
+      await watchdog.stop();
     },
   };
 }

@@ -10,6 +10,10 @@ export function preparedName({ sql }: { sql: string }): string {
   return /^\/\* (\w+) \*\//.exec(sql)?.[1] ?? '';
 }
 
+export function quoted(name: string): string {
+  return `"${name.replaceAll('"', '""')}"`;
+}
+
 /** A timestamp column that Postgres has turned into JSON. It is in UTC, and the JSON does not say so. */
 export function timeFromJson(text: string): Date {
   return new Date(`${text}Z`);

@@ -3,16 +3,37 @@ import type { Prisma, PrismaClient } from './generated/client.ts';
 export type Database = PrismaClient;
 export type Transaction = Prisma.TransactionClient;
 
-/** One connection that takes plain SQL, for work that must not depend on today's Prisma client. */
+/** Tells whoever runs Tallgrass of a wait, or of a setting that is not doing what it seems to. */
+export type Warn = (message: string) => void;
+
+/**
+ * One connection that takes plain SQL, for work that must not depend on today's Prisma client. Behind a pooler it is
+ * one only for a transaction, so no lock or setting may outlast that.
+ */
 export interface SqlSession {
+  /** The schema of our tables. The first migration creates it if need be. */
+  schema: string;
+  warn: Warn;
   /** Runs any number of statements. */
   exec(script: string): Promise<void>;
   query<Row>(statement: string, values?: unknown[]): Promise<Row[]>;
+  /** Runs `work` in one transaction. `mode` is what follows `BEGIN`. */
+  transaction<T>(work: () => Promise<T>, mode?: string): Promise<T>;
+  hasTable(name: string): Promise<boolean>;
+}
+
+/** How a server turned out to be set up. */
+export interface ServerFacts {
+  schema: string;
+  isPooled: boolean;
+  poolSize: number;
+  tls: 'off' | 'unchecked' | 'checked';
 }
 
 export interface Store {
   kind: 'embedded' | 'server';
   db: Database;
+  server?: ServerFacts;
   /** Aborted, with a {@link StoreSetupError}, if the embedded database can go no further. */
   halted?: AbortSignal;
   /** Aborted, with Postgres's error, once a query has met damage in the embedded database. The rest of it still works. */
@@ -27,20 +48,7 @@ export interface StoreLocation {
   dataDir: string;
   /** Where automatic backups go, if not in `dataDir`. */
   backupDir?: string;
-}
-
-/** Runs `work` in one transaction of the session. */
-export async function inTransaction<T>(session: SqlSession, work: () => Promise<T>, mode = ''): Promise<T> {
-  await session.exec(`BEGIN ${mode}`);
-  try {
-    const result = await work();
-    await session.exec('COMMIT');
-    return result;
-  } catch (error) {
-    // A broken connection has rolled back by itself, and the first error is the one that says why.
-    await session.exec('ROLLBACK').catch(() => {});
-    throw error;
-  }
+  warn?: Warn;
 }
 
 /** The database can't be used as it is set up. The message is one line: the cause, then the fix. */

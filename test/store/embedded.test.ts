@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { mkdir, rm, rmdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
@@ -26,6 +27,25 @@ describe.skipIf(onServer)('the embedded database', () => {
     const reopened = await openStore(location);
     onTestFinished(() => reopened.close());
     expect((await reopened.db.trainer.findMany()).map(({ userId }) => userId)).toEqual(['saved']);
+  });
+
+  it('ends the process, in one line, when a query overruns its limit, and loses nothing', async () => {
+    const location = await newLocation();
+    await (await openStore(location)).close();
+    const script = `
+      import { clusterIn, startCluster } from './dist/store/cluster.js';
+      import { storeOn } from './dist/store/pglite-store.js';
+      const { db } = storeOn(await startCluster(clusterIn(process.argv[1])), 3000);
+      await db.trainer.create({ data: { userId: 'saved' } });
+      await db.$executeRawUnsafe('DO $$ BEGIN LOOP END LOOP; END $$');`;
+    const { stderr } = spawnSync(process.execPath, ['--input-type=module', '-e', script, location.dataDir], {
+      timeout: 60_000,
+    });
+    expect(String(stderr)).toMatch(/^error: A query on the embedded database ran for over 3 s.*Start it again.*\n$/);
+
+    const reopened = await openStore(location);
+    onTestFinished(() => reopened.close());
+    expect(await reopened.db.trainer.findMany()).toMatchObject([{ userId: 'saved' }]);
   });
 
   it('takes no notice of the variables that are set for a Postgres server', async () => {

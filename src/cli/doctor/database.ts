@@ -2,7 +2,9 @@ import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { readStoreStatus } from '../../store/admin.ts';
 import { newestBackup, backupDirectory } from '../../store/backup/directory.ts';
-import type { StoreLocation } from '../../store/store.ts';
+import type { ServerFacts, StoreLocation } from '../../store/store.ts';
+import { counted } from '../../text/format.ts';
+import { printWarning } from '../failure.ts';
 import { type Finding, ok, problem, warning } from './finding.ts';
 
 const STALE_BACKUP_MS = 2 * 24 * 60 * 60_000;
@@ -17,17 +19,34 @@ export async function* checkDatabase(location: StoreLocation): AsyncIterable<Fin
     return;
   }
 
-  const status = await readStoreStatus(location);
+  const status = await readStoreStatus({ ...location, warn: printWarning });
   if (!status) yield ok('Database', `embedded; the first start will create it in ${dataDir}`);
   else {
     const { postgresVersion, appliedMigrations, pendingMigrations, mayMigrate } = status;
     yield ok('Database', `Postgres ${postgresVersion}, ${databaseUrl ? 'on a server' : `embedded in ${dataDir}`}`);
+    if (status.server) yield* describeServer(status.server);
+    yield status.problem ? problem('Writes', status.problem) : ok('Writes', 'a test write was accepted');
     if (pendingMigrations === 0) yield ok('Migrations', `all ${appliedMigrations} applied`);
     else if (mayMigrate)
       yield ok('Migrations', `${appliedMigrations} applied; the next start will apply ${pendingMigrations} more`);
-    else yield problem('Migrations', "DATABASE_URL's user may not create tables. Make it the owner of the database.");
+    else
+      yield problem(
+        'Migrations',
+        "DATABASE_URL's user may not create tables. Make it the owner of the database, or name a schema that it owns with schema=NAME.",
+      );
   }
   if (!databaseUrl) yield await checkBackups(location);
+}
+
+function* describeServer({ schema, isPooled, poolSize, tls }: ServerFacts): Iterable<Finding> {
+  const route = `${isPooled ? 'through a pooler' : 'direct'}, ${tls === 'off' ? 'without' : 'with'} TLS`;
+  yield ok('Connection', `${route}, up to ${counted(poolSize, 'connection')}, in the schema ${schema}`);
+  if (tls === 'unchecked') {
+    yield warning(
+      'Connection',
+      "The server's certificate is not checked. Put sslmode=verify-full and sslrootcert=FILE in DATABASE_URL.",
+    );
+  }
 }
 
 async function checkBackups(location: StoreLocation): Promise<Finding> {

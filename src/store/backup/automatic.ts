@@ -8,7 +8,8 @@ import { clearDrafts, saveFile } from './save-file.ts';
 import { holdsData } from './tables.ts';
 import { writeBackup } from './write.ts';
 
-const DAY_MS = 24 * 60 * 60_000;
+const HOUR_MS = 60 * 60_000;
+const DAY_MS = 24 * HOUR_MS;
 /** For each reason, so that a migration which fails at every restart can't displace the daily backups. */
 const BACKUPS_KEPT = 7;
 
@@ -23,6 +24,19 @@ export async function backUpIfDue(
     ({ reason, madeAt }) => reason === 'daily' && Math.abs(now - madeAt) < DAY_MS,
   );
   return isRecent ? undefined : saveAutomaticBackup(store, location, 'daily', now);
+}
+
+/** The first daily backup holds only a new install's first moments, so until the second there is one each hour too. */
+export async function backUpFirstDay(
+  store: Store,
+  location: StoreLocation,
+  now = Date.now(),
+): Promise<string | undefined> {
+  const backups = await automaticBackups(location);
+  const dailyCount = backups.filter(({ reason }) => reason === 'daily').length;
+  if (dailyCount > 1) for (const { path, reason } of backups) if (reason === 'first-day') await rm(path);
+  const isDue = dailyCount === 1 && backups.every(({ madeAt }) => Math.abs(now - madeAt) >= HOUR_MS);
+  return isDue ? saveAutomaticBackup(store, location, 'first-day', now) : undefined;
 }
 
 /** Saves a backup, deletes the oldest, and returns its path. An empty database is skipped, so as not to displace good backups. */

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { StoreLocation } from '../store.ts';
 
 /** Why an automatic backup was made. */
-export type BackupReason = 'daily' | 'before-migration' | 'before-restore';
+export type BackupReason = 'daily' | 'first-day' | 'before-migration' | 'before-restore';
 
 export interface AutomaticBackup {
   path: string;
@@ -12,7 +12,7 @@ export interface AutomaticBackup {
 }
 
 /** Other files in the folder, such as an admin's own backups, are never touched. */
-const NAME = /^(daily|before-migration|before-restore)-(\d{4}-\d\d-\d\d)T(\d\d)(\d\d)(\d\d)Z\.jsonl\.gz$/;
+const NAME = /^(daily|first-day|before-migration|before-restore)-(\d{4}-\d\d-\d\d)T(\d\d)(\d\d)(\d\d)Z\.jsonl\.gz$/;
 
 /** The folder of automatic backups. */
 export function backupDirectory({ dataDir, backupDir }: StoreLocation): string {

@@ -1,8 +1,11 @@
+import { withMigrationLock } from '../migration-lock.ts';
 import { appliedMigrations, checksumOf, type Migration, runMigration } from '../migrations.ts';
-import { inTransaction, type SqlSession, StoreSetupError } from '../store.ts';
+import { fixFor } from '../server/errors.ts';
+import { quoted } from '../sql.ts';
+import { type SqlSession, StoreSetupError } from '../store.ts';
 import type { Header, Heading } from './format.ts';
 import { readBackup } from './read.ts';
-import { namesIn, quoted, type Table, tablesOf } from './tables.ts';
+import { namesIn, type Table, tablesOf } from './tables.ts';
 
 /** The migrations that the backup's database had. Refuses a history that this release does not share. */
 export function migrationsOfBackup(path: string, header: Header, migrations: Migration[]): Migration[] {
@@ -20,15 +23,20 @@ export function migrationsOfBackup(path: string, header: Header, migrations: Mig
   });
 }
 
-/** Rebuilds our tables as they were at the backup, fills them and migrates forward, all in one transaction. */
+/**
+ * Rebuilds our tables as they were at the backup, fills them and migrates forward, all in one transaction. `check` runs
+ * first, once no other process can be migrating, and a bot that starts meanwhile waits.
+ */
 export async function loadBackup(
   session: SqlSession,
   path: string,
   backupMigrations: Migration[],
   migrations: Migration[],
+  check?: (session: SqlSession) => Promise<void>,
 ): Promise<void> {
   try {
-    await inTransaction(session, async () => {
+    await withMigrationLock(session, async () => {
+      await check?.(session);
       await dropOwnObjects(session, await appliedMigrations(session, migrations));
       for (const migration of backupMigrations) await runMigration(session, migration);
       const tables = await tablesOf(session, backupMigrations);
@@ -40,7 +48,8 @@ export async function loadBackup(
     });
   } catch (cause) {
     if (cause instanceof StoreSetupError) throw cause;
-    throw new StoreSetupError(`The restore failed and was undone: ${(cause as Error).message}.`, { cause });
+    const line = `The restore failed and was undone: ${(cause as Error).message}. ${fixFor(cause) ?? ''}`;
+    throw new StoreSetupError(line.trimEnd(), { cause });
   }
 }
 

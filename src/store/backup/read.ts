@@ -109,6 +109,8 @@ export async function looksLikeBackup(path: string): Promise<boolean> {
 const GZIP_MAGIC = 0x1f8b;
 /** Far longer than any real row. It keeps a file with no line breaks from filling the memory. */
 const LONGEST_LINE = 16 * 1024 * 1024;
+/** Room for thousands of migrations. */
+const LONGEST_HEADER = 1024 * 1024;
 
 /** A file's lines, a batch at a time. Browsers and archivers unzip files unasked, so it need not be gzipped. */
 async function* linesIn(path: string): AsyncIterable<string[]> {
@@ -120,11 +122,17 @@ async function* linesIn(path: string): AsyncIterable<string[]> {
 
     const decoder = new TextDecoder();
     let unfinished = '';
+    let longest = LONGEST_HEADER;
     for await (const chunk of bytes) {
-      const lines = (unfinished + decoder.decode(chunk as Buffer, { stream: true })).split(/\r?\n/);
+      // Only the new text is searched, or a long line would be searched again for each chunk of it.
+      const lines = decoder.decode(chunk as Buffer, { stream: true }).split('\n');
+      lines[0] = unfinished + lines[0];
       unfinished = lines.pop() ?? '';
-      if (unfinished.length > LONGEST_LINE) throw new RangeError('a line is over 16 MB');
-      yield lines.filter(Boolean);
+      if (lines.length > 0) longest = LONGEST_LINE;
+      if (unfinished.length > longest) {
+        throw longest === LONGEST_HEADER ? notABackup(path) : new RangeError('a line is over 16 MB');
+      }
+      yield lines.map((line) => (line.endsWith('\r') ? line.slice(0, -1) : line)).filter(Boolean);
     }
     if (unfinished) yield [unfinished];
   } finally {

@@ -1,10 +1,12 @@
 import { existsSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { clusterIn, replaceCluster, startCluster } from '../cluster.ts';
+import { withRecoveryHint } from '../damage.ts';
 import { withDataDirHint, lockDataDir } from '../data-folder.ts';
-import { appliedMigrations, MIGRATION_LOCK, shippedMigrations } from '../migrations.ts';
+import { appliedMigrations, shippedMigrations } from '../migrations.ts';
 import { storeOn } from '../pglite-store.ts';
-import { isInUseByOthers, openServer } from '../server.ts';
+import { isInUseByOthers, openServer } from '../server/open-server.ts';
+import { requireUsable } from '../status.ts';
 import { type SqlSession, type StoreLocation, StoreSetupError } from '../store.ts';
 import { saveAutomaticBackup } from './automatic.ts';
 import { migrationsOfBackup, loadBackup } from './load.ts';
@@ -18,7 +20,8 @@ export interface Restored extends BackupSummary {
   replaced?: string;
 }
 
-type Load = (session: SqlSession) => Promise<void>;
+type Work = (session: SqlSession) => Promise<void>;
+type Load = (session: SqlSession, check?: Work) => Promise<void>;
 
 const FORCE_ADVICE = 'Add --force to replace it; a copy of it will be kept.';
 
@@ -32,7 +35,7 @@ export async function restore(
 ): Promise<Restored> {
   const backup = await checkBackup(path);
   const backupMigrations = migrationsOfBackup(path, backup, migrations);
-  const load: Load = (session) => loadBackup(session, path, backupMigrations, migrations);
+  const load: Load = (session, check) => loadBackup(session, path, backupMigrations, migrations, check);
   const replaced = location.databaseUrl
     ? await restoreServer(location.databaseUrl, location, load, force)
     : await restoreEmbedded(location.dataDir, load, force);
@@ -51,8 +54,9 @@ async function restoreServer(
   load: Load,
   force: boolean,
 ): Promise<string | undefined> {
-  const store = await openServer(url);
+  const store = await openServer(url, location.warn);
   try {
+    await store.withSession(requireUsable);
     if (await store.withSession(isInUseByOthers)) {
       throw new StoreSetupError('Another Tallgrass process is connected to the database. Stop it first.');
     }
@@ -63,13 +67,10 @@ async function restoreServer(
       );
     });
     const replaced = force ? await saveAutomaticBackup(store, location, 'before-restore') : undefined;
-    await store.withSession(async (session) => {
-      // A bot that starts meanwhile waits for this lock, which ends with the session.
-      await session.exec(`SELECT pg_advisory_lock(${MIGRATION_LOCK})`);
-      if (!force) await requireEmpty(session);
-      await load(session);
-    });
+    await store.withSession((session) => load(session, force ? undefined : requireEmpty));
     return replaced;
+  } catch (error) {
+    throw await withRecoveryHint(error, location);
   } finally {
     await store.close();
   }
@@ -94,7 +95,7 @@ async function restoreEmbedded(dataDir: string, load: Load, force: boolean): Pro
   }
 }
 
-async function inCluster(folder: string, work: Load): Promise<void> {
+async function inCluster(folder: string, work: Work): Promise<void> {
   const store = storeOn(await startCluster(folder));
   await store.withSession(work).finally(() => store.close());
 }

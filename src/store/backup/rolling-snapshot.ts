@@ -1,9 +1,10 @@
 import { randomBytes } from 'node:crypto';
 import { probeTables, referenceCheck } from '../integrity.ts';
 import { appliedMigrations, type Migration } from '../migrations.ts';
+import { quoted } from '../sql.ts';
 import { type SqlSession, type Store, StoreSetupError } from '../store.ts';
 import { contentsOf, type Snapshot } from './snapshot.ts';
-import { lineOf, quoted, type Table } from './tables.ts';
+import { lineOf, type Table } from './tables.ts';
 
 const SCHEMA_PREFIX = 'tallgrass_snapshot_';
 /** Of 8 KB each. A click waits for one batch at most. */

@@ -1,7 +1,9 @@
-import { appliedMigrations, type Migration, MIGRATION_LOCK } from '../migrations.ts';
-import { inTransaction, type SqlSession, type Store } from '../store.ts';
+import { withMigrationLock } from '../migration-lock.ts';
+import { appliedMigrations, type Migration } from '../migrations.ts';
+import { quoted } from '../sql.ts';
+import type { SqlSession, Store } from '../store.ts';
 import type { Sequence } from './format.ts';
-import { lineOf, quoted, sequencesOf, type Table, tablesOf } from './tables.ts';
+import { lineOf, sequencesOf, type Table, tablesOf } from './tables.ts';
 
 /** The whole database at one moment, however long it takes to read. */
 export interface Snapshot {
@@ -23,8 +25,8 @@ export async function contentsOf(session: SqlSession, migrations: Migration[]): 
   return { applied, tables: await tablesOf(session, applied), sequences: await sequencesOf(session, applied) };
 }
 
-/** On a server, a snapshot is a transaction on a connection of its own. */
-export function withServerSnapshot<T>(
+/** A snapshot that is one transaction. It writes nothing, and holds a connection throughout. */
+export function withTransactionSnapshot<T>(
   store: Store,
   migrations: Migration[],
   read: (snapshot: Snapshot) => Promise<T>,
@@ -39,15 +41,14 @@ export function withServerSnapshot<T>(
       }
     }
 
-    // Keeps a migration or a restore from changing the tables under the snapshot. It ends with the session.
-    await session.exec(`SELECT pg_advisory_lock_shared(${MIGRATION_LOCK})`);
-    return inTransaction(
+    // The lock keeps a migration or a restore from changing the tables under the snapshot.
+    return withMigrationLock(
       session,
       async () => {
         await session.exec(PORTABLE_TEXT);
         return read({ ...(await contentsOf(session, migrations)), linesOf });
       },
-      'ISOLATION LEVEL REPEATABLE READ READ ONLY',
+      { shared: true, mode: 'ISOLATION LEVEL REPEATABLE READ READ ONLY' },
     );
   });
 }

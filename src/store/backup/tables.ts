@@ -1,4 +1,5 @@
 import type { Migration } from '../migrations.ts';
+import { quoted } from '../sql.ts';
 import type { SqlSession } from '../store.ts';
 import type { Sequence } from './format.ts';
 
@@ -14,10 +15,6 @@ const BOOKKEEPING_TABLES = ['Heartbeat'];
 
 const NAMING_STATEMENT =
   /\b(?:CREATE\s+(?:OR\s+REPLACE\s+)?(?:TABLE|TYPE|SEQUENCE|FUNCTION)(?:\s+IF\s+NOT\s+EXISTS)?|RENAME\s+TO)\s+"?(\w+)/gi;
-
-export function quoted(name: string): string {
-  return `"${name.replaceAll('"', '""')}"`;
-}
 
 /** What these migrations create. Anything else in the database is someone else's, and is neither saved nor replaced. */
 export function namesIn(migrations: Migration[]): string[] {

@@ -2,18 +2,21 @@ import { createHash } from 'node:crypto';
 import { pipeline, Readable } from 'node:stream';
 import { createGzip } from 'node:zlib';
 import { checksumOf, shippedMigrations } from '../migrations.ts';
+import { findWriteProblem } from '../status.ts';
 import type { Store } from '../store.ts';
 import { FORMAT, type Header, type Heading } from './format.ts';
 import { withRollingSnapshot } from './rolling-snapshot.ts';
-import { type Snapshot, withServerSnapshot } from './snapshot.ts';
+import { type Snapshot, withTransactionSnapshot } from './snapshot.ts';
 
 /** Streams a backup of this moment to `consume`. Games go on meanwhile. */
-export function writeBackup<T>(
+export async function writeBackup<T>(
   store: Store,
   consume: (bytes: AsyncIterable<Buffer>) => Promise<T>,
   migrations = shippedMigrations(),
 ): Promise<T> {
-  const withSnapshot = store.kind === 'embedded' ? withRollingSnapshot : withServerSnapshot;
+  // A rolling snapshot has to write, so on a full disk the games wait instead. They could not be saved anyway.
+  const isRolling = store.kind === 'embedded' && !(await store.withSession(findWriteProblem));
+  const withSnapshot = isRolling ? withRollingSnapshot : withTransactionSnapshot;
   return withSnapshot(store, migrations, (snapshot) => {
     const text = Readable.from(withChecksum(linesOf(snapshot)), { objectMode: false });
     // An error destroys the last stream too, which is how `consume` hears of it.

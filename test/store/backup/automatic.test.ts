@@ -1,7 +1,7 @@
 import { readdir, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { backUpIfDue, saveAutomaticBackup } from '../../../src/store/backup/automatic.ts';
+import { backUpFirstDay, backUpIfDue, saveAutomaticBackup } from '../../../src/store/backup/automatic.ts';
 import { emptyStore, scratchFolder } from '../../support/database.ts';
 
 const HOUR = 3_600_000;
@@ -26,6 +26,18 @@ describe('automatic backups', () => {
       ...[3, 4, 5, 6, 7, 8, 9].map((day) => `daily-2026-01-0${day}T000000Z.jsonl.gz`),
       'daily-mine.jsonl.gz',
     ]);
+  });
+
+  it("come hourly on a new install's first day, and those go once there is a second daily one", async () => {
+    const { store, location } = await storeToBackUp();
+    const check = async (hour) => {
+      await backUpIfDue(store, location, START + hour * HOUR);
+      await backUpFirstDay(store, location, START + hour * HOUR);
+      return (await readdir(location.backupDir)).map((name) => name.replace(/2026-01-|0000Z.*/g, ''));
+    };
+    for (const hour of [0, 0.5, 1, 1.5]) await check(hour);
+    expect(await check(2)).toEqual(['daily-01T00', 'first-day-01T01', 'first-day-01T02']);
+    expect(await check(24)).toEqual(['daily-01T00', 'daily-02T00']);
   });
 
   it('go on after the clock was far ahead, and only their owner can read them', async () => {

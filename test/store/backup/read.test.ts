@@ -40,6 +40,13 @@ describe('checking a backup', () => {
     await expect(check(text.slice(0, text.lastIndexOf('{')))).rejects.toThrow(/cut short/);
   });
 
+  it('refuses a file with no line ends at its first megabyte, and a later line at 16', async () => {
+    const { text, check } = await sample();
+    const endless = 'x'.repeat(17 * 2 ** 20);
+    await expect(check(gzipSync(endless))).rejects.toThrow('not a Tallgrass backup');
+    await expect(check(`${text.split('\n')[0]}\n${endless}`)).rejects.toThrow('a line is over 16 MB');
+  });
+
   it('names what is wrong with any other file', async () => {
     const { text, check } = await sample();
     await expect(check(gzipSync(text.replace('Misty', 'Brock')))).rejects.toThrow('its checksum is wrong');
