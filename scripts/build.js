@@ -48,7 +48,7 @@ function checkNode() {
     fail(`Node ${process.versions.node} is too old. Install Node 20.19 or later.`);
 }
 
-function install(isLean) {
+function install() {
   const lock = readJson('package-lock.json');
   const { dependencies, devDependencies } = lock.packages[''];
   const all = { ...devDependencies, ...dependencies };
@@ -121,7 +121,8 @@ function installOracle() {
 }
 
 checkNode();
-install(process.argv.includes('--lean'));
+const isLean = process.argv.includes('--lean');
+install();
 if (process.argv.includes('--oracle')) installOracle();
 make('src/store/generated', ['prisma/schema', 'package-lock.json'], 'Generating the database client…', () => {
   // Prisma insists that its schema engine exists, though `generate` never runs it. Any file will do.
@@ -133,7 +134,7 @@ make('src/store/generated', ['prisma/schema', 'package-lock.json'], 'Generating 
 if (!process.argv.includes('--types')) {
   make('dist', ['src', 'scripts', 'tsconfig.json', 'package-lock.json'], 'Building…', () => {
     // Types are checked by `npm run typecheck`. Skipping that here lets a small host build.
-    runBin('typescript', 'tsc', ['--noCheck']);
+    runBin('typescript', 'tsc', ['--noCheck'], isLean ? { GOMEMLIMIT: '250MiB' } : {});
     run(process.execPath, ['scripts/build-command.js']);
     run(process.execPath, ['scripts/build-page.js']);
     chmodSync('dist/cli/main.js', 0o755);
