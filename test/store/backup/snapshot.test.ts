@@ -3,12 +3,12 @@ import { gunzipSync } from 'node:zlib';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { Rng } from '../../../src/engines/rng.ts';
 import { dropSnapshots, withRollingSnapshot } from '../../../src/store/backup/rolling-snapshot.ts';
-import { withServerSnapshot } from '../../../src/store/backup/snapshot.ts';
+import { withTransactionSnapshot } from '../../../src/store/backup/snapshot.ts';
 import { shippedMigrations } from '../../../src/store/migrations.ts';
 import { backUpStore, rowsIn, sql } from '../../support/backups.ts';
 import { emptyStore, onServer } from '../../support/database.ts';
 
-const withSnapshot = onServer ? withServerSnapshot : withRollingSnapshot;
+const withSnapshot = onServer ? withTransactionSnapshot : withRollingSnapshot;
 const triggers = (store) => sql(store, `SELECT tgname FROM pg_trigger WHERE starts_with(tgname, 'tallgrass_snapshot')`);
 
 function addMatches(store, first, last) {
