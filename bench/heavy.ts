@@ -61,7 +61,7 @@ async function measure(location: StoreLocation, { rows, rate, seconds }: Options
   await fillLedgers(discord, location, members, rows);
   const bot = launchBot(discord, location);
   let lost = 0;
-  const crowd = new Crowd(discord, classic, () => void lost++);
+  const crowd = new Crowd(discord, classic, () => lost++);
 
   async function reportClicks(label: string, isOver?: () => boolean): Promise<void> {
     lost = 0;

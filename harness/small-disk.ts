@@ -7,8 +7,8 @@ export interface SmallDisk {
   path: string;
   /** What to put before a command, for it to see the disk at the mount point itself. */
   enter: string[];
-  fill(): Promise<void>;
-  free(): Promise<void>;
+  fill: () => Promise<void>;
+  free: () => Promise<unknown>;
   remove(): void;
 }
 
@@ -38,7 +38,7 @@ export async function mountSmallDisk(
         if (!error.message.includes('No space left')) throw error;
       });
     },
-    free: async () => void (await run('rm', `${path}/filler`)),
+    free: () => run('rm', `${path}/filler`),
     remove: () => void holder.stdin.end(),
   };
 }

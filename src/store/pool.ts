@@ -86,7 +86,9 @@ function sessionOn(client: pg.ClientBase, { schema, eachTransaction, warn = () =
     schema,
     warn,
     transaction,
-    exec: async (script) => void (await run(script)),
+    async exec(script) {
+      await run(script);
+    },
     query: async <Row>(statement: string, values?: unknown[]) => (await run(statement, values)).rows as Row[],
     async hasTable(name) {
       const { rows } = await run('SELECT FROM pg_tables WHERE schemaname = $1 AND tablename = $2', [schema, name]);

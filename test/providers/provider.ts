@@ -12,7 +12,10 @@ export const sql = (url, text) => withClient(url, async (client) => (await clien
 /** A Postgres server for this file's tests. */
 export function useCluster() {
   const cluster = {};
-  beforeAll(async () => Object.assign(cluster, await startCluster()).remove, 120_000);
+  beforeAll(async () => {
+    Object.assign(cluster, await startCluster());
+    return () => cluster.remove();
+  });
   return cluster;
 }
 
@@ -42,7 +45,7 @@ export async function install(databaseUrl) {
     run,
     file: join(location.dataDir, 'saved.jsonl.gz'),
     health: async () => (await fetch(`http://127.0.0.1:${port}/healthz`)).status,
-    async start() {
+    start: async () => {
       const bot = run('start');
       await bot.ready();
       return bot;
