@@ -1,3 +1,7 @@
+import { onTestFinished, vi } from 'vitest';
+import { actionOf } from '../../src/features/battle/gen1/state.ts';
+import { thinkTask } from '../../src/features/battle/gen1/think.ts';
+import { Workers } from '../../src/host/workers/workers.ts';
 import { Aliases, observe } from './observe.ts';
 import { BACKUP, recordedStage } from './recording.ts';
 import { changesBetween, resultRows, tablesIn } from './rows.ts';
@@ -34,7 +38,26 @@ export async function startGame(seed) {
   };
 }
 
-export async function replay({ seed, steps }) {
+/**
+ * Gen 1's `hard` computer has grown stronger since the release, so its search is answered with the choice that it made
+ * then. All that follows from its choices must still match. The other levels don't search, and choose for themselves.
+ */
+function repeatSearches({ MatchLog }) {
+  const made = (MatchLog?.added ?? [])
+    .toSorted((a, b) => a.revision - b.revision)
+    .flatMap(({ events }) => events.filter(({ type, onlyFor }) => type === 'choice' && onlyFor === 1));
+  const run = Reflect.get(Workers.prototype, 'run');
+  const spy = vi.spyOn(Workers.prototype, 'run').mockImplementation(async function (task, input) {
+    if (task !== thinkTask) return run.call(this, task, input);
+    // The recorded game is one against one, so its log has one choice of the computer's for each turn.
+    const { action } = made[input.view.turn - 1];
+    return input.view.options.find(({ choice }) => actionOf(choice) === action).choice;
+  });
+  onTestFinished(() => spy.mockRestore());
+}
+
+export async function replay({ seed, steps, rows }) {
+  repeatSearches(rows);
   const game = await startGame(seed);
   const seen = [];
   for (const step of steps) seen.push(await game.take(step));

@@ -14,7 +14,7 @@ export function withoutFirst(set: number): number {
 }
 
 /** A popcount of up to 16 bits. It has no loop, whose last branch the CPU would mispredict. */
-function sizeOf(set: number): number {
+export function sizeOf(set: number): number {
   const pairs = set - ((set >> 1) & 0x5555);
   const fours = (pairs & 0x3333) + ((pairs >> 2) & 0x3333);
   const eights = (fours + (fours >> 4)) & 0x0f0f;

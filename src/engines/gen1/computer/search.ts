@@ -1,97 +1,143 @@
-import { chance, type Random, Rng } from '../../rng.ts';
+// The hard computer. It imagines battles that fit its view, tries each choice in each, plays a few turns on, and judges.
+import type { Format } from '../../formats/formats.ts';
+import { type Random, Rng } from '../../rng.ts';
 import { type Choice, choiceSet } from '../choices.ts';
-import type { SideId } from '../events.ts';
 import { play } from '../mechanics/turn.ts';
+import { foeView, limitStats, rebuildBattle } from '../rebuild.ts';
 import type { Battle } from '../state/battle.ts';
 import type { Side } from '../state/side.ts';
 import type { PlayerView } from '../view.ts';
-import { randomChoice } from './choosers.ts';
-import { determinize } from './determinize.ts';
+import { Guesser } from './guess.ts';
 import { heuristicChoice } from './heuristic.ts';
+import { judge } from './judge.ts';
+import { type Profiles, profilesOf } from './matchups.ts';
+import { Policy } from './policy.ts';
+import { Scorer } from './scorer.ts';
 
-/** Updates in a rollout. In longer ones luck hides the first choice's effect; shorter ones end before it shows. */
-const HORIZON = 12;
-/** Some rollouts open with a random reply, so that the search does not count on a predictable opponent. */
-const RANDOM_REPLIES_IN_8 = 1;
-/** The value of being one healthy Pokémon ahead. A win is worth 1. */
-const MARGIN = 0.3;
-
-function heuristicFor(battle: Battle, side: Side): Choice {
-  return heuristicChoice(battle, side, choiceSet(side));
-}
-
-/** Plays one choice, then the heuristic for both sides until the end or the horizon, and returns the updates that it took. */
-function rollOut(battle: Battle, id: SideId, choice: Choice): number {
-  const { foe } = battle.sides[id];
-  const reply = chance(battle.rng, RANDOM_REPLIES_IN_8, 8)
-    ? randomChoice(battle, foe.id, battle.rng)
-    : heuristicFor(battle, foe);
-  play(battle, id === 0 ? choice : reply, id === 0 ? reply : choice);
-  let updates = 1;
-  for (; updates < HORIZON && battle.outcome === null; updates++) {
-    play(battle, heuristicFor(battle, battle.sides[0]), heuristicFor(battle, battle.sides[1]));
-  }
-  return updates;
-}
-
-/** A healthy Pokémon counts 1. */
-function strength({ team }: Side): number {
-  let total = 0;
-  for (const { hp, status, build } of team) {
-    if (hp === 0 || status === 'freeze') continue;
-    total += (0.3 + (0.7 * hp) / build.stats.hp) * (status === null ? 1 : 0.75);
-  }
-  return total;
-}
-
-/** How good the end of a rollout is for a side. The margin counts, so that it plays on well when far ahead or behind. */
-function valueOf(battle: Battle, id: SideId): number {
-  const side = battle.sides[id];
-  const margin = strength(side) - strength(side.foe);
-  const result =
-    battle.outcome === null
-      ? Math.tanh(margin)
-      : Number(battle.outcome === id) - Number(battle.outcome === side.foe.id);
-  return result + MARGIN * margin;
-}
-
-const ROLLOUTS_PER_WORLD = 6;
-/** Choices are compared after each batch of this many sampled battles. */
-const BATCH = 16;
+/** Updates in a rollout. In longer ones luck hides the first choice's effect; shorter ones lean more on the judge. */
+const HORIZON = 6;
+const ROLLOUTS_PER_WORLD = 3;
+/** Its own later choices will be searched too, so they are imagined as surer than the policy's. */
+const OWN_SHARPNESS = 2;
+/** What a whole Pokémon's HP adds to a chance to win, so that it plays on well when far ahead or behind. */
+const MARGIN = 0.01;
+/** The policy's opinion counts as this many rollouts, and each point of its score as this much chance to win. */
+const OPINION_ROLLOUTS = 12;
+const OPINION_SCALE = 0.01;
+/** Choices are compared after each batch of this many imagined battles. */
+const BATCH = 4;
 /** A choice is dropped once even this many standard errors would not put it ahead by more than a negligible lead. */
 const CONFIDENCE = 2.5;
-const NEGLIGIBLE_LEAD = 0.02 * ROLLOUTS_PER_WORLD;
+const NEGLIGIBLE_LEAD = 0.002;
 const SEED_RANGE = 2 ** 30;
+
+const scorer = new Scorer();
+const policy = new Policy(scorer);
 
 interface Candidate {
   readonly choice: Choice;
-  /** Its total value in each sampled battle. */
+  /** Its mean value in each imagined battle. */
   readonly values: number[];
   total: number;
+  /** The sum of the policy's scores for it, each counted from the best choice's. */
+  opinion: number;
 }
 
-/** Tries every candidate in one sampled battle, each with the same luck, and returns the nodes spent. */
-function tryInOneWorld(view: PlayerView, random: Random, candidates: readonly Candidate[]): number {
-  const world = determinize(view, random);
-  const scratch = world.clone();
-  const luck = Array.from({ length: ROLLOUTS_PER_WORLD }, () => Rng.seeded(random.below(SEED_RANGE)));
-  let nodes = 0;
-  for (const candidate of candidates) {
-    let value = 0;
-    for (const rng of luck) {
-      scratch.copyFrom(world);
-      scratch.rng.copyFrom(rng);
-      nodes += rollOut(scratch, view.side, candidate.choice);
-      value += valueOf(scratch, view.side);
-    }
-    candidate.values.push(value);
-    candidate.total += value;
+/** What a rollout is played with. Every candidate meets the same. */
+interface Trial {
+  /** A generator for each update, so that luck stays alike after one choice has used more rolls than another. */
+  readonly luck: readonly Rng[];
+  /** If not, the opponent plays as `normal` does. */
+  readonly isSkilled: boolean;
+}
+
+function healthOf({ team }: Side): number {
+  let total = 0;
+  for (const { hp, build } of team) total += hp / build.stats.hp;
+  return total;
+}
+
+/** An opponent that has a living Pokémon back on its bench has switched by choice. One that never does, looks less able each turn. */
+function chanceOfSkill(view: PlayerView, prior: number): number {
+  const { team, active } = foeView(view);
+  if (team.some((seen, slot) => seen && seen.hp > 0 && slot !== active.slot)) return Math.min(0.9, 1.5 * prior);
+  return prior * Math.max(0.4, 0.95 ** view.turn);
+}
+
+class Search {
+  /** Engine updates so far. */
+  spent = 0;
+  private readonly view: PlayerView;
+  private readonly random: Random;
+  private readonly guesser: Guesser;
+
+  constructor(view: PlayerView, random: Random, format?: Format) {
+    this.view = view;
+    this.random = random;
+    this.guesser = new Guesser(view, format);
   }
-  return nodes;
+
+  /** Tries every candidate in one imagined battle. */
+  tryInOneWorld(candidates: readonly Candidate[]): void {
+    const { view, random } = this;
+    const { team, skilled } = this.guesser.guess(random);
+    const world = rebuildBattle(view, team, random);
+    limitStats(world.sides[view.side].foe);
+    const profiles = profilesOf(world);
+    const scratch = world.clone();
+    const skill = chanceOfSkill(view, skilled);
+    const trials = Array.from({ length: ROLLOUTS_PER_WORLD }, (): Trial => {
+      const seed = random.below(SEED_RANGE);
+      const luck = Array.from({ length: HORIZON }, (_, update) => Rng.seeded(seed, update));
+      return { luck, isSkilled: random.below(100) < 100 * skill };
+    });
+
+    const legal = view.options.reduce((set, { choice }) => set | (1 << choice), 0);
+    const best = policy.score(world, profiles, world.sides[view.side], legal);
+    for (const candidate of candidates) candidate.opinion += policy.scores[candidate.choice]! - best;
+    const replies = trials.map((trial) => this.reply(world, profiles, trial, random));
+    for (const candidate of candidates) {
+      let value = 0;
+      for (const [index, trial] of trials.entries()) {
+        scratch.copyFrom(world);
+        value += this.rollOut(scratch, profiles, trial, candidate.choice, replies[index]!) / trials.length;
+      }
+      candidate.values.push(value);
+      candidate.total += value;
+    }
+  }
+
+  private reply(battle: Battle, profiles: Profiles, { isSkilled }: Trial, random: Random): Choice {
+    const { foe } = battle.sides[this.view.side];
+    const legal = choiceSet(foe);
+    return isSkilled ? policy.choose(battle, profiles, foe, legal, random) : heuristicChoice(battle, foe, legal);
+  }
+
+  /** Plays the two choices and a few more, and says how good the end is. */
+  private rollOut(battle: Battle, profiles: Profiles, trial: Trial, first: Choice, firstReply: Choice): number {
+    const own = battle.sides[this.view.side];
+    for (let update = 0; update < HORIZON && battle.outcome === null; update++) {
+      battle.rng.copyFrom(trial.luck[update]!);
+      const reply = update === 0 ? firstReply : this.reply(battle, profiles, trial, battle.rng);
+      const choice =
+        update === 0 ? first : policy.choose(battle, profiles, own, choiceSet(own), battle.rng, OWN_SHARPNESS);
+      play(battle, own.id === 0 ? choice : reply, own.id === 0 ? reply : choice);
+      this.spent++;
+    }
+    const chance = judge(scorer, battle, profiles);
+    return (own.id === 0 ? chance : 1 - chance) + MARGIN * (healthOf(own) - healthOf(own.foe));
+  }
+}
+
+/** The rollouts' mean, leaning on the policy's opinion while they are few. */
+function worthOf({ values, total, opinion }: Candidate): number {
+  const worlds = values.length;
+  const weight = OPINION_ROLLOUTS / ROLLOUTS_PER_WORLD;
+  return (total + (weight * OPINION_SCALE * opinion) / worlds) / (worlds + weight);
 }
 
 function leaderOf(candidates: readonly Candidate[]): Candidate {
-  return candidates.reduce((leader, candidate) => (candidate.total > leader.total ? candidate : leader));
+  return candidates.reduce((leader, candidate) => (worthOf(candidate) > worthOf(leader) ? candidate : leader));
 }
 
 /** A paired test, since both met the same battles and the same luck. */
@@ -102,17 +148,17 @@ function couldOvertake(candidate: Candidate, leader: Candidate): boolean {
     (sum, value, world) => sum + (value - candidate.values[world]! - meanGap) ** 2,
     0,
   );
-  return meanGap + NEGLIGIBLE_LEAD < (CONFIDENCE * Math.sqrt(spread)) / worlds;
+  // A few battles can agree by chance, so there is always some doubt, which fades as they grow in number.
+  const error = Math.sqrt(spread + 0.001) / worlds;
+  return worthOf(leader) - worthOf(candidate) + NEGLIGIBLE_LEAD < CONFIDENCE * error;
 }
 
-/**
- * Races the legal choices against each other over battles sampled from the view, until one is left
- * or `budget` nodes are spent. A node is one update of the engine.
- */
-export function searchChoice(view: PlayerView, random: Random, budget: number): Choice {
-  let candidates: Candidate[] = view.options.map(({ choice }) => ({ choice, values: [], total: 0 }));
-  for (let nodes = 0, worlds = 1; candidates.length > 1 && nodes < budget; worlds++) {
-    nodes += tryInOneWorld(view, random, candidates);
+/** Races the legal choices against each other, until one is left or `budget` updates of the engine are spent. */
+export function searchChoice(view: PlayerView, random: Random, budget: number, format?: Format): Choice {
+  const search = new Search(view, random, format);
+  let candidates: Candidate[] = view.options.map(({ choice }) => ({ choice, values: [], total: 0, opinion: 0 }));
+  for (let worlds = 1; candidates.length > 1 && search.spent < budget; worlds++) {
+    search.tryInOneWorld(candidates);
     if (worlds % BATCH !== 0) continue;
     const leader = leaderOf(candidates);
     candidates = candidates.filter((candidate) => candidate === leader || couldOvertake(candidate, leader));

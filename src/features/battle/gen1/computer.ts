@@ -1,3 +1,4 @@
+import type { Format } from '../../../engines/formats/index.ts';
 import { type Choice, HARD_BUDGET, playerView, type SideId } from '../../../engines/gen1/index.ts';
 import type { Services } from '../../../host/services.ts';
 import type { Gen1State } from './state.ts';
@@ -18,13 +19,14 @@ export async function computersChoice(
   { battle, computer }: Gen1State,
   side: SideId,
   services: Services,
+  format?: Format,
 ): Promise<Choice> {
   if (!computer) throw new Error('This battle has no computer player.');
   const { difficulty, rng } = computer;
   const view = playerView(battle, side);
   const searches = difficulty === 'hard' && view.options.length > 1;
   const budget = searches ? budgetBehind(services.workers.load('turn')) : 0;
-  const request = { difficulty, view, seed: rng.next(), budget };
+  const request = { difficulty, view, seed: rng.next(), budget, format };
   if (budget === 0) return think(request);
   return search(services, request).catch((error: unknown) => {
     services.log.warn({ err: error }, 'The hard computer could not search, and played this turn as normal');

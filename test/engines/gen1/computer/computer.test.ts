@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { usualTeam } from '../../../../harness/gen1-teams.ts';
 import * as gen1 from '../../../../src/engines/gen1/index.ts';
 import { Rng } from '../../../../src/engines/rng.ts';
 import { BLOW, duel } from '../../../support/gen1/duel.ts';
@@ -64,4 +65,24 @@ test('normal replaces a fainted Pokémon with the best match', () => {
 test('hard leaves a hopeless match for a teammate that is immune, where normal stays', () => {
   const game = duel('Gyarados: Surf | Rhydon: Earthquake', 'Jolteon: Thunderbolt');
   expect([choose('normal', game), choose('hard', game), choose('hard', game, 0)]).toEqual([0, gen1.switchChoice(1), 0]);
+});
+
+test('hard takes a sure knockout over a stronger move that can miss', () => {
+  const game = duel('Starmie: Hydro Pump, Surf', 'Rhydon: Earthquake');
+  game.a.pokemon.hp = 50;
+  expect(choose('hard', game)).toBe(1);
+});
+
+test("hard's weights fit its features: on a small budget, it beats normal with the usual teams of OU", () => {
+  let wins = 0;
+  for (let seed = 0; seed < 20; seed++) {
+    const rng = Rng.seeded(seed);
+    const team = usualTeam(rng, 'ou');
+    const battle = gen1.startBattle([team, team], { rng, clauses: gen1.STANDARD_CLAUSES });
+    const [hard, normal] = ['hard', 'normal'].map((level) =>
+      gen1.computerChooser(level, Rng.seeded(seed, 1), 100, 'ou'),
+    );
+    if (gen1.playOut(battle, hard, normal) === 0) wins++;
+  }
+  expect(wins).toBeGreaterThanOrEqual(14);
 });

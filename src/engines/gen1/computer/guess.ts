@@ -1,0 +1,201 @@
+// What the opponent's hidden moves and Pokémon are likely to be. Teams are built in a few styles, and what has been
+// seen of one says which style is likely.
+import { MAX_MOVES, type MoveId, movesAtLevel, SPECIES, speciesById, type SpeciesId } from '../../dex/index.ts';
+import { type Format, type Tier, TIERS } from '../../formats/formats.ts';
+import { pick, type Random } from '../../rng.ts';
+import { type MoveRule, ruleOf, STRUGGLE } from '../move-rules.ts';
+import { fairLevel, RANDOM_SPECIES } from '../random-teams/random-team.ts';
+import { foeView, likelyMember } from '../rebuild.ts';
+import { type Build, buildOf } from '../state/pokemon.ts';
+import { MAX_LEVEL, type TeamMember } from '../team.ts';
+import { dealtSets, type Moveset, usage, usualSets } from '../usual-sets.ts';
+import type { PlayerView, SeenPokemon, SideView } from '../view.ts';
+import { meanDamage, paceOf } from './matchups.ts';
+
+/** A way to build a team. */
+interface Style {
+  /** How common it is in a format, or where there is none. */
+  prior(format?: Format): number;
+  /** The chance that a member is of this species. */
+  share(species: SpeciesId): number;
+  pick(random: Random): SpeciesId;
+  /** The one level that it would have, if the style has one. */
+  level?(species: SpeciesId): number;
+  /** An empty set stands for any moves that it can learn. */
+  sets(species: SpeciesId, level: number): readonly Moveset[];
+  /** How many of its players know when to switch. */
+  skilled: number;
+}
+
+const ANY_SPECIES = {
+  share: (): number => 1 / SPECIES.length,
+  pick: (random: Random): SpeciesId => pick(random, SPECIES).id,
+};
+/** A species that a tier seldom sees counts as being on this many teams in 100. */
+const RARE_USAGE = 0.08;
+/** How much less likely a set becomes for each shown move that it lacks. */
+const SURPRISE = 0.004;
+
+const CLEARLY_BETTER = 1.15;
+
+function competitive(tier: Tier): Style {
+  const tickets = SPECIES.flatMap(({ id }) => Array<SpeciesId>(usage(id, tier)).fill(id));
+  return {
+    prior: (format) => (format === tier ? 20 : format ? 0 : tier === 'ou' ? 2 : 0.5),
+    share: (species) => (usage(species, tier) || RARE_USAGE) / tickets.length,
+    pick: (random) => pick(random, tickets),
+    level: () => MAX_LEVEL,
+    sets: usualSets,
+    skilled: 0.9,
+  };
+}
+
+const STYLES: readonly Style[] = [
+  ...TIERS.map(competitive),
+  // Dealt at random.
+  {
+    prior: (format) => (format === 'random' ? 1000 : format ? 0 : 3),
+    share: ANY_SPECIES.share,
+    pick: (random) => pick(random, RANDOM_SPECIES),
+    level: fairLevel,
+    sets: dealtSets,
+    skilled: 0.5,
+  },
+  // A player's favourites, with sensible moves.
+  { prior: () => 1, ...ANY_SPECIES, sets: dealtSets, skilled: 0.5 },
+  // As they were caught.
+  {
+    prior: () => 0.5,
+    ...ANY_SPECIES,
+    sets: (species, level) => [{ moves: movesAtLevel(speciesById(species), level), share: 1 }],
+    skilled: 0.3,
+  },
+  // With any moves at all.
+  { prior: () => 1, ...ANY_SPECIES, sets: () => [{ moves: [], share: 1 }], skilled: 0.2 },
+];
+
+/** In a style with no level of its own, half of the teams are at the highest, and the rest at any. */
+function levelChance(style: Style, { species, level }: SeenPokemon, place: number): number {
+  if (style.level) return style.level(species) === level ? 1 : SURPRISE ** 2;
+  if (level === MAX_LEVEL) return place === 0 ? 0.5 : 1;
+  return place === 0 ? 0.5 / MAX_LEVEL : 0.1;
+}
+
+/** The style's sets, each weighted by the chance that it holds the moves shown. */
+function fittingSets(style: Style, { species, level, shownMoves }: SeenPokemon): Moveset[] {
+  const learnable = speciesById(species).learnable.length;
+  return style.sets(species, level).map(({ moves, share }) => {
+    const missing = shownMoves.filter((move) => !moves.includes(move));
+    const chances = missing.map((_, index) =>
+      moves.length > 0 ? SURPRISE : Math.min(1, (MAX_MOVES - index) / Math.max(1, learnable - index)),
+    );
+    return { moves, share: chances.reduce((product, chance) => product * chance, share) };
+  });
+}
+
+const totalOf = (items: readonly { share: number }[]): number => items.reduce((sum, { share }) => sum + share, 0);
+
+/** Picks an item in proportion to its share. */
+function draw<Item extends { share: number }>(random: Random, items: readonly Item[]): Item {
+  let roll = (totalOf(items) * random.below(1 << 24)) / (1 << 24);
+  return items.find(({ share }) => (roll -= share) < 0) ?? items.at(-1)!;
+}
+
+/** The shown moves, and then as many of the set's others as fit. An empty set is filled from `spare`. */
+function movesFrom(
+  random: Random,
+  shown: readonly MoveId[],
+  set: readonly MoveId[],
+  spare: readonly MoveId[],
+): MoveId[] {
+  const moves = new Set([...shown, ...set]);
+  if (set.length === 0) while (moves.size < Math.min(MAX_MOVES, spare.length)) moves.add(pick(random, spare));
+  return [...moves].slice(0, MAX_MOVES);
+}
+
+/** What it can learn, but for attacks so much better against the Pokémon it has met that it would have used them. */
+function plausibleMoves(member: TeamMember, shown: readonly MoveId[], met: readonly Build[]): readonly MoveId[] {
+  const { learnable } = speciesById(member.species);
+  const user = buildOf(member);
+  const worthOf = (moves: readonly MoveRule[]): number =>
+    met.reduce(
+      (sum, target) =>
+        sum + Math.max(0, ...moves.map((move) => meanDamage(user, target, move) * Math.min(1, paceOf(move)))),
+      0,
+    );
+  const used = worthOf(shown.map(ruleOf));
+  return used === 0 ? learnable : learnable.filter((move) => worthOf([ruleOf(move)]) <= used * CLEARLY_BETTER);
+}
+
+interface Theory {
+  readonly style: Style;
+  /** In proportion to how well it explains what has been seen. */
+  readonly share: number;
+  /** By slot. */
+  readonly sets: readonly (Moveset[] | null)[];
+}
+
+/** Draws whole teams that fit what a player has seen of the opponent's. */
+export class Guesser {
+  private readonly side: SideView;
+  private readonly seen: readonly SeenPokemon[];
+  private readonly members: readonly (TeamMember | null)[];
+  private readonly spareMoves: readonly (readonly MoveId[])[];
+  private readonly theories: readonly Theory[];
+
+  constructor(view: PlayerView, format?: Format) {
+    const side = foeView(view);
+    const met = view.team.filter((_, slot) => view.sides[view.side].team[slot]).map(({ member }) => buildOf(member));
+    this.side = side;
+    this.seen = side.team.filter((pokemon) => pokemon !== null);
+    this.members = side.team.map((pokemon) => pokemon && likelyMember(pokemon, []));
+    this.spareMoves = side.team.map((pokemon, slot) =>
+      pokemon?.hp ? plausibleMoves(this.members[slot]!, pokemon.shownMoves, met) : [STRUGGLE.id],
+    );
+    this.theories = STYLES.map((style) => {
+      const sets = side.team.map((pokemon) => pokemon && fittingSets(style, pokemon));
+      const ofPokemon = this.seen.map(
+        (pokemon, place) => style.share(pokemon.species) * levelChance(style, pokemon, place),
+      );
+      const ofMoves = sets.map((fitting) => (fitting ? totalOf(fitting) : 1));
+      return {
+        style,
+        sets,
+        share: [...ofPokemon, ...ofMoves].reduce((product, chance) => product * chance, style.prior(format)),
+      };
+    });
+  }
+
+  /** A team, and the chance that its player is one who knows when to switch. */
+  guess(random: Random): { team: Build[]; skilled: number } {
+    const theory = draw(random, this.theories);
+    const taken = new Set(this.seen.map(({ species }) => species));
+    const team = this.side.team.map((pokemon, slot) => {
+      if (!pokemon) return buildOf(this.unseen(random, theory.style, taken));
+      const moves = movesFrom(
+        random,
+        pokemon.shownMoves,
+        draw(random, theory.sets[slot]!).moves,
+        this.spareMoves[slot]!,
+      );
+      return buildOf({ ...this.members[slot]!, moves });
+    });
+    return { team, skilled: theory.style.skilled };
+  }
+
+  /** It is trained like the Pokémon on the field, and is of the same level unless the style says otherwise. */
+  private unseen(random: Random, style: Style, taken: Set<SpeciesId>): TeamMember {
+    const model = this.members[this.side.active.slot]!;
+    let species: SpeciesId;
+    do species = style.pick(random);
+    while (taken.has(species));
+    taken.add(species);
+    const level = style.level?.(species) ?? model.level;
+    return {
+      ...model,
+      species,
+      level,
+      moves: movesFrom(random, [], draw(random, style.sets(species, level)).moves, speciesById(species).learnable),
+    };
+  }
+}

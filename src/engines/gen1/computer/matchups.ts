@@ -1,0 +1,140 @@
+// Rough figures for every pair of opposing Pokémon, worked out once for a battle so that judging a position is cheap.
+import type { MoveRule } from '../move-rules.ts';
+import type { Battle } from '../state/battle.ts';
+import type { Build } from '../state/pokemon.ts';
+import type { Side } from '../state/side.ts';
+
+/** The mean of the damage roll. */
+export const MEAN_ROLL = 0.925;
+
+/** What a drawback or a bonus does to an attack's damage per turn, when it is used turn after turn. */
+const PACE: Partial<Record<MoveRule['effect'], number>> = {
+  explode: 0,
+  'dream-eater': 0.1,
+  charge: 0.5,
+  vanish: 0.6,
+  recharge: 0.55,
+  thrash: 0.85,
+  recoil: 0.9,
+  trap: 1.8,
+};
+
+export function paceOf({ effect }: MoveRule): number {
+  return PACE[effect] ?? 1;
+}
+
+export function blowsOf({ effect }: MoveRule): number {
+  return effect === 'multi-hit' ? 3 : effect === 'double-hit' ? 2 : 1;
+}
+
+function fixedDamage(user: Build, target: Build, { effect, amount }: MoveRule): number {
+  if (effect === 'level-damage') return user.level;
+  if (effect === 'psywave') return user.level * 0.75;
+  if (effect === 'super-fang') return target.stats.hp / 4;
+  if (effect === 'one-hit-knockout') return user.stats.speed >= target.stats.speed ? target.stats.hp * 0.7 : 0;
+  return amount;
+}
+
+/** The mean damage of one use between fresh Pokémon. */
+export function meanDamage(user: Build, target: Build, move: MoveRule): number {
+  if (!move.isAttack || (!move.ignoresImmunity && target.typing.isImmuneTo(move.type))) return 0;
+  const hits = (move.accuracy || 256) / 256;
+  if (move.power <= 1) return hits * fixedDamage(user, target, move);
+  const ratio = move.isSpecial ? user.stats.special / target.stats.special : user.stats.attack / target.stats.defense;
+  const blow = ((0.4 * user.level + 2) * move.power * ratio) / 50 + 2;
+  const criticals = Math.min(1, user.baseSpeed / (move.highCritical ? 64 : 512));
+  const bonus = (user.typing.has(move.type) ? 1.5 : 1) * target.typing.multiplier(move.type);
+  return hits * blow * blowsOf(move) * bonus * (1 + 0.9 * criticals) * MEAN_ROLL;
+}
+
+/** What one Pokémon can do to one opponent, in HP a turn. */
+export class Matchup {
+  physical = 0;
+  special = 0;
+  /** By attacks that stages and screens don't change. */
+  steady = 0;
+  /** The most that it can do in a single turn, short of exploding. */
+  burst = 0;
+  /** The move that does the most, turn after turn. */
+  favourite: MoveRule;
+
+  constructor(user: Build, target: Build) {
+    this.favourite = user.moves[0]!;
+    for (const move of user.moves) {
+      const damage = meanDamage(user, target, move);
+      if (damage === 0) continue;
+      const paced = Math.ceil(damage * paceOf(move));
+      if (paced > Math.max(this.physical, this.special, this.steady)) this.favourite = move;
+      if (move.power <= 1 || move.highCritical) this.steady = Math.max(this.steady, paced);
+      else if (move.isSpecial) this.special = Math.max(this.special, paced);
+      else this.physical = Math.max(this.physical, paced);
+      this.burst = Math.max(this.burst, move.effect === 'recharge' ? Math.ceil(damage) : paced);
+    }
+  }
+}
+
+/** What a Pokémon's moves let it do. Each figure is 0 or 1, to be weighed. */
+export class Profile {
+  heals = 0;
+  rests = 0;
+  sleeps = 0;
+  paralyses = 0;
+  freezes = 0;
+  explodes = 0;
+  boosts = 0;
+  traps = 0;
+  /** By the opponent's slot. */
+  readonly against: readonly Matchup[];
+
+  constructor(build: Build, foe: Side) {
+    this.against = foe.team.map((target) => new Matchup(build, target.build));
+    for (const { effect, status, stat } of build.moves) {
+      if (effect === 'heal') this.heals = 1;
+      else if (effect === 'rest') this.rests = 1;
+      else if (effect === 'explode') this.explodes = 1;
+      else if (effect === 'trap') this.traps = 1;
+      else if (effect === 'raise' && (stat === 'attack' || stat === 'special')) this.boosts = 1;
+      else if (status === 'sleep') this.sleeps = 1;
+      else if (status === 'freeze') this.freezes = 1;
+      else if (status === 'paralysis' && effect === 'inflict') this.paralyses = 1;
+    }
+  }
+}
+
+/** By side, then by slot. */
+export type Profiles = readonly (readonly Profile[])[];
+
+export function profilesOf({ sides }: Battle): Profiles {
+  return sides.map(({ team, foe }) => team.map(({ build }) => new Profile(build, foe)));
+}
+
+/** The HP that a side's Pokémon takes from an opponent in a turn, given burns and what is in effect on the field. */
+export function damageRate(side: Side, slot: number, foeSlot: number, matchup: Matchup): number {
+  let { physical, special } = matchup;
+  const { foe } = side;
+  if (slot === side.slot) {
+    const { stats } = side.pokemon.build;
+    physical *= side.active.stats.attack / stats.attack;
+    special *= side.active.stats.special / stats.special;
+  } else if (side.team[slot]!.status === 'burn') {
+    physical /= 2;
+  }
+  if (foeSlot === foe.slot) {
+    const { stats, volatiles } = foe.active;
+    physical *= (foe.pokemon.build.stats.defense / stats.defense) * (volatiles.reflect ? 0.6 : 1);
+    special *= (foe.pokemon.build.stats.special / stats.special) * (volatiles.lightScreen ? 0.6 : 1);
+  }
+  return Math.max(physical, special, matchup.steady);
+}
+
+export function speedOf(side: Side, slot: number): number {
+  if (slot === side.slot) return side.active.stats.speed;
+  const { build, status } = side.team[slot]!;
+  return status === 'paralysis' ? build.stats.speed >> 2 : build.stats.speed;
+}
+
+/** Whether the Sleep clause, or good sense without it, would stop this side's foe from putting another to sleep. */
+export function hasSleeper({ team }: Side): boolean {
+  for (const { status, resting } of team) if (status === 'sleep' && !resting) return true;
+  return false;
+}
