@@ -20,6 +20,8 @@ interface Button {
   id: CustomId;
   customId: string;
   weight: number;
+  /** The option to pick, if it is a select menu. */
+  value?: string;
 }
 
 /** After this many answers in a row with nothing to press, the player runs the game's command again. */
@@ -49,22 +51,29 @@ export class Player {
       return { outcome: await driver.resume(member, { opponent, timeoutMs }) };
     }
 
-    const { id: clicked, customId } = pickWeighted(rng, buttons, ({ weight }) => weight);
+    const { id: clicked, customId, value } = pickWeighted(rng, buttons, ({ weight }) => weight);
     const deliveries = rng.below(100) < doubledPercent ? 2 : 1;
     const clicks = rng.below(100) < doubledPercent ? 2 : 1;
     onClick?.(clicked);
-    const [outcome] = (await member.clickMany(screen, customId, clicks, { timeoutMs, deliveries })) as [Outcome];
+    const press = (): Promise<Outcome> =>
+      value === undefined
+        ? member.click(screen, customId, { timeoutMs, deliveries })
+        : member.select(screen, value, { menu: customId, timeoutMs, deliveries });
+    const [outcome] = (await Promise.all(Array.from({ length: clicks }, press))) as [Outcome];
     this.deadEnds = outcome.message && this.buttonsOn(outcome.message).length > 0 ? 0 : this.deadEnds + 1;
     return { clicked, outcome };
   }
 
   private buttonsOn(message: Message): Button[] {
-    const { feature, routes } = this.driver;
-    return message.buttons.flatMap(({ custom_id: customId = '', disabled }) => {
+    const { feature, routes, menus = [] } = this.driver;
+    const selects = message.selects.filter(({ custom_id: id }) => menus.includes(parseCustomId(id)?.route ?? ''));
+    return [...message.buttons, ...selects].flatMap((control) => {
+      const { custom_id: customId = '', disabled } = control;
+      const value = 'options' in control ? control.options?.[0]?.value : undefined;
       const id = parseCustomId(customId);
       if (disabled || id?.feature !== feature) return [];
       const weight = routes[id.route];
-      return weight ? { id, customId, weight } : [];
+      return weight ? { id, customId, weight, value } : [];
     });
   }
 }

@@ -68,6 +68,6 @@ async function plantsFight(member: Member): Promise<void> {
 async function towerRun(member: Member): Promise<void> {
   const screen = (await member.command('plants tower')).message!;
   for (const label of ['Fight', 'Auto']) await member.click(screen, label);
-  await member.click(screen, screen.labels[0]!);
+  await member.select(screen, [screen.selects[0]!.options[0]!.value]);
   await member.click(screen, 'Fight');
 }

@@ -4,17 +4,32 @@ import type { Plant, Stage } from '../../src/engines/plants/growth.ts';
 import { startingPlants } from '../../src/engines/plants/packs.ts';
 import { SPECIES_IDS } from '../../src/engines/plants/species/index.ts';
 import { RARITIES } from '../../src/engines/plants/species/species.ts';
+import type { StrategyId } from '../../src/engines/plants/strategies.ts';
 import { rollTowerEnemies, TOWER_HEIGHT, towerOpposition } from '../../src/engines/plants/tower.ts';
 import { Rng, sample } from '../../src/engines/rng.ts';
 
-export function fightOnAuto(rng: Rng, lineup: Lineup): { won: boolean; decisions: number } {
+/** Runs a trial many times, on a generator that no other sample shares. */
+export type Repeat = <T>(times: number, trial: (rng: Rng) => T) => T[];
+
+interface FightResult {
+  won: boolean;
+  decisions: number;
+  /** Whether it ran into the limit on actions. */
+  stalled: boolean;
+}
+
+export function fightOnAuto(rng: Rng, lineup: Lineup, strategy?: StrategyId): FightResult {
   const { battle } = startBattle(lineup, Rng.seeded(rng.next()));
-  if (battle.outcome) return { won: battle.outcome === 'won', decisions: 0 };
-  const end = update(battle, 'auto');
+  if (battle.outcome) return { won: battle.outcome === 'won', decisions: 0, stalled: battle.outcome === 'timed-out' };
+  const end = update(battle, 'auto', strategy);
   const decisions = end.events.filter(
     (event) => event.type === 'skill' && event.plant < lineup.team.length && !event.maddened,
   );
-  return { won: end.battle.outcome === 'won', decisions: decisions.length };
+  return {
+    won: end.battle.outcome === 'won',
+    decisions: decisions.length,
+    stalled: end.battle.outcome === 'timed-out',
+  };
 }
 
 export function randomTeam(rng: Rng, level: number, stage: Stage): Plant[] {

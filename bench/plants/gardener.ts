@@ -59,7 +59,7 @@ export class Gardener {
     const stage = this.run.length + 1;
     const opposition = tower.towerOpposition(stage, tower.rollTowerEnemies(this.rng, stage));
     const { won } = fightOnAuto(this.rng, { team: this.team, blessings: this.run, ...opposition });
-    const isDue = tower.isPrizeDue(this.prizesPaidAt.get(stage), this.day * DAY);
+    const isDue = tower.prizeDueAt(stage, this.prizesPaidAt) <= this.day * DAY;
     if (won && isDue) this.prizesPaidAt.set(stage, this.day * DAY);
     this.earn(
       won ? spoils.towerWinRewards(stage, isDue) : spoils.defeatRewards(undefined, this.lesserPacksToday),

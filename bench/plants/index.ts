@@ -12,15 +12,13 @@ import { SPECIES, SPECIES_IDS } from '../../src/engines/plants/species/index.ts'
 import { TOWER_HEIGHT } from '../../src/engines/plants/tower.ts';
 import { Rng } from '../../src/engines/rng.ts';
 import { mean, median, quantile, report, type Target } from '../report.ts';
-import { climbTower, fightOnAuto, randomTeam, startingTeam } from './fights.ts';
+import { autoStrategies } from './auto.ts';
+import { climbTower, fightOnAuto, randomTeam, type Repeat, startingTeam } from './fights.ts';
 import { daysToGrowTeam, fightsToUnlockSoil } from './newcomer.ts';
 import { STRATEGIES, waterPerClick } from './strategies.ts';
 
 const SEED = 2026;
 const WIN_TARGETS: Record<number, Target> = { 1: { atLeast: 75, atMost: 85 }, 5: { atMost: 15 } };
-
-/** Runs a trial many times, on a generator that no other sample shares. */
-type Repeat = <T>(times: number, trial: (rng: Rng) => T) => T[];
 
 const percentTrue = (flags: boolean[]): number => 100 * mean(flags.map(Number));
 
@@ -47,6 +45,7 @@ function equalTeams(repeat: Repeat, level: number, stage: Stage): void {
     report(`Decisions, ${name}`, quantile(decisions, share), '', { atLeast: 8, atMost: 25 });
   }
   report('Fights with 8 to 25 decisions', percentTrue(decisions.map((count) => count >= 8 && count <= 25)), '%');
+  report('Fights that stall', fights.filter(({ stalled }) => stalled).length, '', { atMost: 0 });
   report('CPU time of a fight on Auto', (user + system) / 1000 / fights.length, 'ms', { atMost: 5 });
 }
 
@@ -108,5 +107,5 @@ export const command = new Command()
     equalTeams(repeat, 1, 1);
     equalTeams(repeat, 10, 2);
     equalTeams(repeat, MAX_LEVEL, 3);
-    for (const section of [startingTeams, grownTeams, newcomers, strategies]) section(repeat);
+    for (const section of [startingTeams, grownTeams, newcomers, strategies, autoStrategies]) section(repeat);
   });

@@ -21,6 +21,7 @@ export const driver: Driver = {
     'buy-pack': 5,
     redeem: 5,
   },
+  menus: ['bless'],
   resume: (member, { timeoutMs }) => member.command('plants battle', {}, { timeoutMs }),
 };
 
@@ -61,6 +62,11 @@ export async function fightOnAuto(member: Member, screen: Message) {
 /** Plays the last skill that is ready, on the first target. */
 export async function takeTurn(member: Member, screen: Message) {
   const skills = screen.buttons.slice(0, 3).filter(({ disabled }) => !disabled);
-  await member.click(screen, skills.at(-1).label);
+  await member.click(screen, skills.at(-1).custom_id);
   if (screen.text.includes('on whom?')) await member.click(screen, screen.labels[0]);
+}
+
+/** Takes the first blessing on offer. */
+export async function takeBlessing(member: Member, screen: Message) {
+  await member.select(screen, [screen.selects[0].options[0].value]);
 }

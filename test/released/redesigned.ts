@@ -1,5 +1,8 @@
 /** Patterns for the recorded controls and games whose screens have since been changed on purpose, one to a line. */
 const REDESIGNED = [
+  // Every screen of Plants: a picture of the fight, one embed, and rows that make a second tap harmless.
+  /^plants\b/,
+
   // The JSON file is behind a button.
   /^tournament:page /,
 

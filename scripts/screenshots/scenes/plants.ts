@@ -1,5 +1,5 @@
 import { HOUR } from '../../../harness/clock.ts';
-import { endow, fightOnAuto, open, takeTurn } from '../../../harness/games/plants.ts';
+import { endow, fightOnAuto, open, takeBlessing, takeTurn } from '../../../harness/games/plants.ts';
 import { SPECIES_IDS } from '../../../src/engines/plants/species/index.ts';
 import type { Member, Message } from '../../../src/playground/index.ts';
 import type { Scene, SceneContext } from '../scene.ts';
@@ -18,21 +18,28 @@ async function newcomer(context: SceneContext): Promise<void> {
   const visit = clickAndShoot(context, ash, screen);
   await visit('menu', []);
   await visit('seeds', ['Seeds']);
-  await visit('pull', ['Open General']);
+  await visit('pull', ['Open one']);
   await visit('lineup', ['Battle']);
   await visit('first-turn', ['Fight']);
   for (let turn = 0; turn < 4; turn++) await takeTurn(ash, screen);
-  await visit('fight', [], 'phone');
+  await visit('early-fight', []);
   await visit('inspect', ['Inspect']);
-  await visit('give-up', ['‹ Fight', 'Give up']);
-  await visit('result', ['‹ Fight', 'Auto']);
+  await visit('enemies', ['Enemies']);
+  await visit('more', ['‹ Back', 'More']);
+  await visit('round', ['‹ Back', 'One round']);
+  await visit('result', ['Auto']);
   await visit('log', ['Log']);
   await visit('tower', ['Menu', 'Tower']);
   await fightOnAuto(ash, screen);
   await visit('offer', []);
-  await visit('blessings', [screen.labels[0], 'All blessings']);
+  await takeBlessing(ash, screen);
+  await visit('blessings', ['All blessings']);
   await visit('tower-fight', ['‹ Back', 'Fight']);
   await visit('target', [screen.labels[0]]);
+  context.discord.channel.deny('AttachFiles');
+  await visit('text-only', ['‹ Back']);
+  context.discord.channel.allow('AttachFiles');
+  await ash.click(screen, 'Auto');
 }
 
 async function regular(context: SceneContext): Promise<void> {
@@ -45,17 +52,27 @@ async function regular(context: SceneContext): Promise<void> {
   await endow(bot.host, ash, {
     plants: ['rose', 'orchid', 'tulip', ...SPECIES_IDS.filter((_, index) => index % 3 === 0)],
     growth: { level: 12, stage: 2 },
+    openDifficulty: 5,
+    difficulty: 4,
+    lineups: [
+      { name: 'Thorns', team: ['rose', 'orchid', 'tulip', 'marigold'], strategy: 'attack' },
+      { name: 'Slow burn', team: ['marigold', 'orchid', 'zinnia', 'lily'], strategy: 'control' },
+    ],
     items: { general: 4, tower: 2, water: 3, fertilizer: 6, plot: 3, 'plant:rose': 2 },
     crops: new Map([crop('orchid', 4, 0), crop('tulip', 2, HOUR), crop('rose', 0, 0)].entries()),
   });
   const page = await open(ash, 'roster', { plant: 'Rose' });
   const visit = clickAndShoot(context, ash, page);
   await visit('page', ['Evolve'], 'phone');
+  await visit('details', ['Details']);
   await visit('packs', ['Menu', 'Seeds', 'Open all'], 'phone');
   await visit('roster', ['Plants']);
-  await visit('soil', ['Menu', 'Soil'], 'phone');
-  await visit('collection', ['Menu', 'Collection'], 'phone');
+  await visit('soil', ['Menu', 'Soil']);
+  await visit('collection', ['Menu', 'Collection']);
   await context.shoot('plants-shared', await ash.click(page, 'Share'));
+  await visit('battle', ['Menu', 'Battle', 'Thorns']);
+  await visit('lineups', ['Line-ups']);
+  await visit('fight', ['‹ Back', 'Fight', 'One round'], 'phone');
 }
 
 export const scene: Scene = async (context) => {

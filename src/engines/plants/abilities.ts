@@ -17,6 +17,8 @@ export type Step = { to?: Reach } & (
 
 export interface Skill {
   name: string;
+  /** For its button, where a plant's three names would not fit a row of a phone. */
+  shortName?: string;
   /** How many of the plant's own turns pass before it can be used again. */
   cooldown: number;
   aim: Aim;

@@ -10,7 +10,6 @@ import {
   type EffectSpec,
   HITS_TO_WAKE,
   MAX_CORROSION_STACKS,
-  SLEEP_TURNS,
   TETHER_PERCENT,
   VULNERABLE_PERCENT,
 } from './effects.ts';
@@ -25,7 +24,7 @@ export const EFFECT_TEXT: Record<EffectId, { name: string; rule: string }> = {
     rule: `Damage each turn for ${DAMAGE_OVER_TIME_TURNS} turns. Stacks to ${MAX_CORROSION_STACKS}.`,
   },
   chill: { name: 'Chill', rule: `Damage each turn for ${DAMAGE_OVER_TIME_TURNS} turns.` },
-  sleep: { name: 'Sleep', rule: `Skips up to ${SLEEP_TURNS} turns, or until damaged ${HITS_TO_WAKE} times.` },
+  sleep: { name: 'Sleep', rule: `Skips its turns until it has taken damage ${HITS_TO_WAKE} times.` },
   vulnerable: { name: 'Vulnerable', rule: `The next hits on it deal +${VULNERABLE_PERCENT}%.` },
   intoxicate: { name: 'Intoxicate', rule: 'Its attacks splash half their damage on one of its allies.' },
   oblivion: { name: 'Oblivion', rule: 'Can use only its basic skill.' },

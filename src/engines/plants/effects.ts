@@ -48,7 +48,6 @@ export const BOOST_TURNS = 2;
 export const CRIT_BOOST_POINTS = 10;
 export const DAMAGE_OVER_TIME_TURNS = 3;
 export const MAX_CORROSION_STACKS = 5;
-export const SLEEP_TURNS = 3;
 export const HITS_TO_WAKE = 2;
 export const VULNERABLE_PERCENT = 50;
 export const TETHER_PERCENT = 30;

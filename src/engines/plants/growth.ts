@@ -82,11 +82,11 @@ export function watered({ level, xp }: Progress): Progress {
   return gainXp({ level: level + 1, xp }, 0);
 }
 
-/** What each member of a team earns: the lowest level, or the first of several, gets a bonus for its gap to the highest. */
+/** What each member of a team earns: each at the lowest level gets a bonus for its gap to the highest. */
 export function shareXp(levels: readonly number[], xp: number): number[] {
   const lowest = Math.min(...levels);
   const bonus = Math.floor((xp * CATCH_UP_PERCENT_PER_LEVEL * (Math.max(...levels) - lowest)) / 100);
-  return levels.map((_, slot) => (slot === levels.indexOf(lowest) ? xp + bonus : xp));
+  return levels.map((level) => (level === lowest ? xp + bonus : xp));
 }
 
 /** The four highest levels; ties go to the higher stage, then keep their order. */

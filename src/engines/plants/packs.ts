@@ -9,7 +9,7 @@ export type Pack = (typeof PACKS)[number];
 export type Odds = Record<Rarity, number>;
 
 export const GENERAL_PACK_PRICE = 5;
-export const TOWER_PACK_WATER = 2;
+export const TOWER_PACK_WATER = 10;
 export const STARTING_PACKS = 2;
 
 const GENERAL_ODDS: Odds = { common: 60, rare: 28, epic: 10, legendary: 2 };

@@ -9,11 +9,16 @@ export interface TowerStage {
   level: number;
   evolution: Stage;
   odds: Odds;
-  /** Paid on the first clear, then once a week. */
+  /** Paid for a win, when {@link prizeDueAt} allows. */
   prize: { item: 'water' | 'tower'; count: number };
 }
 
-export const TOWER_PRIZE_COOLDOWN_MS = 7 * 24 * 60 * 60 * 1000;
+const WEEK_MS = 7 * 24 * 60 * 60 * 1000;
+
+// A Tower pack is worth ten levels. Without these limits, each stage would pay for the levels that clear the next,
+// and one run would grow a whole team. Their product is the number of stages that pay packs, so each gets its turn.
+export const PACK_PRIZES_A_WEEK = 3;
+export const PACK_PRIZE_WEEKS = 5;
 
 const COMMONS: Odds = { common: 1, rare: 0, epic: 0, legendary: 0 };
 const LOW: Odds = { common: 6, rare: 4, epic: 0, legendary: 0 };
@@ -69,6 +74,18 @@ export function towerOpposition(stage: number, rolled: readonly SpeciesId[]): Op
   };
 }
 
-export function isPrizeDue(lastPaidAt: number | undefined, now: number): boolean {
-  return lastPaidAt === undefined || now >= lastPaidAt + TOWER_PRIZE_COOLDOWN_MS;
+/**
+ * When a stage next pays, given when each stage last did. A time in the past means now.
+ * A prize that is held back is not lost: its stage stays due.
+ */
+export function prizeDueAt(stage: number, paidAt: ReadonlyMap<number, number>): number {
+  const last = paidAt.get(stage) ?? -Infinity;
+  if (!paysPacks(stage)) return last + WEEK_MS;
+  const packPrizes = [...paidAt].flatMap(([paid, at]) => (paysPacks(paid) ? [at] : [])).sort((a, b) => b - a);
+  const allowedAt = (packPrizes[PACK_PRIZES_A_WEEK - 1] ?? -Infinity) + WEEK_MS;
+  return Math.max(last + PACK_PRIZE_WEEKS * WEEK_MS, allowedAt);
+}
+
+function paysPacks(stage: number): boolean {
+  return towerStage(stage).prize.item === 'tower';
 }

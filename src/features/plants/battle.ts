@@ -11,9 +11,9 @@ import { menuRow } from '../../host/widgets/controls.ts';
 import { counted } from '../../text/format.ts';
 import { plantsId } from './controls.ts';
 import { startFightRoute, unlessFighting, type FightPlan } from './fight/start.ts';
-import { venueName } from './fight/state.ts';
+import { venueTitle } from './fight/state.ts';
 import type { Garden } from './garden/garden.ts';
-import { chooseTeam, lineupLines, lineupRows } from './lineup.ts';
+import { chooseLineup, chooseTeam, lineupPage } from './lineup.ts';
 import type { Page } from './page.ts';
 import { viewRoute, changeRoute, type PageContext } from './routes.ts';
 
@@ -24,11 +24,13 @@ function difficultyOf({ garden, argument }: PageContext): Difficulty | Refusal {
   return new Refusal(`Difficulty ${wanted} opens with a win at difficulty ${wanted - 1}.`);
 }
 
+function planOf({ encounters, plants }: Garden, difficulty: Difficulty): FightPlan {
+  return { venue: { kind: 'battle', difficulty }, ...battleOpposition(difficulty, encounters[difficulty], plants) };
+}
+
 function planBattle(context: PageContext): FightPlan | Refusal {
   const difficulty = difficultyOf(context);
-  if (difficulty instanceof Refusal) return difficulty;
-  const { encounters, plants } = context.garden;
-  return { venue: { kind: 'battle', difficulty }, ...battleOpposition(difficulty, encounters[difficulty], plants) };
+  return difficulty instanceof Refusal ? difficulty : planOf(context.garden, difficulty);
 }
 
 function difficultyRow(chosen: Difficulty, { openDifficulty, plants }: Garden): Row {
@@ -48,24 +50,19 @@ function difficultyRow(chosen: Difficulty, { openDifficulty, plants }: Garden): 
 }
 
 function battlePage(context: PageContext): Page | Refusal {
-  const { garden, argument } = context;
+  const { garden } = context;
   const difficulty = difficultyOf(context);
   if (difficulty instanceof Refusal) return difficulty;
-  const { enemies } = battleOpposition(difficulty, garden.encounters[difficulty], garden.plants);
+  const plan = planOf(garden, difficulty);
+  const page = lineupPage(context, plan, difficultyRow(difficulty, garden));
   const opens =
     difficulty === garden.openDifficulty && difficulty < DIFFICULTIES.length
       ? `, and opens difficulty ${difficulty + 1}`
       : '';
   return {
-    title: `⚔️ ${venueName({ kind: 'battle', difficulty })}`,
-    body: [
-      `A win pays ${counted(difficulty, 'pack')} and ${difficulty} fertilizer${opens}.`,
-      ...lineupLines(garden, enemies),
-    ],
-    rows: [
-      difficultyRow(difficulty, garden),
-      ...lineupRows(garden, enemies, 'battle', argument.replace(/^[^-]*/, String(difficulty))),
-    ],
+    ...page,
+    title: venueTitle(plan.venue),
+    body: [[`A win pays ${counted(difficulty, 'pack')} and ${difficulty} fertilizer${opens}.`, ...page.body.flat()]],
   };
 }
 
@@ -82,5 +79,6 @@ function chooseDifficulty(context: PageContext): Page | Refusal {
 export const battleRoutes = {
   difficulty: viewRoute(unlessFighting(chooseDifficulty)),
   'battle-team': changeRoute((context) => chooseTeam(context) ?? battlePage(context), battleOrFight),
+  'battle-lineup': changeRoute((context) => chooseLineup(context) ?? battlePage(context), battleOrFight),
   'battle-fight': startFightRoute(planBattle, battleOrFight),
 };

@@ -10,7 +10,7 @@ import {
 import { describeBlessing } from '../../engines/plants/descriptions.ts';
 import { RARITIES } from '../../engines/plants/species/species.ts';
 import type { Row } from '../../host/screen.ts';
-import { button, row } from '../../host/widgets/controls.ts';
+import { button, menuRow, row } from '../../host/widgets/controls.ts';
 import { capitalised, counted } from '../../text/format.ts';
 import { goTo, changeId, pickOneRows, plantsId } from './controls.ts';
 import type { Garden } from './garden/garden.ts';
@@ -37,7 +37,7 @@ export function blessingsHeld(blessings: readonly BlessingId[]): string {
 }
 
 export function allBlessingsButton(): ButtonBuilder {
-  return button(plantsId('blessings'), 'All blessings', { emoji: IN_GOLD });
+  return button(plantsId('blessings'), 'All blessings');
 }
 
 export function offerLines(offer: readonly BlessingId[]): string[] {
@@ -47,14 +47,17 @@ export function offerLines(offer: readonly BlessingId[]): string[] {
   return ['**Pick a blessing for the rest of the run**', ...lines];
 }
 
-export function offerRows(garden: Pick<Garden, 'prompt'>, offer: readonly BlessingId[]): Row[] {
-  const picks = offer.map((id) =>
-    button(changeId(garden, 'bless', id), BLESSINGS[id].name, {
-      emoji: RARITY_EMOJI[BLESSINGS[id].tier],
-      style: ButtonStyle.Primary,
-    }),
-  );
-  return [row(...picks), row(button(changeId(garden, 'bless', 'skip'), 'Skip'), allBlessingsButton(), goTo('menu'))];
+/** A menu, since a button here would lie under the one that won the fight. */
+export function offerMenu(garden: Pick<Garden, 'prompt'>, offer: readonly BlessingId[]): Row {
+  const picks = offer.map((id) => ({
+    label: BLESSINGS[id].name,
+    value: id,
+    description: describeBlessing(id),
+    emoji: { name: RARITY_EMOJI[BLESSINGS[id].tier] },
+  }));
+  return menuRow(changeId(garden, 'bless'), [...picks, { label: 'Skip', value: 'skip' }], {
+    placeholder: 'Pick a blessing',
+  });
 }
 
 /** The pool by tier, with a closer look at the one picked from its menu. */

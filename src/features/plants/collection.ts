@@ -5,6 +5,7 @@ import { capitalised } from '../../text/format.ts';
 import { goTo, pickOneRows, plantOption, plantsId, shareButton } from './controls.ts';
 import { isKnown, ownedPlant, type Garden } from './garden/garden.ts';
 import type { Page } from './page.ts';
+import { gardenPicture } from './pictures.ts';
 import type { PageContext } from './routes.ts';
 import { TYPE_EMOJI } from './wording.ts';
 
@@ -24,10 +25,10 @@ export function collectionContent(garden: Garden): Omit<Page, 'rows'> {
         return `${TYPE_EMOJI[type]} ${ofType.map(entry).join(' · ')}`;
       }),
     ],
-    scene: {
+    picture: gardenPicture({
       kind: 'collection',
       known: Object.fromEntries(known.map((id) => [id, ownedPlant(garden, id)?.stage ?? 'fought'])),
-    },
+    }),
   };
 }
 
@@ -41,8 +42,9 @@ export function collectionPage({ garden }: PageContext): Page {
   return {
     ...collectionContent(garden),
     rows: [
+      row(shareButton('collection')),
       ...pickOneRows((argument) => plantsId('plant', { argument }), 'Look closer', options),
-      row(shareButton('collection'), goTo('menu')),
+      row(goTo('menu')),
     ],
   };
 }

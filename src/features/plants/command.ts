@@ -6,9 +6,10 @@ import { asText } from '../../host/widgets/text.ts';
 import { battleOrFight } from './battle.ts';
 import { collectionPage } from './collection.ts';
 import type { PLACES } from './controls.ts';
+import { openWhileFighting } from './fight/start.ts';
 import { isKnown } from './garden/garden.ts';
 import { loadGarden } from './garden/storage.ts';
-import { menuPage } from './menu.ts';
+import { menuPage, orFreshMenu } from './menu.ts';
 import { plantPage, rosterPage } from './roster.ts';
 import { type DrawPage, show } from './routes.ts';
 import { seedsPage } from './seeds.ts';
@@ -18,12 +19,20 @@ import { towerOrFight } from './tower.ts';
 const LONGEST_PLANT_NAME = 50;
 
 /** Each is a subcommand, and a button's route, of the same name. */
-export const PAGES: Record<keyof typeof PLACES, { description: string; draw: DrawPage }> = {
-  menu: { description: 'Your garden: start here', draw: menuPage },
+export const PAGES: Record<keyof typeof PLACES, { description: string; draw: DrawPage; leadsToFight?: boolean }> = {
+  menu: { description: 'Your garden: start here', draw: menuPage, leadsToFight: true },
   seeds: { description: 'Open packs of plants', draw: seedsPage },
   roster: { description: 'Water and evolve your plants', draw: rosterPage },
-  battle: { description: 'Fight for packs and fertilizer, or return to your fight', draw: battleOrFight },
-  tower: { description: 'Climb twenty stages, with a blessing for each win', draw: towerOrFight },
+  battle: {
+    description: 'Fight for packs and fertilizer, or return to your fight',
+    draw: orFreshMenu(battleOrFight),
+    leadsToFight: true,
+  },
+  tower: {
+    description: 'Climb twenty stages, with a blessing for each win',
+    draw: orFreshMenu(towerOrFight),
+    leadsToFight: true,
+  },
   collection: { description: 'Every plant that you have owned or fought', draw: collectionPage },
   soil: { description: 'Grow seeds into duplicates', draw: soilPage },
 };
@@ -51,10 +60,16 @@ const roster = commandRoute({
   },
 });
 
-const pageCommands = Object.entries(PAGES).map(([name, { description, draw }]): [string, CommandRoute] => [
-  name,
-  commandRoute({ description, answers: 'private', run: (request, host) => show('private', draw, request, host) }),
-]);
+const pageCommands = Object.entries(PAGES).map(
+  ([name, { description, draw, leadsToFight }]): [string, CommandRoute] => {
+    const route = commandRoute({
+      description,
+      answers: 'private',
+      run: (request, host) => show('private', draw, request, host),
+    });
+    return [name, leadsToFight ? openWhileFighting(route) : route];
+  },
+);
 
 export const plantsCommand: Command = {
   name: 'plants',

@@ -21,8 +21,9 @@ export const PLACES = {
   soil: { label: 'Soil', emoji: '🌱' },
 };
 
+/** With no emoji, so that four fit a row of a phone. */
 export function goTo(place: keyof typeof PLACES, style?: ButtonLook['style']): ButtonBuilder {
-  return button(plantsId(place), PLACES[place].label, { emoji: PLACES[place].emoji, style });
+  return button(plantsId(place), PLACES[place].label, { style });
 }
 
 /** The id of a control that changes the garden, and so works once. */
@@ -30,8 +31,8 @@ export function changeId({ prompt }: Pick<Garden, 'prompt'>, route: string, argu
   return plantsId(route, { prompt, argument });
 }
 
-export function shareButton(argument: string, subject?: string): ButtonBuilder {
-  return button(plantsId('share', { subject, argument }), 'Share', { emoji: '📣' });
+export function shareButton(argument: string, subject?: string, disabled = false): ButtonBuilder {
+  return button(plantsId('share', { subject, argument }), 'Share', { disabled });
 }
 
 export function plantOption(species: SpeciesId, description: string): APISelectMenuOption {
@@ -39,14 +40,15 @@ export function plantOption(species: SpeciesId, description: string): APISelectM
   return { label: name, value: species, description, emoji: { name: TYPE_EMOJI[type] } };
 }
 
-/** A menu to pick one option from, or two menus when one can't hold them all. */
+/** A menu to pick one option from, or two menus, in order of name, when one can't hold them all. */
 export function pickOneRows(
   idFor: (part: string) => string,
   placeholder: string,
   options: APISelectMenuOption[],
 ): Row[] {
   const half = Math.ceil(options.length / 2);
-  const parts = options.length > OPTIONS_IN_A_MENU ? [options.slice(0, half), options.slice(half)] : [options];
+  const byName = options.toSorted((a, b) => a.label.localeCompare(b.label));
+  const parts = options.length > OPTIONS_IN_A_MENU ? [byName.slice(0, half), byName.slice(half)] : [options];
   return parts
     .filter((part) => part.length > 0)
     .map((part, index) => {

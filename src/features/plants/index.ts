@@ -10,12 +10,14 @@ import { PAGES, plantsCommand } from './command.ts';
 import { fightGame } from './fight/game.ts';
 import { TOWER_BOARD } from './fight/payout.ts';
 import { fightRoutes } from './fight/routes.ts';
+import { openWhileFighting, PLANTS_SWITCH } from './fight/start.ts';
 import { teamOf } from './garden/garden.ts';
 import { loadGarden } from './garden/storage.ts';
 import { plantsHelp } from './help.ts';
 import { menuPage } from './menu.ts';
-import { careRoutes, plantPage } from './roster.ts';
+import { careRoutes, detailsPage, plantPage } from './roster.ts';
 import { show, viewRoute } from './routes.ts';
+import { lineupRoutes } from './saved-lineups.ts';
 import { seedsRoutes } from './seeds.ts';
 import { share } from './share.ts';
 import { soilRoutes } from './soil.ts';
@@ -24,12 +26,19 @@ import { plantLine } from './wording.ts';
 
 const routes: ClickRoutes = {
   start: { answers: 'private', run: (click, host) => show('private', menuPage, click, host) },
-  ...Object.fromEntries(Object.entries(PAGES).map(([place, { draw }]) => [place, viewRoute(draw)])),
+  ...Object.fromEntries(
+    Object.entries(PAGES).map(([place, { draw, leadsToFight }]) => [
+      place,
+      leadsToFight ? openWhileFighting(viewRoute(draw)) : viewRoute(draw),
+    ]),
+  ),
   plant: viewRoute(plantPage),
-  blessings: viewRoute(blessingsPage),
+  details: viewRoute(detailsPage),
+  blessings: openWhileFighting(viewRoute(blessingsPage)),
   share,
   ...seedsRoutes,
   ...careRoutes,
+  ...lineupRoutes,
   ...battleRoutes,
   ...towerRoutes,
   ...soilRoutes,
@@ -39,7 +48,7 @@ const routes: ClickRoutes = {
 export const plants: Feature = {
   name: 'plants',
   commands: [plantsCommand],
-  switches: [{ id: 'plants', label: 'Plants' }],
+  switches: [PLANTS_SWITCH],
   games: [fightGame],
   routes,
   help: [plantsHelp],

@@ -1,63 +1,110 @@
+// The page that comes before a fight, in a Battle or the Tower.
 import { ButtonStyle } from 'discord-api-types/v10';
-import { TEAM_SIZE, type Plant } from '../../engines/plants/growth.ts';
+import { openField } from '../../engines/plants/battle/battle.ts';
+import { matchupBetween } from '../../engines/plants/battle/damage.ts';
+import { type Plant, TEAM_SIZE } from '../../engines/plants/growth.ts';
 import { SPECIES } from '../../engines/plants/species/index.ts';
-import { matchup } from '../../engines/plants/species/species.ts';
+import { STRATEGIES } from '../../engines/plants/strategies.ts';
+import { Rng } from '../../engines/rng.ts';
 import { Refusal } from '../../host/refusal.ts';
 import type { Row } from '../../host/screen.ts';
-import { button, menuRow, row } from '../../host/widgets/controls.ts';
+import { button, buttonRows, menuRow, row } from '../../host/widgets/controls.ts';
 import { pageOf } from '../../host/widgets/paging.ts';
 import { capitalised } from '../../text/format.ts';
-import { goTo, changeId, OPTIONS_IN_A_MENU, plantOption, plantsId } from './controls.ts';
-import { ownedPlant, rosterOf, teamOf, type Garden } from './garden/garden.ts';
-import type { PageContext } from './routes.ts';
-import { plantLine, rank, TYPE_WHEEL } from './wording.ts';
+import { changeId, goTo, OPTIONS_IN_A_MENU, plantOption, plantsId } from './controls.ts';
+import type { FightPlan } from './fight/start.ts';
+import { type Garden, isInUse, ownedPlant, rosterOf, teamOf } from './garden/garden.ts';
+import type { Page } from './page.ts';
+import { fightPicture } from './pictures.ts';
+import { NOT_ON_OFFER, type PageContext } from './routes.ts';
+import { badge, rank } from './wording.ts';
 
-function countMatchups(plant: Plant, enemies: readonly Plant[], wanted: 'strong' | 'weak'): number {
-  return enemies.filter((enemy) => matchup(SPECIES[plant.species].type, SPECIES[enemy.species].type) === wanted).length;
+/** In average letters. Three labels of this width share a row of a phone. */
+const WIDEST_LABEL = 9.2;
+
+function matchups(plant: Plant, enemies: readonly Plant[]): { beats: number; beatenBy: number } {
+  return {
+    beats: enemies.filter((enemy) => matchupBetween(plant, enemy) === 'strong').length,
+    beatenBy: enemies.filter((enemy) => matchupBetween(enemy, plant) === 'strong').length,
+  };
 }
 
-/** Both sides of a coming fight. */
-export function lineupLines(garden: Garden, enemies: readonly Plant[]): string[][] {
-  const arrows = (plant: Plant): string =>
-    '▲'.repeat(countMatchups(plant, enemies, 'strong')) + '▼'.repeat(countMatchups(plant, enemies, 'weak'));
-  return [
-    ['🔴 **Enemies**', ...enemies.map(plantLine)],
-    ['🟢 **Your team**', ...teamOf(garden).map((plant) => `${plantLine(plant)} ${arrows(plant)}`.trim())],
-    [TYPE_WHEEL, '▲ beats an enemy · ▼ is beaten by one'],
-  ];
+function entry({ species }: Plant, marks = ''): string {
+  return `${badge(species)}${SPECIES[species].role === 'tank' ? ' (Tank)' : ''} ${marks}`
+    .trim()
+    .replaceAll(' ', '\u00a0');
 }
 
 /**
- * The team menu and the Fight button. `place` is the route that draws the screen, and `argument` is its argument,
- * which may end in `-PAGE`: one menu can't hold a full roster, so it lists the team and one page of the others.
+ * Both sides of a coming fight, with the controls to change the team and start it. `between` is the venue's own row.
+ * The click's argument may end in `-PAGE`: one menu can't hold a full roster, so it lists the team and a page of the rest.
  */
-export function lineupRows(
-  garden: Garden,
-  enemies: readonly Plant[],
-  place: 'battle' | 'tower',
-  argument: string,
-): Row[] {
-  const [where = '', wantedPage = '0'] = argument.split('-');
+export function lineupPage({ garden, argument }: PageContext, plan: FightPlan, between: Row): Page {
+  const { venue, enemies } = plan;
+  const place = venue.kind;
+  const where = venue.kind === 'battle' ? String(venue.difficulty) : '';
   const team = teamOf(garden);
   const bench = rosterOf(garden).filter((plant) => !team.includes(plant));
-  const page = pageOf(wantedPage, bench.length, OPTIONS_IN_A_MENU - team.length);
+  const page = pageOf(argument.split('-')[1] ?? 0, bench.length, OPTIONS_IN_A_MENU - team.length);
   const options = [...team, ...bench.slice(page.offset, page.offset + page.size)].map((plant) => {
-    const role = capitalised(SPECIES[plant.species].role);
-    const edge = `beats ${countMatchups(plant, enemies, 'strong')}, beaten by ${countMatchups(plant, enemies, 'weak')}`;
-    return { ...plantOption(plant.species, `${rank(plant)} · ${role} · ${edge}`), default: team.includes(plant) };
+    const { beats, beatenBy } = matchups(plant, enemies);
+    const about = `${rank(plant)} · ${capitalised(SPECIES[plant.species].role)} · beats ${beats}, beaten by ${beatenBy}`;
+    return { ...plantOption(plant.species, about), default: team.includes(plant) };
   });
-  const menu = menuRow(changeId(garden, `${place}-team`, `${where}-${page.index}`), options, {
-    placeholder: `Pick up to ${TEAM_SIZE} plants`,
-    least: 1,
-    most: Math.min(TEAM_SIZE, options.length),
+  const saved = garden.lineups.map((lineup, index) =>
+    button(changeId(garden, `${place}-lineup`, `${where}-0-${index}`), fitted(lineup.name), {
+      style: isInUse(garden, lineup) ? ButtonStyle.Success : undefined,
+    }),
+  );
+  const fight = button(changeId(garden, `${place}-fight`, where), 'Fight', { emoji: '⚔️', style: ButtonStyle.Primary });
+  const nextPage = `${where}-${(page.index + 1) % page.count}`;
+  return {
+    body: [sidesLines(garden, enemies)],
+    // The opening draws no random numbers that the picture would show.
+    picture: fightPicture(venue, openField({ ...plan, team }, Rng.seeded(0)).fighters),
+    rows: [
+      ...buttonRows([fight, ...saved], 3),
+      menuRow(changeId(garden, `${place}-team`, `${where}-${page.index}`), options, {
+        placeholder: `Pick up to ${TEAM_SIZE} plants`,
+        least: 1,
+        most: Math.min(TEAM_SIZE, options.length),
+      }),
+      between,
+      row(
+        button(plantsId('lineups', { argument: where }), 'Line-ups'),
+        ...(page.count > 1 ? [button(plantsId(place, { argument: nextPage }), 'More plants')] : []),
+        goTo('menu'),
+      ),
+    ],
+  };
+}
+
+function sidesLines(garden: Garden, enemies: readonly Plant[]): string[] {
+  const team = teamOf(garden).map((plant) => {
+    const { beats, beatenBy } = matchups(plant, enemies);
+    return entry(plant, '▲'.repeat(beats) + '▼'.repeat(beatenBy));
   });
-  const buttons = [
-    button(changeId(garden, `${place}-fight`, where), 'Fight', { emoji: '⚔️', style: ButtonStyle.Success }),
+  return [
+    `**Enemies**, ${enemies.slice(0, 1).map(rank).join()}: ${enemies.map((enemy) => entry(enemy)).join(', ')}`,
+    `**Your team**, ${STRATEGIES[garden.strategy].name} on Auto: ${team.join(', ')}`,
+    '-# ▲ beats an enemy · ▼ is beaten by one',
   ];
-  if (page.count > 1) {
-    buttons.push(button(plantsId(place, { argument: `${where}-${(page.index + 1) % page.count}` }), 'More plants'));
-  }
-  return [menu, row(...buttons, goTo('menu'))];
+}
+
+/** About how many average letters wide. Other scripts and emoji count as two. */
+function widthOf(letter: string): number {
+  if (/^[ !'.,:fijlrtI]$/.test(letter)) return 0.55;
+  if (/^[mwMW@…]$/.test(letter)) return 1.8;
+  return /^[A-Z]$/.test(letter) ? 1.3 : /^[ -ž]$/.test(letter) ? 1.05 : 2.2;
+}
+
+/** Cuts a name to the width of its button. */
+function fitted(name: string): string {
+  const letters = Array.from(new Intl.Segmenter().segment(name), ({ segment }) => segment);
+  if (letters.reduce((sum, letter) => sum + widthOf(letter), 0) <= WIDEST_LABEL) return name;
+  let room = WIDEST_LABEL - widthOf('…');
+  const kept = letters.filter((letter) => (room -= widthOf(letter)) >= 0);
+  return `${kept.join('').trim()}…`;
 }
 
 export function chooseTeam({ garden, values }: PageContext): Refusal | undefined {
@@ -66,5 +113,13 @@ export function chooseTeam({ garden, values }: PageContext): Refusal | undefined
     return new Refusal(`Pick one to ${TEAM_SIZE} different plants of your own.`);
   }
   garden.team = team;
+  return undefined;
+}
+
+export function chooseLineup({ garden, argument }: PageContext): Refusal | undefined {
+  const lineup = garden.lineups[Number.parseInt(argument.split('-')[2] ?? '', 10)];
+  if (!lineup) return new Refusal(NOT_ON_OFFER);
+  garden.team = [...lineup.team];
+  garden.strategy = lineup.strategy;
   return undefined;
 }

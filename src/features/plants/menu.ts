@@ -1,35 +1,45 @@
+import type { ButtonBuilder } from '@discordjs/builders';
 import { ButtonStyle } from 'discord-api-types/v10';
 import { DIFFICULTIES } from '../../engines/plants/enemies.ts';
 import { cropState } from '../../engines/plants/soil.ts';
 import { SPECIES_IDS } from '../../engines/plants/species/index.ts';
 import { TOWER_HEIGHT } from '../../engines/plants/tower.ts';
-import { row } from '../../host/widgets/controls.ts';
+import { isMatchOf } from '../../host/match/match.ts';
+import { button, type ButtonLook, row } from '../../host/widgets/controls.ts';
 import { counted } from '../../text/format.ts';
 import { canEvolve } from './care.ts';
-import { goTo, PLACES } from './controls.ts';
+import { goTo, PLACES, plantsId } from './controls.ts';
+import { fightGame } from './fight/game.ts';
 import { liveFight } from './fight/start.ts';
 import { held, isKnown, plantsShortOfSoil, teamOf, type Garden } from './garden/garden.ts';
 import type { Page } from './page.ts';
-import type { PageContext } from './routes.ts';
+import { gardenPicture } from './pictures.ts';
+import type { DrawPage, PageContext } from './routes.ts';
 import { packsHeld } from './seeds.ts';
-import { prizesWaiting } from './tower.ts';
+import { hasPrizeWaiting } from './tower.ts';
 import { balanceLine } from './wording.ts';
+
+const FROM_THE_MENU = 'menu';
 
 export async function menuPage({ garden, now, host }: PageContext): Promise<Page> {
   const packs = packsHeld(garden);
   const evolving = garden.plants.filter((plant) => canEvolve(garden, plant)).length;
-  const prizes = prizesWaiting(garden, now);
-  const isFighting = (await liveFight(host, garden.userId)) !== undefined;
+  const live = await liveFight(host, garden.userId);
+  const fightingIn = live && (isMatchOf(fightGame, live) ? live.state.venue.kind : 'battle');
+  const waiting = '**your fight is waiting**';
+  const towerNews =
+    fightingIn === 'tower' ? `, ${waiting}` : hasPrizeWaiting(garden, now) ? ', **prizes to win again**' : '';
   const news: Record<Exclude<keyof typeof PLACES, 'menu'>, string> = {
     seeds: packs > 0 ? `**${counted(packs, 'pack')} to open**` : 'no packs: win a Battle',
     roster: `${garden.plants.length} owned${evolving > 0 ? `, **${evolving} can evolve**` : ''}`,
-    battle: isFighting
-      ? '**your fight is waiting**'
-      : `${garden.openDifficulty} of ${DIFFICULTIES.length} difficulties open`,
-    tower: `stage ${garden.towerRun.stage} of ${TOWER_HEIGHT}${prizes > 0 ? `, **${counted(prizes, 'prize')} to win again**` : ''}`,
+    battle: fightingIn === 'battle' ? waiting : `${garden.openDifficulty} of ${DIFFICULTIES.length} difficulties open`,
+    tower: `stage ${garden.towerRun.stage} of ${TOWER_HEIGHT}${towerNews}`,
     collection: `${SPECIES_IDS.filter((id) => isKnown(garden, id)).length} of ${SPECIES_IDS.length} found`,
     soil: soilNews(garden, now),
   };
+  const seeds = goTo('seeds', packs > 0 ? ButtonStyle.Success : undefined);
+  const enter = (place: 'battle' | 'tower', style?: ButtonLook['style']): ButtonBuilder =>
+    button(plantsId(place, { argument: FROM_THE_MENU }), PLACES[place].label, { style });
   const isNewcomer = garden.fought.length === 0;
   return {
     title: '🏡 Your garden',
@@ -43,12 +53,25 @@ export async function menuPage({ garden, now, host }: PageContext): Promise<Page
       }),
       balanceLine(garden),
     ],
-    scene: { kind: 'shelf', plants: teamOf(garden).map(({ species, stage }) => ({ species, stage })) },
-    rows: [
-      row(goTo('seeds', packs > 0 ? ButtonStyle.Success : undefined), goTo('roster')),
-      row(goTo('battle', ButtonStyle.Primary), goTo('tower')),
-      row(goTo('collection'), goTo('soil')),
-    ],
+    picture: gardenPicture({ kind: 'shelf', plants: teamOf(garden).map(({ species, stage }) => ({ species, stage })) }),
+    // Only the last row may lead to a board, whose other rows play a turn.
+    rows: fightingIn
+      ? [
+          row(seeds, goTo('roster'), goTo('collection')),
+          row(button(plantsId(fightingIn), 'Resume the fight', { style: ButtonStyle.Primary }), goTo('soil')),
+        ]
+      : [
+          row(enter('battle', ButtonStyle.Primary), enter('tower'), seeds),
+          row(goTo('roster'), goTo('collection'), goTo('soil')),
+        ],
+  };
+}
+
+/** A menu that was drawn before the fight began is brought up to date, where its button would lead straight to the board. */
+export function orFreshMenu(draw: DrawPage): DrawPage {
+  return async (context) => {
+    const drawn = await draw(context);
+    return 'game' in drawn && context.argument === FROM_THE_MENU ? menuPage(context) : drawn;
   };
 }
 

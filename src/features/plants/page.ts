@@ -1,25 +1,38 @@
 import { EmbedBuilder } from '@discordjs/builders';
-import { pictureOf, type Row, type Screen } from '../../host/screen.ts';
-import { plantsPainter, type Scene } from './art/scenes.ts';
+import type { Picture, Row, Screen } from '../../host/screen.ts';
 
-/** A screen of Plants. */
+/** Each is a paragraph or the lines of one. Empty ones are left out. */
+type Body = (string | string[])[];
+
+/**
+ * A screen of Plants. A message grows upwards, so a second tap lands in the same row from the bottom. To keep that
+ * harmless, the bottom row only leads to other pages, and a button that spends or posts is never in the row of one that
+ * leads to its page.
+ */
 export interface Page {
-  title: string;
-  /** Each is a paragraph or the lines of one. Empty ones are left out. */
-  body: (string | string[])[];
+  title?: string;
+  body: Body;
   colour?: string;
-  scene?: Scene;
-  /** What the last click did. It sits just above the buttons, where the player is looking. */
+  picture?: Picture;
+  /** What to say instead when the picture is left out. */
+  withoutPicture?: { title: string; body: Body };
+  /** What the last click did. It comes last, nearest to the buttons. */
   note?: string;
   rows: Row[];
 }
 
 const LEAF_GREEN = '#57ab5a';
 
-export function toScreen({ title, body, colour = LEAF_GREEN, scene, note, rows }: Page): Screen {
-  const paragraphs = body.map((lines) => [lines].flat().filter(Boolean).join('\n')).filter(Boolean);
-  const color = Number.parseInt(colour.slice(1), 16);
-  const embeds = [new EmbedBuilder({ color, title, description: paragraphs.join('\n\n') })];
-  if (note) embeds.push(new EmbedBuilder({ color, description: note }));
-  return { embeds, picture: scene && pictureOf(plantsPainter, scene), rows };
+export function toScreen({ title, body, colour = LEAF_GREEN, picture, withoutPicture, note = '', rows }: Page): Screen {
+  const describe = (paragraphs: Body): string =>
+    [...paragraphs, note]
+      .map((lines) => [lines].flat().filter(Boolean).join('\n'))
+      .filter(Boolean)
+      .join('\n\n');
+  return {
+    embeds: [new EmbedBuilder({ color: Number.parseInt(colour.slice(1), 16), title, description: describe(body) })],
+    picture,
+    withoutPicture: withoutPicture && { title: withoutPicture.title, description: describe(withoutPicture.body) },
+    rows,
+  };
 }

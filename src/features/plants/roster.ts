@@ -1,3 +1,4 @@
+import type { ButtonBuilder } from '@discordjs/builders';
 import { ButtonStyle } from 'discord-api-types/v10';
 import {
   COMPOST_YIELD,
@@ -22,17 +23,18 @@ import { changeId, goTo, pickOneRows, plantOption, plantsId } from './controls.t
 import { duplicatesOf, type Garden, held, isKnown, ownedPlant, type OwnedPlant, rosterOf } from './garden/garden.ts';
 import type { Page } from './page.ts';
 import { TYPE_COLOURS } from './palette.ts';
+import { gardenPicture } from './pictures.ts';
 import { changeRoute, NOT_ON_OFFER, type PageContext } from './routes.ts';
 import {
   badge,
   balanceLine,
-  bar,
   effectsUsedBy,
   glossary,
   passiveLine,
   rank,
   RARITY_EMOJI,
   skillLine,
+  stepInBrief,
   TYPE_EMOJI,
 } from './wording.ts';
 
@@ -56,75 +58,117 @@ export function rosterPage({ garden }: PageContext): Page {
   };
 }
 
-/** The plant is named by a menu's value, or else by the button. */
-export function plantPage({ garden, now, argument, values: [species = argument] }: PageContext): Page | Refusal {
+/** The plant that a menu's value names, or else the button. One that was only fought is shown as a seedling. */
+function plantIn({ garden, argument, values: [species = argument] }: PageContext): Plant | Refusal {
   if (!isSpeciesId(species)) return new Refusal(NOT_ON_OFFER);
   if (!isKnown(garden, species)) {
     return new Refusal(`You have not met ${SPECIES[species].name} yet. Find it in a pack, or fight one.`);
   }
+  return ownedPlant(garden, species) ?? { species, level: 1, stage: 1 };
+}
+
+function heading(plant: Plant): Pick<Page, 'title' | 'colour'> {
+  return { title: `${badge(plant.species)} · ${rank(plant)}`, colour: TYPE_COLOURS[SPECIES[plant.species].type] };
+}
+
+export function plantPage(context: PageContext): Page | Refusal {
+  const plant = plantIn(context);
+  if (plant instanceof Refusal) return plant;
+  const { garden, now } = context;
+  const { species, stage } = plant;
   const owned = ownedPlant(garden, species);
-  const plant: Plant = owned ?? { species, level: 1, stage: 1 };
-  const { type, rarity, role, motto, skills } = SPECIES[species];
+  const { role, passive, skills } = SPECIES[species];
   const { health, attack, defence, speed } = statsOf(plant);
+  const details = button(plantsId('details', { argument: species }), 'Details');
+  return {
+    ...heading(plant),
+    body: [
+      [
+        `${capitalised(role)}, with *${passive.name}*`,
+        `Health **${health}** · Atk **${attack}** · Def **${defence}** · Spd **${speed}**`,
+        ...skills.map(({ name, steps }) => `**${name}:** ${steps.map((step) => stepInBrief(plant, step)).join(', ')}`),
+        ...(owned ? progress(garden, owned) : ['You have fought it, and do not own it yet.']),
+      ],
+    ],
+    picture: gardenPicture({ kind: 'portrait', species, stage }),
+    rows: owned ? careRows(garden, owned, now, details) : [row(details, goTo('collection'), goTo('menu'))],
+  };
+}
+
+/** A plant's passive and skills in full. */
+export function detailsPage(context: PageContext): Page | Refusal {
+  const plant = plantIn(context);
+  if (plant instanceof Refusal) return plant;
+  const { garden, now } = context;
+  const { species } = plant;
+  const owned = ownedPlant(garden, species);
+  const { type, rarity, role, motto, skills } = SPECIES[species];
   const prey = typeBeatenBy(type);
   return {
-    title: `${badge(species)} · ${rank(plant)}`,
-    colour: TYPE_COLOURS[type],
+    ...heading(plant),
     body: [
       [
         `*${motto}*`,
         `${RARITY_EMOJI[rarity]} ${capitalised(rarity)} ${capitalised(type)} ${role}, strong against ${TYPE_EMOJI[prey]} ${capitalised(prey)}.`,
         role === 'tank' ? 'While it stands, skills aimed at one foe can only hit a Tank.' : '',
       ],
-      [`Health **${health}** · Attack **${attack}**`, `Defence **${defence}** · Speed **${speed}**`],
       [passiveLine(plant), ...skills.map((skill) => skillLine(plant, skill))],
       glossary(effectsUsedBy(plant)),
-      owned ? progress(garden, owned, now) : 'You have fought it, and do not own it yet.',
+      owned ? seedLine(garden, owned, now) : '',
     ],
-    scene: { kind: 'portrait', species, stage: plant.stage },
-    rows: owned ? careRows(garden, owned, now) : [row(goTo('collection'), goTo('menu'))],
+    rows: [
+      row(button(plantsId('plant', { argument: species }), '‹ Back', { style: ButtonStyle.Primary }), goTo('menu')),
+    ],
   };
 }
 
-function progress(garden: Garden, plant: OwnedPlant, now: number): string[] {
+function progress(garden: Garden, plant: OwnedPlant): string[] {
   const next = nextEvolution(plant.stage);
-  const needed = xpToNextLevel(plant.level);
   const duplicates = duplicatesOf(garden, plant.species);
-  const seeds = held(garden, `seed:${plant.species}`);
-  const nextSeed = isSeedReady(plant.seedTakenAt, now)
-    ? 'one is ready to take'
-    : `the next ${countdown(nextSeedAt(plant))}`;
+  const xp = plant.level < MAX_LEVEL ? ` · ${plant.xp}/${xpToNextLevel(plant.level)} XP` : '';
   return [
-    plant.level < MAX_LEVEL ? `${bar(plant.xp, needed, '█', '░')} ${plant.xp}/${needed} XP` : '',
     next
-      ? `✨ Evolves at level ${next.level} with ${counted(next.duplicates, 'duplicate')}; you have ${duplicates}`
-      : `✨ Fully evolved, with ${counted(duplicates, 'duplicate')} to spare`,
-    `🌰 ${counted(seeds, 'seed')} kept; ${nextSeed}`,
-    balanceLine(garden),
+      ? `✨ Evolves at Lv ${next.level} · ${duplicates}/${next.duplicates} duplicates`
+      : `✨ Fully evolved · ${counted(duplicates, 'duplicate')} spare`,
+    balanceLine(garden) + xp,
   ];
 }
 
-function careRows(garden: Garden, plant: OwnedPlant, now: number): Row[] {
+function seedLine(garden: Garden, plant: OwnedPlant, now: number): string {
+  const next = isSeedReady(plant.seedTakenAt, now)
+    ? 'one is ready to take'
+    : `the next ${countdown(nextSeedAt(plant))}`;
+  return `🌰 ${counted(held(garden, `seed:${plant.species}`), 'seed')} kept; ${next}.`;
+}
+
+/** Evolve keeps its place when there is nothing left to evolve into, or Compost would come under its last press. */
+function careRows(garden: Garden, plant: OwnedPlant, now: number, details: ButtonBuilder): Row[] {
   const { species } = plant;
-  const care = (route: string, label: string, emoji: string, isReady: boolean): ReturnType<typeof button> =>
-    button(changeId(garden, route, species), label, { emoji, style: isReady ? ButtonStyle.Success : undefined });
-  const compostYield = duplicatesOf(garden, species) * COMPOST_YIELD[SPECIES[species].rarity];
+  const isFinal = nextEvolution(plant.stage) === undefined;
+  const care = (route: string, label: string, isReady: boolean, disabled = false): ButtonBuilder =>
+    button(changeId(garden, route, species), label, { style: isReady ? ButtonStyle.Primary : undefined, disabled });
+  const compostYield = isFinal ? duplicatesOf(garden, species) * COMPOST_YIELD[SPECIES[species].rarity] : 0;
   const roster = rosterOf(garden);
   const neighbour = (step: number): string =>
     roster.at((roster.indexOf(plant) + step) % roster.length)?.species ?? species;
   return [
     row(
-      care('water', 'Water', '💧', plant.level < MAX_LEVEL && held(garden, 'water') > 0),
-      nextEvolution(plant.stage)
-        ? care('evolve', 'Evolve', '✨', canEvolve(garden, plant))
-        : care('compost', compostYield > 0 ? `Compost: +${compostYield}` : 'Compost', '🍂', compostYield > 0),
+      care('water', 'Water', plant.level < MAX_LEVEL && held(garden, 'water') > 0),
+      care('evolve', 'Evolve', canEvolve(garden, plant), isFinal),
+      care('take-seed', 'Take a seed', isSeedReady(plant.seedTakenAt, now)),
     ),
     row(
-      care('take-seed', 'Take a seed', '🌰', isSeedReady(plant.seedTakenAt, now)),
+      details,
+      ...(compostYield > 0
+        ? [button(changeId(garden, 'compost', species), `Compost: +${compostYield}`, { style: ButtonStyle.Danger })]
+        : []),
+    ),
+    row(
       button(plantsId('plant', { argument: neighbour(-1) }), '‹'),
       button(plantsId('plant', { argument: neighbour(1) }), '›'),
+      goTo('roster'),
+      goTo('menu'),
     ),
-    row(goTo('roster'), goTo('menu')),
   ];
 }
 

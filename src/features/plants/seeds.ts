@@ -10,15 +10,17 @@ import {
 import { SPECIES, SPECIES_IDS } from '../../engines/plants/species/index.ts';
 import { RARITIES } from '../../engines/plants/species/species.ts';
 import { Refusal } from '../../host/refusal.ts';
-import { button, buttonRows, row } from '../../host/widgets/controls.ts';
+import type { Row } from '../../host/screen.ts';
+import { button, menuRow, row } from '../../host/widgets/controls.ts';
 import type { Database } from '../../store/store.ts';
-import { capitalised, counted } from '../../text/format.ts';
+import { capitalised, counted, withCommas } from '../../text/format.ts';
 import type { Pull } from './art/scenes.ts';
 import { changeId, goTo, shareButton } from './controls.ts';
 import { type Garden, give, held, ownedPlant, plantsShortOfSoil, receivePlant } from './garden/garden.ts';
 import { spend } from './garden/spending.ts';
 import type { Page } from './page.ts';
 import { RARITY_COLOURS } from './palette.ts';
+import { gardenPicture } from './pictures.ts';
 import { changeRoute, NOT_ON_OFFER, type PageContext } from './routes.ts';
 import { amountOf, badge, balanceLine, RARITY_EMOJI, SUPPLY_EMOJI, supplyLines } from './wording.ts';
 
@@ -46,22 +48,22 @@ export function pullsContent(pulls: Pulled[]): Omit<Page, 'rows'> {
   );
   const packs = pulls.reduce((sum, { count }) => sum + count, 0);
   const colour = RARITY_COLOURS[RARITIES[Math.max(...pulls.map(rarityOf))] ?? 'common'];
-  const scene = {
-    kind: 'pulls' as const,
+  const picture = gardenPicture({
+    kind: 'pulls',
     pulls: sorted.slice(0, MOST_CARDS).map(({ species, isNew }) => ({ species, isNew })),
-  };
+  });
   const [only] = pulls;
   if (only && packs === 1) {
     const { rarity, role, motto } = SPECIES[only.species];
     const news = only.isNew ? '✨ **New!**' : 'a duplicate';
     const body = [`${RARITY_EMOJI[rarity]} ${capitalised(rarity)} ${role} · ${news}`, `*${motto}*`];
-    return { title: badge(only.species), body, colour, scene };
+    return { title: badge(only.species), body: [body], colour, picture };
   }
   const lines = sorted.map(({ species, count, isNew }) => {
     const { name, rarity } = SPECIES[species];
     return `${RARITY_EMOJI[rarity]} **${name}**${count > 1 ? ` ×${count}` : ''} · ${rarity}${isNew ? ' · ✨ **New!**' : ''}`;
   });
-  return { title: `🎁 ${counted(packs, 'pack')} opened`, body: [lines], colour, scene };
+  return { title: `🎁 ${counted(packs, 'pack')} opened`, body: [lines], colour, picture };
 }
 
 export function packsHeld(garden: Garden): number {
@@ -72,27 +74,56 @@ function oddsLine(title: string, pack: Pack): string {
   return `${title}: ${RARITIES.map((rarity) => `${RARITY_EMOJI[rarity]}${oddsOf(pack)[rarity]}`).join(' ')}`;
 }
 
-export function seedsPage({ garden }: PageContext): Page {
-  const kinds = PACKS.filter((pack) => held(garden, pack) > 0);
-  const openers = kinds.map((pack) =>
-    button(changeId(garden, 'open', pack), `Open ${capitalised(pack)}`, {
-      emoji: SUPPLY_EMOJI[pack],
-      style: ButtonStyle.Primary,
-    }),
+/** Tower packs are opened only by name: they are the main source of water. */
+function packsToOpen(garden: Garden): Pack[] {
+  return PACKS.filter((pack) => pack !== 'tower' && held(garden, pack) > 0);
+}
+
+function packsLine(garden: Garden): string {
+  return supplyLines(Object.fromEntries(PACKS.map((pack) => [pack, held(garden, pack)]))).join(', ');
+}
+
+/** The same with and without a pull on show, so that no button moves. `openedAt` is the prompt whose click made it. */
+function seedsRows(garden: Garden, openedAt?: number): Row[] {
+  const [next] = packsToOpen(garden);
+  const kinds = PACKS.filter((pack) => held(garden, pack) > 0).map((pack) => ({
+    label: `${capitalised(pack)} pack`,
+    value: pack,
+    description: `You have ${withCommas(held(garden, pack))}`,
+    emoji: { name: SUPPLY_EMOJI[pack] },
+  }));
+  const opener = { style: ButtonStyle.Primary, disabled: !next } as const;
+  const kindMenu = menuRow(
+    changeId(garden, 'open', 'kind'),
+    kinds.length > 0 ? kinds : [{ label: 'None', value: 'none' }],
+    {
+      placeholder: kinds.length > 0 ? 'Open a pack of one kind' : 'No packs left',
+    },
   );
-  if (packsHeld(garden) > 1)
-    openers.unshift(button(changeId(garden, 'open', 'all'), 'Open all', { style: ButtonStyle.Success }));
-  const trades = [button(changeId(garden, 'buy-pack'), `Buy a pack: ${GENERAL_PACK_PRICE} water`, { emoji: '💧' })];
-  if (held(garden, 'tower') > 0) {
-    trades.push(button(changeId(garden, 'redeem'), `Redeem a Tower pack: +${TOWER_PACK_WATER} water`, { emoji: '🗼' }));
-  }
+  for (const menu of kindMenu.components) menu.setDisabled(kinds.length === 0);
+  return [
+    row(
+      button(changeId(garden, 'open', next ?? 'general'), 'Open one', opener),
+      button(changeId(garden, 'open', 'all'), 'Open all', opener),
+      shareButton(`pull-${openedAt ?? 0}`, undefined, openedAt === undefined),
+    ),
+    row(
+      button(changeId(garden, 'buy-pack'), `Buy: ${GENERAL_PACK_PRICE} water`),
+      button(changeId(garden, 'redeem'), `Redeem: +${TOWER_PACK_WATER} water`, {
+        disabled: held(garden, 'tower') === 0,
+      }),
+    ),
+    kindMenu,
+    row(goTo('battle'), goTo('roster'), goTo('menu')),
+  ];
+}
+
+export function seedsPage({ garden }: PageContext): Page {
   return {
     title: '🎁 Seeds',
     body: [
-      kinds.length > 0
-        ? supplyLines(Object.fromEntries(kinds.map((pack) => [pack, held(garden, pack)])))
-        : 'You have no packs. Every **Battle** win pays some.',
-      "A pack holds one plant, and a type's pack favours that type. Plants evolve with their duplicates.",
+      [packsLine(garden) || 'You have no packs. Every **Battle** win pays some.', balanceLine(garden)],
+      `A pack holds one plant, and a type's pack favours that type. **Buy** gets a General pack. **Redeem** trades a Tower pack for water, so **Open all** leaves those.`,
       [
         '**Odds, in percent**',
         RARITIES.map((rarity) => `${RARITY_EMOJI[rarity]}${rarity}`).join(' '),
@@ -100,39 +131,30 @@ export function seedsPage({ garden }: PageContext): Page {
         oddsLine('Lesser', 'lesser'),
         oddsLine('Tower', 'tower'),
       ],
-      balanceLine(garden),
     ],
-    rows: [...buttonRows(openers, 3), row(...trades), row(goTo('battle'), goTo('menu'))],
+    rows: seedsRows(garden),
   };
 }
 
 /** `prompt` is the one whose click opened the packs. */
 function pullsPage(garden: Garden, pulls: Pulled[], prompt: number): Page {
-  const next = PACKS.find((pack) => held(garden, pack) > 0);
-  const left = packsHeld(garden);
-  const more = next
-    ? [button(changeId(garden, 'open', next), `Open next: ${capitalised(next)}`, { style: ButtonStyle.Primary })]
-    : [];
-  if (left > 1) more.push(button(changeId(garden, 'open', 'all'), `Open all ${left}`, { style: ButtonStyle.Success }));
-  return {
-    ...pullsContent(pulls),
-    rows: [
-      ...buttonRows(more),
-      row(goTo('battle'), goTo('roster'), shareButton(`pull-${prompt}`)),
-      row(goTo('seeds'), goTo('menu')),
-    ],
-  };
+  const content = pullsContent(pulls);
+  const left = packsLine(garden);
+  return { ...content, body: [...content.body, left && `**Left:** ${left}`], rows: seedsRows(garden, prompt) };
 }
 
-function openPacks({ garden, argument, host }: PageContext): Page | Refusal {
-  const kinds = PACKS.filter((pack) => pack === argument || (argument === 'all' && held(garden, pack) > 0));
-  if (kinds.length === 0)
-    return new Refusal(argument === 'all' ? 'You have no packs. Every Battle win pays some.' : NOT_ON_OFFER);
+/** The pack is named by a menu's value, or else by the button. */
+function openPacks({ garden, argument, values: [wanted = argument], host }: PageContext): Page | Refusal {
+  const kinds = wanted === 'all' ? packsToOpen(garden) : PACKS.filter((pack) => pack === wanted);
+  if (kinds.length === 0) {
+    const none = 'You have no packs that **Open all** opens: it leaves Tower packs. Every Battle win pays some.';
+    return new Refusal(wanted === 'all' ? none : NOT_ON_OFFER);
+  }
   const wasLocked = plantsShortOfSoil(garden) > 0;
   const random = host.newRng();
   const pulls: Pulled[] = [];
   for (const pack of kinds) {
-    const count = argument === 'all' ? held(garden, pack) : 1;
+    const count = wanted === 'all' ? held(garden, pack) : 1;
     const refusal = spend(garden, pack, count);
     if (refusal) return refusal;
     for (let opened = 0; opened < count; opened++) {

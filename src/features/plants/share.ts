@@ -15,6 +15,7 @@ import { venueName } from './fight/state.ts';
 import { loadOrCreateGarden } from './garden/storage.ts';
 import { type Page, toScreen } from './page.ts';
 import { GOLD } from './palette.ts';
+import { fightPicture } from './pictures.ts';
 import { NOT_ON_OFFER } from './routes.ts';
 import { pullsAt, pullsContent } from './seeds.ts';
 import { plantLine } from './wording.ts';
@@ -38,7 +39,7 @@ async function sharedPage(click: Click, host: Host): Promise<(Omit<Page, 'rows'>
       caption: 'won with this team.',
       colour: GOLD,
       body: [team.map(plantLine), ['**against**', ...battle.fighters.slice(team.length).map(plantLine)]],
-      scene: { kind: 'shelf', plants: team.map(({ species, stage }) => ({ species, stage })) },
+      picture: fightPicture(venue, battle.fighters),
     };
   }
   const pulls = await pullsAt(host.db, userId, Number(click.argument.replace(/^pull-/, '')));
@@ -62,7 +63,7 @@ export const share: Route<Click> = {
       );
     }
     const body = [`**${asText(click.member.displayName)}** ${shared.caption}`, ...shared.body];
-    const rows = [row(button(plantsId('start'), 'Play Plants', { emoji: '🌻', style: ButtonStyle.Success }))];
+    const rows = [row(button(plantsId('start'), 'Play Plants', { emoji: '🌻', style: ButtonStyle.Primary }))];
     return showScreen('public', toScreen({ ...shared, body, rows }));
   },
 };

@@ -1,7 +1,7 @@
-import type { ButtonBuilder } from '@discordjs/builders';
 import { ButtonStyle } from 'discord-api-types/v10';
 import {
   type Crop,
+  type CropState,
   cropState,
   filledAt,
   isSeedReady,
@@ -15,7 +15,7 @@ import { Refusal } from '../../host/refusal.ts';
 import type { Click } from '../../host/request.ts';
 import type { Route } from '../../host/route.ts';
 import type { Row } from '../../host/screen.ts';
-import { button, buttonRows, row } from '../../host/widgets/controls.ts';
+import { button, type ButtonLook, menuRow, row } from '../../host/widgets/controls.ts';
 import { countdown } from '../../host/widgets/text.ts';
 import { counted } from '../../text/format.ts';
 import { takeSeed } from './care.ts';
@@ -32,9 +32,14 @@ import {
 } from './garden/garden.ts';
 import { spend } from './garden/spending.ts';
 import type { Page } from './page.ts';
+import { gardenPicture } from './pictures.ts';
 import { changeRoute, NOT_ON_OFFER, type PageContext } from './routes.ts';
 import { badge, balanceLine } from './wording.ts';
 
+/** It changes the garden and says what happened, or refuses. */
+type Work = (context: PageContext) => string | Refusal;
+
+const ALL = 'all';
 const TITLE = '🌱 Soil';
 const EARTH = '#8a5e3f';
 const HOW_IT_WORKS =
@@ -50,11 +55,16 @@ export function soilPage({ garden, now }: PageContext): Page {
   const lock = soilLock(garden);
   if (lock) {
     const rows = [row(goTo('seeds'), goTo('battle'), goTo('menu'))];
-    return { title: TITLE, colour: EARTH, body: [lock, HOW_IT_WORKS], scene: { kind: 'soil', plots: [] }, rows };
+    return {
+      title: TITLE,
+      colour: EARTH,
+      body: [lock, HOW_IT_WORKS],
+      picture: gardenPicture({ kind: 'soil', plots: [] }),
+      rows,
+    };
   }
   const plots = Array.from({ length: held(garden, 'plot') }, (_, plot) => garden.crops.get(plot));
   const price = nextPlotPrice(plots.length);
-  const buy = price === undefined ? [] : [button(changeId(garden, 'buy-plot'), `Buy a plot: ${price} fertilizer`)];
   const views = plots.map((crop) => ({
     crop: crop && { species: crop.species, stagesGrown: crop.stagesGrown, state: cropState(crop, now) },
   }));
@@ -64,16 +74,13 @@ export function soilPage({ garden, now }: PageContext): Page {
     body: [
       HOW_IT_WORKS,
       plots.map((crop, plot) => `\`${plot + 1}\` ${crop ? cropLine(crop, now) : 'Empty'}`),
-      balanceLine(garden),
+      [balanceLine(garden), price === undefined ? '' : `Another plot costs ${price} fertilizer.`],
     ],
-    scene: { kind: 'soil', plots: views },
+    picture: gardenPicture({ kind: 'soil', plots: views }),
     rows: [
-      ...buttonRows(
-        plots.flatMap((crop, plot) => (crop ? cropButtons(garden, crop, plot, now) : [])),
-        3,
-      ),
       ...(plots.includes(undefined) ? sowingRows(garden, now) : []),
-      row(button(plantsId('soil'), 'Refresh'), goTo('menu'), ...buy),
+      ...tendingRows(garden, now),
+      row(button(plantsId('soil'), 'Refresh'), goTo('menu')),
     ],
   };
 }
@@ -88,12 +95,29 @@ function cropLine(crop: Crop, now: number): string {
   return `**${badge(crop.species)}** · ${news[cropState(crop, now)]}`;
 }
 
-function cropButtons(garden: Garden, crop: Crop, plot: number, now: number): ButtonBuilder[] {
-  const state = cropState(crop, now);
-  if (state === 'filling') return [];
-  const [route, verb, emoji] = state === 'ripe' ? ['harvest', 'Harvest', '🧺'] : ['fertilize', 'Fertilize', '🍂'];
-  const label = `${verb} ${SPECIES[crop.species].name}`;
-  return [button(changeId(garden, route, String(plot)), label, { emoji, style: ButtonStyle.Success })];
+function plotsThatAre(state: CropState, { crops }: Garden, now: number): [plot: number, crop: Crop][] {
+  return [...crops].filter(([, crop]) => cropState(crop, now) === state).sort(([a], [b]) => a - b);
+}
+
+/** A button tends every plot that is ready for it. When fertilizer is too short for all, a menu chooses one. */
+function tendingRows(garden: Garden, now: number): Row[] {
+  const hungry = plotsThatAre('hungry', garden, now);
+  const fertilizer = held(garden, 'fertilizer');
+  const choices = hungry.map(([plot, { species }]) => ({
+    label: `${plot + 1}: ${SPECIES[species].name}`,
+    value: String(plot),
+  }));
+  const look = (isReady: boolean): ButtonLook => (isReady ? { style: ButtonStyle.Primary } : { disabled: true });
+  return [
+    ...(fertilizer > 0 && fertilizer < hungry.length
+      ? [menuRow(changeId(garden, 'fertilize'), choices, { placeholder: 'Fertilize one plot' })]
+      : []),
+    row(
+      button(changeId(garden, 'fertilize', ALL), 'Fertilize', look(hungry.length > 0)),
+      button(changeId(garden, 'harvest', ALL), 'Harvest', look(plotsThatAre('ripe', garden, now).length > 0)),
+      button(changeId(garden, 'buy-plot'), 'Buy a plot', { disabled: held(garden, 'plot') >= MAX_PLOTS }),
+    ),
+  ];
 }
 
 /** Offers the seeds that are kept, and those that are ready to take. */
@@ -124,8 +148,19 @@ function sow({ garden, now, values: [species = ''] }: PageContext): string | Ref
   return `🌰 You sowed ${SPECIES[plant.species].name} in plot ${plot + 1}.`;
 }
 
-function fertilize({ garden, now, argument }: PageContext): string | Refusal {
-  const crop = garden.crops.get(Number.parseInt(argument, 10));
+/** Does the work on the plot that the click names, or on each one in this state that it can. */
+function onPlots(state: CropState, work: (garden: Garden, plot: number, now: number) => string | Refusal): Work {
+  return ({ garden, now, argument, values: [wanted = argument] }) => {
+    const plots =
+      wanted === ALL ? plotsThatAre(state, garden, now).map(([plot]) => plot) : [Number.parseInt(wanted, 10)];
+    const results = plots.map((plot) => work(garden, plot, now));
+    const notes = results.filter((result) => typeof result === 'string');
+    return notes.length > 0 ? notes.join('\n') : (results[0] ?? new Refusal(NOT_ON_OFFER));
+  };
+}
+
+function fertilize(garden: Garden, plot: number, now: number): string | Refusal {
+  const crop = garden.crops.get(plot);
   if (!crop) return new Refusal(NOT_ON_OFFER);
   const { name } = SPECIES[crop.species];
   const state = cropState(crop, now);
@@ -138,8 +173,7 @@ function fertilize({ garden, now, argument }: PageContext): string | Refusal {
   return cropState(crop, now) === 'ripe' ? `🌸 ${name} is in bloom!` : `🍂 ${name} shot up.`;
 }
 
-function harvest({ garden, now, argument }: PageContext): string | Refusal {
-  const plot = Number.parseInt(argument, 10);
+function harvest(garden: Garden, plot: number, now: number): string | Refusal {
   const crop = garden.crops.get(plot);
   if (!crop) return new Refusal(NOT_ON_OFFER);
   const { name } = SPECIES[crop.species];
@@ -158,7 +192,7 @@ function buyPlot({ garden }: PageContext): string | Refusal {
   return `Plot ${held(garden, 'plot')} is dug and ready.`;
 }
 
-function soilRoute(work: (context: PageContext) => string | Refusal): Route<Click> {
+function soilRoute(work: Work): Route<Click> {
   return changeRoute((context) => {
     const lock = soilLock(context.garden);
     const note = lock ? new Refusal(lock) : work(context);
@@ -168,7 +202,7 @@ function soilRoute(work: (context: PageContext) => string | Refusal): Route<Clic
 
 export const soilRoutes = {
   sow: soilRoute(sow),
-  fertilize: soilRoute(fertilize),
-  harvest: soilRoute(harvest),
+  fertilize: soilRoute(onPlots('hungry', fertilize)),
+  harvest: soilRoute(onPlots('ripe', harvest)),
   'buy-plot': soilRoute(buyPlot),
 };

@@ -1,71 +1,77 @@
 import { BLESSINGS } from '../../engines/plants/blessings.ts';
 import {
-  isPrizeDue,
+  PACK_PRIZES_A_WEEK,
+  prizeDueAt,
   TOWER_HEIGHT,
-  TOWER_PRIZE_COOLDOWN_MS,
   towerOpposition,
   towerStage,
 } from '../../engines/plants/tower.ts';
 import { Refusal } from '../../host/refusal.ts';
 import { row } from '../../host/widgets/controls.ts';
 import { countdown } from '../../host/widgets/text.ts';
-import { allBlessingsButton, blessingsHeld, offerLines, offerRows } from './blessings.ts';
+import { allBlessingsButton, blessingsHeld, offerLines, offerMenu } from './blessings.ts';
+import { goTo } from './controls.ts';
 import { startFightRoute, unlessFighting, type FightPlan } from './fight/start.ts';
 import type { Garden } from './garden/garden.ts';
-import { chooseTeam, lineupLines, lineupRows } from './lineup.ts';
+import { chooseLineup, chooseTeam, lineupPage } from './lineup.ts';
 import type { Page } from './page.ts';
 import { TOWER_COLOUR } from './palette.ts';
 import { NOT_ON_OFFER, changeRoute, type PageContext } from './routes.ts';
 import { amountOf, SUPPLY_EMOJI } from './wording.ts';
 
-/** How many stages that were cleared before would pay again. */
-export function prizesWaiting(garden: Garden, now: number): number {
-  return [...garden.prizesPaidAt.values()].filter((paidAt) => isPrizeDue(paidAt, now)).length;
+/** Whether a stage that has paid before would pay again. */
+export function hasPrizeWaiting({ prizesPaidAt }: Garden, now: number): boolean {
+  return [...prizesPaidAt.keys()].some((stage) => prizeDueAt(stage, prizesPaidAt) <= now);
 }
 
-function planClimb({ garden }: PageContext): FightPlan | Refusal {
-  const { stage, enemies, blessings, offer } = garden.towerRun;
-  if (offer.length > 0) return new Refusal('Pick a blessing first, or skip it: `/plants tower`.');
+function planOf({ towerRun: { stage, enemies, blessings } }: Garden): FightPlan {
   return { venue: { kind: 'tower', stage }, blessings, ...towerOpposition(stage, enemies) };
 }
 
-function prizeLine(garden: Garden, now: number): string {
-  const { stage } = garden.towerRun;
-  const { item, count } = towerStage(stage).prize;
-  const paidAt = garden.prizesPaidAt.get(stage);
-  const prize = `${SUPPLY_EMOJI[item]} ${amountOf(item, count)}`;
-  if (paidAt === undefined || isPrizeDue(paidAt, now)) return `A win pays **${prize}**.`;
-  return `This stage pays ${prize} again ${countdown(new Date(paidAt + TOWER_PRIZE_COOLDOWN_MS))}.`;
+function planClimb({ garden }: PageContext): FightPlan | Refusal {
+  return garden.towerRun.offer.length > 0
+    ? new Refusal('Pick a blessing first, or skip it: `/plants tower`.')
+    : planOf(garden);
 }
 
-function towerPage({ garden, now, argument }: PageContext): Page {
-  const { stage, enemies: rolled, blessings, offer } = garden.towerRun;
+function prizeLine({ towerRun: { stage }, prizesPaidAt }: Garden, now: number): string {
+  const { item, count } = towerStage(stage).prize;
+  const prize = `${SUPPLY_EMOJI[item]} ${amountOf(item, count)}`;
+  const dueAt = prizeDueAt(stage, prizesPaidAt);
+  if (dueAt <= now) return `A win pays **${prize}**.`;
+  const when = countdown(new Date(dueAt));
+  if (prizesPaidAt.has(stage)) return `This stage pays ${prize} again ${when}.`;
+  return `Only ${PACK_PRIZES_A_WEEK} stages a week pay packs. This one keeps its ${prize} for a win ${when}.`;
+}
+
+function towerPage(context: PageContext): Page {
+  const { garden, now } = context;
+  const { stage, blessings, offer } = garden.towerRun;
   if (offer.length > 0) {
-    const body = [offerLines(offer), blessingsHeld(blessings)];
-    return { title: `🗼 Stage ${stage - 1} cleared`, colour: TOWER_COLOUR, body, rows: offerRows(garden, offer) };
+    return {
+      title: `🗼 Stage ${stage - 1} cleared`,
+      colour: TOWER_COLOUR,
+      body: [offerLines(offer), blessingsHeld(blessings)],
+      rows: [offerMenu(garden, offer), row(allBlessingsButton(), goTo('menu'))],
+    };
   }
-  const { enemies } = towerOpposition(stage, rolled);
+  const page = lineupPage(context, planOf(garden), row(allBlessingsButton()));
+  const best = garden.bestTowerStage > 0 ? ` · best ${garden.bestTowerStage}` : '';
+  const rules =
+    stage === 1 ? 'Your team is fresh for each fight, and each win earns a blessing. A loss ends the run.' : '';
   return {
-    title: `🗼 Tower · stage ${stage} of ${TOWER_HEIGHT}`,
+    ...page,
+    title: `🗼 Tower · stage ${stage} of ${TOWER_HEIGHT}${best}`,
     colour: TOWER_COLOUR,
-    body: [
-      [
-        '▰'.repeat(stage - 1) + '▱'.repeat(TOWER_HEIGHT - stage + 1),
-        stage === 1 ? 'Your team is fresh for each fight, and each win earns a blessing. A loss ends the run.' : '',
-        prizeLine(garden, now),
-        garden.bestTowerStage > 0 ? `Your best is stage ${garden.bestTowerStage}.` : '',
-      ],
-      ...lineupLines(garden, enemies),
-      blessingsHeld(blessings),
-    ],
-    rows: [...lineupRows(garden, enemies, 'tower', argument.replace(/^[^-]*/, '')), row(allBlessingsButton())],
+    body: [[rules, prizeLine(garden, now), ...page.body.flat()]],
   };
 }
 
 function takeBlessing(context: PageContext): Page | Refusal {
   const run = context.garden.towerRun;
-  const chosen = run.offer.find((id) => id === context.argument);
-  if (run.offer.length === 0 || (!chosen && context.argument !== 'skip')) return new Refusal(NOT_ON_OFFER);
+  const [wanted = context.argument] = context.values;
+  const chosen = run.offer.find((id) => id === wanted);
+  if (run.offer.length === 0 || (!chosen && wanted !== 'skip')) return new Refusal(NOT_ON_OFFER);
   run.offer = [];
   if (chosen) run.blessings.push(chosen);
   return {
@@ -78,6 +84,7 @@ export const towerOrFight = unlessFighting(towerPage);
 
 export const towerRoutes = {
   'tower-team': changeRoute((context) => chooseTeam(context) ?? towerPage(context), towerOrFight),
+  'tower-lineup': changeRoute((context) => chooseLineup(context) ?? towerPage(context), towerOrFight),
   'tower-fight': startFightRoute(planClimb, towerOrFight),
   bless: changeRoute(takeBlessing, towerOrFight),
 };

@@ -1,15 +1,13 @@
-import type { Skill } from '../../engines/plants/abilities.ts';
+import type { Skill, Step } from '../../engines/plants/abilities.ts';
 import { describePassive, describeSkill, EFFECT_TEXT } from '../../engines/plants/descriptions.ts';
 import type { EffectId } from '../../engines/plants/effects.ts';
-import type { Plant, Stage } from '../../engines/plants/growth.ts';
+import { type Plant, powerOf, type Stage } from '../../engines/plants/growth.ts';
 import { SUPPLIES, type Supply } from '../../engines/plants/rewards.ts';
 import { SPECIES, type SpeciesId } from '../../engines/plants/species/index.ts';
 import { PLANT_TYPES, type PlantType, type Rarity } from '../../engines/plants/species/species.ts';
 import { litCells } from '../../host/widgets/bar.ts';
 import { capitalised, counted } from '../../text/format.ts';
 import { type Garden, held } from './garden/garden.ts';
-
-const BAR_CELLS = 8;
 
 export const TYPE_EMOJI: Record<PlantType, string> = {
   radiant: '🌞',
@@ -88,10 +86,16 @@ export function balanceLine(garden: Garden): string {
   return `💧 ${held(garden, 'water')} water · 🍂 ${held(garden, 'fertilizer')} fertilizer`;
 }
 
-/** A bar of fixed width, so that one can stand under another. */
-export function bar(value: number, most: number, lit: string, unlit: string): string {
-  const cells = litCells(value, most, BAR_CELLS);
-  return `\`${lit.repeat(cells)}${unlit.repeat(BAR_CELLS - cells)}\``;
+export function bar(value: number, most: number, width: number, lit: string, unlit: string): string {
+  const cells = litCells(value, most, width);
+  return lit.repeat(cells) + unlit.repeat(width - cells);
+}
+
+/** A word or two. The description in full is behind a button. */
+export function stepInBrief(plant: Plant, step: Step): string {
+  if (step.do === 'apply') return EFFECT_TEXT[step.effect].name;
+  if (step.do === 'strike') return `power ${powerOf(plant, step.power)}${step.hits ? ` ×${step.hits}` : ''}`;
+  return 'power' in step ? `${step.do} ${powerOf(plant, step.power)}` : step.do;
 }
 
 export function passiveLine(plant: Plant): string {

@@ -121,21 +121,54 @@ describe('Auto and cunning enemies', () => {
     const { plants } = arena([PLAIN], [PLAIN, PLAIN]);
     plants[0].cooldowns = [0, 1, 1];
     plants[2].health = 20;
-    expect(bestMove(plants, plants[0])).toEqual({ skill: 0, target: 2 });
+    expect(bestMove({ fighters: plants, actions: 0 }, plants[0])).toEqual({ skill: 0, target: 2 });
   });
 
   it('heal the wounded, and never the healthy', () => {
     const { plants } = arena([PLAIN, PLAIN], [PLAIN]);
     plants[0].cooldowns = [0, 0, 1];
-    expect(bestMove(plants, plants[0]).skill).toBe(0);
+    expect(bestMove({ fighters: plants, actions: 0 }, plants[0]).skill).toBe(0);
     plants[1].health = 30;
-    expect(bestMove(plants, plants[0])).toEqual({ skill: 1, target: 1 });
+    expect(bestMove({ fighters: plants, actions: 0 }, plants[0])).toEqual({ skill: 1, target: 1 });
+  });
+
+  it('attack, protect or control as the strategy says', () => {
+    const { field, plants } = arena(['camellia', PLAIN], [PLAIN]);
+    plants[0].health = plants[1].health = 70;
+    plants[2].stats.defence = 0;
+    const skillBy = (strategy) => bestMove(field, plants[0], strategy).skill;
+    expect(['attack', 'control', 'protect'].map(skillBy)).toEqual([1, 1, 2]);
+    const lavender = arena(['lavender'], [PLAIN]);
+    expect(
+      ['attack', 'control'].map((strategy) => bestMove(lavender.field, lavender.plants[0], strategy).skill),
+    ).toEqual([0, 1]);
+  });
+
+  it.each(['peony', 'daisy', 'lavender'])('end a duel of two %s, which could heal for ever', (species) => {
+    for (let seed = 0; seed < 10; seed++) {
+      const { battle } = startBattle(
+        { team: [seedling(species)], enemies: [seedling(species)], cunning: 100 },
+        Rng.seeded(seed),
+      );
+      expect(update(battle, 'auto', 'protect').battle.outcome).toMatch(/^(won|lost)$/);
+    }
+  });
+
+  it('play one round, and hand back as soon as each plant has had a turn', () => {
+    const team = ['magnolia', 'snowdrop', 'daisy'].map(seedling);
+    const { battle } = startBattle(
+      { team, enemies: ['marigold', 'hydrangea'].map(seedling), cunning: 0 },
+      Rng.seeded(1),
+    );
+    const round = update(battle, 'round');
+    const moved = round.events.filter(({ type, plant }) => type === 'skill' && plant < 3).map(({ plant }) => plant);
+    expect([round.battle.outcome, new Set(moved).size, new Set(moved.slice(0, -1)).size]).toEqual([null, 3, 2]);
   });
 
   it('use a type advantage', () => {
     const { plants } = arena(['rose'], [PLAIN, 'poppy', 'daisy']);
     plants[0].cooldowns = [0, 1, 1];
-    expect(bestMove(plants, plants[0]).target).toBe(2);
+    expect(bestMove({ fighters: plants, actions: 0 }, plants[0]).target).toBe(2);
   });
 });
 

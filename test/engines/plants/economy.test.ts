@@ -6,7 +6,7 @@ import { battleWinRewards, defeatRewards, towerWinRewards } from '../../../src/e
 import { cropState, nextPlotPrice, SOIL_STAGE_MS, SOIL_STAGES } from '../../../src/engines/plants/soil.ts';
 import { SPECIES } from '../../../src/engines/plants/species/index.ts';
 import { RARITIES } from '../../../src/engines/plants/species/species.ts';
-import { isPrizeDue, rollTowerEnemies, TOWER_HEIGHT, towerStage } from '../../../src/engines/plants/tower.ts';
+import { prizeDueAt, rollTowerEnemies, TOWER_HEIGHT, towerStage } from '../../../src/engines/plants/tower.ts';
 import { Rng } from '../../../src/engines/rng.ts';
 
 const rng = Rng.seeded(3);
@@ -59,7 +59,7 @@ describe('growth', () => {
     expect(watered({ level: 4, xp: 60 })).toEqual({ level: 5, xp: 60 });
   });
 
-  it('the lowest level earns a bonus that grows with its gap', () => {
+  it('each at the lowest level earns a bonus that grows with its gap', () => {
     expect(
       [
         [5, 5],
@@ -68,7 +68,7 @@ describe('growth', () => {
       ].map((levels) => shareXp(levels, 20)),
     ).toEqual([
       [20, 20],
-      [20, 24, 20],
+      [20, 24, 24],
       [60, 20],
     ]);
   });
@@ -122,14 +122,35 @@ describe('the Tower', () => {
     }
   });
 
-  it('pays water up to stage 5 and packs above, once a week', () => {
+  it('pays water up to stage 5 and packs above', () => {
     expect([5, 6].map((stage) => towerWinRewards(stage, true).supplies)).toEqual([{ water: 1 }, { tower: 1 }]);
     expect(towerWinRewards(6, false).supplies).toEqual({});
-    expect([isPrizeDue(undefined, 0), isPrizeDue(0, 604_799_999), isPrizeDue(0, 604_800_000)]).toEqual([
-      true,
-      false,
-      true,
+  });
+
+  const WEEK = 604_800_000;
+
+  it('pays water again after a week and packs after five, for three stages a week', () => {
+    const paidAt = new Map([
+      [1, 0],
+      [6, 0],
+      [7, 1],
     ]);
+    expect([1, 2, 6, 8].map((stage) => prizeDueAt(stage, paidAt))).toEqual([WEEK, -Infinity, 5 * WEEK, -Infinity]);
+    expect(prizeDueAt(9, paidAt.set(8, 2))).toBe(WEEK);
+  });
+
+  it('pays every stage in turn to one who clears it weekly, worth 65 water a week', () => {
+    const paidAt = new Map();
+    let water = 0;
+    for (let week = 0; week < 10; week++) {
+      for (let stage = 1; stage <= TOWER_HEIGHT; stage++) {
+        if (prizeDueAt(stage, paidAt) > week * WEEK) continue;
+        paidAt.set(stage, week * WEEK);
+        const { supplies } = towerWinRewards(stage, true);
+        water += supplies.water ?? 10 * supplies.tower;
+      }
+    }
+    expect([paidAt.size, water / 10]).toEqual([TOWER_HEIGHT, 65]);
   });
 });
 

@@ -76,13 +76,26 @@ describe('damage over time', () => {
 });
 
 describe('Sleep', () => {
-  it('skips three turns, which count for cooldowns and durations', () => {
-    const { plant, apply, next, events } = alone();
-    plant.cooldowns = [0, 4, 2];
+  it('has no limit of turns, and those that it skips count for cooldowns and durations', () => {
+    const { plant, dummy, apply, next, events } = alone();
+    dummy.wait = 6.5;
+    plant.cooldowns = [0, 9, 2];
     apply(plant, { effect: 'sleep' });
     apply(plant, { effect: 'attack-up' });
     next();
-    expect([events('slept').length, plant.cooldowns, plant.effects]).toEqual([3, [0, 1, 0], []]);
+    // The enemy's two hits come after its sixth turn and its seventh.
+    expect([events('slept').length, plant.cooldowns, plant.effects]).toEqual([7, [0, 2, 0], []]);
+  });
+
+  it('is ended by thirst when every plant is asleep', () => {
+    const { plants, field, apply, next } = arena([PLAIN], [PLAIN]);
+    for (const plant of plants) apply(plant, { effect: 'sleep' });
+    next();
+    expect([field.outcome, plants.map(({ health }) => health), plants.map(effectsOf)]).toEqual([
+      null,
+      [98, 99],
+      [[], ['sleep']],
+    ]);
   });
 
   it('ends with the second damage', () => {

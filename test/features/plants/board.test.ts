@@ -5,7 +5,7 @@ import { Rng } from '../../../src/engines/rng.ts';
 import { boardPage, targetPage } from '../../../src/features/plants/fight/board.ts';
 import { narrate } from '../../../src/features/plants/fight/narration.ts';
 import { inspectPage, logPage } from '../../../src/features/plants/fight/side-pages.ts';
-import { newFight } from '../../../src/features/plants/fight/state.ts';
+import { loadFight, newFight } from '../../../src/features/plants/fight/state.ts';
 import { toScreen } from '../../../src/features/plants/page.ts';
 import { expectWithinLimits } from '../../support/contract.ts';
 
@@ -38,9 +38,11 @@ it('every screen of a fight fits with every effect on every plant, after the lon
   const turn = [{ type: 'skill', plant: 4, name: 'Whiteout', maddened: true }, ...[0, 1, 2, 3, 4, 5, 6, 7].map(blow)];
   const events = Array.from({ length: 300 }, () => turn).flat();
   const match = asMatch({ battle, events });
-  const pages = [boardPage(match), targetPage(match, 0), inspectPage(match), logPage(match, events, 'last')];
+  const pages = [boardPage(match), targetPage(match, 0), inspectPage(match, 'Team'), logPage(match, events, 'last')];
   for (const page of pages) expectWithinLimits(toScreen(page));
-  expect(pages[3].title).toContain('page 30 of 30');
+  expectWithinLimits(toScreen({ ...pages[0], ...pages[0].withoutPicture }));
+  expect(pages[0].picture.description.length).toBeLessThanOrEqual(1024);
+  expect(pages[3].title).toContain('page 38 of 38');
 });
 
 it("the damage that a skill's line forecasts is the damage that it deals", () => {
@@ -49,7 +51,7 @@ it("the damage that a skill's line forecasts is the damage that it deals", () =>
     ({ type }) => type === 'damaged',
   );
   expect(crit).toBe(false);
-  expect(boardPage(asMatch(opening)).body.flat().join('\n')).toMatch(new RegExp(`Colour Pop.*≈${amount} to Magnolia`));
+  expect(boardPage(asMatch(opening)).body.flat().join('\n')).toMatch(new RegExp(`Colour Pop: \\*\\*${amount}\\*`));
 });
 
 it('narration names together the plants that fared alike, and tells twins apart', () => {
@@ -59,5 +61,29 @@ it('narration names together the plants that fared alike, and tells twins apart'
   ).battle;
   const hit = (plant) => ({ type: 'damaged', plant, amount: 9, cause: 'strike', crit: false, matchup: 'even' });
   const events = [{ type: 'turn', plant: 2 }, { type: 'skill', plant: 2, name: 'Dozen Red' }, hit(0), hit(1)];
-  expect(narrate(fighters, events)).toEqual(['🔴 **wild Rose** uses Dozen Red: Daisy and Rose **−9**.']);
+  expect(narrate(fighters, events)).toEqual(['🔴 Wild Rose used **Dozen Red**. Daisy and Rose took **9**.']);
+});
+
+it('narration folds repeats', () => {
+  const blessings = ['bell-jar', 'bell-jar', 'tailwind', 'tailwind'];
+  const { battle, events } = startBattle(
+    { team: LONG_NAMES, enemies: [grown('magnolia')], cunning: 0, blessings },
+    Rng.seeded(1),
+  );
+  expect(narrate(battle.fighters, events)[0]).toBe('✨ Your team got Ward and Speed Up.');
+});
+
+it('a fight that the release saved with a sleeping plant plays on, by the rule of two hits', () => {
+  const opening = startBattle({ team: [grown('zinnia')], enemies: [grown('magnolia')], cunning: 0 }, Rng.seeded(1));
+  opening.battle.fighters[1].effects = [{ id: 'sleep', turns: 1, count: 2 }];
+  const state = loadFight({
+    venue: { kind: 'tower', stage: 1 },
+    battle: opening.battle,
+    story: ['Earlier'],
+    untold: 0,
+    isOver: false,
+  });
+  expect(state.battle.fighters[1].effects).toEqual([{ id: 'sleep', count: 2 }]);
+  expect(boardPage({ id: 'fight', prompt: 0, state }).body.flat()).toContain('> Earlier');
+  expect(update(state.battle, 'auto', state.strategy).battle.outcome).toMatch(/won|lost/);
 });

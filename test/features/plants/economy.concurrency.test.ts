@@ -3,7 +3,6 @@ import { expect, it } from 'vitest';
 import { DAY, HOUR } from '../../../harness/clock.ts';
 import { endow, gardenOf, open } from '../../../harness/games/plants.ts';
 import { SPECIES_IDS } from '../../../src/engines/plants/species/index.ts';
-import { TOWER_PRIZE_COOLDOWN_MS } from '../../../src/engines/plants/tower.ts';
 import { held } from '../../../src/features/plants/garden/garden.ts';
 import { plants } from '../../../src/features/plants/index.ts';
 import { parseCustomId } from '../../../src/host/custom-id.ts';
@@ -68,7 +67,7 @@ async function expectEachRewardPaidOnce(db, userId) {
     const paid = ledger.filter(({ source }) => source === `match:${id}`);
     expect(Object.fromEntries(paid.map(({ item, change }) => [item, change]))).toEqual(snapshot.payout?.supplies ?? {});
     if (paid[0]?.reason !== 'tower-won') continue;
-    expect(endedAt - (prizePaidAt.get(snapshot.venue.stage) ?? 0)).toBeGreaterThanOrEqual(TOWER_PRIZE_COOLDOWN_MS);
+    expect(endedAt - (prizePaidAt.get(snapshot.venue.stage) ?? 0)).toBeGreaterThanOrEqual(7 * DAY);
     prizePaidAt.set(snapshot.venue.stage, endedAt);
   }
   // A pack becomes exactly one plant, and a seed one crop or one harvest.

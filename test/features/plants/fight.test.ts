@@ -26,7 +26,7 @@ describe('choosing a Battle', () => {
     await world.restart();
     await ash.click(screen, 'Battle');
     expect(screen.text).toBe(shown);
-    for (const label of ['Fight', 'Give up', 'Give up', 'Next battle']) await ash.click(screen, label);
+    for (const label of ['Fight', 'More', 'Give up', 'Battle']) await ash.click(screen, label);
     expect(screen.text).toBe(shown);
     expect(await world.db.gardenLedger.count({ where: { source: { not: 'start' } } })).toBe(0);
   });
@@ -42,7 +42,7 @@ describe('choosing a Battle', () => {
     await fightOnAuto(world.ash, screen);
     await world.ash.click(screen, 'Try 2');
     await fightOnAuto(world.ash, screen);
-    expect(screen.text).toMatch(/2 fertilizer\n.*1 General pack\n.*1 Radiant pack/);
+    expect(screen.text).toMatch(/2 fertilizer, .*1 General pack, .*1 Radiant pack/);
   });
 
   it('remembers the team, pages a full roster, and takes only plants of your own', async () => {
@@ -51,7 +51,7 @@ describe('choosing a Battle', () => {
     const screen = await open(ash, 'battle');
     await ash.click(screen, 'More plants');
     await ash.select(screen, ['Zinnia'], { menu: /^Pick up to/ });
-    expect((await open(ash, 'tower')).text).toMatch(/Your team\*\*\n.*Zinnia.*\n\n/);
+    expect((await open(ash, 'tower')).text).toMatch(/Your team\*\*.*: \S+\sZinnia[^,]*\n/);
 
     const hers = await open(misty, 'battle');
     for (const values of [['rose'], [], ['constructor']]) {
@@ -72,15 +72,17 @@ describe('a fight', () => {
   it('asks for a target only when there is a choice', async () => {
     const { ash, screen } = await against(['camellia', 'primrose']);
     await ash.click(screen, 'Firecracker');
-    expect(screen.text).toMatch(/\*\*Zinnia\*\* uses Firecracker: Camellia \*\*−\d+/);
-    expect(screen.buttons[1]).toMatchObject({ label: 'Firecracker ⏳2', disabled: true });
+    expect(screen.text).toMatch(/Zinnia hit Camellia for \*\*\d+/);
+    expect(screen.text).toContain('Firecracker ⏳2');
+    expect(screen.buttons[1]).toMatchObject({ label: 'Firecracker', disabled: true });
   });
 
   it('offers each target, and a way back', async () => {
     const { ash, screen } = await against(['venus-flytrap', 'tulip']);
     const board = screen.text;
-    await ash.click(screen, 'Colour Pop');
-    expect(screen.labels).toEqual(['Venus Flytrap · 94 ▲', 'Tulip · 84 ▼', '‹ Back']);
+    await ash.click(screen, 'Pop');
+    expect(screen.labels.slice(0, 3)).toEqual(['Venus Flytrap ▲', 'Tulip ▼', 'Pop']);
+    expect(screen.text).toMatch(/Venus Flytrap \*\*94[^]*Tulip \*\*84/);
     await ash.click(screen, '‹ Back');
     expect(screen.text).toBe(board);
   });
@@ -92,7 +94,7 @@ describe('a fight', () => {
     const board = screen.text;
     clock.time += 30 * DAY + 16 * MINUTE;
     await settle();
-    await ash.click(old, 'Colour Pop');
+    await ash.click(old, 'Pop');
     expect(screen.text).toBe(board);
     expect((await open(ash, 'tower')).text).toBe(board);
     expect(await db.match.count()).toBe(1);
@@ -112,7 +114,9 @@ describe('a fight', () => {
     const { ash, screen } = world;
     await endow(world, ash, { items: { water: 1 } });
     await ash.click(await open(ash, 'roster', { plant: 'zinnia' }), 'Water');
-    expect((await open(ash, 'battle')).text).toMatch(/Zinnia\*\* \d+\/81/);
+    const details = await open(ash, 'battle');
+    for (const label of ['Inspect', 'Team']) await ash.click(details, label);
+    expect(details.text).toMatch(/Zinnia.*\n\d+\/81/);
     await ash.click(screen, 'Auto');
     expect(ownedPlant(await gardenOf(world, ash), 'zinnia')).toMatchObject({ level: 2, xp: 3 });
   });
@@ -158,20 +162,48 @@ describe('a fight', () => {
     await endow(world, world.ash, { growth: { level: 30, stage: 2 } });
     const screen = await open(world.ash, 'battle');
     expect(await fightOnAuto(world.ash, screen)).toBe(true);
+    await world.ash.click(screen, 'More');
     expect(await world.ash.click(screen, 'Share')).toMatchObject({
       isPrivate: false,
       text: expect.stringContaining('won with this team'),
     });
-    await world.ash.click(screen, 'Log');
+    for (const label of ['‹ Back', 'Log']) await world.ash.click(screen, label);
     let log = screen.text;
     while (screen.labels.includes('Next ›')) log += (await world.ash.click(screen, 'Next ›')).text;
     const events = (await world.db.matchLog.findMany()).flatMap((entry) => entry.events);
-    expect(log.match(/\*\* (uses|lashes)/g)).toHaveLength(events.filter(({ type }) => type === 'skill').length);
+    expect(log.match(/ used \*\*/g)).toHaveLength(events.filter(({ type }) => type === 'skill').length);
   });
 });
 
+it.each([
+  ['Plants is switched off', { switchedOff: ['plants'] }, 'switched off'],
+  ['play is limited to another channel', { channelIds: ['100000000000000001'] }, 'is played in'],
+])('a fight under way is finished, from its buttons and its command, after %s', async (_, settings, refusal) => {
+  const world = await sureWin();
+  const { ash } = world;
+  const screen = await open(ash, 'tower');
+  await ash.click(screen, 'Fight');
+  await world.bot.host.servers.change(world.discord.server.id, settings);
+  for (const label of ['All blessings', '‹ Back', 'Log', 'Fight']) await ash.click(screen, label);
+  expect((await open(ash, 'seeds')).text).toContain(refusal);
+  const resumed = await open(ash, 'battle');
+  await ash.click(resumed, 'Auto');
+  expect(resumed.text).toContain('Victory');
+  expect((await open(ash, 'battle')).text).toContain(refusal);
+});
+
 describe('the Tower', () => {
-  it('pays a stage on its first clear and then once a week', async () => {
+  it("has its fight on the menu's Tower line", async () => {
+    const world = await sureWin();
+    await world.ash.click(await open(world.ash, 'tower'), 'Fight');
+    const menu = await open(world.ash, 'menu');
+    expect(menu.text.split('\n').filter((line) => line.includes('fight is waiting'))).toEqual([
+      expect.stringContaining('**Tower**'),
+    ]);
+    expect((await world.ash.click(menu, 'Resume the fight')).message.labels).toContain('Auto');
+  });
+
+  it('pays a stage on its first clear and then every five weeks', async () => {
     const world = await sureWin();
     const clear = async () => {
       await endow(world, world.ash, { towerRun: runAt(6) });
@@ -179,7 +211,7 @@ describe('the Tower', () => {
       return held(await gardenOf(world, world.ash), 'tower');
     };
     expect(await clear()).toBe(1);
-    world.clock.time += 7 * DAY - 1;
+    world.clock.time += 35 * DAY - 1;
     expect(await clear()).toBe(1);
     world.clock.time += 1;
     expect(await clear()).toBe(2);
@@ -194,9 +226,11 @@ describe('the Tower', () => {
     expect((await ash.forge(screen, `1:plants::${prompt}:bless.superbloom`)).text).toContain("isn't open to you");
     expect((await ash.forge(screen, `1:plants::${prompt}:tower-fight`)).text).toContain('Pick a blessing first');
     for (const label of ['All blessings', '‹ Back']) await ash.click(screen, label);
-    await ash.clickMany(screen, 'Bell Jar', 2);
+    await Promise.all([ash.select(screen, ['Bell Jar']), ash.select(screen, ['Bell Jar'])]);
     await ash.click(screen, 'Fight');
-    expect(screen.text.match(/Ward\s1/g)).toHaveLength(4);
+    for (const label of ['Inspect', 'Team']) await ash.click(screen, label);
+    expect(screen.text.match(/Ward \(1 hit\)/g)).toHaveLength(4);
+    await ash.click(screen, '‹ Back');
     await ash.click(screen, 'All blessings');
     await ash.select(screen, ['Bell Jar']);
     expect(screen.text.match(/⭐\*\*.*?\*\*/g)).toEqual(['⭐**Bell Jar**']);

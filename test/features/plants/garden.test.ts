@@ -12,7 +12,7 @@ describe('Seeds', () => {
   it('twenty clicks on one button open one pack, and leave its pull on show', async () => {
     const world = await bareStage();
     const screen = await open(world.ash, 'seeds');
-    await world.ash.clickMany(screen, 'Open General', 20);
+    await world.ash.clickMany(screen, 'Open one', 20);
     expect(held(await gardenOf(world, world.ash), 'general')).toBe(1);
     expect(screen.text).toMatch(/New!|a duplicate/);
     await expectLedgerToAddUp(world.db);
@@ -35,6 +35,16 @@ describe('Seeds', () => {
     }
   });
 
+  it('Open all leaves Tower packs, which are opened by name', async () => {
+    const world = await bareStage();
+    await endow(world, world.ash, { items: { tower: 2 } });
+    const screen = await open(world.ash, 'seeds');
+    await world.ash.click(screen, 'Open all');
+    expect(screen.text).toMatch(/2 packs opened[^]*Left:.*2 Tower packs/);
+    await world.ash.select(screen, ['tower']);
+    expect(held(await gardenOf(world, world.ash), 'tower')).toBe(1);
+  });
+
   it('trades a Tower pack for water, and water for a pack', async () => {
     const world = await bareStage();
     await endow(world, world.ash, { items: { tower: 1, water: 3 } });
@@ -44,7 +54,7 @@ describe('Seeds', () => {
     await world.ash.click(screen, /^Buy/);
     expect(Object.fromEntries((await gardenOf(world, world.ash)).holdings)).toMatchObject({
       tower: 0,
-      water: 0,
+      water: 8,
       general: 3,
     });
   });
@@ -72,7 +82,7 @@ describe("a plant's page", () => {
     expect((await world.ash.click(page, 'Take a seed')).text).toContain('next seed');
     world.clock.time += 1;
     await world.ash.click(page, 'Take a seed');
-    expect(page.text).toContain('2 seeds kept');
+    expect((await world.ash.click(page, 'Details')).text).toContain('2 seeds kept');
   });
 
   it('composts the duplicates of a fully evolved plant, and wastes no water at level 30', async () => {
@@ -103,11 +113,25 @@ describe('the Soil', () => {
     expect((await ash.forge(screen, '1:plants::0:buy-plot')).text).toContain('The Soil opens when');
   });
 
+  it('fertilizes every hungry plot that it can, or the one that is chosen', async () => {
+    const world = await bareStage();
+    const crops = new Map([0, 1, 2].map((plot) => [plot, { species: 'rose', stagesGrown: 0, since: 0 }]));
+    await endow(world, world.ash, { ...FULL_BLOOM, items: { fertilizer: 2, plot: 2 }, crops });
+    const screen = await open(world.ash, 'soil');
+    await world.ash.select(screen, ['3: Rose']);
+    await world.ash.click(screen, 'Fertilize');
+    const grown = (await gardenOf(world, world.ash)).crops;
+    expect([0, 1, 2].map((plot) => grown.get(plot).stagesGrown)).toEqual([1, 0, 1]);
+  });
+
   it('sells four more plots for 100 fertilizer, and a stage can not be hurried', async () => {
     const world = await bareStage();
     await endow(world, world.ash, { ...FULL_BLOOM, items: { fertilizer: 101 } });
     const screen = await open(world.ash, 'soil');
-    for (const price of [10, 20, 30, 40]) await world.ash.click(screen, `Buy a plot: ${price} fertilizer`);
+    for (const price of [10, 20, 30, 40]) {
+      expect(screen.text).toContain(`costs ${price} fertilizer`);
+      await world.ash.click(screen, 'Buy a plot');
+    }
     await world.ash.select(screen, ['Daisy'], { menu: /^Sow a seed: Cam/ });
     const { prompt } = await gardenOf(world, world.ash);
     expect((await world.ash.forge(screen, `1:plants::${prompt}:fertilize.0`)).text).toContain('wants fertilizer');
@@ -118,6 +142,16 @@ describe('the Soil', () => {
 });
 
 describe('screens', () => {
+  it('split a long menu by name, as its labels say', async () => {
+    const world = await bareStage();
+    await endow(world, world.ash, { plants: ['zinnia'], growth: { level: 9 } });
+    await endow(world, world.ash, { plants: SPECIES_IDS });
+    const { selects } = await open(world.ash, 'roster');
+    const names = SPECIES_IDS.map((id) => SPECIES[id].name).sort((a, b) => a.localeCompare(b));
+    expect(selects.flatMap(({ options }) => options.map(({ label }) => label))).toEqual(names);
+    expect(selects[1].placeholder).toContain(`${names[14]} to Zinnia`);
+  });
+
   it('each leads back to the menu, and fits the fullest garden', async () => {
     const world = await stage();
     const { ash } = world;
@@ -132,6 +166,7 @@ describe('screens', () => {
     for (const place of ['Seeds', 'Plants', 'Battle', 'Tower', 'Collection', 'Soil']) {
       await ash.click(screen, place);
       expect(screen.text).not.toContain('Your garden');
+      expect(screen.files.filter(({ description }) => !description)).toEqual([]);
       if (['Plants', 'Collection', 'Soil'].includes(place))
         expect(screen.selects.flatMap(({ options }) => options)).toHaveLength(27);
       await ash.click(screen, 'Menu');
@@ -197,7 +232,7 @@ describe('stored data', () => {
       expect(await table.count({ where: { userId: ash.id } })).toBe(0);
     }
     expect(await plants.profile(db, misty.id)).toBeDefined();
-    await ash.click(screen, 'Skip');
+    await ash.select(screen, ['Skip']);
     expect(screen.text).toContain('stage 1 of 20');
   });
 

@@ -1,24 +1,28 @@
 import { expect, it } from 'vitest';
 import { HOUR } from '../../../harness/clock.ts';
-import { fightOnAuto, gardenOf, open, takeTurn } from '../../../harness/games/plants.ts';
+import { fightOnAuto, gardenOf, open, takeBlessing, takeTurn } from '../../../harness/games/plants.ts';
 import { SPECIES } from '../../../src/engines/plants/species/index.ts';
 import { duplicatesOf, held, teamOf } from '../../../src/features/plants/garden/garden.ts';
 import { expectLedgerToAddUp } from '../../support/ledger.ts';
 import { stage } from '../../support/stage.ts';
 
-it('a newcomer is in a fight after two clicks, and plays it by hand on one private message with no picture', async () => {
+it('a newcomer is in a fight after two clicks, and plays it by hand on one private message with a picture of each turn', async () => {
   const { ash, discord } = await stage();
   const screen = await open(ash, 'menu');
   expect(screen.files).toHaveLength(1);
   await ash.click(screen, 'Battle');
-  expect(screen.selects[0].options[0].description).toBe('Enemies: level 1');
+  expect(screen.selects[1].options[0].description).toBe('Enemies: level 1');
   await ash.click(screen, 'Fight');
-  expect(screen.text.match(/`[█░]{8}`.*\n`[»·]{8}`/g)).toHaveLength(8);
-  expect(screen.text).toContain('**Next:**');
+  expect(screen.files[0].description.match(/\d+ of \d+ health/g)).toHaveLength(8);
+  discord.channel.deny('AttachFiles');
+  expect((await ash.click(screen, 'Inspect')).text).toContain('**Next:**');
+  await ash.click(screen, '‹ Back');
+  expect(screen.text.match(/`[█░]{5} [»·]{3}`.*\d/g)).toHaveLength(8);
+  discord.channel.allow('AttachFiles');
 
   while (screen.labels.includes('Auto')) {
-    expect(screen.files).toEqual([]);
     await takeTurn(ash, screen);
+    expect(screen.files).toMatchObject([{ name: 'plants-fight.png' }]);
   }
   expect(screen.text).toMatch(/Victory|Defeat/);
   expect(screen.isPrivate).toBe(true);
@@ -38,8 +42,8 @@ it('a new player opens packs, wins, climbs the Tower across a restart, waters, h
   for (let now = await garden(); now.plants.length < 8 || held(now, 'fertilizer') < 2; now = await garden()) {
     await ash.click(screen, 'Battle');
     await fightOnAuto(ash, screen);
-    await ash.click(screen, 'Seeds');
-    await ash.click(screen, screen.labels[0].startsWith('Open') ? screen.labels[0] : 'Menu');
+    for (const label of ['More', 'Seeds']) await ash.click(screen, label);
+    await ash.click(screen, screen.labels.includes('Open all') ? 'Open all' : 'Menu');
   }
   expect((await garden()).openDifficulty).toBe(2);
 
@@ -53,7 +57,7 @@ it('a new player opens packs, wins, climbs the Tower across a restart, waters, h
     }
     await ash.click(tower, 'Auto');
     expect(tower.text).toContain(`Victory · Tower stage ${floor}`);
-    await ash.click(tower, tower.labels[0]);
+    await takeBlessing(ash, tower);
   }
   expect((await garden()).towerRun).toMatchObject({ stage: 5, blessings: { length: 4 } });
   expect(await db.score.findMany()).toMatchObject([{ board: 'tower', userId: ash.id, score: 4 }]);
@@ -69,12 +73,12 @@ it('a new player opens packs, wins, climbs the Tower across a restart, waters, h
   const soil = await open(ash, 'soil');
   await ash.select(soil, [name]);
   for (let hour = 0; hour < 2; hour++) {
-    expect(soil.labels).not.toContain(`Fertilize ${name}`);
+    expect(soil.labels).not.toContain('Fertilize');
     world.clock.time += HOUR;
     await ash.click(soil, 'Refresh');
-    await ash.click(soil, `Fertilize ${name}`);
+    await ash.click(soil, 'Fertilize');
   }
-  await ash.click(soil, `Harvest ${name}`);
+  await ash.click(soil, 'Harvest');
   expect(duplicatesOf(await garden(), species)).toBe(duplicates + 1);
 
   const grown = await open(ash, 'roster', { plant: name });

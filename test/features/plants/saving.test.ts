@@ -7,6 +7,9 @@ it("saves every one of a garden's own columns", async () => {
   const side = ['tulip', 'rose'];
   const columns = {
     team: ['zinnia'],
+    strategy: 'control',
+    lineups: [{ name: 'Pair', team: side, strategy: 'attack' }],
+    receipt: { prompt: 0, control: 'water rose', note: 'Grown' },
     fought: side,
     encounters: { 1: side, 2: side, 3: side, 4: side, 5: side },
     difficulty: 2,

@@ -2,11 +2,12 @@ import { type Random, Rng } from '../../rng.ts';
 import type { BlessingId } from '../blessings.ts';
 import type { Opposition } from '../enemies.ts';
 import { type Plant, TEAM_SIZE } from '../growth.ts';
+import { DEFAULT_STRATEGY, type StrategyId } from '../strategies.ts';
 import { applyBlessings } from './apply-blessings.ts';
 import type { BattleEvent } from './events.ts';
 import { type Field, legalMoves } from './field.ts';
-import { copyFighter, fighterAt, newFighter } from './fighter.ts';
-import type { Battle, Move } from './state.ts';
+import { copyFighter, fighterAt, isStanding, newFighter } from './fighter.ts';
+import type { Battle, Fighter, Move } from './state.ts';
 import { react } from './steps.ts';
 import { bestMove } from './tactics.ts';
 import { finish, playToDecision, useSkill } from './turn.ts';
@@ -16,8 +17,8 @@ export interface Lineup extends Opposition {
   blessings?: readonly BlessingId[];
 }
 
-/** `auto` plays the rest of the battle. */
-export type Choice = Move | 'auto' | 'give-up';
+/** `auto` plays the rest of the battle, and `round` plays until each of the player's plants has had a turn. */
+export type Choice = Move | 'auto' | 'round' | 'give-up';
 
 export interface Update {
   battle: Battle;
@@ -47,7 +48,7 @@ export function startBattle(lineup: Lineup, rng: Rng): Update {
 
 export function choices(battle: Battle): Choice[] {
   if (battle.outcome) return [];
-  return [...legalMoves(battle.fighters, fighterAt(battle.fighters, battle.active)), 'auto', 'give-up'];
+  return [...legalMoves(battle.fighters, fighterAt(battle.fighters, battle.active)), 'auto', 'round', 'give-up'];
 }
 
 function isLegal(battle: Battle, choice: Choice): boolean {
@@ -59,7 +60,7 @@ function isLegal(battle: Battle, choice: Choice): boolean {
 }
 
 /** Plays a legal choice and all that follows up to the next decision. The battle passed in is left as it was. */
-export function update(battle: Battle, choice: Choice): Update {
+export function update(battle: Battle, choice: Choice, strategy = DEFAULT_STRATEGY): Update {
   if (!isLegal(battle, choice)) throw new RangeError(`${JSON.stringify(choice)} is not a legal choice.`);
   const rng = new Rng(battle.rng);
   const { active, actions, cunning, outcome } = battle;
@@ -67,9 +68,22 @@ export function update(battle: Battle, choice: Choice): Update {
   const revives = [...battle.revives];
   const field: Field = { fighters, active, actions, cunning, revives, outcome, random: rng, events: [] };
   if (choice === 'give-up') finish(field, 'gave-up');
-  else if (choice !== 'auto') play(field, choice);
-  else while (!field.outcome) play(field, bestMove(field.fighters, fighterAt(field.fighters, field.active)));
+  else if (choice === 'auto') playOnAuto(field, strategy, () => false);
+  else if (choice === 'round') playOnAuto(field, strategy, () => hasRoundPassed(battle.fighters, fighters));
+  else play(field, choice);
   return toUpdate(field, rng);
+}
+
+function playOnAuto(field: Field, strategy: StrategyId, isDone: () => boolean): void {
+  while (!field.outcome && !isDone()) {
+    play(field, bestMove(field, fighterAt(field.fighters, field.active), strategy));
+  }
+}
+
+function hasRoundPassed(before: readonly Fighter[], now: readonly Fighter[]): boolean {
+  return now
+    .filter((fighter) => fighter.side === 'player' && isStanding(fighter))
+    .every(({ position, turnsTaken }) => turnsTaken > fighterAt(before, position).turnsTaken);
 }
 
 function play(field: Field, move: Move): void {

@@ -1,4 +1,5 @@
 import { isHarmful, VULNERABLE_PERCENT } from '../effects.ts';
+import type { Plant } from '../growth.ts';
 import { SPECIES } from '../species/index.ts';
 import { matchup, type Matchup, MATCHUP_PERCENT } from '../species/species.ts';
 import { currentStat, effectOn, passiveOf, traitPercent } from './fighter.ts';
@@ -7,7 +8,7 @@ import type { Fighter } from './state.ts';
 /** Added before rounding down, so that floating-point error can't turn 30 into 29. */
 const FLOAT_SLACK = 1e-9;
 
-export function matchupBetween(attacker: Fighter, defender: Fighter): Matchup {
+export function matchupBetween(attacker: Plant, defender: Plant): Matchup {
   const result = matchup(SPECIES[attacker.species].type, SPECIES[defender.species].type);
   if (result === 'strong' && passiveOf(defender).kind === 'adaptable') return 'even';
   return result === 'weak' && passiveOf(attacker).kind === 'adaptable' ? 'even' : result;

@@ -3,7 +3,7 @@ import { EFFECTS } from '../effects.ts';
 import { type Matchup, MATCHUPS } from '../species/species.ts';
 import { effectSchema, OUTCOMES, positionSchema as plant } from './state.ts';
 
-const INDIRECT_CAUSES = ['wilt', 'corrosion', 'chill', 'tether', 'intoxicate', 'thorns'] as const;
+const INDIRECT_CAUSES = ['wilt', 'corrosion', 'chill', 'tether', 'intoxicate', 'thorns', 'thirst'] as const;
 
 /** What dealt some damage. */
 export type DamageSource =

@@ -67,8 +67,8 @@ export function skillOf(fighter: Fighter, index: number): Skill {
   return skill;
 }
 
-export function passiveOf(fighter: Fighter): Passive {
-  return SPECIES[fighter.species].passive;
+export function passiveOf({ species }: Plant): Passive {
+  return SPECIES[species].passive;
 }
 
 /** The size of a trait, which is 0 for every plant but the one that has it. */

@@ -7,7 +7,6 @@ import {
   HITS_TO_WAKE,
   isHarmful,
   MAX_CORROSION_STACKS,
-  SLEEP_TURNS,
 } from '../effects.ts';
 import { powerOf } from '../growth.ts';
 import { share } from './damage.ts';
@@ -40,7 +39,7 @@ export function effectOf(spec: EffectSpec, source: Fighter, target: Fighter, hit
         ? { id, turns: DAMAGE_OVER_TIME_TURNS, count: count + 1, amount: amount + powerOf(source, spec.power) }
         : { id, turns: DAMAGE_OVER_TIME_TURNS, count, amount };
     case 'sleep':
-      return { id, turns: SLEEP_TURNS, count: HITS_TO_WAKE };
+      return { id, count: HITS_TO_WAKE };
     case 'vulnerable':
     case 'ward':
       return { id, count: Math.max(count, spec.hits) };

@@ -2,10 +2,11 @@ import { chance, pick, type Random } from '../../rng.ts';
 import type { Step } from '../abilities.ts';
 import { DAMAGE_OVER_TIME_TURNS, type EffectId, type EffectSpec, isHarmful } from '../effects.ts';
 import { powerOf } from '../growth.ts';
+import { DEFAULT_STRATEGY, type Purpose, STRATEGIES, type Weights } from '../strategies.ts';
 import { strikeDamage } from './damage.ts';
 import { BASIC_SKILL, landsOn, legalMoves, reached, targetsFor } from './field.ts';
 import { alliesOf, effectOn, fighterAt, skillOf, traitPercent } from './fighter.ts';
-import type { Fighter, Move } from './state.ts';
+import type { Battle, Fighter, Move } from './state.ts';
 import { resists } from './status-effects.ts';
 
 /** Moves are weighed in points of health. An effect is worth this many of its bearer's turns. */
@@ -26,23 +27,41 @@ const TURNS_WORTH: Record<Exclude<EffectId, 'wilt' | 'chill' | 'corrosion' | 're
   'crit-up': 0.15,
   'crit-down': 0.15,
 };
+const ATTACKING_EFFECTS: ReadonlySet<EffectId> = new Set([
+  'wilt',
+  'chill',
+  'corrosion',
+  'vulnerable',
+  'tether',
+  'defence-down',
+  'attack-up',
+  'speed-up',
+  'crit-up',
+]);
 const KNOCKOUT_TURNS = 1.5;
 const REMOVAL_TURNS = 0.4;
 /** Healing and damage that come later, or that may never be needed, count for less. */
 const DELAYED_DISCOUNT = 0.7;
 
+/** Two healers can undo each other's blows for ever, so after this many actions the computer only attacks. */
+export const PATIENCE = 100;
+const ALL_OUT: Weights = { attack: 1, protect: 0, control: 0 };
+
+type View = Pick<Battle, 'fighters' | 'actions'>;
+
 /** Auto's choice, and a cunning enemy's. It sees the plants, never the battle's generator. */
-export function bestMove(fighters: readonly Fighter[], user: Fighter): Move {
-  const weighed = legalMoves(fighters, user).map((move) => ({ move, worth: moveWorth(fighters, user, move) }));
+export function bestMove({ fighters, actions }: View, user: Fighter, strategy = DEFAULT_STRATEGY): Move {
+  const weights = actions < PATIENCE ? STRATEGIES[strategy].weights : ALL_OUT;
+  const weighed = legalMoves(fighters, user).map((move) => ({ move, worth: moveWorth(fighters, user, move, weights) }));
   return weighed.reduce((best, next) => (next.worth > best.worth ? next : best)).move;
 }
 
-export function enemyMove(random: Random, fighters: readonly Fighter[], user: Fighter, cunning: number): Move {
-  if (chance(random, cunning, 100)) return bestMove(fighters, user);
-  return { skill: BASIC_SKILL, target: pick(random, targetsFor(fighters, user, BASIC_SKILL)).position };
+export function enemyMove(random: Random, view: View, user: Fighter, cunning: number): Move {
+  if (chance(random, cunning, 100)) return bestMove(view, user);
+  return { skill: BASIC_SKILL, target: pick(random, targetsFor(view.fighters, user, BASIC_SKILL)).position };
 }
 
-function moveWorth(fighters: readonly Fighter[], user: Fighter, move: Move): number {
+function moveWorth(fighters: readonly Fighter[], user: Fighter, move: Move, weights: Weights): number {
   const skill = skillOf(user, move.skill);
   const aimedAt = landsOn(fighters, user, skill, fighterAt(fighters, move.target));
   const dealt: number[] = [];
@@ -53,13 +72,30 @@ function moveWorth(fighters: readonly Fighter[], user: Fighter, move: Move): num
       if (step.do === 'strike') {
         const damage = strikeDamage(user, target, powerOf(user, step.power), false) * (step.hits ?? 1);
         dealt[target.position] = damage;
-        worth += strikeWorth(target, damage);
+        worth += weights.attack * strikeWorth(target, damage);
       } else if (hit < target.health + target.shield) {
-        worth += stepWorth(fighters, user, target, step, hit);
+        worth += weights[purposeOf(step)] * stepWorth(fighters, user, target, step, hit);
       }
     }
   }
   return worth;
+}
+
+function purposeOf(step: Exclude<Step, { do: 'strike' }>): Purpose {
+  switch (step.do) {
+    case 'heal':
+    case 'shield':
+    case 'cleanse':
+      return 'protect';
+    case 'delay':
+    case 'dispel':
+      return 'control';
+    case 'hasten':
+      return 'attack';
+    case 'apply':
+      if (ATTACKING_EFFECTS.has(step.effect)) return 'attack';
+      return isHarmful(step.effect) ? 'control' : 'protect';
+  }
 }
 
 /** A turn is worth about one ordinary hit, which is about the plant's attack. */

@@ -39,6 +39,7 @@ export function comingOrder(fighters: readonly Fighter[], turns: number): number
 }
 
 export const MAX_ACTIONS = 300;
+const THIRST_DAMAGE = 1;
 
 /** These count down as they tick, at the start of a turn. The others count down at its end. */
 const TICKING = ['regrowth', 'wilt', 'corrosion', 'chill'] as const satisfies EffectId[];
@@ -57,7 +58,7 @@ export function playToDecision(field: Field): void {
       const others = field.fighters.filter((other) => other !== fighter && isStanding(other));
       useSkill(field, { skill: BASIC_SKILL, target: pick(field.random, others).position });
     } else if (fighter.side === 'enemy') {
-      useSkill(field, enemyMove(field.random, field.fighters, fighter, field.cunning));
+      useSkill(field, enemyMove(field.random, field, fighter, field.cunning));
     } else {
       return;
     }
@@ -92,6 +93,10 @@ function beginTurn(field: Field, fighter: Fighter): void {
     if (id === 'regrowth') heal(field, fighter, tick);
     else wound(field, fighter, tick, { cause: id });
     wearOff(field, fighter, effect, 'turns');
+  }
+  // Only damage ends Sleep, so with nobody left awake to deal any, the fight would never go on.
+  if (field.fighters.every((each) => !isStanding(each) || effectOn(each, 'sleep'))) {
+    wound(field, fighter, THIRST_DAMAGE, { cause: 'thirst' });
   }
   if (isStanding(fighter)) react(field, fighter, 'turn');
 }

@@ -50,7 +50,7 @@ export const GARDEN = {
           { do: 'apply', effect: 'defence-up' },
         ],
       },
-      { name: 'Petal Shower', cooldown: 4, aim: 'allies', steps: [{ do: 'heal', power: 30 }] },
+      { name: 'Petal Shower', shortName: 'Shower', cooldown: 4, aim: 'allies', steps: [{ do: 'heal', power: 30 }] },
     ],
   },
   magnolia: {
@@ -65,6 +65,7 @@ export const GARDEN = {
       { name: 'Bough Down', cooldown: 0, aim: 'foe', steps: [{ do: 'strike', power: 13 }] },
       {
         name: 'Ancient Bark',
+        shortName: 'Bark',
         cooldown: 3,
         aim: 'self',
         steps: [
@@ -93,7 +94,13 @@ export const GARDEN = {
     passive: { name: 'Change of Hue', kind: 'adaptable' },
     skills: [
       { name: 'Mophead', cooldown: 0, aim: 'foe', steps: [{ do: 'strike', power: 12 }] },
-      { name: 'Deep Drink', cooldown: 3, aim: 'self', steps: [{ do: 'heal', power: 34 }, { do: 'cleanse' }] },
+      {
+        name: 'Deep Drink',
+        shortName: 'Drink',
+        cooldown: 3,
+        aim: 'self',
+        steps: [{ do: 'heal', power: 34 }, { do: 'cleanse' }],
+      },
       {
         name: 'Cloudburst',
         cooldown: 4,
@@ -145,7 +152,13 @@ export const GARDEN = {
     passive: { name: 'Quilled Petals', kind: 'piercing', percent: 40 },
     skills: [
       { name: 'Quill', cooldown: 0, aim: 'foe', steps: [{ do: 'strike', power: 11 }] },
-      { name: 'Imperial Decree', cooldown: 3, aim: 'foe', steps: [{ do: 'dispel' }, { do: 'strike', power: 30 }] },
+      {
+        name: 'Imperial Decree',
+        shortName: 'Decree',
+        cooldown: 3,
+        aim: 'foe',
+        steps: [{ do: 'dispel' }, { do: 'strike', power: 30 }],
+      },
       { name: 'Autumn Gale', cooldown: 4, aim: 'foes', steps: [{ do: 'strike', power: 1 }] },
     ],
   },

@@ -22,6 +22,7 @@ export const ICE = {
       },
       {
         name: 'Break the Ice',
+        shortName: 'Break',
         cooldown: 3,
         aim: 'foe',
         steps: [
@@ -44,6 +45,7 @@ export const ICE = {
       { name: 'Meltwater', cooldown: 2, aim: 'ally', steps: [{ do: 'heal', power: 42 }] },
       {
         name: 'Primrose Path',
+        shortName: 'Path',
         cooldown: 4,
         aim: 'allies',
         steps: [
@@ -89,9 +91,10 @@ export const ICE = {
       steps: [{ do: 'apply', effect: 'chill', power: 3 }],
     },
     skills: [
-      { name: 'Sepal Slap', cooldown: 0, aim: 'foe', steps: [{ do: 'strike', power: 12 }] },
+      { name: 'Sepal Slap', shortName: 'Slap', cooldown: 0, aim: 'foe', steps: [{ do: 'strike', power: 12 }] },
       {
         name: 'Forgetful Draught',
+        shortName: 'Draught',
         cooldown: 3,
         aim: 'foe',
         steps: [
@@ -120,9 +123,10 @@ export const ICE = {
     stats: { health: 119, attack: 21, defence: 17, speed: 77 },
     passive: { name: 'Falls Whole', kind: 'reaction', on: 'faint', steps: [{ do: 'shield', power: 18, to: 'allies' }] },
     skills: [
-      { name: 'Glossy Leaf', cooldown: 0, aim: 'foe', steps: [{ do: 'strike', power: 12 }] },
+      { name: 'Glossy Leaf', shortName: 'Leaf', cooldown: 0, aim: 'foe', steps: [{ do: 'strike', power: 12 }] },
       {
         name: 'Frozen Poise',
+        shortName: 'Poise',
         cooldown: 3,
         aim: 'foe',
         steps: [
@@ -132,6 +136,7 @@ export const ICE = {
       },
       {
         name: 'Tea Ceremony',
+        shortName: 'Ceremony',
         cooldown: 4,
         aim: 'allies',
         steps: [

@@ -15,9 +15,10 @@ export const NOCTURNAL = {
       steps: [{ do: 'apply', effect: 'corrosion', power: 5 }],
     },
     skills: [
-      { name: 'Black Berry', cooldown: 0, aim: 'foe', steps: [{ do: 'strike', power: 12 }] },
+      { name: 'Black Berry', shortName: 'Berry', cooldown: 0, aim: 'foe', steps: [{ do: 'strike', power: 12 }] },
       {
         name: "Witch's Brew",
+        shortName: 'Brew',
         cooldown: 3,
         aim: 'foe',
         steps: [
@@ -62,6 +63,7 @@ export const NOCTURNAL = {
       { name: 'Velvet Lash', cooldown: 0, aim: 'foe', steps: [{ do: 'strike', power: 12 }] },
       {
         name: 'Aerial Roots',
+        shortName: 'Roots',
         cooldown: 2,
         aim: 'foe',
         steps: [
@@ -98,6 +100,7 @@ export const NOCTURNAL = {
       },
       {
         name: 'Soothing Oil',
+        shortName: 'Oil',
         cooldown: 4,
         aim: 'allies',
         steps: [

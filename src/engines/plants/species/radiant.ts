@@ -15,9 +15,9 @@ export const RADIANT = {
       steps: [{ do: 'hasten', percent: 100, to: 'self' }],
     },
     skills: [
-      { name: 'Colour Pop', cooldown: 0, aim: 'foe', steps: [{ do: 'strike', power: 14 }] },
+      { name: 'Colour Pop', shortName: 'Pop', cooldown: 0, aim: 'foe', steps: [{ do: 'strike', power: 14 }] },
       { name: 'Firecracker', cooldown: 2, aim: 'foe', steps: [{ do: 'strike', power: 8, hits: 2 }] },
-      { name: 'Confetti Cannon', cooldown: 4, aim: 'foes', steps: [{ do: 'strike', power: 5 }] },
+      { name: 'Confetti Cannon', shortName: 'Cannon', cooldown: 4, aim: 'foes', steps: [{ do: 'strike', power: 5 }] },
     ],
   },
   sunflower: {
@@ -64,7 +64,7 @@ export const RADIANT = {
       steps: [{ do: 'heal', power: 10, to: 'weakest-ally' }],
     },
     skills: [
-      { name: 'Petal Pluck', cooldown: 0, aim: 'foe', steps: [{ do: 'strike', power: 12 }] },
+      { name: 'Petal Pluck', shortName: 'Pluck', cooldown: 0, aim: 'foe', steps: [{ do: 'strike', power: 12 }] },
       {
         name: 'Loves Me',
         cooldown: 2,
@@ -92,9 +92,10 @@ export const RADIANT = {
       steps: [{ do: 'apply', effect: 'attack-down' }],
     },
     skills: [
-      { name: 'Pungent Puff', cooldown: 0, aim: 'foe', steps: [{ do: 'strike', power: 12 }] },
+      { name: 'Pungent Puff', shortName: 'Puff', cooldown: 0, aim: 'foe', steps: [{ do: 'strike', power: 12 }] },
       {
         name: 'Gold Standard',
+        shortName: 'Standard',
         cooldown: 3,
         aim: 'foe',
         steps: [
@@ -104,6 +105,7 @@ export const RADIANT = {
       },
       {
         name: 'Festival Garland',
+        shortName: 'Garland',
         cooldown: 4,
         aim: 'allies',
         steps: [{ do: 'cleanse' }, { do: 'apply', effect: 'defence-up' }, { do: 'heal', power: 10 }],
@@ -127,6 +129,7 @@ export const RADIANT = {
       { name: 'Toot', cooldown: 0, aim: 'foe', steps: [{ do: 'strike', power: 12 }] },
       {
         name: 'Vain Reflection',
+        shortName: 'Reflection',
         cooldown: 3,
         aim: 'foe',
         steps: [

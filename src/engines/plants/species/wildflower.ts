@@ -15,7 +15,7 @@ export const WILDFLOWER = {
       steps: [{ do: 'heal', power: 26, to: 'allies' }],
     },
     skills: [
-      { name: 'Stamen Strike', cooldown: 0, aim: 'foe', steps: [{ do: 'strike', power: 12 }] },
+      { name: 'Stamen Strike', shortName: 'Strike', cooldown: 0, aim: 'foe', steps: [{ do: 'strike', power: 12 }] },
       {
         name: 'Pollen Stain',
         cooldown: 3,
@@ -27,6 +27,7 @@ export const WILDFLOWER = {
       },
       {
         name: 'Gild the Lily',
+        shortName: 'Gild',
         cooldown: 3,
         aim: 'ally',
         steps: [
@@ -48,6 +49,7 @@ export const WILDFLOWER = {
       { name: 'Hula Hit', cooldown: 0, aim: 'foe', steps: [{ do: 'strike', power: 12 }] },
       {
         name: 'Tropical Punch',
+        shortName: 'Punch',
         cooldown: 3,
         aim: 'foe',
         steps: [
@@ -75,7 +77,7 @@ export const WILDFLOWER = {
     stats: { health: 86, attack: 33, defence: 12, speed: 110 },
     passive: { name: 'Dream Thief', kind: 'opportunist', percent: 30 },
     skills: [
-      { name: 'Pod Rattle', cooldown: 0, aim: 'foe', steps: [{ do: 'strike', power: 13 }] },
+      { name: 'Pod Rattle', shortName: 'Rattle', cooldown: 0, aim: 'foe', steps: [{ do: 'strike', power: 13 }] },
       {
         name: 'Field of Red',
         cooldown: 3,
@@ -87,6 +89,7 @@ export const WILDFLOWER = {
       },
       {
         name: 'Deep Slumber',
+        shortName: 'Slumber',
         cooldown: 4,
         aim: 'foe',
         steps: [
@@ -122,6 +125,7 @@ export const WILDFLOWER = {
       },
       {
         name: 'Market Crash',
+        shortName: 'Crash',
         cooldown: 4,
         aim: 'foe',
         steps: [
@@ -167,10 +171,11 @@ export const WILDFLOWER = {
     stats: { health: 107, attack: 20, defence: 15, speed: 80 },
     passive: { name: 'Taproot', kind: 'perennial', percent: 30 },
     skills: [
-      { name: "Lion's Tooth", cooldown: 0, aim: 'foe', steps: [{ do: 'strike', power: 12 }] },
+      { name: "Lion's Tooth", shortName: 'Tooth', cooldown: 0, aim: 'foe', steps: [{ do: 'strike', power: 12 }] },
       { name: 'Clock Puff', cooldown: 3, aim: 'foes', steps: [{ do: 'delay', percent: 25 }] },
       {
         name: 'Make a Wish',
+        shortName: 'Wish',
         cooldown: 4,
         aim: 'self',
         steps: [

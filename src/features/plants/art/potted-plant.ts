@@ -23,26 +23,41 @@ const FACES: Record<Role, Svg> = {
   support: mirrored(line('M9 35Q14 27 19 35', INK, 2.6)) + line('M-5 41Q0 47 5 41', INK, 2.2),
   tank: mirrored(OPEN_EYE + line('M8 25H20', INK, 3)) + line('M-5 44Q0 46 5 44', INK, 2.2),
 };
+const FAINTED_FACE = mirrored(line('M9 27L19 37M19 27L9 37', INK, 3)) + line('M-5 48Q0 43 5 48', INK, 2.4);
 
 /** The soil is at the origin. The pot reaches 60 below it, and a final stage 200 above and 110 to each side. */
 export function pottedPlant(species: SpeciesId, stage: Stage): Svg {
-  const { type, role } = SPECIES[species];
-  const glaze = stage === 1 ? TERRACOTTA : TYPE_COLOURS[type];
+  const sparkles =
+    sparkle(0, 8, 7, '#ffffff') +
+    sparkle(-78, -150, 10, GOLD) +
+    sparkle(82, -160, 7, GOLD) +
+    sparkle(70, -180, 4, GOLD);
+  return (
+    potted(species, stage, flowering(FLOWERS[species], stage), FACES[SPECIES[species].role]) +
+    (stage === 3 ? sparkles : '')
+  );
+}
+
+/** A plant that has been knocked out: its pot, with a bent stalk. */
+export function wiltedPlant(species: SpeciesId, stage: Stage): Svg {
+  const stalk =
+    line('M0 4C-6-70 34-84 46-44', '#6b5a34', 6) +
+    shape('M46-48Q68-26 50-4Q28-22 46-48Z', darker(FLOWERS[species].colour, 0.4)) +
+    shape('M-1-22Q-30-42-46-8Q-20-8-1-22Z', '#8a7a45');
+  return potted(species, stage, stalk, FAINTED_FACE);
+}
+
+function potted(species: SpeciesId, stage: Stage, plant: Svg, face: Svg): Svg {
+  const glaze = stage === 1 ? TERRACOTTA : TYPE_COLOURS[SPECIES[species].type];
   const rim = stage === 3 ? GOLD : lighter(glaze, 0.18);
   return [
     oval(0, 0, 40, 6, '#4d3022'),
-    flowering(FLOWERS[species], stage),
+    plant,
     shape('M-39 12H39L32 53Q31 60 24 60H-24Q-31 60-32 53Z', glaze),
     faded(0.25, box(-37, 15, 74, 5, 0, darker(glaze, 0.6))),
     shape('M-41 0H41Q45 0 45 4V12Q45 16 41 16H-41Q-45 16-45 12V4Q-45 0-41 0Z', rim),
     faded(0.5, line('M-38 5H-18', '#ffffff', 2.4), mirrored(oval(23, 42, 5, 3, '#ff6b81'))),
-    FACES[role],
-    stage === 3
-      ? sparkle(0, 8, 7, '#ffffff') +
-        sparkle(-78, -150, 10, GOLD) +
-        sparkle(82, -160, 7, GOLD) +
-        sparkle(70, -180, 4, GOLD)
-      : '',
+    face,
   ].join('');
 }
 

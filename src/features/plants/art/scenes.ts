@@ -8,7 +8,7 @@ import { flowering, sprouting } from './greenery.ts';
 import { FLOWERS, pottedPlant, silhouette } from './potted-plant.ts';
 import { around, box, disc, dot, faded, line, mix, oval, place, repeated, shape, sparkle, type Svg } from './shapes.ts';
 
-// Pictures hold no words: the message beside them does, where a phone can read them and a screen reader can too.
+// These pictures hold no words: the message beside them does, where a phone can read them and a screen reader can too.
 
 export interface Portrait {
   species: SpeciesId;
@@ -73,16 +73,16 @@ function standing({ species, stage }: Portrait, scale: number): Svg {
 function portrait(plant: Portrait): Svg {
   const colour = TYPE_COLOURS[SPECIES[plant.species].type];
   const motes = repeated(14, (index) =>
-    sparkle(24 + ((index * 197) % 560), 20 + ((index * 83) % 270), 3 + (index % 4) * 2, colour),
+    sparkle(24 + ((index * 197) % 680), 20 + ((index * 83) % 240), 3 + (index % 4) * 2, colour),
   );
   return canvas(
-    600,
-    380,
+    720,
+    340,
     mix(NIGHT, colour, 0.2),
-    place({ x: 300, y: 180 }, halo(colour, 215)),
+    place({ x: 360, y: 165 }, halo(colour, 215)),
     faded(0.45, motes),
-    oval(300, 400, 420, 70, mix(NIGHT, colour, 0.1)),
-    place({ x: 300, y: 358 }, standing(plant, 1.3 * ZOOM[plant.stage])),
+    oval(360, 362, 480, 66, mix(NIGHT, colour, 0.1)),
+    place({ x: 360, y: 324 }, standing(plant, 1.2 * ZOOM[plant.stage])),
   );
 }
 
@@ -116,7 +116,7 @@ function pulls(all: Pull[]): Svg {
   const rows = all.length > 5 ? 2 : 1;
   const columns = Math.ceil(all.length / rows);
   const scale = Math.min(1.15, 3.1 / columns, rows === 2 ? 0.8 : Infinity);
-  const width = all.length === 1 ? 440 : 720;
+  const width = all.length === 1 ? 600 : 720;
   const height = Math.round(rows * 304 * scale + 30);
   const best = RARITIES.findLast((rarity) => all.some(({ species }) => SPECIES[species].rarity === rarity));
   const rays = around(14, `<path d="M0 0L-48-460H48Z" fill="${RARITY_COLOURS[best ?? 'common']}"/>`);

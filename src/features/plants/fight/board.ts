@@ -1,88 +1,27 @@
 import type { ButtonBuilder } from '@discordjs/builders';
 import { ButtonStyle } from 'discord-api-types/v10';
-import { matchupBetween, strikeDamage } from '../../../engines/plants/battle/damage.ts';
-import { canUse, landsOn, targetsFor } from '../../../engines/plants/battle/field.ts';
-import { effectOn, fighterAt, isStanding, skillOf } from '../../../engines/plants/battle/fighter.ts';
-import type { Battle, Effect, Fighter, Side } from '../../../engines/plants/battle/state.ts';
-import { comingOrder, MAX_ACTIONS } from '../../../engines/plants/battle/turn.ts';
+import { matchupBetween } from '../../../engines/plants/battle/damage.ts';
+import { canUse, targetsFor } from '../../../engines/plants/battle/field.ts';
+import { fighterAt, skillOf } from '../../../engines/plants/battle/fighter.ts';
+import type { Fighter } from '../../../engines/plants/battle/state.ts';
+import { MAX_ACTIONS } from '../../../engines/plants/battle/turn.ts';
 import { describeSkill } from '../../../engines/plants/descriptions.ts';
-import { powerOf } from '../../../engines/plants/growth.ts';
 import { SPECIES } from '../../../engines/plants/species/index.ts';
 import type { Match } from '../../../host/match/match.ts';
+import type { Row } from '../../../host/screen.ts';
 import { button, type ButtonLook, buttonRows, row } from '../../../host/widgets/controls.ts';
 import { counted } from '../../../text/format.ts';
 import { allBlessingsButton } from '../blessings.ts';
 import { goTo, plantsId } from '../controls.ts';
 import type { Page } from '../page.ts';
 import { TOWER_COLOUR } from '../palette.ts';
-import { badge, bar, EFFECT_TAGS, rank, TYPE_EMOJI } from '../wording.ts';
-import { nameIn, SIDE_MARKS } from './narration.ts';
-import { actionOf, CONTINUE, type Fight, venueName } from './state.ts';
+import { fightPicture } from '../pictures.ts';
+import { barLines, damageTo, healthLine, heightOf, storyLines, turnLine } from './field-text.ts';
+import { actionOf, CONTINUE, type Fight, venueTitle } from './state.ts';
 
-const NO_BREAK = '\u00a0';
-const TURNS_AHEAD = 5;
 const WARN_WITH_ACTIONS_LEFT = 50;
-
-export function storyLines({ story, untold }: Fight): string[] {
-  return [untold > 0 ? `> *${counted(untold, 'earlier line')} in the Log*` : '', ...story.map((line) => `> ${line}`)];
-}
-
-function effectTag({ id, turns, count }: Effect): string {
-  if (id === 'corrosion') return `${EFFECT_TAGS[id]}×${count}`;
-  return `${EFFECT_TAGS[id]}${NO_BREAK}${turns ?? count}`;
-}
-
-/** Its health, and under that how near its turn is. */
-function fighterLines(fighter: Fighter, isActive: boolean): string[] {
-  const { species, health, stats, shield, wait, effects } = fighter;
-  if (!isStanding(fighter)) return [`${bar(0, 1, '█', '░')} 🥀 ~~${SPECIES[species].name}~~`];
-  const tags = [
-    isActive ? '👈' : '',
-    SPECIES[species].role === 'tank' ? '*Tank*' : '',
-    shield > 0 ? `🛡️${shield}` : '',
-    ...effects.map(effectTag),
-  ];
-  return [
-    `${bar(health, stats.health, '█', '░')} **${badge(species)}** ${health}/${stats.health}`,
-    [bar(isActive ? 1 : 1 - wait, 1, '»', '·'), ...tags].filter(Boolean).join(' '),
-  ];
-}
-
-function sideLines({ fighters, active, outcome }: Battle, side: Side, heading: string): string[] {
-  const lines = fighters
-    .filter((fighter) => fighter.side === side)
-    .flatMap((fighter) => fighterLines(fighter, !outcome && fighter.position === active));
-  return [`${SIDE_MARKS[side]} **${heading}**`, ...lines];
-}
-
-function orderLine({ fighters }: Battle): string {
-  const names = comingOrder(fighters, TURNS_AHEAD).map((position) => {
-    const { side, species } = fighterAt(fighters, position);
-    return `${SIDE_MARKS[side]} ${SPECIES[species].name}`.replaceAll(' ', NO_BREAK);
-  });
-  return `**Next:** ${names.join(' › ')}`;
-}
-
-/** The state of a fight in words and bars, above whatever it asks of the player. */
-function fieldContent(fight: Fight, prompt: string[]): Omit<Page, 'rows'> {
-  const { venue, battle } = fight;
-  const actionsLeft = MAX_ACTIONS - battle.actions;
-  return {
-    title: `${venue.kind === 'tower' ? '🗼' : '⚔️'} ${venueName(venue)}`,
-    colour: venue.kind === 'tower' ? TOWER_COLOUR : undefined,
-    body: [
-      sideLines(battle, 'enemy', `Enemies · ${rank(fighterAt(battle.fighters, battle.fighters.length - 1))}`),
-      sideLines(battle, 'player', 'Your team'),
-      storyLines(fight),
-      battle.outcome ? '' : orderLine(battle),
-      actionsLeft <= WARN_WITH_ACTIONS_LEFT
-        ? `⏳ Win within ${counted(actionsLeft, 'action')}, or the fight is lost.`
-        : '',
-      prompt,
-    ],
-  };
-}
-
+/** With the picture and three rows of buttons, this many lines of text fill a phone's screen. */
+const LINES_ON_A_PHONE = 10;
 const MATCHUP_MARKS = { strong: ' ▲', even: '', weak: ' ▼' };
 
 export function fightButton(
@@ -95,86 +34,96 @@ export function fightButton(
   return button(plantsId(route, { subject: id, prompt, argument }), label, look);
 }
 
-export function boardPage(match: Match<Fight>): Page {
-  const { battle, venue } = match.state;
-  if (battle.outcome) {
-    const rows = [row(fightButton(match, 'play', CONTINUE, 'Continue', { style: ButtonStyle.Primary }), goTo('menu'))];
-    return { ...fieldContent(match.state, ['It was over before you could move.']), rows };
-  }
-  const user = fighterAt(battle.fighters, battle.active);
-  const { skills } = SPECIES[user.species];
-  const usable = skills.flatMap((skill, index) =>
-    canUse(user, index) ? [`**${skill.name}.** ${describeSkill(user, skill)}${forecast(battle, user, index)}`] : [],
-  );
-  const prompt = [`👉 **${badge(user.species)}'s turn**`, ...usable];
+/** `health` is what stands above the `prompt` beside the picture. Without the picture, bars take its place. */
+function fieldContent(fight: Fight, health: string[], prompt: string[], targets?: number[]): Omit<Page, 'rows'> {
+  const { venue, battle, losses } = fight;
+  const { fighters } = battle;
+  const active = battle.outcome ? undefined : battle.active;
+  const bars = [...barLines(fighters, 'enemy'), ...barLines(fighters, 'player', active)];
   return {
-    ...fieldContent(match.state, prompt),
-    rows: [
-      row(...skills.map((_, index) => skillButton(match, user, index))),
-      row(
-        fightButton(match, 'play', 'auto', 'Auto', { emoji: '⏩', style: ButtonStyle.Success }),
-        fightButton(match, 'inspect', undefined, 'Inspect'),
-        fightButton(match, 'log', 'last', 'Log'),
-      ),
-      row(
-        ...(venue.kind === 'tower' ? [allBlessingsButton()] : []),
-        fightButton(match, 'give-up', undefined, 'Give up'),
-        goTo('menu'),
-      ),
-    ],
+    colour: venue.kind === 'tower' ? TOWER_COLOUR : undefined,
+    body: [[...health, ...prompt]],
+    picture: fightPicture(venue, fighters, targets ? { active, targets } : { active, losses }),
+    withoutPicture: { title: venueTitle(venue), body: [[...bars, ...prompt]] },
   };
 }
 
-/** About what a skill would deal to each foe that it can reach, with no critical hit. */
-function forecast({ fighters }: Battle, user: Fighter, index: number): string {
-  const skill = skillOf(user, index);
-  const strike = skill.steps.find((step) => step.do === 'strike');
-  if (!strike) return '';
-  const foes = targetsFor(fighters, user, index).flatMap((target) => landsOn(fighters, user, skill, target));
-  const damages = foes.map((foe) => strikeDamage(user, foe, powerOf(user, strike.power), false) * (strike.hits ?? 1));
-  const range = [...new Set([Math.min(...damages), Math.max(...damages)])].join('–');
-  const [only, another] = foes;
-  return ` *≈${range}${only && !another ? ` to ${nameIn(fighters, only.position)}` : ' damage'}*`;
+export function boardPage(match: Match<Fight>): Page {
+  const fight = match.state;
+  const { fighters, active, actions, outcome } = fight.battle;
+  const health = [healthLine(fighters, 'enemy'), healthLine(fighters, 'player')];
+  const actionsLeft = MAX_ACTIONS - actions;
+  const prompt = outcome
+    ? ['It was over before you could move.']
+    : [
+        actionsLeft <= WARN_WITH_ACTIONS_LEFT ? `⏳ Win within ${counted(actionsLeft, 'action')}, or lose.` : '',
+        turnLine(fighters, fighterAt(fighters, active)),
+      ];
+  const story = storyLines(fight, LINES_ON_A_PHONE - heightOf([...health, ...prompt]));
+  return {
+    ...fieldContent(fight, health, [...story, ...prompt]),
+    rows: outcome
+      ? [row(fightButton(match, 'play', CONTINUE, 'Continue', { style: ButtonStyle.Primary })), row(goTo('menu'))]
+      : turnRows(match),
+  };
 }
 
-/** The button uses the skill at once, unless there is a target to choose. */
-function skillButton(match: Match<Fight>, user: Fighter, skill: number): ButtonBuilder {
-  const { name } = skillOf(user, skill);
-  if (!canUse(user, skill)) {
-    const reason = effectOn(user, 'oblivion') ? '🌀' : `⏳${user.cooldowns[skill]}`;
-    return fightButton(match, 'aim', String(skill), `${name} ${reason}`, { disabled: true });
-  }
-  const [target, another] = targetsFor(match.state.battle.fighters, user, skill);
-  const look = { style: ButtonStyle.Primary } as const;
-  if (!target || another) return fightButton(match, 'aim', String(skill), name, look);
-  return fightButton(match, 'play', actionOf({ skill, target: target.position }), name, look);
-}
-
+/** The targets go above the board's own rows, so a second tap on a skill or on a target plays nothing. */
 export function targetPage(match: Match<Fight>, skillIndex: number): Page {
   const { fighters, active } = match.state.battle;
   const user = fighterAt(fighters, active);
   const skill = skillOf(user, skillIndex);
-  const targets = targetsFor(fighters, user, skillIndex).map((target) => {
-    const { name, type } = SPECIES[target.species];
+  const targets = targetsFor(fighters, user, skillIndex);
+  const damages = targets.map((target) => damageTo(user, skillIndex, target));
+  const buttons = targets.map((target) => {
     const mark = skill.aim === 'foe' ? MATCHUP_MARKS[matchupBetween(user, target)] : '';
-    return fightButton(
-      match,
-      'play',
-      actionOf({ skill: skillIndex, target: target.position }),
-      `${name} · ${target.health}${mark}`,
-      {
-        emoji: TYPE_EMOJI[type],
-        style: skill.aim === 'foe' ? ButtonStyle.Danger : ButtonStyle.Success,
-      },
-    );
+    const action = actionOf({ skill: skillIndex, target: target.position });
+    return fightButton(match, 'play', action, SPECIES[target.species].name + mark, { style: ButtonStyle.Primary });
   });
-  const hint = skill.aim === 'foe' ? '▲ takes more from its type, and ▼ less.' : '';
+  const prompt = [
+    `👉 **${skill.name} on whom?** ${describeSkill(user, skill)}`,
+    damages.some(Boolean) ? `It would deal ${damages.map((damage) => `**${damage}**`).join(', ')}.` : '',
+  ];
+  const health = [healthLine(targets, skill.aim === 'foe' ? 'enemy' : 'player')];
   return {
-    ...fieldContent(match.state, [
-      `👉 **${badge(user.species)}: ${skill.name} on whom?**`,
-      describeSkill(user, skill),
-      hint,
-    ]),
-    rows: [...buttonRows(targets, 2), row(fightButton(match, 'board', undefined, '‹ Back'))],
+    ...fieldContent(
+      match.state,
+      health,
+      prompt,
+      targets.map(({ position }) => position),
+    ),
+    rows: [...buttonRows(buttons, 2), ...turnRows(match, skillIndex)],
   };
+}
+
+/** `aimed` is the skill whose target is being chosen. */
+function turnRows(match: Match<Fight>, aimed?: number): Row[] {
+  const { venue, battle } = match.state;
+  const user = fighterAt(battle.fighters, battle.active);
+  const styleOf = (skill: number): ButtonLook['style'] => {
+    if (aimed === undefined) return ButtonStyle.Primary;
+    return skill === aimed ? ButtonStyle.Success : ButtonStyle.Secondary;
+  };
+  return [
+    row(...user.cooldowns.map((_, skill) => skillButton(match, user, skill, styleOf(skill)))),
+    row(
+      fightButton(match, 'play', 'auto', 'Auto'),
+      fightButton(match, 'play', 'round', 'One round'),
+      ...(venue.kind === 'tower' ? [allBlessingsButton()] : []),
+    ),
+    row(
+      aimed === undefined ? fightButton(match, 'log', 'last', 'Log') : fightButton(match, 'board', undefined, '‹ Back'),
+      fightButton(match, 'inspect', undefined, 'Inspect'),
+      fightButton(match, 'more', undefined, 'More'),
+    ),
+  ];
+}
+
+/** The button uses the skill at once, unless there is a target to choose. */
+function skillButton(match: Match<Fight>, user: Fighter, skill: number, style: ButtonLook['style']): ButtonBuilder {
+  const { name, shortName = name } = skillOf(user, skill);
+  if (!canUse(user, skill)) return fightButton(match, 'aim', String(skill), shortName, { disabled: true });
+  const [target, another] = targetsFor(match.state.battle.fighters, user, skill);
+  if (!target || another) return fightButton(match, 'aim', String(skill), shortName, { style });
+  return fightButton(match, 'play', actionOf({ skill, target: target.position }), shortName, { style });
 }

@@ -5,15 +5,15 @@ import { toScreen } from '../page.ts';
 import { boardPage } from './board.ts';
 import { payOut } from './payout.ts';
 import { resultPage } from './result.ts';
-import { actionOf, CONTINUE, type Fight, fightSchema, withStory } from './state.ts';
+import { actionOf, CONTINUE, type Fight, loadFight, withStory } from './state.ts';
 
 /** One seat, the player's. The enemies are part of the engine, which plays them up to the next decision. */
 export const fightGame: Game<Fight, BattleEvent> = {
   name: 'plants',
-  format: 1,
+  format: 2,
   audience: 'private',
   words: { noun: 'fight', start: '/plants battle', giveUp: '/plants battle' },
-  load: (snapshot) => fightSchema.parse(snapshot),
+  load: loadFight,
   save: (fight) => fight,
   loadEvent: (event) => eventSchema.parse(event),
 
@@ -24,7 +24,7 @@ export const fightGame: Game<Fight, BattleEvent> = {
 
   apply(fight, _seat, action) {
     const choice = choices(fight.battle).find((candidate) => actionOf(candidate) === action);
-    const played = choice && update(fight.battle, choice);
+    const played = choice && update(fight.battle, choice, fight.strategy);
     if (played) Object.assign(fight, withStory(played));
     fight.isOver = fight.battle.outcome !== null;
     return played?.events ?? [];

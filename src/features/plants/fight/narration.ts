@@ -5,12 +5,17 @@ import { EFFECT_TEXT } from '../../../engines/plants/descriptions.ts';
 import { SPECIES } from '../../../engines/plants/species/index.ts';
 import { listOf } from '../../../host/widgets/text.ts';
 
-/** A skill, or the start of a turn, and what came of it for each plant. */
+type Outcome = Exclude<BattleEvent, { type: 'turn' | 'skill' | 'ended' }>;
+
+/** The opening, the start of a turn or a skill, and what came of it. */
 interface Beat {
   plant?: number;
-  headline?: string;
-  outcomes: Map<number, string[]>;
+  skill?: Extract<BattleEvent, { type: 'skill' }>;
+  outcomes: Outcome[];
 }
+
+/** A verb and what follows it. Clauses with one verb are joined: "gained Ward and Speed Up". */
+type Clause = [verb: string, object?: string];
 
 const CAUSES: Record<Exclude<DamageCause, 'strike'>, string> = {
   wilt: EFFECT_TEXT.wilt.name,
@@ -19,82 +24,137 @@ const CAUSES: Record<Exclude<DamageCause, 'strike'>, string> = {
   tether: EFFECT_TEXT.tether.name,
   intoxicate: 'the splash',
   thorns: 'thorns',
+  thirst: 'thirst',
 };
 
 export const SIDE_MARKS = { player: '🟢', enemy: '🔴' };
+const SIDE_NAMES = { player: 'Your team', enemy: 'The enemies' };
 
 /** A plant is called wild only when the player fields the same kind. */
-export function nameIn(fighters: readonly Fighter[], position: number): string {
+function nameIn(fighters: readonly Fighter[], position: number): string {
   const { species, side } = fighterAt(fighters, position);
   const hasTwin = fighters.some((other) => other.species === species && other.side !== side);
-  return `${hasTwin && side === 'enemy' ? 'wild ' : ''}${SPECIES[species].name}`;
+  return `${hasTwin && side === 'enemy' ? 'Wild ' : ''}${SPECIES[species].name}`;
 }
 
-/** One line for each thing that happened. */
+/** A line for each thing that happened, in short sentences. */
 export function narrate(fighters: readonly Fighter[], events: readonly BattleEvent[]): string[] {
-  let beat: Beat = { outcomes: new Map() };
+  return beatsOf(events).flatMap((beat) => {
+    const { skill, outcomes } = beat;
+    const headline =
+      skill && `${nameIn(fighters, skill.plant)} ${skill.maddened ? 'madly ' : ''}used **${skill.name}**.`;
+    const sentences = [headline, ...results(fighters, outcomes)].filter(Boolean);
+    return sentences.length > 0 ? `${markOf(fighters, beat)} ${sentences.join(' ')}` : [];
+  });
+}
+
+/** The same in about a line of a phone each: only who acted, the damage and the knockouts. */
+export function recap(fighters: readonly Fighter[], events: readonly BattleEvent[]): string[] {
+  return beatsOf(events).flatMap((beat) => {
+    const { skill, outcomes } = beat;
+    const fallen = outcomes.filter(({ type }) => type === 'fainted' || type === 'revived');
+    const sentences = skill
+      ? [skillInBrief(fighters, skill, outcomes), ...results(fighters, fallen)]
+      : results(
+          fighters,
+          outcomes.filter((each) => each.type === 'damaged' || each.type === 'slept' || fallen.includes(each)),
+        );
+    return sentences.length > 0 ? `${markOf(fighters, beat)} ${sentences.join(' ')}` : [];
+  });
+}
+
+function skillInBrief(fighters: readonly Fighter[], skill: NonNullable<Beat['skill']>, outcomes: Outcome[]): string {
+  const user = nameIn(fighters, skill.plant);
+  const strikes = outcomes.filter((each) => each.type === 'damaged').filter(({ cause }) => cause === 'strike');
+  const [target, ...others] = new Set(strikes.map(({ plant }) => plant));
+  if (target === undefined) return `${user} used ${skill.name}.`;
+  const whom = others.length > 0 ? `${others.length + 1} plants` : nameIn(fighters, target);
+  return `${user} hit ${whom} for **${total(strikes)}**.`;
+}
+
+function beatsOf(events: readonly BattleEvent[]): Beat[] {
+  let beat: Beat = { outcomes: [] };
   const beats = [beat];
   for (const event of events) {
-    if (event.type === 'ended') continue;
     if (event.type === 'turn' || event.type === 'skill') {
-      beat = { plant: event.plant, outcomes: new Map() };
-      if (event.type === 'skill') beat.headline = `${event.maddened ? 'lashes out madly with' : 'uses'} ${event.name}`;
+      beat = { plant: event.plant, skill: event.type === 'skill' ? event : undefined, outcomes: [] };
       beats.push(beat);
-    } else {
-      const outcome = outcomeOf(event);
-      if (outcome) beat.outcomes.set(event.plant, [...(beat.outcomes.get(event.plant) ?? []), outcome]);
+    } else if (event.type !== 'ended') {
+      beat.outcomes.push(event);
     }
   }
-  return beats
-    .filter(({ headline, outcomes }) => headline ?? outcomes.size > 0)
-    .map((each) => beatLine(fighters, each));
+  return beats;
 }
 
-function beatLine(fighters: readonly Fighter[], { plant, headline, outcomes }: Beat): string {
-  // Plants that fared alike are named together.
-  const namesByOutcome = new Map<string, string[]>();
-  for (const [position, parts] of outcomes) {
-    const outcome = parts.join(', ');
-    namesByOutcome.set(outcome, [...(namesByOutcome.get(outcome) ?? []), nameIn(fighters, position)]);
+function markOf(fighters: readonly Fighter[], { plant }: Beat): string {
+  return plant === undefined ? '✨' : SIDE_MARKS[fighterAt(fighters, plant).side];
+}
+
+/** A sentence for each plant. Those that fared alike share one. */
+function results(fighters: readonly Fighter[], outcomes: Outcome[]): string[] {
+  const plantsByFate = new Map<string, number[]>();
+  for (const position of new Set(outcomes.map(({ plant }) => plant))) {
+    const fate = fateOf(outcomes.filter(({ plant }) => plant === position));
+    if (fate) plantsByFate.set(fate, [...(plantsByFate.get(fate) ?? []), position]);
   }
-  const results = [...namesByOutcome].map(([outcome, names]) => `${listOf(names)} ${outcome}`).join('; ');
-  if (plant === undefined) return `✨ ${results}.`;
-  const mark = SIDE_MARKS[fighterAt(fighters, plant).side];
-  if (!headline) return `${mark} ${results}.`;
-  return `${mark} **${nameIn(fighters, plant)}** ${headline}: ${results || 'nothing happens'}.`;
+  return [...plantsByFate].map(([fate, positions]) => `${subjectOf(fighters, positions)} ${fate}.`);
 }
 
-function outcomeOf(event: Exclude<BattleEvent, { type: 'turn' | 'skill' | 'ended' }>): string | undefined {
+function subjectOf(fighters: readonly Fighter[], positions: number[]): string {
+  const { side } = fighterAt(fighters, positions[0] ?? 0);
+  const wholeSide = fighters.filter((fighter) => fighter.side === side).map(({ position }) => position);
+  const isWholeSide = positions.length > 2 && positions.toSorted((a, b) => a - b).join() === wholeSide.join();
+  return isWholeSide ? SIDE_NAMES[side] : listOf(positions.map((position) => nameIn(fighters, position)));
+}
+
+function fateOf(outcomes: Outcome[]): string {
+  const objectsByVerb = new Map<string, Set<string>>();
+  for (const outcome of outcomes) {
+    const [verb, object = ''] = clauseOf(outcome, outcomes) ?? [];
+    if (verb) objectsByVerb.set(verb, (objectsByVerb.get(verb) ?? new Set<string>()).add(object));
+  }
+  return listOf([...objectsByVerb].map(([verb, objects]) => `${verb} ${listOf([...objects])}`.trim()));
+}
+
+const total = (events: { amount: number }[]): number => events.reduce((sum, { amount }) => sum + amount, 0);
+
+/** An amount is the sum of all of its kind, so that repeats come out alike and are folded. */
+function clauseOf(event: Outcome, all: Outcome[]): Clause | undefined {
   switch (event.type) {
     case 'damaged': {
-      if (event.cause !== 'strike') return `−${event.amount} from ${CAUSES[event.cause]}`;
-      const notes = [event.crit && 'critical!', event.matchup !== 'even' && event.matchup].filter(Boolean);
-      return `**−${event.amount}**${notes.length > 0 ? ` (${notes.join(' ')})` : ''}`;
+      const alike = all.filter((each) => each.type === 'damaged').filter(({ cause }) => cause === event.cause);
+      if (event.cause !== 'strike') return ['took', `${total(alike)} from ${CAUSES[event.cause]}`];
+      const notes = [
+        alike.length > 1 && `${alike.length} hits`,
+        alike.some((hit) => 'crit' in hit && hit.crit) && 'critical',
+        event.matchup !== 'even' && event.matchup,
+      ].filter(Boolean);
+      return ['took', `**${total(alike)}**${notes.length > 0 ? ` (${notes.join(', ')})` : ''}`];
     }
     case 'healed':
-      return `+${event.amount} health`;
+      return ['healed', String(total(all.filter((each): each is typeof event => each.type === 'healed')))];
     case 'shielded':
-      return `+${event.amount} shield`;
-    case 'revived':
-      return `**grows back** with ${event.health} health`;
-    case 'fainted':
-      return '**knocked out**';
-    case 'passive':
-      return `✨*${event.name}*`;
+      return ['got', `${total(all.filter((each) => each.type === 'shielded'))} shield`];
     case 'affected':
-      return `+${EFFECT_TEXT[event.effect.id].name}`;
+      return event.effect.id === 'sleep' ? ['fell asleep'] : ['got', EFFECT_TEXT[event.effect.id].name];
     case 'effect-ended':
-      if (event.id === 'sleep') return 'awake again';
-      return event.early ? `rid of ${EFFECT_TEXT[event.id].name}` : undefined;
+      if (event.id === 'sleep') return ['woke up'];
+      return event.early ? ['lost', EFFECT_TEXT[event.id].name] : undefined;
+    case 'passive':
+      return ['used', `*${event.name}*`];
+    case 'revived':
+      return ['**grew back**'];
+    case 'fainted':
+      return ['**fainted**'];
     case 'slept':
-      return 'sleeps';
+      return ['slept'];
     case 'dodged':
-      return 'dodges';
+      return ['dodged'];
     case 'warded':
-      return 'blocks it';
+      return ['blocked a hit'];
     case 'delayed':
-      return 'acts later';
+      return ['will act later'];
     case 'hastened':
-      return 'acts sooner';
+      return ['will act sooner'];
   }
 }

@@ -8,7 +8,7 @@ import {
   SUPPLIES,
   towerWinRewards,
 } from '../../../engines/plants/rewards.ts';
-import { isPrizeDue, rollTowerEnemies, TOWER_HEIGHT } from '../../../engines/plants/tower.ts';
+import { prizeDueAt, rollTowerEnemies, TOWER_HEIGHT } from '../../../engines/plants/tower.ts';
 import type { Random } from '../../../engines/rng.ts';
 import type { Match } from '../../../host/match/match.ts';
 import { Refusal } from '../../../host/refusal.ts';
@@ -23,7 +23,7 @@ export const TOWER_BOARD = 'tower';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
-type Earnings = Rewards & Pick<Payout, 'opened' | 'isNewBest'>;
+type Earnings = Rewards & Pick<Payout, 'opened' | 'isNewBest' | 'prizeDueAt'>;
 
 /** Pays for a finished fight, in the transaction that ends it, and notes what was paid in its state. */
 export async function payOut(
@@ -94,7 +94,8 @@ function winBattle(garden: Garden, difficulty: Difficulty, random: Random): Earn
 }
 
 function climb(garden: Garden, stage: number, random: Random, now: number): Earnings {
-  const isDue = isPrizeDue(garden.prizesPaidAt.get(stage), now);
+  const dueAt = prizeDueAt(stage, garden.prizesPaidAt);
+  const isDue = dueAt <= now;
   const isNewBest = stage > garden.bestTowerStage;
   if (isDue) garden.prizesPaidAt.set(stage, now);
   if (isNewBest) garden.bestTowerStage = stage;
@@ -107,5 +108,5 @@ function climb(garden: Garden, stage: number, random: Random, now: number): Earn
           enemies: rollTowerEnemies(random, stage + 1),
           offer: offerBlessings(random),
         };
-  return { ...towerWinRewards(stage, isDue), isNewBest };
+  return { ...towerWinRewards(stage, isDue), isNewBest, prizeDueAt: isDue ? undefined : dueAt };
 }

@@ -2,6 +2,7 @@ import { ButtonStyle } from 'discord-api-types/v10';
 import type { Outcome } from '../../../engines/plants/battle/state.ts';
 import { MAX_ACTIONS } from '../../../engines/plants/battle/turn.ts';
 import { DIFFICULTY_RULES } from '../../../engines/plants/enemies.ts';
+import { TEAM_SIZE } from '../../../engines/plants/growth.ts';
 import { PACKS } from '../../../engines/plants/packs.ts';
 import { LESSER_PACKS_A_DAY } from '../../../engines/plants/rewards.ts';
 import { SPECIES } from '../../../engines/plants/species/index.ts';
@@ -9,15 +10,18 @@ import { TOWER_HEIGHT } from '../../../engines/plants/tower.ts';
 import type { Match } from '../../../host/match/match.ts';
 import type { Row } from '../../../host/screen.ts';
 import { button, row } from '../../../host/widgets/controls.ts';
-import { listOf } from '../../../host/widgets/text.ts';
-import { offerLines, offerRows } from '../blessings.ts';
-import { goTo, plantsId, shareButton } from '../controls.ts';
+import { countdown, listOf } from '../../../host/widgets/text.ts';
+import { allBlessingsButton, offerLines, offerMenu } from '../blessings.ts';
+import { goTo, plantsId } from '../controls.ts';
 import type { Page } from '../page.ts';
 import { GOLD } from '../palette.ts';
+import { fightPicture } from '../pictures.ts';
 import { supplyLines } from '../wording.ts';
-import { fightButton, storyLines } from './board.ts';
+import { fightButton } from './board.ts';
+import { storyLines } from './field-text.ts';
 import { venueName, type Fight, type Payout } from './state.ts';
 
+const LINES_OF_STORY = 2;
 const GREY = '#80848e';
 const HEADLINES: Record<Outcome, string> = {
   won: '🏆 Victory',
@@ -37,55 +41,59 @@ export function resultPage(match: Match<Fight>): Page {
     title: `${HEADLINES[battle.outcome]} · ${venueName(venue)}`,
     colour: battle.outcome === 'won' ? GOLD : GREY,
     body: [
-      storyLines(match.state),
-      supplies.length > 0 ? ['**You receive**', ...supplies] : noRewardLine(battle.outcome),
-      growthLines(payout),
-      progressLine(match.state, payout),
+      [
+        ...storyLines(match.state, LINES_OF_STORY),
+        supplies.length > 0 ? `**You receive** ${supplies.join(', ')}` : noRewardLine(battle.outcome, payout),
+        ...growthLines(payout),
+        progressLine(match.state, payout),
+      ],
       payout.offer.length > 0 ? offerLines(payout.offer) : '',
     ],
+    picture: fightPicture(venue, battle.fighters),
     rows: nextStepRows(match, payout),
   };
 }
 
 function growthLines({ growth }: Payout): string[] {
-  const shares = [...new Set(growth.map(({ xp }) => xp))].map((share) => {
+  const shares = [...new Set(growth.map(({ xp }) => xp))].map((share, _, { length }) => {
     const names = growth.filter(({ xp }) => xp === share).map(({ species }) => SPECIES[species].name);
-    return `**+${share} XP** for ${listOf(names)}`;
+    return `**+${share} XP** ${length === 1 && names.length === TEAM_SIZE ? 'each' : `for ${listOf(names)}`}`;
   });
-  const risen = growth.filter(({ levelledUp }) => levelledUp);
-  return [...shares, ...risen.map(({ species, level }) => `⬆️ ${SPECIES[species].name} is now **level ${level}**!`)];
+  const risen = growth
+    .filter(({ levelledUp }) => levelledUp)
+    .map(({ species, level }) => `${SPECIES[species].name} is now **level ${level}**`);
+  return [shares.join(', '), risen.length > 0 ? `⬆️ ${listOf(risen)}!` : ''];
 }
 
-function noRewardLine(outcome: Outcome): string {
+function noRewardLine(outcome: Outcome, { prizeDueAt }: Payout): string {
   if (outcome === 'gave-up') return 'Giving up pays nothing.';
-  if (outcome === 'won') return 'This stage has paid its prize within the last week.';
-  return `You have had today's ${LESSER_PACKS_A_DAY} Lesser packs.`;
+  if (outcome !== 'won') return `You have had today's ${LESSER_PACKS_A_DAY} Lesser packs.`;
+  return `No prize this time.${prizeDueAt ? ` This stage next pays ${countdown(new Date(prizeDueAt))}.` : ''}`;
 }
 
 function progressLine({ venue, battle }: Fight, { opened, isNewBest }: Payout): string {
   if (opened) return `🔓 **Difficulty ${opened}, ${DIFFICULTY_RULES[opened].name}, is open.**`;
-  if (venue.kind !== 'tower') return '';
-  if (battle.outcome !== 'won') return 'The run is over. Your plants keep all that they earned.';
+  if (venue.kind !== 'tower') return battle.outcome === 'gave-up' ? '' : 'New enemies are waiting in **Battle**.';
+  if (battle.outcome !== 'won') return 'The run is over. **Tower** starts another.';
   if (venue.stage === TOWER_HEIGHT) return '👑 **You have cleared the Tower!**';
   return isNewBest ? '🏅 Your best climb yet.' : '';
 }
 
+/** Any row above the last may have held the button that ended the fight. So there is one row, or a menu above it. */
 function nextStepRows(match: Match<Fight>, payout: Payout): Row[] {
-  const { venue, battle } = match.state;
-  const extras = [
-    fightButton(match, 'log', '0', 'Log'),
-    ...(battle.outcome === 'won' ? [shareButton('win', match.id)] : []),
-  ];
-  if (payout.offer.length > 0) return [...offerRows(payout, payout.offer), row(...extras)];
+  const { venue } = match.state;
+  const extras = [fightButton(match, 'log', '0', 'Log'), fightButton(match, 'more', undefined, 'More')];
+  if (payout.offer.length > 0) return [offerMenu(payout, payout.offer), row(allBlessingsButton(), ...extras)];
 
   const primary = { style: ButtonStyle.Primary } as const;
-  const onward = [
+  const onward =
     venue.kind === 'tower'
-      ? button(plantsId('tower'), 'New run', { emoji: '🗼', ...primary })
-      : button(plantsId('battle', { argument: String(venue.difficulty) }), 'Next battle', { emoji: '⚔️', ...primary }),
-  ];
-  if (payout.opened)
-    onward.push(button(plantsId('battle', { argument: String(payout.opened) }), `Try ${payout.opened}`, primary));
-  if (PACKS.some((pack) => payout.supplies[pack])) onward.push(goTo('seeds', ButtonStyle.Success));
-  return [row(...onward), row(...extras, goTo('menu'))];
+      ? goTo('tower', primary.style)
+      : button(
+          plantsId('battle', { argument: String(payout.opened ?? venue.difficulty) }),
+          payout.opened ? `Try ${payout.opened}` : 'Battle',
+          primary,
+        );
+  const hasPacks = PACKS.some((pack) => payout.supplies[pack]);
+  return [row(onward, hasPacks ? goTo('seeds', ButtonStyle.Success) : goTo('menu'), ...extras)];
 }

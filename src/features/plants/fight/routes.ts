@@ -12,7 +12,7 @@ import { type Page, toScreen } from '../page.ts';
 import { NOT_ON_OFFER, show } from '../routes.ts';
 import { targetPage } from './board.ts';
 import { fightGame } from './game.ts';
-import { giveUpPage, inspectPage, logPage } from './side-pages.ts';
+import { inspectPage, logPage, morePage } from './side-pages.ts';
 import { liveFight } from './start.ts';
 import type { Fight } from './state.ts';
 
@@ -46,16 +46,18 @@ async function log(match: Match<Fight>, click: Click, { matches }: Host): Promis
   return logPage(match, await matches.publicEvents(fightGame, match.id), click.argument);
 }
 
-export const fightRoutes: ClickRoutes = {
+const routes: ClickRoutes = {
   play: {
     answers: 'update',
     run: (click, host) => play(host, fightGame, click, click.argument),
   },
   board: viewMatchRoute(fightGame, 'update'),
   aim: fightViewRoute(aim),
-  inspect: fightViewRoute((match) => !match.ending && inspectPage(match)),
+  inspect: fightViewRoute((match, click) => !match.ending && inspectPage(match, click.argument)),
   log: fightViewRoute(log),
-  'give-up': fightViewRoute((match, click) => isChoosing(match, click) && giveUpPage(match)),
+  more: fightViewRoute(morePage),
+  // Only on boards that were posted before More took its place.
+  'give-up': fightViewRoute((match, click) => isChoosing(match, click) && morePage(match)),
   discard: {
     answers: 'update',
     async run(click, host) {
@@ -66,3 +68,8 @@ export const fightRoutes: ClickRoutes = {
     },
   },
 };
+
+/** None of these can start a fight, so one under way may finish after Plants is switched off. */
+export const fightRoutes: ClickRoutes = Object.fromEntries(
+  Object.entries(routes).map(([name, route]) => [name, { ...route, alwaysOpen: true }]),
+);

@@ -4,11 +4,11 @@ import { isMatchOf, memberSeat, type Match } from '../../../host/match/match.ts'
 import { KeyTaken } from '../../../host/match/matches.ts';
 import { Refusal } from '../../../host/refusal.ts';
 import { showMatch } from '../../../host/reply.ts';
-import type { Click } from '../../../host/request.ts';
+import type { Click, Request } from '../../../host/request.ts';
 import type { Route } from '../../../host/route.ts';
 import { teamOf } from '../garden/garden.ts';
 import { changeGarden, loadOrCreateGarden, OutOfDate } from '../garden/storage.ts';
-import { causeOf, show, pageContext, type DrawPage, type PageContext } from '../routes.ts';
+import { causeOf, show, showAgain, pageContext, type DrawPage, type PageContext } from '../routes.ts';
 import { fightGame } from './game.ts';
 import { unreadablePage } from './side-pages.ts';
 import { newFight, type Venue } from './state.ts';
@@ -33,6 +33,22 @@ export function unlessFighting(draw: DrawPage): DrawPage {
   };
 }
 
+export const PLANTS_SWITCH = { id: 'plants', label: 'Plants' };
+
+/** For the ways back to a fight: a member who is in one may take them, whatever the server's settings say. */
+export function openWhileFighting<Incoming extends Request, Extra>(
+  route: Route<Incoming> & Extra,
+): Route<Incoming> & Extra {
+  return {
+    ...route,
+    alwaysOpen: true,
+    async run(request, host) {
+      const closed = await host.servers.check(request, PLANTS_SWITCH);
+      return closed && !(await liveFight(host, request.member.id)) ? closed : route.run(request, host);
+    },
+  };
+}
+
 /** The Fight button. An unchanged prompt means that the team and the enemies are still the ones shown. */
 export function startFightRoute(plan: (context: PageContext) => FightPlan | Refusal, redraw: DrawPage): Route<Click> {
   return {
@@ -40,7 +56,7 @@ export function startFightRoute(plan: (context: PageContext) => FightPlan | Refu
     async run(click, host) {
       const { id: userId, displayName } = click.member;
       const garden = await loadOrCreateGarden(host, userId);
-      if (garden.prompt !== click.prompt) return show('update', redraw, click, host, new OutOfDate().reason);
+      if (garden.prompt !== click.prompt) return showAgain(redraw, click, host);
       const planned = plan(pageContext(garden, click, host));
       if (planned instanceof Refusal) return planned;
 
@@ -48,7 +64,7 @@ export function startFightRoute(plan: (context: PageContext) => FightPlan | Refu
       const opening = startBattle({ ...planned, team: teamOf(garden) }, host.newRng());
       const match = await host.matches.create({
         game: fightGame,
-        state: newFight(venue, opening),
+        state: newFight(venue, opening, garden.strategy),
         events: opening.events,
         liveKey: liveKeyOf(userId),
         place: click,

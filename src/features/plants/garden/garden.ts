@@ -5,6 +5,7 @@ import { STARTING_PACKS, startingPlants } from '../../../engines/plants/packs.ts
 import type { Supply } from '../../../engines/plants/rewards.ts';
 import { PLANTS_TO_UNLOCK_SOIL, type Crop } from '../../../engines/plants/soil.ts';
 import type { SpeciesId } from '../../../engines/plants/species/index.ts';
+import { DEFAULT_STRATEGY, type StrategyId } from '../../../engines/plants/strategies.ts';
 import { rollTowerEnemies } from '../../../engines/plants/tower.ts';
 import type { Random } from '../../../engines/rng.ts';
 
@@ -24,6 +25,22 @@ export interface TowerRun {
   offer: BlessingId[];
 }
 
+export interface SavedLineup {
+  /** Members' text. */
+  name: string;
+  team: SpeciesId[];
+  strategy: StrategyId;
+}
+
+export const MOST_LINEUPS = 5;
+
+/** What a press said, and the prompt and the control that it was made on. */
+export interface Receipt {
+  prompt: number;
+  control: string;
+  note?: string;
+}
+
 /** All of one member's Plants game, as plain data to read and change. Times are in milliseconds. */
 export interface Garden {
   userId: string;
@@ -35,6 +52,9 @@ export interface Garden {
   /** By stage. */
   prizesPaidAt: Map<number, number>;
   team: SpeciesId[];
+  strategy: StrategyId;
+  lineups: SavedLineup[];
+  receipt?: Receipt;
   fought: SpeciesId[];
   encounters: Record<Difficulty, SpeciesId[]>;
   /** The one last fought at. */
@@ -60,6 +80,8 @@ export function newGarden(userId: string, random: Random): Garden {
     crops: new Map(),
     prizesPaidAt: new Map(),
     team: startingPlants(random),
+    strategy: DEFAULT_STRATEGY,
+    lineups: [],
     fought: [],
     encounters: Object.fromEntries(encounters) as Garden['encounters'],
     difficulty: 1,
@@ -102,6 +124,10 @@ export function receivePlant(garden: Garden, species: SpeciesId): void {
 
 export function teamOf(garden: Garden): OwnedPlant[] {
   return garden.team.flatMap((species) => ownedPlant(garden, species) ?? []);
+}
+
+export function isInUse({ team, strategy }: Garden, lineup: SavedLineup): boolean {
+  return lineup.strategy === strategy && lineup.team.join() === team.join();
 }
 
 /** The highest level first, then the highest stage, then by name. */

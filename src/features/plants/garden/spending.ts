@@ -1,4 +1,4 @@
-import { GENERAL_PACK_PRICE } from '../../../engines/plants/packs.ts';
+import { GENERAL_PACK_PRICE, TOWER_PACK_WATER } from '../../../engines/plants/packs.ts';
 import type { Supply } from '../../../engines/plants/rewards.ts';
 import { Refusal } from '../../../host/refusal.ts';
 import { capitalised } from '../../../text/format.ts';
@@ -6,7 +6,7 @@ import { amountOf } from '../wording.ts';
 import { give, held, type Garden } from './garden.ts';
 
 const SOURCES: Partial<Record<Supply, string>> = {
-  water: "The Tower's first five stages pay water each week, and Tower packs can be redeemed for it in Seeds.",
+  water: `The Tower's first five stages pay water each week, and a Tower pack can be redeemed for ${TOWER_PACK_WATER} in Seeds.`,
   fertilizer: 'Every Battle win pays fertilizer, and so does composting the duplicates of a fully evolved plant.',
   general: `Win a Battle, or buy one for ${GENERAL_PACK_PRICE} water.`,
   lesser: 'A defeat pays one.',

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { BLESSING_IDS } from '../../../engines/plants/blessings.ts';
 import { DIFFICULTIES } from '../../../engines/plants/enemies.ts';
 import { SPECIES_IDS } from '../../../engines/plants/species/index.ts';
+import { STRATEGY_IDS } from '../../../engines/plants/strategies.ts';
 import { TOWER_HEIGHT } from '../../../engines/plants/tower.ts';
 import type { Host } from '../../../host/host.ts';
 import { Refusal } from '../../../host/refusal.ts';
@@ -13,6 +14,7 @@ import { type Garden, held, type Item, newGarden, ownedPlant } from './garden.ts
 
 export const speciesSchema = z.enum(SPECIES_IDS);
 export const blessingsSchema = z.array(z.enum(BLESSING_IDS));
+export const strategySchema = z.enum(STRATEGY_IDS);
 export const difficultySchema = z.literal(DIFFICULTIES);
 export const towerStageSchema = z.int().min(1).max(TOWER_HEIGHT);
 
@@ -23,6 +25,12 @@ const gardenSchema = z.object({
   userId: z.string(),
   prompt: z.int(),
   team: side,
+  strategy: strategySchema,
+  lineups: z.array(z.object({ name: z.string(), team: side, strategy: strategySchema })),
+  receipt: z
+    .object({ prompt: z.int(), control: z.string(), note: z.string().optional() })
+    .nullable()
+    .transform((receipt) => receipt ?? undefined),
   fought: z.array(speciesSchema),
   encounters: z.object({ 1: side, 2: side, 3: side, 4: side, 5: side }),
   difficulty: difficultySchema,
@@ -80,7 +88,8 @@ const SAVE_GARDEN = prepared(
   'save_garden',
   `
   UPDATE "Garden" g SET
-    team = next.team, fought = next.fought, encounters = next.encounters, "towerRun" = next."towerRun",
+    team = next.team, strategy = next.strategy, lineups = next.lineups, receipt = next.receipt,
+    fought = next.fought, encounters = next.encounters, "towerRun" = next."towerRun",
     difficulty = next.difficulty, "openDifficulty" = next."openDifficulty", "bestTowerStage" = next."bestTowerStage",
     "lesserPacksDay" = next."lesserPacksDay", "lesserPacks" = next."lesserPacks"
   FROM json_populate_record(NULL::"Garden", $2::json) next WHERE g."userId" = $1`,
@@ -156,8 +165,15 @@ export async function changeGarden<T>(
 }
 
 function columnsOf(garden: Garden): Prisma.GardenCreateManyInput {
-  const { plants: _plants, holdings: _holdings, crops: _crops, prizesPaidAt: _prizes, towerRun, ...columns } = garden;
-  return { ...columns, towerRun: { ...towerRun } };
+  const { plants: _plants, holdings: _holdings, crops: _crops, prizesPaidAt: _prizes, ...columns } = garden;
+  const { towerRun, lineups, receipt } = garden;
+  // Copied, because Prisma's type for JSON takes no interface.
+  return {
+    ...columns,
+    towerRun: { ...towerRun },
+    lineups: lineups.map((lineup) => ({ ...lineup })),
+    receipt: receipt && { ...receipt },
+  };
 }
 
 async function saveRows(tx: Transaction, before: Garden, garden: Garden, cause: Cause): Promise<void> {

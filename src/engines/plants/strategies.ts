@@ -1,0 +1,40 @@
+/** What a part of a move is for: hurting the enemy, keeping the team standing, or hindering the enemy. */
+export type Purpose = 'attack' | 'protect' | 'control';
+export type Weights = Record<Purpose, number>;
+
+/** How Auto plays. It multiplies the worth of each part of a move by the weight of that part's purpose. */
+export interface Strategy {
+  name: string;
+  summary: string;
+  weights: Weights;
+}
+
+const ALL = {
+  balanced: {
+    name: 'Balanced',
+    summary: 'Takes whichever move gains most',
+    weights: { attack: 1, protect: 1, control: 1 },
+  },
+  attack: {
+    name: 'Attack',
+    summary: 'Presses for knockouts, and seldom stops to heal',
+    weights: { attack: 1, protect: 0.4, control: 0.4 },
+  },
+  protect: {
+    name: 'Protect',
+    summary: 'Heals and shields the team early',
+    weights: { attack: 1, protect: 1.7, control: 1 },
+  },
+  control: {
+    name: 'Control',
+    summary: 'Slows, weakens and confuses the enemy first',
+    weights: { attack: 1, protect: 1, control: 2.5 },
+  },
+} satisfies Record<string, Strategy>;
+
+/** Stored with a line-up, so an id never changes. */
+export type StrategyId = keyof typeof ALL;
+
+export const STRATEGIES: Readonly<Record<StrategyId, Strategy>> = ALL;
+export const STRATEGY_IDS = Object.keys(ALL) as readonly StrategyId[];
+export const DEFAULT_STRATEGY: StrategyId = 'balanced';
