@@ -14,6 +14,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   engine: { summary: "the Gen 1 engine's speed against Showdown's", load: () => import('./engine.ts') },
   footprint: { summary: "the built bot's memory and start-up", load: () => import('./footprint/index.ts') },
   heavy: { summary: "other members' clicks during exports and a tournament", load: () => import('./heavy.ts') },
+  journey: { summary: 'the balance of the Journey', load: () => import('./journey.ts') },
   leaderboard: { summary: 'the time to read and draw a large leaderboard', load: () => import('./leaderboard.ts') },
   pictures: { summary: 'the time, size and memory of pictures', load: () => import('./pictures.ts') },
   plants: { summary: 'the balance of Plants', load: () => import('./plants/index.ts') },

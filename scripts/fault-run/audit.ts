@@ -1,5 +1,8 @@
+import { RUMOUR_IDS, RUMOURS } from '../../src/engines/journey/index.ts';
 import type { Database } from '../../src/store/store.ts';
 import type { AnswerLog } from './answer-log.ts';
+
+const GIFTS = RUMOUR_IDS.filter((id) => RUMOURS[id].kind === 'gift');
 
 /** Acknowledged moves that the database does not hold. */
 export async function findLost(db: Database, { acknowledged, regressions }: AnswerLog): Promise<string[]> {
@@ -52,6 +55,21 @@ export async function findDoubled(db: Database): Promise<string[]> {
     SELECT 'the PCs do not hold one Pokémon for each catch'
     WHERE (SELECT count(*) FROM "Pokemon" WHERE version IS NOT NULL) <> (
       SELECT count(*) FROM "MatchLog", json_array_elements(events) event WHERE event->>'type' = 'catch'
+    )
+    UNION ALL
+    SELECT 'the PCs do not hold one Pokémon for each starter, gift and catch of the Journey'
+    WHERE (SELECT count(*) FROM "Pokemon" WHERE version IS NULL) <> (SELECT count(*) FROM "Journey") + (
+      SELECT count(*) FROM "Journey", json_array_elements_text(progress->'claimed') rumour WHERE rumour = ANY(${GIFTS}::text[])
+    ) + (SELECT count(*) FROM "MatchLog", json_array_elements(events) event WHERE event->>'type' = 'ball' AND event->>'isCaught' = 'true')
+    UNION ALL
+    SELECT 'the Journey battle ' || id || ' did not pay its prize once, or did not take each item that it used'
+    FROM "Match" m, LATERAL (
+      SELECT coalesce(sum(change) FILTER (WHERE item = 'money'), 0) AS paid, coalesce(-sum(change) FILTER (WHERE change < 0), 0) AS taken
+      FROM "BagLedger" WHERE split_part(source, ':', 2) = m.id
+    ) ledger
+    WHERE game = 'journey' AND (
+      paid <> (SELECT coalesce(sum((news->>'amount')::int), 0) FROM json_array_elements(snapshot->'payout'->'news') news WHERE news->>'type' = 'prize')
+      OR taken <> (SELECT count(*) FROM "MatchLog", json_array_elements(events) event WHERE "matchId" = m.id AND event->>'item' IS NOT NULL)
     )`;
   return faults.map(({ fault }) => fault);
 }

@@ -59,7 +59,7 @@ async function playScene(scene: Scene, options: ShotOptions, spriteUrl: string):
     await takeShot(options, playground, name, shot);
   };
   try {
-    await scene({ discord, bot, ash, misty, clock, shoot });
+    await scene({ discord, bot, db: store.db, ash, misty, clock, shoot });
   } finally {
     await bot.stop();
     await playground.close();

@@ -1,6 +1,7 @@
 import type { Page } from 'playwright-core';
 import type { Bot } from '../../src/cli/bot.ts';
 import type { LocalDiscord, Member, Message } from '../../src/playground/index.ts';
+import type { Database } from '../../src/store/store.ts';
 
 export interface Shot {
   /** The message to frame. With none, the picture is of the whole page. */
@@ -16,6 +17,8 @@ export interface Shot {
 export interface SceneContext {
   discord: LocalDiscord;
   bot: Bot;
+  /** For skipping ahead to what takes hours of play. */
+  db: Database;
   ash: Member;
   misty: Member;
   /** The bot's clock, which stands still unless a scene moves it. */

@@ -4,6 +4,7 @@ import { bag } from './bag/index.ts';
 import { battle } from './battle/index.ts';
 import { calc } from './calc/index.ts';
 import { help } from './help/index.ts';
+import { journey } from './journey/index.ts';
 import { ladder } from './ladder/index.ts';
 import { leaderboard } from './leaderboard/index.ts';
 import { matchup } from './matchup/index.ts';
@@ -25,6 +26,7 @@ export const features: Feature[] = [
   pc,
   bag,
   trade,
+  journey,
   safari,
   plants,
   pokedex,

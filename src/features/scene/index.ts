@@ -4,7 +4,10 @@ import { altText } from './alt-text.ts';
 import { battlePainter } from './battle-painter.ts';
 import type { BattleScene } from './scene.ts';
 
+export { backdrop } from './backdrops.ts';
 export { figure, type FigureSpot } from './figure.ts';
+export { GOLD, INK, WHITE } from './palette.ts';
+export { ball, burst, CROWN, sparkle } from './props.ts';
 export * from './scene.ts';
 export { typeBadge } from './token.ts';
 

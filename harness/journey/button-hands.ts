@@ -1,0 +1,165 @@
+// Takes each action by pressing what a member would: it sends only controls that are on the screen, and counts them all.
+// What to do is decided from the database, which spares it reading the same facts back out of the text.
+import type { Action, Fight, FightAction, Trainer } from '../../src/engines/journey/index.ts';
+import { loadFight, spell } from '../../src/features/journey/fight/state.ts';
+import { parseCustomId } from '../../src/host/custom-id.ts';
+import type { Member, Message, Outcome } from '../../src/playground/index.ts';
+import type { Database } from '../../src/store/store.ts';
+import { journeyOf, open } from '../games/journey.ts';
+import type { Hands } from './play-through.ts';
+
+/** A route, and then its arguments, as in `buy.potion.1`. A menu's value is one more argument. */
+type Address = string;
+
+function addressOf(customId = ''): Address {
+  const { route = '', argument = '' } = parseCustomId(customId) ?? {};
+  return [route, argument].filter(Boolean).join('.');
+}
+
+export class ButtonHands implements Hands {
+  clicks = 0;
+  fight: Fight | undefined;
+  screen!: Message;
+  /** Called after every click. */
+  onScreen?: (screen: Message) => unknown;
+  private matchId?: string;
+
+  constructor(
+    private readonly db: Database,
+    private readonly member: Member,
+  ) {}
+
+  /** Runs `/journey menu`, and chooses this starter if one is given. */
+  async open(starter?: string): Promise<this> {
+    this.screen = await open(this.member);
+    this.fight = undefined;
+    if (starter) {
+      await this.count(this.member.click(this.screen, starter));
+      await this.count(this.member.click(this.screen, 'Set out'));
+    }
+    await this.readFight();
+    return this;
+  }
+
+  trainer(): Promise<Trainer> {
+    return journeyOf({ db: this.db }, this.member);
+  }
+
+  async play(action: FightAction): Promise<void> {
+    const name = spell(action);
+    const drawer = { choose: 'bench', item: 'heal' }[action.type as string] ?? 'more';
+    if (!(await this.tryTo(`play.${name}`, `pick.${name}`, `pick.item.${name}`))) {
+      await this.press(drawer);
+      await this.press(`play.${name}`, `pick.${name}`, `pick.item.${name}`);
+    }
+    await this.readFight();
+  }
+
+  async perform(action: Action): Promise<void> {
+    await this.take(action);
+    await this.readFight();
+  }
+
+  private async take(action: Action): Promise<void> {
+    switch (action.type) {
+      case 'explore':
+        return this.reach(`explore.${action.place}`, () => this.fromMap(`place.${action.place}`));
+      case 'trainer':
+      case 'leader':
+        return this.reach(action.type, () => this.fromMap(`challenge.${action.type}`));
+      case 'claim':
+        await this.reach(`rumour.${action.rumour}`, () => this.fromMap('rumours'));
+        return this.press(['claim', action.rumour, action.id ?? []].flat().join('.'));
+      case 'buy':
+        return this.reach(`buy.${action.item}.${action.count}`, async () => {
+          if (!(await this.tryTo('shop'))) await this.fromMap('shop');
+          await this.openItem(action.item);
+        });
+      case 'sell':
+        await this.tab('bag');
+        await this.openItem('nugget');
+        return this.press('sell');
+      case 'best-moves':
+        return this.reach('best-moves', () => this.tab('party'));
+      case 'use':
+        if (await this.tryTo(`use.${action.item}.${action.id}`)) return undefined;
+        return this.reach(`give.${action.id}.${action.item}`, () => this.openPokemon(action.id));
+      case 'moves':
+        await this.openPokemon(action.id);
+        return this.count(this.member.select(this.screen, action.moves.map(String), { menu: /moves/ }));
+      default: {
+        const parts = [action.type, action.id, ('inPlaceOf' in action && action.inPlaceOf) || []].flat();
+        return this.reach(parts.join('.'), () => this.openPokemon(action.id));
+      }
+    }
+  }
+
+  /** Presses the control, after going to its page if it is not on this one. */
+  private async reach(address: Address, goThere: () => Promise<void>): Promise<void> {
+    if (await this.tryTo(address)) return;
+    await goThere();
+    await this.press(address);
+  }
+
+  private async toMap(): Promise<void> {
+    if (await this.tryTo('map')) return;
+    // A rumour's page leads back only to the list.
+    await this.press('rumours', 'party');
+    await this.press('map');
+  }
+
+  private async fromMap(page: Address): Promise<void> {
+    if (await this.tryTo(page, `go.${page}`)) return;
+    await this.toMap();
+    await this.press(page, `go.${page}`);
+  }
+
+  private tab(name: Address): Promise<void> {
+    return this.reach(name, () => this.toMap());
+  }
+
+  private openItem(item: string): Promise<void> {
+    return this.press(...['0', '1', '2', 'more'].map((shelf) => `item.${shelf}.${item}`));
+  }
+
+  private async openPokemon(id: string): Promise<void> {
+    const entry = `pokemon.menu.${id}`;
+    if (await this.tryTo(`pokemon.${id}`, entry)) return;
+    await this.tab('party');
+    for (let page = 0; !(await this.tryTo(entry)); page++) await this.press(page === 0 ? 'pc' : `pc.${page}n`);
+  }
+
+  private async press(...addresses: Address[]): Promise<void> {
+    if (!(await this.tryTo(...addresses))) throw new Error(`Nothing offers ${addresses[0]} on:\n${this.screen.text}`);
+  }
+
+  private async tryTo(...addresses: Address[]): Promise<boolean> {
+    const { member, screen } = this;
+    const button = screen.buttons.find(({ custom_id: id, disabled }) => !disabled && addresses.includes(addressOf(id)));
+    const [pick] = screen.selects.flatMap(({ custom_id: menu, options = [] }) =>
+      options.flatMap(({ value }) => (addresses.includes(`${addressOf(menu)}.${value}`) ? { menu, value } : [])),
+    );
+    if (button) await this.count(member.click(screen, button.custom_id!));
+    else if (pick) await this.count(member.select(screen, [pick.value], { menu: pick.menu }));
+    return Boolean(button ?? pick);
+  }
+
+  private async count(click: Promise<Outcome>): Promise<void> {
+    const { kind, text } = await click;
+    if (kind !== 'update') throw new Error(`A click was refused: ${text}`);
+    this.clicks++;
+    await this.onScreen?.(this.screen);
+  }
+
+  private async readFight(): Promise<void> {
+    const ids = this.screen.buttons.map(({ custom_id: id = '' }) => parseCustomId(id));
+    const live = ids.find((id) => id?.route === 'play')?.subject;
+    if (!live && this.fight?.outcome !== null) return;
+    this.matchId = live ?? this.matchId;
+    const { snapshot } = await this.db.match.findUniqueOrThrow({
+      where: { id: this.matchId },
+      select: { snapshot: true },
+    });
+    this.fight = loadFight(snapshot);
+  }
+}

@@ -1,0 +1,90 @@
+// What the game suggests: the next step, who would help against a leader, and where a species is found.
+import { effectiveness, moveById, movesAtLevel, speciesById, type SpeciesId } from '../dex/index.ts';
+import { type Evolution, evolutionsOf } from '../pokemon/index.ts';
+import { BALLS } from './catching.ts';
+import { leagueWins, nextTrainer, opponentOf } from './challenges.ts';
+import { CHAPTERS, teamOf, topLevel } from './chapters.ts';
+import type { Specimen } from './lineup.ts';
+import { PLACE_IDS, type PlaceId, PLACES } from './places.ts';
+import { type Rumour, RUMOUR_IDS, type RumourId, RUMOURS } from './rumours.ts';
+import { held, levelCap, partyOf, type Progress, type Trainer } from './trainer.ts';
+
+export const STEPS = ['catch', 'train', 'trainer', 'rematch', 'leader', 'collect'] as const;
+export type Step = (typeof STEPS)[number];
+
+/** Later battles turn on more than one Pokémon, and a new catch should not count against the party. */
+const STRONGEST_COUNTED = 3;
+/** A player who trains this far past the advice has chosen a small party, and is no longer told to catch. */
+const LEVELS_FOR_A_SHORT_PARTY = 3;
+
+/** The mean level of the party's strongest three. */
+export function partyLevel(trainer: Trainer): number {
+  const levels = partyOf(trainer).map(({ level }) => level);
+  const best = levels.sort((a, b) => b - a).slice(0, STRONGEST_COUNTED);
+  return Math.floor(best.reduce((sum, level) => sum + level, 0) / Math.max(1, best.length));
+}
+
+/** Each defeat raises it by one. */
+export function advisedLevel(progress: Progress): number {
+  return Math.min(levelCap(progress), CHAPTERS[progress.badges]!.advisedLevel + progress.losses);
+}
+
+export function advisedSize({ badges }: Progress): number {
+  return Math.min(6, badges + 3);
+}
+
+/** How far below a trainer's best Pokémon a party can be, and still expect to win. */
+function isReadyForTrainer(trainer: Trainer): boolean {
+  const { progress } = trainer;
+  const foes = teamOf(opponentOf(nextTrainer(progress), progress.starter), progress.starter);
+  return partyLevel(trainer) >= Math.floor(topLevel(foes) * 0.85);
+}
+
+/** The one obvious thing to do next. */
+export function nextStep(trainer: Trainer): Step {
+  const { progress } = trainer;
+  if (leagueWins(trainer) > 0) return 'leader';
+  if (progress.titles > 0) return 'collect';
+  const hasBall = BALLS.some((ball) => held(trainer, ball) > 0);
+  const hasOutgrownIt =
+    partyLevel(trainer) >= Math.min(levelCap(progress), advisedLevel(progress) + LEVELS_FOR_A_SHORT_PARTY);
+  if (hasBall && partyOf(trainer).length < advisedSize(progress) && !hasOutgrownIt) return 'catch';
+  const { isRematch } = nextTrainer(progress);
+  if (isRematch && partyLevel(trainer) >= advisedLevel(progress)) return 'leader';
+  if (!isReadyForTrainer(trainer)) return 'train';
+  return isRematch ? 'rematch' : 'trainer';
+}
+
+/** How well a Pokémon's attacks and types meet a team, as doublings of damage in its favour. 0 is even. */
+export function edgeOver(team: readonly Specimen[], { species, level }: Specimen): number {
+  const own = speciesById(species);
+  const attacks = movesAtLevel(own, level)
+    .map(moveById)
+    .filter(({ power }) => power > 1);
+  const doublings = (multipliers: number[]): number => Math.log2(Math.max(0.25, ...multipliers));
+  const edges = team.map((foe) => {
+    const { types } = speciesById(foe.species);
+    const dealt = doublings(attacks.map(({ type }) => effectiveness(type, types)));
+    return dealt - doublings([effectiveness(types[0]!, own.types)]);
+  });
+  return edges.reduce((sum, edge) => sum + edge, 0) / edges.length;
+}
+
+export type Source =
+  | { kind: 'place'; place: PlaceId }
+  | { kind: 'rumour'; rumour: RumourId }
+  | { kind: 'evolution'; from: SpeciesId; evolution: Evolution }
+  | { kind: 'safari' };
+
+/** Every way to get a species, the earliest place first. Whatever has no other lives in the Safari Zone. */
+export function sourcesOf(species: SpeciesId): Source[] {
+  const from = speciesById(species).evolvesFrom;
+  const evolution = from && evolutionsOf(from).find(({ into }) => into === species);
+  const isThis = (each: Rumour | { species: SpeciesId }): boolean => 'species' in each && each.species === species;
+  const sources: Source[] = [
+    ...PLACE_IDS.filter((id) => PLACES[id].residents.some(isThis)).map((place) => ({ kind: 'place', place }) as const),
+    ...RUMOUR_IDS.filter((id) => isThis(RUMOURS[id])).map((rumour) => ({ kind: 'rumour', rumour }) as const),
+    ...(from && evolution ? [{ kind: 'evolution', from, evolution } as const] : []),
+  ];
+  return sources.length > 0 ? sources : [{ kind: 'safari' }];
+}

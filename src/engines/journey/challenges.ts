@@ -1,0 +1,162 @@
+// Who is fought next, how that fight is set up, and what its ending brings.
+import { MAX_MOVES, type MoveId, movesAtLevel, speciesById, type SpeciesId } from '../dex/index.ts';
+import { type Difficulty, playerView, sameStats, startBattle, type TeamMember } from '../gen1/index.ts';
+import { ITEMS } from '../items.ts';
+import { Rng } from '../rng.ts';
+import { rollWild, type Wild } from '../safari/wild.ts';
+import { BALLS } from './catching.ts';
+import { CHAPTERS, FIRST_FIGHT, LEAGUE_BATTLES, leagueFor, type Opponent, teamOf, topLevel } from './chapters.ts';
+import { type Fight, FOE, type Foe, isWild, MEDICINES } from './fight.ts';
+import type { Specimen } from './lineup.ts';
+import { meetWild, PLACES, placesOpenIn } from './places.ts';
+import { reward } from './raising.ts';
+import { RUMOURS } from './rumours.ts';
+import { pricesIn } from './shop.ts';
+import {
+  chapterOf,
+  give,
+  held,
+  levelCap,
+  type News,
+  nextRng,
+  partyOf,
+  type Progress,
+  receive,
+  type Trainer,
+} from './trainer.ts';
+
+/** For each level of the opponent's best Pokémon. */
+const PRIZE_RATES = { first: 50, trainer: 60, rematch: 30, leader: 100, league: 100 };
+const TRAINER_DVS = sameStats(8);
+const LEADER_DVS = sameStats(15);
+const SPARE_BALLS = 3;
+
+export type TrainerFoe = Exclude<Foe, { kind: 'wild' | 'rumour' }>;
+
+/** The chapter's trainers in order, and then round again for rematches. */
+export function nextTrainer({ badges, trainerWins }: Progress): Foe & { kind: 'trainer' } {
+  const { length } = CHAPTERS[badges]!.trainers;
+  return { kind: 'trainer', chapter: badges, index: trainerWins % length, isRematch: trainerWins >= length };
+}
+
+/** The battles won in this League run. They count only for the party that won them, in any order. */
+export function leagueWins(trainer: Trainer): number {
+  const { league } = trainer.progress;
+  const party = partyOf(trainer);
+  return league && party.every(({ id }) => league.party.includes(id)) ? league.wins : 0;
+}
+
+export function nextLeader(trainer: Trainer): TrainerFoe {
+  const { badges } = trainer.progress;
+  return CHAPTERS[badges]!.leader
+    ? { kind: 'leader', chapter: badges }
+    : { kind: 'league', index: leagueWins(trainer) };
+}
+
+export function opponentOf(foe: TrainerFoe, starter: SpeciesId): Opponent {
+  if (foe.kind === 'first') return FIRST_FIGHT;
+  if (foe.kind === 'league') return leagueFor(starter)[foe.index]!;
+  const { trainers, leader } = CHAPTERS[foe.chapter]!;
+  return foe.kind === 'leader' ? leader! : trainers[foe.index]!;
+}
+
+export function prizeFor(foe: TrainerFoe, starter: SpeciesId): number {
+  const rate = PRIZE_RATES[foe.kind === 'trainer' && foe.isRematch ? 'rematch' : foe.kind];
+  return rate * topLevel(teamOf(opponentOf(foe, starter), starter));
+}
+
+function untrained(wild: Wild, extra: MoveId[] = []): TeamMember {
+  const known = new Set([...movesAtLevel(speciesById(wild.species), wild.level), ...extra]);
+  return { ...wild, statExperience: sameStats(0), moves: [...known].slice(-MAX_MOVES) };
+}
+
+function foeTeam(foe: Foe, { seed, starter }: Progress, rng: Rng): TeamMember[] {
+  if (foe.kind === 'wild') return [untrained(rollWild(meetWild(PLACES[foe.place], rng), rng))];
+  if (foe.kind === 'rumour') {
+    const waiting = RUMOURS[foe.rumour] as Specimen;
+    // It is the same individual at every try. A negative index is never one of the journey's draws.
+    return [untrained(rollWild(waiting, Rng.seeded(...seed, -waiting.species)))];
+  }
+  const team = teamOf(opponentOf(foe, starter), starter);
+  const dvs = foe.kind === 'leader' || foe.kind === 'league' ? LEADER_DVS : TRAINER_DVS;
+  const tm = foe.kind === 'leader' && ITEMS[CHAPTERS[foe.chapter]!.leader!.tm];
+  const aceMoves = tm && 'move' in tm ? [tm.move] : [];
+  return team.map((member) => untrained({ ...member, dvs }, member === team.at(-1) ? aceMoves : []));
+}
+
+/** The gyms' teams know so few good moves that a search wins no more often for them than `normal` does. */
+function difficultyOf(foe: Foe): Difficulty {
+  if (isWild(foe)) return 'easy';
+  return foe.kind === 'league' ? 'hard' : 'normal';
+}
+
+/** The fight has its own copy of the party, with anyone above the level cap brought down to it. */
+export function startFight(trainer: Trainer, foe: Foe): Fight {
+  const { progress } = trainer;
+  const rng = nextRng(progress);
+  const party = partyOf(trainer).map((member) => ({ ...member, level: Math.min(member.level, levelCap(progress)) }));
+  const battle = startBattle([party, foeTeam(foe, progress, rng)], { rng: nextRng(progress) });
+  const bag = Object.fromEntries([...BALLS, ...MEDICINES].map((item) => [item, held(trainer, item)]));
+  return { foe, difficulty: difficultyOf(foe), battle, rng, bag, itemsUsed: 0, outcome: null };
+}
+
+function winBadge({ progress }: Trainer): News {
+  progress.badges++;
+  progress.trainerWins = progress.losses = 0;
+  return { type: 'badge', badges: progress.badges };
+}
+
+function winInLeague(trainer: Trainer, index: number): News[] {
+  const { progress } = trainer;
+  progress.league = { wins: index + 1, party: partyOf(trainer).map(({ id }) => id) };
+  if (progress.league.wins < LEAGUE_BATTLES) return [];
+  progress.league = null;
+  progress.losses = 0;
+  return [{ type: 'title', titles: ++progress.titles }];
+}
+
+function win(trainer: Trainer, foe: TrainerFoe): News[] {
+  const { progress } = trainer;
+  const amount = prizeFor(foe, progress.starter);
+  give(trainer, 'money', amount);
+  const news: News[] = [{ type: 'prize', amount }];
+  const chapter = chapterOf(progress);
+  if (foe.kind === 'trainer') progress.trainerWins++;
+  if (foe.kind === 'league') news.push(...winInLeague(trainer, foe.index));
+  if (foe.kind === 'leader') {
+    const { tm } = CHAPTERS[foe.chapter]!.leader!;
+    give(trainer, tm, 1);
+    news.push(winBadge(trainer), { type: 'found', item: tm, count: 1 });
+  }
+  if (chapterOf(progress) > chapter) progress.place = placesOpenIn(chapter + 1)[placesOpenIn(chapter).length]!;
+  return news;
+}
+
+/** Nobody is left with no ball and no way to buy one. */
+function spareBalls(trainer: Trainer): News[] {
+  const canBuy = held(trainer, 'money') >= pricesIn(0)['poke-ball']!;
+  if (canBuy || BALLS.some((ball) => ball !== 'master-ball' && held(trainer, ball) > 0)) return [];
+  give(trainer, 'poke-ball', SPARE_BALLS);
+  return [{ type: 'found', item: 'poke-ball', count: SPARE_BALLS }];
+}
+
+/** Pays out a finished fight. Foes that were beaten count even in a defeat. */
+export function settle(trainer: Trainer, { foe, battle, outcome }: Fight): News[] {
+  const { progress } = trainer;
+  const { team } = playerView(battle, FOE);
+  const beaten = outcome === 'caught' ? team : team.filter(({ hp }) => hp === 0);
+  const news = reward(trainer, beaten, !isWild(foe));
+  if (foe.kind === 'wild' || foe.kind === 'rumour') {
+    if (outcome === 'caught') {
+      const where = foe.kind === 'wild' ? PLACES[foe.place].name : RUMOURS[foe.rumour].where;
+      news.unshift(receive(trainer, team[0]!.member, where));
+      if (foe.kind === 'rumour') progress.claimed.push(foe.rumour);
+    }
+  } else if (outcome === 'won') {
+    news.push(...win(trainer, foe));
+  } else if (foe.kind === 'leader' || foe.kind === 'league') {
+    progress.losses++;
+    progress.league = null;
+  }
+  return [...news, ...spareBalls(trainer)];
+}

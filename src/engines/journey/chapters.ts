@@ -1,0 +1,154 @@
+// The road to the League. The leaders' and the League's teams are the cartridge's; the other trainers are ours.
+import type { SpeciesId } from '../dex/index.ts';
+import type { ItemId } from '../items.ts';
+import { lineup, named, type Specimen } from './lineup.ts';
+
+export const STARTERS = ['Bulbasaur', 'Charmander', 'Squirtle'].map(named);
+export const RIVAL = 'Blue';
+
+export interface Opponent {
+  readonly name: string;
+  readonly team: readonly Specimen[];
+  /** The rival has one more: his starter, at this level. */
+  readonly starterLevel?: number;
+}
+
+export interface Leader extends Opponent {
+  readonly tm: ItemId;
+}
+
+export interface Chapter {
+  readonly trainers: readonly Opponent[];
+  /** The level at which a well-chosen party wins more often than not. The balance benchmark checks it. */
+  readonly advisedLevel: number;
+  /** The last chapter ends with the League instead. */
+  readonly leader?: Leader;
+}
+
+const trainer = (name: string, team: string): Opponent => ({ name, team: lineup(team) });
+const rival = (team: string, starterLevel: number): Opponent => ({ ...trainer(RIVAL, team), starterLevel });
+const leader = (name: string, team: string, tm: ItemId): Leader => ({ ...trainer(name, team), tm });
+
+export const FIRST_FIGHT: Opponent = { name: RIVAL, team: [], starterLevel: 4 };
+
+export const CHAPTERS: readonly Chapter[] = [
+  {
+    trainers: [
+      trainer('Youngster Ollie', 'Rattata 4'),
+      trainer('Bug Catcher Finn', 'Weedle 4, Caterpie 5'),
+      trainer('Camper Theo', 'Diglett 6'),
+    ],
+    advisedLevel: 7,
+    leader: leader('Brock', 'Geodude 12, Onix 14', 'tm-bide'),
+  },
+  {
+    trainers: [
+      trainer('Lass Posy', 'Jigglypuff 9, Pidgey 10, Nidoran♀ 10'),
+      trainer('Rocket Grunt', 'Zubat 11, Ekans 11, Rattata 12'),
+      rival('Pidgey 13, Abra 12, Rattata 12', 14),
+    ],
+    advisedLevel: 16,
+    leader: leader('Misty', 'Staryu 18, Starmie 21', 'tm-bubble-beam'),
+  },
+  {
+    trainers: [
+      trainer('Sailor Gus', 'Machop 13, Horsea 14'),
+      trainer('Gentleman Ames', 'Meowth 14, Growlithe 15'),
+      rival('Pidgey 15', 17),
+    ],
+    advisedLevel: 18,
+    leader: leader('Lt. Surge', 'Voltorb 21, Pikachu 18, Raichu 24', 'tm-thunderbolt'),
+  },
+  {
+    trainers: [
+      trainer('Hiker Boone', 'Geodude 17, Machop 17'),
+      trainer('PokéManiac Ivo', 'Cubone 19, Slowpoke 19'),
+      trainer('Rocket Grunt', 'Zubat 19, Raticate 20'),
+    ],
+    advisedLevel: 21,
+    leader: leader('Erika', 'Victreebel 29, Tangela 24, Vileplume 29', 'tm-mega-drain'),
+  },
+  {
+    trainers: [
+      trainer('Channeler Wren', 'Gastly 24, Gastly 24, Haunter 25, Marowak 26'),
+      trainer('Biker Rex', 'Grimer 27, Mankey 27, Koffing 28, Machoke 28'),
+      rival('Pidgeotto 29, Growlithe 28, Exeggcute 28, Kadabra 27', 31),
+    ],
+    advisedLevel: 32,
+    leader: leader('Koga', 'Koffing 37, Muk 39, Koffing 37, Weezing 43', 'tm-toxic'),
+  },
+  {
+    trainers: [
+      trainer('Scientist Odile', 'Magneton 32, Electrode 33, Porygon 33, Muk 34'),
+      trainer('Black Belt Jun', 'Primeape 35, Poliwrath 35, Hitmonlee 36, Hitmonchan 36'),
+      trainer('Rocket Admin', 'Arbok 36, Golbat 37, Rhyhorn 37, Hypno 37, Kangaskhan 38'),
+    ],
+    advisedLevel: 41,
+    leader: leader('Sabrina', 'Kadabra 38, Mr. Mime 37, Venomoth 38, Alakazam 43', 'tm-psywave'),
+  },
+  {
+    trainers: [
+      trainer('Swimmer Marina', 'Tentacruel 37, Seaking 38, Seadra 38'),
+      trainer('Burglar Sly', 'Ninetales 39, Charmeleon 39, Magmar 40'),
+      trainer('Super Nerd Emil', 'Magneton 40, Omastar 41, Kabutops 41'),
+    ],
+    advisedLevel: 43,
+    leader: leader('Blaine', 'Growlithe 42, Ponyta 40, Rapidash 42, Arcanine 47', 'tm-fire-blast'),
+  },
+  {
+    trainers: [
+      trainer('Tamer Cole', 'Arbok 41, Sandslash 41, Tauros 42'),
+      trainer('Bird Keeper Ada', 'Fearow 42, Dodrio 42, Pidgeot 43'),
+      trainer('Rocket Admin', 'Persian 43, Machoke 43, Weezing 44'),
+    ],
+    advisedLevel: 46,
+    leader: leader('Giovanni', 'Rhyhorn 45, Dugtrio 42, Nidoqueen 44, Nidoking 45, Rhydon 50', 'tm-fissure'),
+  },
+  {
+    trainers: [
+      trainer('Cooltrainer Vera', 'Persian 45, Ninetales 45, Victreebel 46, Dewgong 46, Chansey 46'),
+      trainer('Cooltrainer Dane', 'Kingler 47, Electabuzz 47, Scyther 47, Golem 48, Snorlax 47'),
+      rival('Pidgeot 49, Rhyhorn 47, Growlithe 47, Exeggcute 47, Alakazam 50', 53),
+    ],
+    advisedLevel: 54,
+  },
+];
+
+/** The chapter that eight badges open. The one after it is the Champion's. */
+export const LEAGUE_CHAPTER = CHAPTERS.length - 1;
+export const LEAGUE_CAP = 65;
+
+const ELITE_FOUR = [
+  trainer('Lorelei', 'Dewgong 54, Cloyster 53, Slowbro 54, Jynx 56, Lapras 56'),
+  trainer('Bruno', 'Onix 53, Hitmonchan 55, Hitmonlee 55, Onix 56, Machamp 58'),
+  trainer('Agatha', 'Gengar 56, Golbat 56, Haunter 55, Arbok 58, Gengar 60'),
+  trainer('Lance', 'Gyarados 58, Dragonair 56, Dragonair 56, Aerodactyl 60, Dragonite 62'),
+];
+
+/** In the order of the starters that the player may have chosen. */
+const CHAMPIONS = ['Exeggutor 61, Gyarados 63', 'Arcanine 61, Exeggutor 63', 'Gyarados 61, Arcanine 63'].map((pair) =>
+  rival(`Pidgeot 61, Alakazam 59, Rhydon 61, ${pair}`, LEAGUE_CAP),
+);
+
+export const LEAGUE_BATTLES = ELITE_FOUR.length + 1;
+
+export function leagueFor(starter: SpeciesId): Opponent[] {
+  return [...ELITE_FOUR, CHAMPIONS[STARTERS.indexOf(starter)]!];
+}
+
+export function rivalStarter(starter: SpeciesId): SpeciesId {
+  return STARTERS[(STARTERS.indexOf(starter) + 1) % STARTERS.length]!;
+}
+
+/** The levels at which the rival's starter has evolved. A family's numbers run on from its first. */
+const RIVAL_EVOLVES_AT = [16, 36];
+
+export function teamOf({ team, starterLevel: level }: Opponent, starter: SpeciesId): readonly Specimen[] {
+  if (level === undefined) return team;
+  const stage = RIVAL_EVOLVES_AT.filter((at) => level >= at).length;
+  return [...team, { species: rivalStarter(starter) + stage, level }];
+}
+
+export function topLevel(team: readonly Pick<Specimen, 'level'>[]): number {
+  return Math.max(...team.map(({ level }) => level));
+}

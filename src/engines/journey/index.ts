@@ -1,0 +1,12 @@
+export * from './actions.ts';
+export * from './advice.ts';
+export * from './catching.ts';
+export * from './challenges.ts';
+export * from './chapters.ts';
+export * from './fight.ts';
+export type { Specimen } from './lineup.ts';
+export * from './places.ts';
+export * from './raising.ts';
+export * from './rumours.ts';
+export * from './shop.ts';
+export * from './trainer.ts';

@@ -1,0 +1,147 @@
+// A member's whole game, as the rules see it. Actions change it in place, and say what happened as news.
+import { z } from 'zod';
+import { MOVES, SPECIES, type SpeciesId } from '../dex/index.ts';
+import { MAX_LEVEL, MAX_TEAM_SIZE } from '../gen1/index.ts';
+import { ITEM_IDS, type ItemId } from '../items.ts';
+import { newPokemon, type OwnedPokemon } from '../pokemon/index.ts';
+import { Rng } from '../rng.ts';
+import { rollWild, type Wild } from '../safari/wild.ts';
+import { CHAPTERS, LEAGUE_CAP, LEAGUE_CHAPTER, STARTERS, topLevel } from './chapters.ts';
+import { PLACE_IDS } from './places.ts';
+import { RUMOUR_IDS } from './rumours.ts';
+
+const count = z.int().min(0);
+export const speciesSchema = z.int().min(1).max(SPECIES.length);
+const move = z.int().min(1).max(MOVES.length);
+export const itemSchema = z.enum(ITEM_IDS);
+
+export const progressSchema = z.object({
+  /** With `draws`, it decides all that is still to come. Never show it. */
+  seed: z.tuple([count, count]),
+  draws: count,
+  starter: z.literal(STARTERS),
+  badges: count.max(LEAGUE_CHAPTER),
+  /** How many times the League has been won. */
+  titles: count,
+  /** Wins against this chapter's trainers, rematches included. */
+  trainerWins: count,
+  /** Defeats by this chapter's leader, or in the League. */
+  losses: count,
+  /** A League run: the battles won so far, and the party that won them. */
+  league: z.object({ wins: count, party: z.array(z.string()) }).nullable(),
+  claimed: z.array(z.enum(RUMOUR_IDS)),
+  /** Where Explore leads. */
+  place: z.enum(PLACE_IDS),
+});
+export type Progress = z.infer<typeof progressSchema>;
+
+const about = { id: z.string(), species: speciesSchema };
+
+export const newsSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('experience'), amount: count, isCapped: z.boolean() }),
+  z.object({ type: z.literal('level'), level: count, ...about }),
+  z.object({ type: z.literal('learned'), move, isInUse: z.boolean(), ...about }),
+  z.object({ type: z.literal('can-evolve'), into: speciesSchema, ...about }),
+  z.object({ type: z.literal('evolved'), from: speciesSchema, isNew: z.boolean(), ...about }),
+  z.object({
+    type: z.literal('received'),
+    level: count,
+    where: z.string(),
+    isNew: z.boolean(),
+    isInParty: z.boolean(),
+    ...about,
+  }),
+  z.object({ type: z.literal('vitamin'), item: itemSchema, ...about }),
+  z.object({ type: z.literal(['led', 'joined', 'stored', 'moves-chosen']), ...about }),
+  z.object({ type: z.literal(['found', 'bought', 'sold']), item: itemSchema, count }),
+  z.object({ type: z.literal('prize'), amount: count }),
+  z.object({ type: z.literal('badge'), badges: count }),
+  z.object({ type: z.literal('title'), titles: count }),
+]);
+export type News = z.infer<typeof newsSchema>;
+
+export type Bag = Partial<Record<ItemId | 'money', number>>;
+
+export interface Trainer {
+  progress: Progress;
+  /** The party, and any others that matter to the action in hand. A Pokémon that changes is replaced. */
+  pokemon: OwnedPokemon[];
+  /** Every species ever owned. */
+  owned: Set<SpeciesId>;
+  bag: Bag;
+}
+
+const STARTER_LEVEL = 5;
+const STARTING_BAG = { 'poke-ball': 10, potion: 3, money: 1000 } as const;
+
+export function newProgress(starter: SpeciesId, rng: Rng): Progress {
+  const counts = { draws: 0, badges: 0, titles: 0, trainerWins: 0, losses: 0 };
+  return { seed: [rng.next(), rng.next()], starter, ...counts, league: null, claimed: [], place: 'route-1' };
+}
+
+/** Hands over the starter, which makes a party by itself, and the first supplies. */
+export function setOut(trainer: Trainer): News[] {
+  const { progress } = trainer;
+  arrangeParty(trainer, []);
+  for (const [item, amount] of Object.entries(STARTING_BAG)) give(trainer, item as keyof Bag, amount);
+  return [
+    receive(trainer, rollWild({ species: progress.starter, level: STARTER_LEVEL }, nextRng(progress)), 'Pallet Town'),
+  ];
+}
+
+/** The generator for the next thing to happen. It is the same however often the game is left or restarted. */
+export function nextRng(progress: Progress): Rng {
+  return Rng.seeded(...progress.seed, progress.draws++);
+}
+
+/** From 0. The League's follows the eighth badge, and one more follows the League. */
+export function chapterOf({ badges, titles }: Pick<Progress, 'badges' | 'titles'>): number {
+  return badges + Math.min(1, titles);
+}
+
+export function levelCap({ badges, titles }: Pick<Progress, 'badges' | 'titles'>): number {
+  const leader = CHAPTERS[badges]?.leader;
+  if (leader) return topLevel(leader.team);
+  return titles > 0 ? MAX_LEVEL : LEAGUE_CAP;
+}
+
+export function held({ bag }: { bag: Bag }, item: keyof Bag): number {
+  return bag[item] ?? 0;
+}
+
+export function give(holder: { bag: Bag }, item: keyof Bag, amount: number): void {
+  holder.bag[item] = held(holder, item) + amount;
+}
+
+/** The lead first. */
+export function partyOf({ pokemon }: Pick<Trainer, 'pokemon'>): OwnedPokemon[] {
+  return pokemon.filter(({ partySlot }) => partySlot !== null).sort((a, b) => a.partySlot! - b.partySlot!);
+}
+
+export function arrangeParty(trainer: Trainer, ids: readonly string[]): void {
+  trainer.pokemon = trainer.pokemon.map((pokemon) => {
+    const partySlot = ids.includes(pokemon.id) ? ids.indexOf(pokemon.id) : null;
+    return partySlot === pokemon.partySlot ? pokemon : { ...pokemon, partySlot };
+  });
+}
+
+export function replace(trainer: Trainer, changed: OwnedPokemon): void {
+  trainer.pokemon = trainer.pokemon.map((pokemon) => (pokemon.id === changed.id ? changed : pokemon));
+}
+
+/** Notes a species in the Pokédex, and says whether it is new there. */
+export function register({ owned }: Trainer, species: SpeciesId): boolean {
+  return owned.size < owned.add(species).size;
+}
+
+/** A new Pokémon joins the party if there is room, unless a League run holds the party as it is. */
+export function receive(trainer: Trainer, wild: Wild, where: string): News & { type: 'received' } {
+  const rng = nextRng(trainer.progress);
+  const id = [rng.next(), rng.next()].map((part) => part.toString(36)).join('-');
+  const party = partyOf(trainer).map((member) => member.id);
+  const isInParty = party.length < MAX_TEAM_SIZE && !trainer.progress.league;
+  trainer.pokemon.push(newPokemon(id, wild));
+  if (isInParty) arrangeParty(trainer, [...party, id]);
+  const { species, level } = wild;
+  return { type: 'received', id, species, level, where, isInParty, isNew: register(trainer, species) };
+}

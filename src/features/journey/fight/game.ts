@@ -1,0 +1,85 @@
+import {
+  fightActions,
+  type FightEvent,
+  fightEventSchema,
+  nextStep,
+  playFight,
+  settle,
+} from '../../../engines/journey/index.ts';
+import type { Game, Write } from '../../../host/match/match.ts';
+import { Refusal } from '../../../host/refusal.ts';
+import { withCommas } from '../../../text/format.ts';
+import { changeBag } from '../../bag/index.ts';
+import { freeSpace, lockCollection, PC_CAPACITY } from '../../pc/index.ts';
+import { adviceLine } from '../pages/road.ts';
+import { draftOf, loadJourney, saveJourney } from '../storage.ts';
+import { drawResult } from './result.ts';
+import { drawTurn } from './screens.ts';
+import { type FightMatch, type FightState, loadFight, saveFight, spell, turnsOf } from './state.ts';
+
+const PC_FULL = new Refusal(
+  `Bill's PC is full at ${withCommas(PC_CAPACITY)} Pokémon, so you kept the ball. Release one with \`/pc\` first.`,
+);
+
+/** Takes the turn's item from the bag, and pays out if the fight is over. Most turns need neither. */
+function account(match: FightMatch, [first]: FightEvent[], now: number): Write | undefined {
+  const { state, guildId } = match;
+  const userId = match.seats[0]?.userId;
+  const used = first && 'item' in first ? first : undefined;
+  if (!userId || (!used && !state.outcome)) return undefined;
+  const [source, at] = [`match:${match.id}:${match.revision}`, new Date(now)];
+  return async (tx) => {
+    await lockCollection(tx, userId);
+    if (used?.type === 'ball' && (await freeSpace(tx, userId)) < 1) return PC_FULL;
+    const bag = used && (await changeBag(tx, userId, { [used.item]: -1 }, { source, reason: used.type, at }));
+    if (bag instanceof Refusal) return bag;
+    const before = state.outcome && (await loadJourney(tx, userId));
+    if (!before) return undefined;
+
+    const journey = draftOf(before);
+    const news = settle(journey, state);
+    const step = nextStep(journey);
+    state.payout = {
+      news,
+      step,
+      prompt: journey.prompt,
+      advice: adviceLine(journey, step),
+      place: journey.progress.place,
+    };
+    return saveJourney(tx, before, journey, news, { source: `match:${match.id}`, reason: 'payout', at, guildId });
+  };
+}
+
+/** One seat, the player's. The foe is part of the engine, which plays it up to the next decision. */
+export const journeyGame: Game<FightState, FightEvent> = {
+  name: 'journey',
+  format: 1,
+  audience: 'private',
+  words: { noun: 'battle', start: '/journey menu', giveUp: '/journey menu' },
+  load: loadFight,
+  save: saveFight,
+  loadEvent: (event) => fightEventSchema.parse(event),
+  actions: (state) => fightActions(state).map(spell),
+
+  apply(state, _seat, action) {
+    const events = playFight(
+      state,
+      fightActions(state).find((each) => spell(each) === action)!,
+    );
+    state.recent = turnsOf(events).at(-1) ?? [];
+    return events;
+  },
+
+  consequences: (match, events, { now }) => account(match, events, now()),
+  hasBegun: () => true,
+
+  ending({ outcome }) {
+    if (!outcome) return undefined;
+    return {
+      reason: outcome === 'gave-up' ? 'forfeit' : 'played',
+      winner: outcome === 'won' || outcome === 'caught' ? 0 : null,
+    };
+  },
+
+  draw: (match) => (match.ending ? drawResult(match) : drawTurn(match)),
+};

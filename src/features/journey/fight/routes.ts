@@ -1,0 +1,35 @@
+import type { Host } from '../../../host/host.ts';
+import { loadPlayer, play, viewMatchRoute } from '../../../host/play.ts';
+import { Refusal } from '../../../host/refusal.ts';
+import { showMatch, showScreen } from '../../../host/reply.ts';
+import type { Click } from '../../../host/request.ts';
+import type { ClickRoutes, Route } from '../../../host/route.ts';
+import type { Screen } from '../../../host/screen.ts';
+import { journeyGame } from './game.ts';
+import { drawLog, drawMore, drawTurn } from './screens.ts';
+import type { FightMatch } from './state.ts';
+
+/** A click that shows the fight in another way, and changes nothing. */
+function viewRoute(draw: (match: FightMatch, click: Click, host: Host) => Screen | Promise<Screen>): Route<Click> {
+  return {
+    answers: 'update',
+    async run(click, host) {
+      const player = await loadPlayer(host, journeyGame, click);
+      if (player instanceof Refusal) return player;
+      const { match } = player;
+      return match.ending ? showMatch('update', match) : showScreen('update', await draw(match, click, host));
+    },
+  };
+}
+
+export const fightRoutes: ClickRoutes = {
+  play: { answers: 'update', run: (click, host) => play(host, journeyGame, click, click.argument) },
+  pick: { answers: 'update', run: (click, host) => play(host, journeyGame, click, click.values[0] ?? '') },
+  fight: viewMatchRoute(journeyGame, 'update'),
+  bench: viewRoute((match) => drawTurn(match, 'bench')),
+  heal: viewRoute((match) => drawTurn(match, 'heal')),
+  more: viewRoute(drawMore),
+  log: viewRoute(async (match, { argument }, { matches }) =>
+    drawLog(match, await matches.publicEvents(journeyGame, match.id), argument),
+  ),
+};

@@ -1,0 +1,35 @@
+import { EmbedBuilder } from '@discordjs/builders';
+import type { Refusal } from '../../../host/refusal.ts';
+import type { Picture, Row, Screen } from '../../../host/screen.ts';
+import type { Database } from '../../../store/store.ts';
+import type { Journey } from '../storage.ts';
+
+const COLOUR = 0xe5484d;
+
+export interface Page {
+  title: string;
+  /** Markdown. What is false or missing is left out. */
+  lines: (string | false | undefined)[];
+  picture?: Picture;
+  rows: Row[];
+}
+
+export interface PageContext {
+  journey: Journey;
+  /** From the custom id, so untrusted. */
+  parts: string[];
+  db: Database;
+}
+
+export type DrawPage = (context: PageContext) => Page | Refusal | Promise<Page | Refusal>;
+
+/** `notes` go above the page, and say what has just happened. */
+export function toScreen({ title, lines, picture, rows }: Page, notes: string[] = []): Screen {
+  const description = [...notes.map((note) => `> ${note}`), ...lines].filter(Boolean).join('\n');
+  return { embeds: [new EmbedBuilder({ color: COLOUR, title, description })], picture, rows };
+}
+
+/** The id that an untrusted part names, if it is one of these. */
+export function oneOf<Id extends string>(ids: readonly Id[], part: string | undefined): Id | undefined {
+  return ids.find((id) => id === part);
+}

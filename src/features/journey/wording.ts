@@ -1,0 +1,109 @@
+import { moveById, speciesById, type SpeciesId } from '../../engines/dex/index.ts';
+import { type ItemId, ITEMS } from '../../engines/items.ts';
+import { type News, NUGGET_PRICE, type Obstacle, type Specimen } from '../../engines/journey/index.ts';
+import { listOf } from '../../host/widgets/text.ts';
+import { capitalised, counted, withCommas } from '../../text/format.ts';
+import { moveSummary, speciesEmoji } from '../pokemon/index.ts';
+
+export const nameOf = (species: SpeciesId): string => speciesById(species).name;
+export const money = (amount: number): string => `₽${withCommas(amount)}`;
+export const speech = (who: string, line: string): string => `**${who}:** “${line}”`;
+
+export function teamLine(team: readonly Specimen[]): string {
+  return team.map(({ species, level }) => `${speciesEmoji(species)}\u00a0${nameOf(species)}\u00a0${level}`).join(' · ');
+}
+
+const BALL_NOTES: Partial<Record<ItemId, string>> = {
+  'great-ball': 'Catches more often than a Poké Ball',
+  'ultra-ball': 'The best for rare Pokémon',
+  'master-ball': 'Never fails. Throw it from More',
+};
+
+export function itemSummary(id: ItemId): string {
+  const item = ITEMS[id];
+  switch (item.kind) {
+    case 'ball':
+      return BALL_NOTES[id] ?? 'Catches a wild Pokémon';
+    case 'medicine': {
+      const effects = [
+        item.hp > 0 && `restores ${item.hp === Infinity ? 'all' : item.hp} HP`,
+        item.curesStatus && 'ends any status',
+      ];
+      return `In battle, ${listOf(effects.filter((effect) => effect !== false))}`;
+    }
+    case 'revive':
+      return `In battle, revives with ${item.share < 1 ? 'half' : 'all'} of its HP`;
+    case 'stone':
+      return 'Evolves certain Pokémon';
+    case 'link-cable':
+      return 'Evolves a Pokémon that would need a trade';
+    case 'vitamin':
+      return `Trains ${item.stat === 'hp' ? 'HP' : capitalised(item.stat)} for good`;
+    case 'treasure':
+      return `Sells for ${money(NUGGET_PRICE)}`;
+    default:
+      return moveSummary(item.move);
+  }
+}
+
+export const NOT_ON_OFFER = "That choice isn't open to you. `/journey menu` shows what is.";
+
+export const OBSTACLES: Record<Obstacle, string> = {
+  'not-open': NOT_ON_OFFER,
+  'trainers-first': "Beat this chapter's trainers first.",
+  'no-party': 'Your party is empty. Add a Pokémon with `/journey party`.',
+  'no-money': "You don't have enough money. Trainers pay for every win, rematches too.",
+  'no-item': 'You have none of those left.',
+  'no-effect': 'That would do nothing for this Pokémon.',
+  'no-pokemon': "That Pokémon isn't in your PC any more.",
+  'party-full': 'Your party is full. Choose one to swap out.',
+  'last-in-party': 'That would leave you with no party.',
+};
+
+const REGROUPINGS = {
+  led: 'now leads the party',
+  joined: 'joined the party',
+  stored: "went to Bill's PC",
+  'moves-chosen': 'has new moves',
+};
+
+function newsLine(news: News): string | undefined {
+  const who = 'species' in news ? nameOf(news.species) : '';
+  switch (news.type) {
+    case 'experience':
+      return news.isCapped ? '✨ The party is at the level cap.' : `✨ ${withCommas(news.amount)} experience each`;
+    case 'learned':
+      return `📘 ${who} learned **${moveById(news.move).name}**${news.isInUse ? '' : ' (pick it in Party)'}`;
+    case 'can-evolve':
+      return `🌟 ${who} can evolve!`;
+    case 'received':
+      return `${news.isNew ? '📕 New in your Pokédex! ' : ''}**${who}** ${REGROUPINGS[news.isInParty ? 'joined' : 'stored']}.`;
+    case 'vitamin':
+      return `💪 ${who} drank the ${ITEMS[news.item].name}.`;
+    case 'found':
+      return `🎁 You were given **${news.count > 1 ? counted(news.count, ITEMS[news.item].name) : ITEMS[news.item].name}**.`;
+    case 'bought':
+    case 'sold':
+      return `✅ ${capitalised(news.type)} ${news.count} × ${ITEMS[news.item].name}.`;
+    case 'prize':
+      return `💰 You won **${money(news.amount)}**.`;
+    case 'led':
+    case 'joined':
+    case 'stored':
+    case 'moves-chosen':
+      return `✅ ${who} ${REGROUPINGS[news.type]}.`;
+    default:
+      // Levels share one line. A badge, a title and an evolution each have a page of their own.
+      return undefined;
+  }
+}
+
+export function newsLines(news: readonly News[]): string[] {
+  const levels = news
+    .filter((each) => each.type === 'level')
+    .map(({ species, level }) => `${nameOf(species)}\u00a0**${level}**`);
+  return news.flatMap((each) => {
+    const grown = each.type === 'experience' && levels.length > 0 ? [`⬆️ ${levels.join(' · ')}`] : [];
+    return [newsLine(each) ?? [], grown].flat();
+  });
+}
