@@ -83,7 +83,12 @@ export async function liveRevisions(db: Database): Promise<Map<string, number>> 
   return new Map(live.map(({ id, revision }) => [id, revision]));
 }
 
-/** The matches that were live `before` and are still at the same revision. */
+/** The matches that were live `before` and are still at the same revision, and the cups with no match live or due. */
 export async function findStuck(db: Database, before: Map<string, number>): Promise<string[]> {
-  return [...(await liveRevisions(db))].filter(([id, revision]) => before.get(id) === revision).map(([id]) => id);
+  const idleCups = await db.$queryRaw<{ id: string }[]>`
+    SELECT 'cup ' || id AS id FROM "Cup" cup WHERE status = 'running'
+      AND NOT EXISTS (SELECT FROM "CupPairing" p JOIN "Match" m ON m.id = p."matchId" WHERE p."cupId" = cup.id AND m."endedAt" IS NULL)
+      AND NOT EXISTS (SELECT FROM "Job" WHERE kind = 'cup.open-pairing' AND starts_with(key, cup.id))`;
+  const unmoved = [...(await liveRevisions(db))].filter(([id, revision]) => before.get(id) === revision);
+  return [...unmoved.map(([id]) => id), ...idleCups.map(({ id }) => id)];
 }

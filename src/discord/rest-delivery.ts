@@ -1,6 +1,7 @@
 import {
   type APIChannel,
   type APIMessage,
+  type APIThreadChannel,
   ChannelType,
   RateLimitError,
   type REST,
@@ -54,6 +55,13 @@ export function restDelivery(rest: REST, applicationId: string, now: () => numbe
       const body = { name, type: ChannelType.PublicThread, auto_archive_duration: ThreadAutoArchiveDuration.OneHour };
       const thread = await rest.post(Routes.threads(channelId), { body }).catch(rethrowAsDeliveryError);
       return (thread as APIChannel).id;
+    },
+
+    async findThread({ guildId, channelId }, name) {
+      const active = await rest.get(Routes.guildActiveThreads(guildId)).catch(rethrowAsDeliveryError);
+      // Discord lists the newest first.
+      const { threads } = active as { threads: APIThreadChannel[] };
+      return threads.find((thread) => thread.parent_id === channelId && thread.name === name)?.id;
     },
   };
 }

@@ -3,6 +3,7 @@ import { admin } from './admin/index.ts';
 import { bag } from './bag/index.ts';
 import { battle } from './battle/index.ts';
 import { calc } from './calc/index.ts';
+import { cup } from './cup/index.ts';
 import { help } from './help/index.ts';
 import { journey } from './journey/index.ts';
 import { ladder } from './ladder/index.ts';
@@ -21,6 +22,7 @@ import { trade } from './trade/index.ts';
 export const features: Feature[] = [
   battle,
   ladder,
+  cup,
   teams,
   // Before the features that add to it, so that an erasure locks the member's collection first.
   pc,

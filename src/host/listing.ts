@@ -56,5 +56,5 @@ export interface Listing {
    */
   exportUser?(db: Database, userId: string): Promise<unknown>;
   /** Runs after the user's live matches have been ended. */
-  eraseUser?(tx: Transaction, userId: string): Promise<void>;
+  eraseUser?(tx: Transaction, userId: string, services: Services): Promise<void>;
 }

@@ -22,9 +22,10 @@ import { rematch, start, startFromHelp } from './start.ts';
 import { acceptInThread, playInThread } from './thread.ts';
 import { askNames, rename } from './trainers.ts';
 
-export { battleIn } from './channel.ts';
-export type { ModeName } from './terms.ts';
-export { summarise } from './modes.ts';
+export { battleIn, channelKey } from './channel.ts';
+export { agreedBattleOpening } from './opening.ts';
+export { MODE_NAMES, type ModeName, termsSchema } from './terms.ts';
+export { summarise, SWITCHES } from './modes.ts';
 
 export const battle: Feature = {
   name: 'battle',

@@ -3,7 +3,7 @@ import type { Opening } from '../../host/match/change.ts';
 import { boardLink, type GameEvent, type Match, newMatchId, type Seat } from '../../host/match/match.ts';
 import { KeyTaken } from '../../host/match/matches.ts';
 import { Refusal } from '../../host/refusal.ts';
-import type { Request } from '../../host/request.ts';
+import type { Place, Request } from '../../host/request.ts';
 import { bringTeam } from './brought-team.ts';
 import { CHALLENGE_MS, challengeGame, CHALLENGER } from './challenge-game.ts';
 import { battleIn, channelBusy, channelKey, checkReach } from './channel.ts';
@@ -28,9 +28,17 @@ export async function battleOpening(
   request: Request,
   seats: Seat[],
 ): Promise<BattleOpening | Refusal> {
-  const closed = await checkAllowed(host, request, terms);
-  if (closed) return closed;
-  const { turnSeconds } = await host.servers.settings(request.guildId);
+  return (await checkAllowed(host, request, terms)) ?? agreedBattleOpening(host, terms, request, seats);
+}
+
+/** The same, whatever the server's settings are now: for a battle that was agreed to earlier, as a cup's is. */
+export async function agreedBattleOpening(
+  host: Host,
+  terms: BattleTerms,
+  place: Place,
+  seats: Seat[],
+): Promise<BattleOpening | Refusal> {
+  const { turnSeconds } = await host.servers.settings(place.guildId);
   const mode = MODES[terms.mode];
   const state = mode.begin(terms, host, seats);
   if (mode.game.ending(state)) return new Refusal('Neither team could ever hurt the other. Bring a different one.');
@@ -38,7 +46,7 @@ export async function battleOpening(
     game: mode.game,
     state,
     events: mode.openingEvents?.(state),
-    liveKey: channelKey(request.channelId),
+    liveKey: channelKey(place.channelId),
     turnMs: 1000 * (terms.against === 'member' ? turnSeconds : Math.max(turnSeconds, SOLO_TURN_SECONDS)),
   };
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { DIFFICULTIES } from '../../engines/classic/computer.ts';
+import { FORMATS } from '../../engines/formats/index.ts';
 import { MAX_TEAM_SIZE } from '../../engines/gen1/index.ts';
 
 export const MODE_NAMES = ['classic', 'gen1'] as const;
@@ -19,6 +20,8 @@ export const termsSchema = z.object({
   size: z.coerce.number().int().min(1).max(MAX_TEAM_SIZE).optional(),
   /** The id of the saved team that seat 0 brings. */
   team: z.string().optional(),
+  /** Gen 1: which teams are allowed. */
+  format: z.enum(FORMATS).optional(),
 });
 
 export type BattleTerms = z.infer<typeof termsSchema>;

@@ -6,6 +6,8 @@ import { MOST_FROM_ONE_OPPONENT, NEWCOMER, WALKOVER_DAYS } from './rating.ts';
 import { recordBattle } from './results.ts';
 import { LADDERS, ladderTitle } from './wording.ts';
 
+export { pointsOf } from './results.ts';
+
 const ladderHelp: HelpPage = {
   id: 'ratings',
   title: '🏅 Ratings',

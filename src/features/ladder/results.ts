@@ -114,3 +114,14 @@ async function rivalryOf(tx: Transaction, own: Rating, opponent: Rating, at: Dat
       )`;
   return rivalry;
 }
+
+/** Looks up these members' points on one ladder. Anyone with no rating has a newcomer's. */
+export async function pointsOf(
+  db: Transaction,
+  guildId: string,
+  mode: string,
+  userIds: string[],
+): Promise<(userId: string | null) => number> {
+  const ratings = await db.rating.findMany({ where: { guildId, mode, userId: { in: userIds } } });
+  return (userId) => ratings.find((rating) => rating.userId === userId)?.points ?? NEWCOMER.points;
+}

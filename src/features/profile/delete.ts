@@ -86,7 +86,7 @@ export async function eraseMember(host: Host, userId: string): Promise<string[]>
       await lockAgainstSeating(tx, userId);
       // Someone has challenged them meanwhile, or they have started a game through another process.
       if ((await liveMatchIds(tx, userId)).length > 0) return false;
-      for (const feature of host.features) await feature.eraseUser?.(tx, userId);
+      for (const feature of host.features) await feature.eraseUser?.(tx, userId, host);
       await eraseFromHost(tx, userId, boards);
       return true;
     });

@@ -36,6 +36,8 @@ export type EndReason =
 export interface Ending {
   reason: EndReason;
   winner: number | null;
+  /** Who gave up or sat idle before the first turn. It is not stored: only `onMatchEnd` sees it. */
+  quitter?: number;
 }
 
 export interface Match<State = unknown> extends Place {
@@ -164,15 +166,16 @@ export function boardLink({ guildId, channelId, messageId }: Match): string {
 export function forfeitBy(match: Match, seat: number): Ending {
   return match.game.hasBegun(match.state)
     ? { reason: 'forfeit', winner: opponentOf(match, seat) }
-    : { reason: 'cancelled', winner: null };
+    : { reason: 'cancelled', winner: null, quitter: seat };
 }
 
 /** The idle player loses, except before the first turn or when everyone is idle. */
 export function timeUp(match: Match): Ending {
   const [idle, alsoIdle] = awaitedSeats(match);
-  return idle !== undefined && alsoIdle === undefined && match.game.hasBegun(match.state)
+  if (idle === undefined || alsoIdle !== undefined) return { reason: 'expired', winner: null };
+  return match.game.hasBegun(match.state)
     ? { reason: 'timeout', winner: opponentOf(match, idle) }
-    : { reason: 'expired', winner: null };
+    : { reason: 'expired', winner: null, quitter: idle };
 }
 
 function opponentOf(match: Match, seat: number): number | null {

@@ -1,3 +1,4 @@
+import { DeliveryError } from '../delivery.ts';
 import type { Feature } from '../feature.ts';
 import type { Host } from '../host.ts';
 import type { Shards } from '../shards.ts';
@@ -10,6 +11,8 @@ import { Pruner } from './pruner.ts';
 const MOST_MATCHES = 50;
 /** Each holds a connection for its transaction, and clicks need the rest. */
 const MOST_JOBS = 8;
+
+const isDiscordsFault = (error: unknown): boolean => error instanceof DeliveryError && error.failure !== 'invalid';
 
 /** Work that is under way, with a limit on how much and never the same piece twice. */
 class Running {
@@ -72,7 +75,11 @@ export class Sweeper {
       this.jobs.start(
         `${job.kind} ${job.key}`,
         () => jobRunner.run(job),
-        (error) => host.log.error({ err: error, job: job.kind }, 'A job failed, and will be tried again'),
+        (error) =>
+          host.log[isDiscordsFault(error) ? 'warn' : 'error'](
+            { err: error, job: job.kind },
+            'A job failed, and will be tried again',
+          ),
       );
     }
     await this.pruner.prune(ready);

@@ -54,6 +54,15 @@ export const applicationRoutes = {
     handle: ({ world }) => [...world.servers.values()].map(({ id, name }) => ({ id, name, icon: null, features: [] })),
   },
   getServer: { pattern: 'GET /guilds/*', handle: (call, id) => serverOf(call, id).data },
+  getActiveThreads: {
+    pattern: 'GET /guilds/*/threads/active',
+    handle(call, id) {
+      const active = serverOf(call, id).channels.filter(
+        (each) => each.parent && !each.isArchived && each.isVisibleToBot,
+      );
+      return { threads: active.map(({ data }) => data).reverse(), members: [] };
+    },
+  },
   getMember: {
     pattern: 'GET /guilds/*/members/*',
     handle(call, serverId, userId) {

@@ -1,0 +1,3 @@
+export * from './bracket.ts';
+export * from './series.ts';
+export * from './standings.ts';

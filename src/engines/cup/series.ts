@@ -1,0 +1,30 @@
+// How the battles of one pairing add up to its result.
+import type { Result, Style } from './bracket.ts';
+
+/** A battle with no winner is played again, but only so many times, so that a cup always ends. */
+export const MOST_REPLAYS = 2;
+
+export interface Series {
+  seeds: [number, number];
+  wins: [number, number];
+  draws: number;
+  /** Battles that ended with no result at all. */
+  voids: number;
+}
+
+/** What settles a series that play has not: the lead, or else the better seed. In a round robin, a level one has no winner. */
+export function resultAsItStands({ seeds, wins, draws }: Series, style: Style): Result {
+  if (wins[0] !== wins[1]) return { seeds, winner: seeds[wins[0] > wins[1] ? 0 : 1], isDraw: false };
+  if (style === 'round-robin') return { seeds, winner: null, isDraw: draws + wins[0] > 0 };
+  return { seeds, winner: Math.min(...seeds), isDraw: false };
+}
+
+/** Nothing while there is another battle to play. */
+export function seriesResult(series: Series, style: Style, bestOf: number): Result | undefined {
+  const { wins, draws, voids } = series;
+  // A round robin has room for a draw, so there it counts as one of the battles.
+  const [counted, replayed] = style === 'round-robin' ? [draws, voids] : [0, draws + voids];
+  const isWon = Math.max(...wins) > bestOf / 2;
+  const isSpent = wins[0] + wins[1] + counted >= bestOf || replayed > MOST_REPLAYS;
+  return isWon || isSpent ? resultAsItStands(series, style) : undefined;
+}

@@ -1,0 +1,106 @@
+// The call to a pairing's two players. It is a match, which becomes their battle once both have pressed Ready.
+import { EmbedBuilder } from '@discordjs/builders';
+import { ButtonStyle } from 'discord-api-types/v10';
+import { z } from 'zod';
+import type { Game, Match } from '../../host/match/match.ts';
+import { playerIn } from '../../host/play.ts';
+import { Refusal } from '../../host/refusal.ts';
+import { showMatch } from '../../host/reply.ts';
+import type { Click } from '../../host/request.ts';
+import type { Route } from '../../host/route.ts';
+import type { Screen } from '../../host/screen.ts';
+import { button, row } from '../../host/widgets/controls.ts';
+import { asText, countdown } from '../../host/widgets/text.ts';
+import { agreedBattleOpening, termsSchema } from '../battle/index.ts';
+import { CUP_COLOUR, cupId } from './wording.ts';
+
+const readySchema = z.object({
+  terms: termsSchema,
+  /** Such as "Semi-final, battle 2". It holds nothing that a member typed. */
+  title: z.string(),
+  wins: z.tuple([z.int(), z.int()]),
+  isReady: z.tuple([z.boolean(), z.boolean()]),
+});
+
+export type Ready = z.infer<typeof readySchema>;
+
+export const readyGame: Game<Ready> = {
+  name: 'cup',
+  format: 1,
+  audience: 'public',
+  words: { noun: 'pairing', start: '/cup create', giveUp: '/battle forfeit' },
+  reminds: true,
+  load: (snapshot) => readySchema.parse(snapshot),
+  save: (ready) => ready,
+  loadEvent: (event) => z.never().parse(event),
+  actions: ({ isReady }, seat) => (isReady[seat] ? [] : ['ready']),
+  apply(state, seat) {
+    state.isReady[seat] = true;
+    // It logs nothing, as the log goes on to be the battle's.
+    return [];
+  },
+  // So that the one who never presses Ready loses.
+  hasBegun: () => true,
+  ending: ({ isReady }) => (isReady.includes(false) ? undefined : { reason: 'played', winner: null }),
+  draw: (match) => (match.ending ? { content: closingLine(match) } : drawCall(match)),
+};
+
+const nameOf = ({ seats }: Match, seat: number): string => `**${asText(seats[seat]?.name ?? '')}**`;
+
+function drawCall(match: Match<Ready>): Screen {
+  const { title, wins, isReady } = match.state;
+  const pings = match.seats.flatMap(({ userId }) => userId ?? []);
+  const lines = [
+    ...isReady.map(
+      (ready, seat) =>
+        `${ready ? '✅' : '⬜'} ${nameOf(match, seat)}${wins.some(Boolean) ? ` · ${wins[seat]} won` : ''}`,
+    ),
+    `The battle opens when both have pressed **Ready**.`,
+    match.deadline ? `⏳ Anyone not ready ${countdown(match.deadline)} loses` : '',
+  ];
+  return {
+    content: `${pings.map((userId) => `<@${userId}>`).join(' ')} you're up!`,
+    pings,
+    embeds: [new EmbedBuilder({ color: CUP_COLOUR, title: `🏆 ${title}`, description: lines.join('\n') })],
+    rows: [
+      row(button(cupId('ready', { subject: match.id, prompt: match.prompt }), 'Ready', { style: ButtonStyle.Success })),
+    ],
+  };
+}
+
+function closingLine(match: Match<Ready>): string {
+  const { winner = null, reason } = match.ending ?? {};
+  const why = reason === 'timeout' ? 'was not ready in time' : 'gave it up';
+  const what =
+    winner === null
+      ? reason === 'expired'
+        ? 'Neither player was ready in time.'
+        : 'This battle was not played.'
+      : `${nameOf(match, winner)} wins: ${nameOf(match, 1 - winner)} ${why}.`;
+  return `${what} \`/cup show\` has how the cup stands.`;
+}
+
+export const pressReady: Route<Click> = {
+  answers: 'update',
+  isPublic: true,
+  alwaysOpen: true,
+  async run(click, host) {
+    const result = await host.matches.change(click.subject, async (current) => {
+      // A doubled click finds the battle begun, and only draws it again.
+      if (current.game.name !== readyGame.name && current.messageId === click.message?.id) return undefined;
+      const player = playerIn(readyGame, current, click);
+      if (player instanceof Refusal) return player;
+      const { match, seat } = player;
+      if (match.ending || match.state.isReady[seat]) return undefined;
+      readyGame.apply(match.state, seat, 'ready');
+      const move = { seat, action: 'ready' };
+      if (match.state.isReady.includes(false)) return { move, samePrompt: true };
+      const become = await agreedBattleOpening(host, match.state.terms, match, match.seats);
+      // Two teams that could never hurt each other have drawn.
+      return become instanceof Refusal
+        ? { move, ending: readyGame.ending(match.state) }
+        : { move, become, events: become.events };
+    });
+    return showMatch('update', result);
+  },
+};

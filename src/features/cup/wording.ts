@@ -1,0 +1,25 @@
+import type { Style } from '../../engines/cup/index.ts';
+import { FORMAT_LABELS } from '../../engines/formats/index.ts';
+import { customIds } from '../../host/custom-id.ts';
+import type { Cup } from './cup.ts';
+
+export const cupId = customIds('cup');
+export const CUP_COLOUR = 0xe3b341;
+
+export const STYLE_NAMES: Record<Style, string> = {
+  single: 'Single elimination',
+  double: 'Double elimination',
+  'round-robin': 'Round robin',
+};
+
+export const CANCELLED_BECAUSE: Record<NonNullable<Cup['reason']>, string> = {
+  organiser: 'It was called off.',
+  'too-few': 'There were too few players.',
+  'never-started': 'It was not started within a week.',
+  unreachable: 'I could no longer start threads in its channel.',
+};
+
+export function describeTerms({ style, mode, format, bestOf }: Cup): string {
+  const battles = mode === 'classic' ? 'classic' : `Gen 1 ${FORMAT_LABELS[format ?? 'random']}`;
+  return [STYLE_NAMES[style], battles, `best of ${bestOf}`].join(' · ');
+}

@@ -1,0 +1,15 @@
+import { readyGame } from '../../src/features/cup/ready.ts';
+
+export const contracts = [
+  {
+    title: "a cup's call to press Ready",
+    game: readyGame,
+    seats: ['member', 'member'],
+    begin: () => ({
+      terms: { mode: 'classic', against: 'member' },
+      title: 'Final',
+      wins: [1, 1],
+      isReady: [false, false],
+    }),
+  },
+];
