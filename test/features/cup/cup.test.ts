@@ -14,7 +14,9 @@ describe('a sign-up', () => {
     const { ash, misty, brock } = await stage();
     const post = await signUp([ash, misty, misty, brock], { name: '@everyone *Cup*' });
     await brock.click(post, 'Leave');
-    expect(post.text).toMatch(/\\@everyone \\\*Cup\\\*[^]*Single elimination · classic · best of 1[^]*2 of 128 players\*\*\nAsh, Misty$/);
+    expect(post.text).toMatch(
+      /\\@everyone \\\*Cup\\\*[^]*Single elimination · classic · best of 1[^]*2 of 128 players\*\*\nAsh, Misty$/,
+    );
     expect(post.pinged).toEqual([]);
     expect((await misty.click(post, 'Start')).text).toContain('Only its organiser');
     expect((await misty.command('cup create', { name: 'Second' })).text).toContain('has a cup already');
@@ -27,7 +29,12 @@ describe('a sign-up', () => {
     const world = await stage();
     const { ash, misty, brock, db, discord } = world;
     const rating = { guildId: discord.server.id, mode: 'classic', uncertainty: 1, since: new Date(0) };
-    await db.rating.createMany({ data: [{ ...rating, userId: brock.id, points: 1200 }, { ...rating, userId: ash.id, points: 900 }] });
+    await db.rating.createMany({
+      data: [
+        { ...rating, userId: brock.id, points: 1200 },
+        { ...rating, userId: ash.id, points: 900 },
+      ],
+    });
     const post = await signUp([ash, misty, brock], { 'starts-in': 30 });
     await world.restart({ downMs: 31 * MINUTE });
     await catchUp(world);
@@ -42,7 +49,10 @@ describe('a sign-up', () => {
     const forgotten = await signUp([world.ash.in(world.discord.server.addChannel('other'))]);
     await world.restart({ downMs: 7 * 24 * 60 * MINUTE });
     await catchUp(world);
-    expect([timed.text, forgotten.text]).toEqual([expect.stringContaining('too few'), expect.stringContaining('within a week')]);
+    expect([timed.text, forgotten.text]).toEqual([
+      expect.stringContaining('too few'),
+      expect.stringContaining('within a week'),
+    ]);
   });
 
   it('is refused without the permissions that it needs, or if an admin keeps cups for admins', async () => {
@@ -62,7 +72,9 @@ describe('a sign-up', () => {
     const { message: choice, isPrivate } = await ash.click(post, 'Join');
     const banned = await db.team.findFirstOrThrow({ where: { name: 'Banned' } });
     expect([isPrivate, JSON.stringify(choice.selects).includes('Banned')]).toEqual([true, false]);
-    expect((await ash.forge(choice, choice.selects[0].custom_id, { values: [banned.id] })).text).toContain("doesn't fit OU");
+    expect((await ash.forge(choice, choice.selects[0].custom_id, { values: [banned.id] })).text).toContain(
+      "doesn't fit OU",
+    );
     await ash.select(choice, ['Legal']);
     const { message: hers } = await misty.click(post, 'Join');
     await misty.select(hers, [hers.selects[0].options[0].value]);
@@ -88,7 +100,10 @@ describe('a cup', () => {
     await run();
     const champion = [first, third].find(({ name }) => board.text.includes(`${name} wins!`));
     expect(post.text).toContain(`**${champion.name}** is the champion`);
-    expect(discord.channel.messages.at(-1)).toMatchObject({ pinged: [champion.id], text: expect.stringContaining('wins **Indigo Cup**') });
+    expect(discord.channel.messages.at(-1)).toMatchObject({
+      pinged: [champion.id],
+      text: expect.stringContaining('wins **Indigo Cup**'),
+    });
     expect((await champion.command('profile show')).text).toContain('👑 Indigo Cup · 3 players');
   });
 
@@ -98,7 +113,10 @@ describe('a cup', () => {
     await beat(second, first);
     await beat(first, second);
     const call = callOf(first);
-    expect([call.text, post.text]).toEqual([expect.stringContaining('Final, battle 3'), expect.stringContaining('P1 1–1 P2')]);
+    expect([call.text, post.text]).toEqual([
+      expect.stringContaining('Final, battle 3'),
+      expect.stringContaining('P1 1–1 P2'),
+    ]);
     for (const player of players) await player.in(call.channel).clickMany(call, 'Ready', 2);
     await first.in(call.channel).command('battle forfeit');
     expect([await champions(), discord.channel.threads.length, await db.match.count()]).toEqual([['P2'], 1, 3]);
@@ -115,7 +133,14 @@ describe('a cup', () => {
   });
 
   it('stops waiting for a member who has missed two calls, as one who left the server would', async () => {
-    const { players, post, callOf, pass, catchUp: run, champions } = await stageCup(4, { ...BRIEF, style: 'round-robin' });
+    const {
+      players,
+      post,
+      callOf,
+      pass,
+      catchUp: run,
+      champions,
+    } = await stageCup(4, { ...BRIEF, style: 'round-robin' });
     for (let round = 0; round < 2; round++) {
       const call = callOf(players[2]);
       await players[2].in(call.channel).click(call, 'Ready');
@@ -140,7 +165,9 @@ describe('a cup', () => {
     await deleteData(players[1]);
     await run();
     expect(board.labels).not.toContain('Cancel');
-    expect(post.text).toMatch(/P1 vs \*\*P4\*\* \(walkover\)\nFormer trainer vs \*\*P3\*\* \(walkover\)[^]*⚔️ P4 vs P3/);
+    expect(post.text).toMatch(
+      /P1 vs \*\*P4\*\* \(walkover\)\nFormer trainer vs \*\*P3\*\* \(walkover\)[^]*⚔️ P4 vs P3/,
+    );
     expect(await champions()).toEqual([]);
   });
 
@@ -170,8 +197,12 @@ describe('a cup', () => {
     discord.channel.deny('CreatePublicThreads');
     await beat(players[1], players[2]);
     if (isGivenBack) discord.channel.allow('CreatePublicThreads');
-    for (let job; (job = await db.job.findFirst({ where: { kind: 'cup.open-pairing' } })); await run()) clock.time = job.dueAt.getTime();
-    expect([(await db.cup.findFirst()).status, openCalls(discord.channel).length]).toEqual([status, Number(isGivenBack)]);
+    for (let job; (job = await db.job.findFirst({ where: { kind: 'cup.open-pairing' } })); await run())
+      clock.time = job.dueAt.getTime();
+    expect([(await db.cup.findFirst()).status, openCalls(discord.channel).length]).toEqual([
+      status,
+      Number(isGivenBack),
+    ]);
   });
 
   it('starts no second thread when the answer about the first is lost', async () => {
@@ -194,7 +225,9 @@ describe('a cup', () => {
     await run();
     expect([outdated.labels, callOf(first).pinged]).toEqual([[], [first.id, third.id]]);
     await beat(third, first);
-    expect((await first.command('cup result', { winner: second, loser: third })).text).toContain('later pairing has been played');
+    expect((await first.command('cup result', { winner: second, loser: third })).text).toContain(
+      'later pairing has been played',
+    );
     await first.command('cup result', { winner: first, loser: third });
     expect(await champions()).toEqual(['P1']);
   });
@@ -203,7 +236,10 @@ describe('a cup', () => {
     const { players, post, db, catchUp: run } = await stageCup(4);
     await players[0].command('cup cancel');
     await run();
-    expect([post.text, await db.match.count({ where: { endedAt: null } })]).toEqual([expect.stringContaining('called off'), 0]);
+    expect([post.text, await db.match.count({ where: { endedAt: null } })]).toEqual([
+      expect.stringContaining('called off'),
+      0,
+    ]);
     expect((await players[1].command('cup create', { name: 'Next' })).isPrivate).toBe(false);
   });
 
