@@ -101,14 +101,12 @@ function roundRobin(players: number): Slot[] {
   const size = players + (players % 2);
   return Array.from({ length: size - 1 }, (_, turn) => {
     const at = (place: number): number => (place === 0 ? 0 : 1 + ((place - 1 - turn + size - 1) % (size - 1)));
-    const seeds = Array.from({ length: size / 2 }, (_, place) =>
-      [at(place), at(size - 1 - place)].sort((a, b) => a - b),
-    );
-    return roundOf(
-      'table',
-      turn + 1,
-      seeds.flat().map((seed) => ({ seed })),
-    );
+    const sources: Source[] = [];
+    for (let place = 0; place < size / 2; place++) {
+      const [one, other] = [at(place), at(size - 1 - place)];
+      sources.push({ seed: Math.min(one, other) }, { seed: Math.max(one, other) });
+    }
+    return roundOf('table', turn + 1, sources);
   }).flat();
 }
 
@@ -130,18 +128,23 @@ export function pairingsOf(style: Style, players: number, results: ReadonlyMap<s
 
   for (const slot of LAYOUTS[style](players)) {
     const [one, other] = [sideFrom(slot.sources[0]), sideFrom(slot.sources[1])];
+    const { key, section, round, sources } = slot;
+    // Spreading the slot here would slow a large round robin.
     const pairing: Pairing = {
-      ...slot,
+      key,
+      section,
+      round,
+      sources,
       sides: [one, other],
       state: 'waiting',
       winner: undefined,
       loser: undefined,
       isDraw: false,
     };
-    pairings.set(slot.key, pairing);
-    const result = results.get(slot.key);
+    pairings.set(key, pairing);
+    const result = results.get(key);
     // The second final is for a player whose only loss was in the first.
-    const isSettled = slot.key === SECOND_FINAL && other === pairings.get(GRAND_FINAL)?.sides[0];
+    const isSettled = key === SECOND_FINAL && other === pairings.get(GRAND_FINAL)?.sides[0];
 
     if (one === undefined || other === undefined) {
       if (one === null || other === null) pairing.loser = null;
@@ -165,6 +168,12 @@ export function pairingsOf(style: Style, players: number, results: ReadonlyMap<s
 
 export function isOver(pairings: readonly Pairing[]): boolean {
   return pairings.every(({ state }) => state === 'decided' || state === 'bye');
+}
+
+/** Which round a pairing's key is in. */
+export function roundIn(key: string): Pick<Pairing, 'section' | 'round'> {
+  const [section, round] = key.split('-');
+  return { section: section as Section, round: Number(round) };
 }
 
 /** "Semi-final", "Losers' round 2". */

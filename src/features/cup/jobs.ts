@@ -1,5 +1,5 @@
 // The parts of a cup that need Discord or the clock.
-import { roundName } from '../../engines/cup/index.ts';
+import { roundIn, roundName } from '../../engines/cup/index.ts';
 import { DeliveryError, type DeliveryFailure } from '../../host/delivery.ts';
 import { defineJob, type Job } from '../../host/feature.ts';
 import type { Host } from '../../host/host.ts';
@@ -9,7 +9,7 @@ import { lockForSeating } from '../../host/match/rows.ts';
 import { clip } from '../../host/widgets/text.ts';
 import type { CupPairing } from '../../store/generated/client.ts';
 import { channelKey } from '../battle/index.ts';
-import { bracketOf, type Cup, loadCup, lockCup, seriesOf } from './cup.ts';
+import { type Cup, loadCup, lockCup, seriesOf } from './cup.ts';
 import { ANNOUNCE, OPEN_PAIRING, schedule, START, STOP_MATCH, UPDATE_POST } from './job-kinds.ts';
 import { cancel, savePairing, start } from './progress.ts';
 import { type Ready, readyGame } from './ready.ts';
@@ -52,8 +52,7 @@ function seatsOf({ entrants }: Cup, { seeds }: CupPairing): Seat[] {
 }
 
 function titleOf(cup: Cup, { key }: CupPairing): string {
-  const pairing = bracketOf(cup).find((each) => each.key === key);
-  return pairing ? roundName(pairing, cup.style, cup.entrants.length) : '';
+  return roundName(roundIn(key), cup.style, cup.entrants.length);
 }
 
 function readyState(cup: Cup, row: CupPairing): Ready {

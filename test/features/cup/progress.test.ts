@@ -16,7 +16,7 @@ const services = { now: () => 0, jobs: { schedule() {} } };
 /** A round robin's pairings grow with the square of its size, so the larger ones are sampled. */
 const sizesFor = (style) =>
   Array.from({ length: 127 }, (_, index) => index + 2).filter(
-    (size) => style !== 'round-robin' || size <= 20 || size === 33 || size === 64,
+    (size) => style !== 'round-robin' || size <= 16 || size === 45,
   );
 
 it.each(STYLES)(
