@@ -4,9 +4,11 @@ import { Rng } from '../../src/engines/rng.ts';
 import { mean, report } from '../report.ts';
 import { fightOnAuto, randomTeam, type Repeat } from './fights.ts';
 
-/** A team that suits each strategy. They were found by a search on other seeds than the benchmark's. */
-const TEAMS: Record<StrategyId, SpeciesId[]> = {
-  balanced: ['dandelion', 'lavender', 'lily', 'lotus'],
+/**
+ * A team that suits each strategy other than the default, which each must beat too. They were found by a search on
+ * other seeds than the benchmark's.
+ */
+const TEAMS: Record<Exclude<StrategyId, 'balanced'>, SpeciesId[]> = {
   attack: ['lavender', 'poppy', 'orchid', 'daffodil'],
   protect: ['moonflower', 'snowdrop', 'magnolia', 'primrose'],
   control: ['orchid', 'hydrangea', 'hibiscus', 'peony'],
@@ -14,7 +16,7 @@ const TEAMS: Record<StrategyId, SpeciesId[]> = {
 
 /** Every strategy plays the same fights. A lead counts if it is over twice its standard error. */
 export function autoStrategies(repeat: Repeat): void {
-  for (const suited of STRATEGY_IDS) {
+  for (const suited of STRATEGY_IDS.filter((id) => id !== 'balanced')) {
     const team = TEAMS[suited].map((species) => ({ species, level: 10, stage: 2 as const }));
     console.log(`\n${TEAMS[suited].map((species) => SPECIES[species].name).join(', ')} against random equal teams`);
     const fights = repeat(3000, (rng) => ({ enemies: randomTeam(rng, 10, 2), seed: rng.next() }));
