@@ -13,14 +13,13 @@ async function againstComputer({ ash, misty, shoot }: SceneContext): Promise<voi
   await shoot('classic-first-turn', { message: board });
   await takeTurn(ash, board);
   await shoot('classic-board', { message: board, docs: 'phone' });
+  await shoot('battle', { message: board, docs: 'desktop' });
   await ash.click(board, 'Switch');
   await shoot('classic-bench', { message: board });
 
   while (!board.text.includes('Send out')) await takeTurn(ash, board);
   await shoot('classic-knockout', { message: board });
   await takeTurn(ash, board);
-  await takeTurn(ash, board);
-  await shoot('battle', { message: board, docs: 'desktop' });
   await shoot('classic-log', await ash.click(board, 'Log'));
   await shoot('classic-stats', await ash.command('battle stats'));
   await shoot('classic-bystander', { ...(await takeTurn(misty, board)), as: misty });

@@ -57,7 +57,7 @@ export function winnerFrom(
 function healthLine({ species, name, trainer, hp, status, isFainted }: SceneSide, notes: string[] = []): string {
   const who = `${trainer ? `${asText(trainer)}'s ` : ''}${fullName({ species, nickname: name })}`;
   const figure = hp && ('percent' in hp ? `${hp.percent}%` : `${hp.current}/${hp.max}`);
-  const state = isFainted ? [] : [...(status ? [statusLabel(status)] : []), ...notes];
+  const state = isFainted ? [] : [...(status ? [STATUS_NAMES[status]] : []), ...notes];
   return [`${speciesEmoji(species)} ${who}${figure ? ` **${figure} HP**` : ''}`, ...state].join(' · ');
 }
 

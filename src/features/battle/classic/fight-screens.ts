@@ -61,9 +61,9 @@ function turnLine(match: Match, { toMove }: Duel): string {
 function attackLines({ mover: { active }, waiter }: Duel): string[] {
   const attacks = active.attacks.map((attack) => {
     const [least, most] = active.damageRange(attack, waiter.active);
-    return `${attack.name} **${least}–${most}**${attack.accuracy < 100 ? `, ${attack.accuracy}%` : ''}`;
+    return `-# ${attack.name}: **${least}–${most}** damage, ${attack.accuracy}% to hit`;
   });
-  return [`-# ${dotted([...attacks, ...(active.hasAdvantageOver(waiter.active) ? ['type advantage'] : [])])}`];
+  return active.hasAdvantageOver(waiter.active) ? [...attacks, '-# With the type advantage'] : attacks;
 }
 
 function benchLines({ mover }: Duel): string[] {
@@ -109,11 +109,10 @@ export function drawStats({ state: { battle } }: Match<ClassicState>, seat: numb
     }));
     return new EmbedBuilder({ title, fields });
   };
-  const key = `${TYPE_CYCLE}. The board gives each attack's damage, and its chance to hit if it can miss.`;
   return {
     embeds: [
       ...(other.hand.length > 0 ? [handEmbed("Your opponent's Pokémon", other, battle.phase === 'fighting')] : []),
-      handEmbed('Your Pokémon', own, true).setFooter({ text: key }),
+      handEmbed('Your Pokémon', own, true).setFooter({ text: `${TYPE_CYCLE}.` }),
     ],
   };
 }
