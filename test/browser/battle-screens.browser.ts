@@ -47,15 +47,6 @@ async function watchedStage(seed) {
     expect.soft(harmful).toEqual([]);
     expect.soft([...seen, ...turnsOfEachScreen.flat()].flatMap(({ wrapped }) => wrapped)).toEqual([]);
     for (const turns of turnsOfEachScreen) {
-      console.log(
-        'HEIGHTS',
-        turns.length,
-        usualHeight(turns),
-        turns
-          .map((l) => l.height)
-          .sort()
-          .join(' '),
-      );
       expect.soft(turns.length).toBeGreaterThanOrEqual(20);
       expect.soft(usualHeight(turns)).toBeLessThanOrEqual(TALLEST_TURN);
     }
@@ -182,10 +173,11 @@ test('the widest rows of leads and moves, and the front page of /help, fit a pho
   await importTeam(
     ash,
     'Wide',
-    'Onix\n- Tackle\nMew\n- Thunder Wave\n- Swords Dance\n- Double-Edge\n- Self-Destruct\nKangaskhan\n- Bite',
+    'Mewtwo\n- Thunder Wave\n- Thunderbolt\n- Double-Edge\n- Bubble Beam\nMew\n- Thunder Wave\n- Swords Dance\n- Double-Edge\n- Self-Destruct\nKangaskhan\n- Bite',
   );
   const { message: board } = await ash.command('battle start', { team: 'Wide', difficulty: 'easy' });
-  await switchTo(ash, board, 'Mew');
+  wrapped.push(...(await viewer.measure(board)).wrapped);
+  await switchTo(ash, board, /^Mew$/);
   wrapped.push(...(await viewer.measure(board)).wrapped);
   expect(wrapped).toEqual([]);
 });

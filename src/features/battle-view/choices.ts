@@ -27,6 +27,8 @@ import { dotted } from './fight.ts';
 
 export const MOVES_IN_A_ROW = 2;
 const MOVE_SLOTS = [0, 1, 2, 3];
+/** Two moves with more letters than this fit a phone only without their emoji. */
+const LETTERS_IN_A_ROW = 23;
 /** More than this would wrap on a phone, so a longer bench is a menu. */
 const MOST_BENCH_BUTTONS = 2;
 
@@ -139,6 +141,10 @@ export function choiceRows(
 
 /** An empty slot is a dash, as on the cartridge. */
 function moveButtons({ moves, options }: PlayerView, ids: ChoiceIds): ButtonBuilder[] {
+  const names = moves.map(({ move }) => moveById(move).name);
+  const isCrowded = [names.slice(0, MOVES_IN_A_ROW), names.slice(MOVES_IN_A_ROW)].some(
+    (pair) => pair.join('').length > LETTERS_IN_A_ROW,
+  );
   return MOVE_SLOTS.map((slot) => {
     const id = ids.action(actionOf(moveChoice(slot)));
     const known = moves[slot];
@@ -146,7 +152,7 @@ function moveButtons({ moves, options }: PlayerView, ids: ChoiceIds): ButtonBuil
     const { name, type } = moveById(known.move);
     const disabled = !options.some(({ choice }) => choice === moveChoice(slot));
     const style = disabled ? ButtonStyle.Secondary : ButtonStyle.Primary;
-    return button(id, name, { style, emoji: TYPE_LOOKS[type].emoji, disabled });
+    return button(id, name, { style, emoji: isCrowded ? undefined : TYPE_LOOKS[type].emoji, disabled });
   });
 }
 

@@ -51,9 +51,7 @@ describe('a classic battle against the computer', () => {
     expect(board.files[0].description).toContain("Ash's Psyduck, 70 of 70 HP, 3 of 3 Pokémon left");
     expect(foe).toMatch(/Gary's \w+ \*\*\d+\/\d+ HP\*\*$/);
     expect(own).toBe("💧 Ash's Psyduck **70/70 HP**");
-    expect(description).toContain(
-      `Hydro Pump: **${foe.includes('🔥') ? '30–60' : '20–40'}** damage, 30% to hit`,
-    );
+    expect(description).toContain(`Hydro Pump: **${foe.includes('🔥') ? '30–60' : '20–40'}** damage, 30% to hit`);
     expect(description).toContain(`<t:${clock.time / 1000 + 600}:R>`);
   });
 

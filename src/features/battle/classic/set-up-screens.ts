@@ -22,7 +22,7 @@ const SEAT_LOOKS = [
 ] as const;
 
 /** Three names with more letters than this would wrap on a phone. */
-const LETTERS_IN_A_ROW = 25;
+const LETTERS_IN_A_ROW = 24;
 const SHORT_NAMES: Partial<Record<SpeciesName, string>> = { Charmander: 'Charm.', Bellsprout: 'Bells.' };
 
 const ALL_NINE = SPECIES_NAMES.map((name) => createPokemon(name));
