@@ -18,6 +18,8 @@ const REDESIGNED = [
   // One embed with a picture, and rows that keep their places.
   /^battle:(?!replay-text|names)/,
   /^(classic|gen1), /,
+  // It ends the member's battles, and so redraws their boards.
+  /^profile:delete /,
 
   // A team's paste states its EVs, and its screens say which formats it fits.
   /^team:/,
