@@ -15,6 +15,7 @@ import { pokedex } from './pokedex/index.ts';
 import { profile } from './profile/index.ts';
 import { roundRobin } from './round-robin/index.ts';
 import { safari } from './safari/index.ts';
+import { sightings } from './sightings/index.ts';
 import { teams } from './teams/index.ts';
 import { trade } from './trade/index.ts';
 
@@ -28,6 +29,7 @@ export const features: Feature[] = [
   pc,
   bag,
   trade,
+  sightings,
   journey,
   safari,
   plants,

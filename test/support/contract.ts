@@ -29,6 +29,7 @@ async function playOut({ game, begin, seats, mostSteps = 3000 }, seed, { reload,
     now: () => 0,
     newRng: () => Rng.seeded(seed, 1, seedsGiven++),
     workers: new Workers(),
+    log: { warn() {} },
   };
   const choices = Rng.seeded(seed, 2);
   let match = firstRevision(

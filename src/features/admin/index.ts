@@ -7,6 +7,7 @@ import type { Request } from '../../host/request.ts';
 import type { Route } from '../../host/route.ts';
 import { battleIn } from '../battle/index.ts';
 import { chooseChannels, chooseClock, chooseGames, choosePictures, openSettings } from './settings.ts';
+import { chooseSightingChannel, openSightings } from './sightings.ts';
 
 /** A server can open a command to anyone, so its default permission is not enough. */
 function forAdmins<Incoming extends Request>(route: Route<Incoming>): Route<Incoming> {
@@ -42,6 +43,10 @@ export const admin: Feature = {
           description: 'Choose the channels, the games, the turn clock and pictures',
           ...forAdmins(openSettings),
         }),
+        sightings: commandRoute({
+          description: 'Choose a channel for wild Pokémon to appear in',
+          ...forAdmins(openSightings),
+        }),
         'end-battle': commandRoute({
           description: "End this channel's battle with no result",
           ...forAdmins(endBattle),
@@ -53,6 +58,7 @@ export const admin: Feature = {
     channels: forAdmins(chooseChannels),
     games: forAdmins(chooseGames),
     clock: forAdmins(chooseClock),
+    sightings: forAdmins(chooseSightingChannel),
     pictures: forAdmins(choosePictures),
   },
 };

@@ -76,7 +76,9 @@ export const cup: Feature = {
       where: { userId },
       select: { id: true, guildId: true, name: true, createdAt: true },
     }),
-    entered: await db.cupEntrant.findMany({ where: { userId }, omit: { userId: true } }),
+    entered: (await db.cupEntrant.findMany({ where: { userId }, omit: { userId: true } })).map(
+      ({ seed, ...entry }) => ({ ...entry, seeding: seed === null ? null : seed + 1 }),
+    ),
   }),
 
   async eraseUser(tx, userId, services) {

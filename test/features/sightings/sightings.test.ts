@@ -1,0 +1,67 @@
+import { expect, it } from 'vitest';
+import { MINUTE, stage } from '../../support/stage.ts';
+
+const HOUR = 60 * MINUTE;
+
+async function stageSightings() {
+  const world = await stage();
+  const { discord, db, clock, settle } = world;
+  const oak = discord.member('Oak', discord.channel, { permissions: ['ManageGuild'] });
+  const { message: settings } = await oak.command('admin sightings');
+  const choose = (values) => oak.forge(settings, settings.selects[0].custom_id, { values });
+  /** Goes to the time of the next one with the bot running, and returns every sighting posted so far. */
+  const next = async () => {
+    clock.time = (await db.job.findFirst())?.dueAt.getTime() ?? clock.time + 24 * HOUR;
+    await db.heartbeat.updateMany({ data: { beatAt: new Date(clock.time) } });
+    await settle();
+    await settle();
+    return discord.channel.messages.filter(({ text }) => text.includes('passing through'));
+  };
+  return { ...world, settings, choose, next };
+}
+
+it('is off until an admin picks a channel that the bot can post in', async () => {
+  const { settings, choose, next, discord, ash } = await stageSightings();
+  expect([settings.text, await next()]).toEqual([expect.stringContaining('are off'), []]);
+  const { message: own } = await ash.command('help');
+  const forged = await ash.forge(own, settings.selects[0].custom_id, { values: [discord.channel.id] });
+  expect(forged.text).toContain('Manage Server');
+  const closed = discord.server.addChannel('closed');
+  closed.deny('SendMessages');
+  expect((await choose([closed.id])).text).toContain('**Send Messages**');
+  await choose([discord.channel.id]);
+  expect(await next()).toHaveLength(1);
+  await choose([]);
+  expect(await next()).toHaveLength(1);
+});
+
+it('gives each member one private throw, whose result a second press only repeats', async () => {
+  const { choose, next, discord, db, clock, ash } = await stageSightings();
+  await choose([discord.channel.id]);
+  const [post] = await next();
+  // A Snorlax holds in 26 throws of 151, so twenty members see both results.
+  await db.sighting.updateMany({ data: { species: 143 } });
+  const results = [];
+  for (let index = 0; index < 20; index++) {
+    const [first, second] = await discord.member(`M${index}`).clickMany(post, /Throw/, 2);
+    expect([first.isPrivate, second.text]).toEqual([true, first.text]);
+    results.push(first.text.includes('You caught'));
+  }
+  expect(new Set(results)).toEqual(new Set([true, false]));
+  expect(await db.pokemon.count({ where: { species: 143 } })).toBe(results.filter(Boolean).length);
+  clock.time += 3 * HOUR;
+  expect((await ash.click(post, /Throw/)).text).toContain('moved on');
+});
+
+it('comes a few times a day, stops when nobody answers, and starts again at a press', async () => {
+  const { choose, next, discord, db, clock, ash } = await stageSightings();
+  await choose([discord.channel.id]);
+  await next();
+  const gap = (await db.job.findFirst()).dueAt - clock.time;
+  expect([gap >= 4 * HOUR, gap <= 8 * HOUR]).toEqual([true, true]);
+  for (let more = 0; more < 3; more++) await next();
+  const posts = await next();
+  expect([posts.length, await db.job.count()]).toEqual([3, 0]);
+  await ash.click(posts[0], /Throw/);
+  expect(await next()).toHaveLength(4);
+});
