@@ -1,3 +1,4 @@
+import { readAtMost } from './read-body.ts';
 import { Refusal } from './refusal.ts';
 import type { Upload } from './request.ts';
 
@@ -17,14 +18,7 @@ export async function download(
   try {
     const { ok, body } = await fetch(url, { redirect: 'error', signal: AbortSignal.timeout(timeoutMs) });
     if (!ok || !body) return NOT_FETCHED;
-    const chunks: Uint8Array[] = [];
-    let received = 0;
-    for await (const chunk of body as AsyncIterable<Uint8Array>) {
-      received += chunk.length;
-      if (received > mostBytes) return tooLarge;
-      chunks.push(chunk);
-    }
-    return Buffer.concat(chunks);
+    return (await readAtMost(body, mostBytes)) ?? tooLarge;
   } catch {
     return NOT_FETCHED;
   }

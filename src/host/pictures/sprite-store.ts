@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { readAtMost } from '../read-body.ts';
 import type { Services } from '../services.ts';
 import { cropSprite, type Sprite } from './sprite.ts';
 
@@ -23,14 +24,9 @@ async function download(url: string, stopping: AbortSignal): Promise<Buffer> {
   try {
     const { ok, status, body } = await fetch(url, { signal: fetching.signal });
     if (!ok || !body) throw new Error(`Its host answered ${status}.`);
-    const chunks: Uint8Array[] = [];
-    let size = 0;
-    for await (const chunk of body as AsyncIterable<Uint8Array>) {
-      size += chunk.length;
-      if (size > LARGEST_FILE) throw new Error('It is over 1 MB.');
-      chunks.push(chunk);
-    }
-    return Buffer.concat(chunks);
+    const bytes = await readAtMost(body, LARGEST_FILE);
+    if (!bytes) throw new Error('It is over 1 MB.');
+    return bytes;
   } finally {
     clearTimeout(timer);
     fetching.abort();
