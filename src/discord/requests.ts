@@ -42,7 +42,7 @@ export function isInServer(interaction: APIInteraction): interaction is APIInter
   return interaction.guild_id !== undefined && interaction.member !== undefined;
 }
 
-function toMember(user: APIUser, nickname?: string | null): Member {
+export function toMember(user: APIUser, nickname?: string | null): Member {
   return { id: user.id, displayName: nickname ?? user.global_name ?? user.username, isBot: user.bot ?? false };
 }
 

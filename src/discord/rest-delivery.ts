@@ -1,5 +1,6 @@
 import {
   type APIChannel,
+  type APIGuildMember,
   type APIMessage,
   type APIThreadChannel,
   ChannelType,
@@ -13,6 +14,7 @@ import { type Delivery, DeliveryError } from '../host/delivery.ts';
 import { lookUpChannel } from './channels.ts';
 import { asDeliveryError, rethrowAsDeliveryError } from './errors.ts';
 import { toPayload } from './payload.ts';
+import { toMember } from './requests.ts';
 
 const OLD_MESSAGE_MS = 60 * 60_000;
 
@@ -47,6 +49,12 @@ export function restDelivery(rest: REST, applicationId: string, now: () => numbe
       await rest
         .patch(Routes.webhookMessage(applicationId, token), { ...toPayload(screen), auth: false })
         .catch(rethrowAsDeliveryError);
+    },
+
+    async lookUpMember({ guildId }, userId) {
+      const found = await rest.get(Routes.guildMember(guildId, userId)).catch(rethrowAsDeliveryError);
+      const { user, nick } = found as APIGuildMember;
+      return toMember(user, nick);
     },
 
     lookUp: ({ channelId, guildId }) => lookUpChannel(rest, channelId, guildId),

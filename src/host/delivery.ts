@@ -1,5 +1,5 @@
 import type { ModalBuilder } from '@discordjs/builders';
-import type { Place } from './request.ts';
+import type { Member, Place } from './request.ts';
 import type { Form, Screen } from './screen.ts';
 
 /** Why Discord did not take a message, grouped by what can be done about it. */
@@ -65,6 +65,7 @@ export interface Delivery {
   edit(place: Place, messageId: string, screen: Screen): Promise<void>;
   remove(place: Place, messageId: string): Promise<void>;
   editPrivate(place: Place, token: string, screen: Screen): Promise<void>;
+  lookUpMember(place: Place, userId: string): Promise<Member>;
   lookUp(place: { channelId: string; guildId?: string }): Promise<SeenChannel | Unseen>;
   /** Returns the thread's id. */
   startThread(place: Place, name: string): Promise<string>;

@@ -66,6 +66,10 @@ export function integerOption(description: string, least: number, most: number):
   };
 }
 
+export function booleanOption(description: string): Option<boolean | undefined> {
+  return { definition: { type: Type.Boolean, description }, schema: z.boolean().optional(), expects: 'True or False' };
+}
+
 export function memberOption(description: string): Option<Member | undefined> {
   return {
     definition: { type: Type.User, description },

@@ -8,7 +8,18 @@ import { parseCustomId } from '../../src/host/custom-id.ts';
 import { viewedStage } from './viewer.ts';
 
 /** Routes that only show something, in private or in place. */
-const FREE = ['bench', 'stats', 'log', 'log-page', 'names', 'panel', 'refresh-panel', 'replay', 'replay-turn'];
+const FREE = [
+  'bench',
+  'stats',
+  'log',
+  'log-page',
+  'names',
+  'panel',
+  'refresh-panel',
+  'reopen',
+  'replay',
+  'replay-turn',
+];
 
 /** What a control does: for a move of the game, its kind, such as `attack` or `switch`. */
 function kindOf(customId) {
@@ -125,6 +136,9 @@ test('so do the board and both panels of a Gen 1 duel, six against six', async (
     for (const seat of [0, 1].filter((each) => canChoose(panels[each]))) {
       panelTurns.push(await viewer.measure(panels[seat]));
       await choose(members[seat], panels[seat]);
+      if (boardTurns.length > 5 || !panels[seat].labels.includes('Change')) continue;
+      await press(members[seat], panels[seat], 'Change');
+      await press(members[seat], panels[seat], panels[seat].labels[0]);
     }
   }
   await press(ash, panels[0], 'Rematch', ['accept', 'decline']);
@@ -176,8 +190,9 @@ test('the widest rows of leads and moves, and the front page of /help, fit a pho
     'Mewtwo\n- Thunder Wave\n- Thunderbolt\n- Double-Edge\n- Bubble Beam\nMew\n- Thunder Wave\n- Swords Dance\n- Double-Edge\n- Self-Destruct\nKangaskhan\n- Bite',
   );
   const { message: board } = await ash.command('battle start', { team: 'Wide', difficulty: 'easy' });
-  wrapped.push(...(await viewer.measure(board)).wrapped);
-  await switchTo(ash, board, /^Mew$/);
-  wrapped.push(...(await viewer.measure(board)).wrapped);
+  const panel = await openPanel(ash, board);
+  wrapped.push(...(await viewer.measure(panel)).wrapped);
+  await switchTo(ash, panel, /^Mew$/);
+  wrapped.push(...(await viewer.measure(panel)).wrapped);
   expect(wrapped).toEqual([]);
 });

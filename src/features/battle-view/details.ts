@@ -7,6 +7,9 @@ import { fullName, moveSummary, speciesEmoji, statsLine, TYPE_LOOKS } from '../p
 import { dotted, statusLabel } from './fight.ts';
 import type { Names } from './narration.ts';
 
+/** A line to go under each of the active Pokémon's moves, by slot. */
+type MoveNotes = readonly (string | undefined)[];
+
 function field(
   pokemon: SeenPokemon,
   nickname: string | undefined,
@@ -39,7 +42,11 @@ function foeEmbed({ sides, side }: PlayerView, { nicknames }: Names): EmbedBuild
 }
 
 /** The active Pokémon comes last, with its moves in full, since a phone shows the foot of a long message. */
-function ownEmbed({ team, sides, side, moves, stats }: PlayerView, { nicknames }: Names): EmbedBuilder {
+function ownEmbed(
+  { team, sides, side, moves, stats }: PlayerView,
+  { nicknames }: Names,
+  moveNotes: MoveNotes,
+): EmbedBuilder {
   const { active } = sides[side];
   const bench = team.flatMap((pokemon, slot) => {
     if (slot === active.slot) return [];
@@ -48,9 +55,13 @@ function ownEmbed({ team, sides, side, moves, stats }: PlayerView, { nicknames }
   });
   const out = field(team[active.slot] as SeenPokemon, nicknames[side][active.slot], active, [
     `-# ${statsLine(stats)}`,
-    ...moves.flatMap(({ move, pp, maxPp }) => {
+    ...moves.flatMap(({ move, pp, maxPp }, slot) => {
       const { name, type } = moveById(move);
-      return [`${TYPE_LOOKS[type].emoji} **${name}** ${pp}/${maxPp} PP`, `-# ${moveSummary(move)}`];
+      return [
+        `${TYPE_LOOKS[type].emoji} **${name}** ${pp}/${maxPp} PP`,
+        moveNotes[slot] ?? [],
+        `-# ${moveSummary(move)}`,
+      ].flat();
     }),
   ]);
   const footer = { text: "Stats under the full rules. The active Pokémon's are as they now stand." };
@@ -58,6 +69,6 @@ function ownEmbed({ team, sides, side, moves, stats }: PlayerView, { nicknames }
 }
 
 /** As much of the opponent's team as has been seen, and the player's whole team. */
-export function detailEmbeds(view: PlayerView, names: Names): EmbedBuilder[] {
-  return [foeEmbed(view, names), ownEmbed(view, names)];
+export function detailEmbeds(view: PlayerView, names: Names, moveNotes: MoveNotes = []): EmbedBuilder[] {
+  return [foeEmbed(view, names), ownEmbed(view, names, moveNotes)];
 }

@@ -1,10 +1,12 @@
 import { z } from 'zod';
+import { isTier } from '../../engines/formats/index.ts';
 import type { Match, Seat } from '../../host/match/match.ts';
 import { Refusal } from '../../host/refusal.ts';
 import { asText } from '../../host/widgets/text.ts';
 import type { Database } from '../../store/store.ts';
 import type { Names } from '../battle-view/index.ts';
-import { flawIn, rosterSchema, TEAM_GONE, teamById } from '../teams/index.ts';
+import { flawIn, playableTeamById, type Roster, rosterSchema, TEAM_GONE, tierRefusal } from '../teams/index.ts';
+import type { BattleTerms } from './terms.ts';
 
 const broughtSchema = z.object({ id: z.string(), members: rosterSchema });
 
@@ -21,19 +23,39 @@ export function namesOf({ seats }: Pick<Match, 'seats'>): Names {
   return { trainers: [seats[0]?.name ?? '', seats[1]?.name ?? ''], nicknames: [nicknamesOf(0), nicknamesOf(1)] };
 }
 
-/** Copies the first `size` of a member's saved team, or all of it. Undefined without a `teamId`: the team is random. */
+export const highestLevel = (roster: Roster): number => Math.max(...roster.map(({ level }) => level));
+
+/** What a team has to keep to. A larger one plays its first `size` Pokémon, and none plays above `level`. */
+export type TeamLimits = Pick<BattleTerms, 'format' | 'size'> & { level?: number };
+
+/** Copies one of a member's teams, or a sample. Undefined without a `teamId`: that side is dealt a team. */
 export async function bringTeam(
   db: Database,
   userId: string,
   teamId: string | undefined,
-  size?: number,
+  { format, size, level = Infinity }: TeamLimits,
 ): Promise<BroughtTeam | undefined | Refusal> {
-  if (!teamId) return undefined;
-  const team = await teamById(db, userId, teamId);
-  if (!team || team.isDraft) return TEAM_GONE;
+  if (!teamId || format === 'random') return undefined;
+  const team = await playableTeamById(db, userId, teamId);
+  if (!team) return TEAM_GONE;
   const { id, name, members } = team;
   const tooFew = size && members.length < size ? `This battle is for ${size} Pokémon, and it has fewer.` : undefined;
   const flaw = flawIn(members) ?? tooFew;
   if (flaw) return new Refusal(`**${asText(name)}** can't battle. ${flaw} \`/team show\` lets you edit it.`);
-  return { id, members: members.slice(0, size) };
+  const misfit = isTier(format) ? tierRefusal(team, format) : undefined;
+  return (
+    misfit ?? { id, members: members.slice(0, size).map((each) => ({ ...each, level: Math.min(each.level, level) })) }
+  );
+}
+
+/** The teams that the terms name, as they are now: the member's own, and the one that they give the computer. */
+export async function bringTeams(
+  db: Database,
+  userId: string,
+  { team, rivalTeam, format }: BattleTerms,
+): Promise<{ own?: BroughtTeam; rival?: BroughtTeam } | Refusal> {
+  const own = await bringTeam(db, userId, team, { format });
+  if (own instanceof Refusal) return own;
+  const rival = await bringTeam(db, userId, rivalTeam, { format });
+  return rival instanceof Refusal ? rival : { own, rival };
 }

@@ -1,7 +1,7 @@
 import { EmbedBuilder } from '@discordjs/builders';
 import { ButtonStyle } from 'discord-api-types/v10';
 import { z } from 'zod';
-import type { Game, Match } from '../../host/match/match.ts';
+import type { Game, Match, Seat } from '../../host/match/match.ts';
 import type { Screen } from '../../host/screen.ts';
 import { button, row } from '../../host/widgets/controls.ts';
 import { countdown } from '../../host/widgets/text.ts';
@@ -14,6 +14,9 @@ import { BATTLE_WORDS, trainerName } from './wording.ts';
 export const CHALLENGE_MS = 5 * 60_000;
 export const CHALLENGER = 0;
 export const CHALLENGED = 1;
+
+/** The challenged seat of an open challenge, until a member takes it. */
+export const EMPTY_SEAT: Readonly<Seat> = { userId: null, name: 'whoever accepts', isComputer: false, remark: null };
 
 const challengeSchema = z.object({
   /** The battle's terms. Stored challenges have them under this key. */
@@ -40,26 +43,35 @@ export const challengeGame: Game<Challenge> = {
   draw: (match) => (match.ending ? drawClosed(match) : drawOpen(match)),
 };
 
+export const isOpenToAll = ({ state }: Match<Challenge>): boolean => state.order.against === 'anyone';
+
+function challengedName(match: Match<Challenge>): string {
+  const isEmpty = isOpenToAll(match) && match.state.answer !== 'moved';
+  return isEmpty ? 'anyone' : `**${trainerName(match, CHALLENGED)}**`;
+}
+
 function drawOpen(match: Match<Challenge>): Screen {
   const target = match.seats[CHALLENGED]?.userId ?? '';
   const terms = match.state.order;
   const mode = MODES[terms.mode];
-  const headline = `**${trainerName(match, CHALLENGER)}** challenges **${trainerName(match, CHALLENGED)}** to ${mode.label}.`;
   const lines = [
-    `⚔️ ${headline}`,
+    `⚔️ **${trainerName(match, CHALLENGER)}** challenges ${challengedName(match)} to ${mode.label}.`,
     ...(mode.describeTerms?.(terms, match.seats[CHALLENGER]) ?? []),
     `⏳ It expires ${match.deadline ? countdown(match.deadline) : 'soon'}`,
   ];
+  const embeds = [new EmbedBuilder({ color: TYPE_LOOKS.Fire.colour, description: lines.join('\n') })];
+  const look = { style: ButtonStyle.Primary, emoji: '⚔️' } as const;
+  const withdraw = button(matchId(match, 'withdraw'), 'Withdraw');
+  if (isOpenToAll(match)) {
+    const rows = [row(button(matchId(match, 'accept-open'), 'Accept', look), withdraw)];
+    return { content: 'An open challenge! The first to accept plays.', embeds, rows };
+  }
   return {
     content: `<@${target}>, you have a challenge!`,
     pings: [target],
-    embeds: [new EmbedBuilder({ color: TYPE_LOOKS.Fire.colour, description: lines.join('\n') })],
+    embeds,
     rows: [
-      row(
-        button(matchId(match, 'accept'), 'Accept', { style: ButtonStyle.Primary, emoji: '⚔️' }),
-        button(matchId(match, 'decline'), 'Decline'),
-        button(matchId(match, 'withdraw'), 'Withdraw'),
-      ),
+      row(button(matchId(match, 'accept'), 'Accept', look), button(matchId(match, 'decline'), 'Decline'), withdraw),
     ],
   };
 }
@@ -72,7 +84,7 @@ function drawClosed(match: Match<Challenge>): Screen {
 
 function closingLine(match: Match<Challenge>): string {
   const challenger = `**${trainerName(match, CHALLENGER)}**`;
-  const challenged = `**${trainerName(match, CHALLENGED)}**`;
+  const challenged = challengedName(match);
   switch (match.state.answer) {
     case 'declined':
       return `${challenged} declined the challenge from ${challenger}.`;

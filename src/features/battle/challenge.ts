@@ -2,26 +2,21 @@ import type { Host } from '../../host/host.ts';
 import type { Change } from '../../host/match/change.ts';
 import { isMatchOf, type Match, type Seat, seatOf } from '../../host/match/match.ts';
 import { KeyTaken } from '../../host/match/matches.ts';
-import { act, seatIn } from '../../host/play.ts';
+import { act } from '../../host/play.ts';
 import { Refusal } from '../../host/refusal.ts';
 import { type Reply, showMatch, showScreen } from '../../host/reply.ts';
 import type { Click, Member } from '../../host/request.ts';
 import type { Route } from '../../host/route.ts';
-import type { Screen } from '../../host/screen.ts';
-import { menuRow } from '../../host/widgets/controls.ts';
-import { clip } from '../../host/widgets/text.ts';
-import { speciesList } from '../pokemon/index.ts';
-import { savedTeams, type Team } from '../teams/index.ts';
 import { bringTeam } from './brought-team.ts';
-import { type Challenge, CHALLENGED, challengeGame, CHALLENGER } from './challenge-game.ts';
+import { type Challenge, CHALLENGED, challengeGame, CHALLENGER, isOpenToAll } from './challenge-game.ts';
 import { channelBusy } from './channel.ts';
-import { battleId, matchId } from './controls.ts';
+import { battleId } from './controls.ts';
 import { BATTLE_GAMES } from './live-battle.ts';
+import { modeOf } from './modes.ts';
 import { battleOpening } from './opening.ts';
-import { seatsFor } from './trainers.ts';
+import { askForTeam, DEALT_TEAM, limitsOf } from './team-choice.ts';
+import { seatsFor, tellApart } from './trainers.ts';
 import { trainerName } from './wording.ts';
-
-const RANDOM_TEAM = 'random';
 
 /** The challenge, if it is still open and `seat` is the one allowed to give this answer. */
 export function challengeFor(match: Match, seat: number | undefined, answerer: number): Match<Challenge> | Refusal {
@@ -29,31 +24,42 @@ export function challengeFor(match: Match, seat: number | undefined, answerer: n
     return new Refusal('That challenge is no longer open. `/battle start` sends another.');
   }
   if (seat === answerer) return match;
+  if (answerer === CHALLENGER) {
+    return new Refusal(
+      `Only **${trainerName(match, CHALLENGER)}** can withdraw this challenge. To turn it down, press **Decline**.`,
+    );
+  }
+  if (isOpenToAll(match)) {
+    return seat === undefined ? match : new Refusal('This is your own challenge. To take it back, press **Withdraw**.');
+  }
   return new Refusal(
-    answerer === CHALLENGED
-      ? `Only **${trainerName(match, CHALLENGED)}** can answer this challenge. To take it back, press **Withdraw**.`
-      : `Only **${trainerName(match, CHALLENGER)}** can withdraw this challenge. To turn it down, press **Decline**.`,
+    `Only **${trainerName(match, CHALLENGED)}** can answer this challenge. To take it back, press **Withdraw**.`,
   );
 }
 
-/** The seats for the battle, with the challenged member's current name and any saved team that they chose. */
+/** For a member who finds that the challenge has become someone else's battle. */
+export function acceptedFirst(battle: Match): Refusal {
+  return new Refusal(
+    `**${trainerName(battle, CHALLENGED)}** accepted first. \`/battle start open:true\` sends a challenge of your own.`,
+  );
+}
+
+/** The seats for the battle, with the accepting member's current name and any team that they chose. */
 export async function seatsOnAccepting(
   { db }: Host,
-  { seats, state: { order: terms } }: Match<Challenge>,
+  challenge: Match<Challenge>,
   member: Member,
   teamId?: string,
 ): Promise<Seat[] | Refusal> {
-  // A challenge with random teams is random for both.
-  const team = terms.team ? await bringTeam(db, member.id, teamId, terms.size) : undefined;
-  return team instanceof Refusal ? team : seats.with(CHALLENGED, { ...(await seatsFor(db, member)).own, team });
+  const limits = limitsOf(challenge);
+  const team = limits && (await bringTeam(db, member.id, teamId, limits));
+  if (team instanceof Refusal) return team;
+  return tellApart(challenge.seats.with(CHALLENGED, { ...(await seatsFor(db, member)).own, team }));
 }
 
-async function begin(
-  host: Host,
-  click: Click,
-  challenge: Match<Challenge>,
-  teamId?: string,
-): Promise<Change | Refusal> {
+async function begin(host: Host, click: Click, match: Match, teamId?: string): Promise<Change | Refusal> {
+  const challenge = challengeFor(match, seatOf(match, click.member.id), CHALLENGED);
+  if (challenge instanceof Refusal) return challenge;
   const seats = await seatsOnAccepting(host, challenge, click.member, teamId);
   if (seats instanceof Refusal) return seats;
   const become = await battleOpening(host, challenge.state.order, click, seats);
@@ -67,38 +73,46 @@ function orThreadOffer(host: Host, click: Click, reply: Reply, teamId?: string):
   return channelBusy(host, click, battleId('accept-in-thread', { subject: click.subject, argument: teamId }));
 }
 
-/** If the challenger brings a saved team, the member is first asked in private which team they bring. */
+/** The private question of which team to bring, if this member may accept and the challenge leaves them a choice. */
+async function teamQuestion(host: Host, { subject, member }: Click): Promise<Reply | undefined> {
+  const match = await host.matches.load(subject);
+  const challenge = match && challengeFor(match, seatOf(match, member.id), CHALLENGED);
+  if (!challenge || challenge instanceof Refusal) return undefined;
+  const limits = limitsOf(challenge);
+  return limits && showScreen('private', await askForTeam(host.db, member.id, challenge, limits));
+}
+
+/** Begins the battle for a member who may have no seat yet. Of several who try at once, one is saved and the rest are told. */
+async function takeSeat(host: Host, click: Click, teamId?: string): Promise<Reply> {
+  const result = await host.matches.change(click.subject, (match) => {
+    if (!modeOf(match)) return begin(host, click, match, teamId);
+    // A doubled click finds the battle begun, and only draws it again.
+    return seatOf(match, click.member.id) === undefined ? acceptedFirst(match) : undefined;
+  });
+  return orThreadOffer(host, click, showMatch('update', result), teamId);
+}
+
 export const accept: Route<Click> = {
   answers: 'update',
-  async run(click, host) {
-    const seen = await host.matches.load(click.subject);
-    const open = seen && challengeFor(seen, seatOf(seen, click.member.id), CHALLENGED);
-    if (open && !(open instanceof Refusal) && open.state.order.team) {
-      return showScreen('private', drawTeamChoice(open, await savedTeams(host.db, click.member.id)));
-    }
-    const reply = await act(host, BATTLE_GAMES, click, (match, seat) => {
-      const challenge = challengeFor(match, seat, CHALLENGED);
-      return challenge instanceof Refusal ? challenge : begin(host, click, challenge);
-    });
-    return orThreadOffer(host, click, reply);
-  },
+  run: async (click, host) =>
+    (await teamQuestion(host, click)) ??
+    orThreadOffer(host, click, await act(host, BATTLE_GAMES, click, (match) => begin(host, click, match))),
 };
 
-/** Accepts with a saved team from the menu, or else a random one. The private message becomes the member's panel. */
+export const acceptOpen: Route<Click> = {
+  answers: 'update',
+  run: async (click, host) => (await teamQuestion(host, click)) ?? takeSeat(host, click),
+};
+
+/** Accepts with a team from the menu. The private message becomes the member's panel. */
 export const acceptWith: Route<Click> = {
   answers: 'update',
-  async run(click, host) {
-    const teamId = click.values.find((value) => value !== RANDOM_TEAM);
-    const result = await host.matches.change(click.subject, (match) => {
-      const seat = seatIn(match, click);
-      if (seat instanceof Refusal) return seat;
-      // A doubled click finds the battle begun, and only draws the panel again.
-      if (!isMatchOf(challengeGame, match)) return undefined;
-      const challenge = challengeFor(match, seat, CHALLENGED);
-      return challenge instanceof Refusal ? challenge : begin(host, click, challenge, teamId);
-    });
-    return orThreadOffer(host, click, showMatch('update', result), teamId);
-  },
+  run: (click, host) =>
+    takeSeat(
+      host,
+      click,
+      click.values.find((value) => value !== DEALT_TEAM),
+    ),
 };
 
 function closeAs(answer: Challenge['answer'], answerer: number): Route<Click> {
@@ -116,26 +130,3 @@ function closeAs(answer: Challenge['answer'], answerer: number): Route<Click> {
 
 export const decline = closeAs('declined', CHALLENGED);
 export const withdraw = closeAs('withdrawn', CHALLENGER);
-
-/** The private question to a member who accepts a challenge from a saved team. A menu, as it comes up under Accept. */
-function drawTeamChoice(challenge: Match<Challenge>, teams: Team[]): Screen {
-  const { size = 1 } = challenge.state.order;
-  const options = teams
-    .filter(({ members }) => members.length >= size)
-    .map(({ id, name, members }) => {
-      const playing = speciesList(members.slice(0, size));
-      return {
-        value: id,
-        label: name,
-        description: clip(members.length > size ? `First ${size}: ${playing}` : playing, 100),
-      };
-    });
-  const random = { value: RANDOM_TEAM, label: 'Random team', emoji: { name: '🎲' } };
-  return {
-    content:
-      options.length > 0
-        ? `Which ${size} Pokémon will you bring? A random team matches their levels, but makes the battle unrated.`
-        : `You have no saved team of ${size} or more. Take a random one at their levels for an unrated battle, or make one with \`/team build\` and press **Accept** again.`,
-    rows: [menuRow(matchId(challenge, 'accept-with', 'saved'), [...options, random], { placeholder: 'Choose a team' })],
-  };
-}

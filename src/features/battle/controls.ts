@@ -5,8 +5,8 @@ import type { Match } from '../../host/match/match.ts';
 import type { Row } from '../../host/screen.ts';
 import { button, type ButtonLook, row } from '../../host/widgets/controls.ts';
 
-/** A match as one answer draws it. `benchOpenFor` is the seat that has just pressed Switch, and is never saved. */
-export type ShownMatch<State = unknown> = Match<State> & { benchOpenFor?: number };
+/** A match as one answer draws it, for a seat that has just pressed Switch or Change. Neither is ever saved. */
+export type ShownMatch<State = unknown> = Match<State> & { benchOpenFor?: number; reopenedFor?: number };
 
 export const battleId = customIds('battle');
 

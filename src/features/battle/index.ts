@@ -1,7 +1,8 @@
 import type { Feature } from '../../host/feature.ts';
 import { publicRoutes } from '../../host/route.ts';
-import { accept, acceptWith, decline, withdraw } from './challenge.ts';
+import { accept, acceptOpen, acceptWith, decline, withdraw } from './challenge.ts';
 import { pickHand } from './classic/mode.ts';
+import { changeChoice, reopen } from './gen1/change-choice.ts';
 import { openPanel, pickSwitch, refreshPanel } from './gen1/mode.ts';
 import { classicHelp, gen1Help } from './help.ts';
 import {
@@ -47,6 +48,7 @@ export const battle: Feature = {
       hand: pickHand,
       switch: pickSwitch,
       accept,
+      'accept-open': acceptOpen,
       decline,
       withdraw,
       cancel,
@@ -54,6 +56,8 @@ export const battle: Feature = {
     }),
     panel: openPanel,
     'refresh-panel': refreshPanel,
+    reopen,
+    change: changeChoice,
     'accept-with': acceptWith,
     rematch,
     stats: statsClick,

@@ -22,6 +22,8 @@ export interface BattleMode<State = unknown> {
   rematchTerms(state: State, seat: number): Partial<BattleTerms>;
   /** By seat, the Pokédex numbers of the Pokémon that everyone has seen. */
   seenPokemon(state: State): number[][];
+  /** Leave it out in a mode that has no formats. */
+  formatOf?(state: State): Format | undefined;
   /** Whether both teams are random or both are saved. Leave it out in a mode where teams never differ in this. */
   hasSameTeamOrigin?(state: State): boolean;
   /** A player's own Pokémon, for their eyes only. */
@@ -44,7 +46,7 @@ export interface BattleSummary {
   mode: ModeName;
   /** A battle with a format is rated on that format's ladder. */
   format?: Format;
-  /** False for a saved team against a random one. */
+  /** False for a saved team against a random one, unless a format makes them equals. */
   hasSameTeamOrigin: boolean;
   /** By seat, the Pokédex numbers of the Pokémon that everyone has seen. */
   pokemon: number[][];
@@ -56,6 +58,7 @@ export function summarise(match: Match): BattleSummary | undefined {
   return (
     mode && {
       mode: mode.game.name as ModeName,
+      format: mode.formatOf?.(match.state),
       hasSameTeamOrigin: mode.hasSameTeamOrigin?.(match.state) ?? true,
       pokemon: mode.seenPokemon(match.state),
     }

@@ -4,13 +4,13 @@ import { boardLink, type GameEvent, type Match, newMatchId, type Seat } from '..
 import { KeyTaken } from '../../host/match/matches.ts';
 import { Refusal } from '../../host/refusal.ts';
 import type { Place, Request } from '../../host/request.ts';
-import { bringTeam } from './brought-team.ts';
-import { CHALLENGE_MS, challengeGame, CHALLENGER } from './challenge-game.ts';
+import { bringTeams } from './brought-team.ts';
+import { CHALLENGE_MS, challengeGame, CHALLENGER, EMPTY_SEAT } from './challenge-game.ts';
 import { battleIn, channelBusy, channelKey, checkReach } from './channel.ts';
 import { battleId } from './controls.ts';
 import { MODES, SWITCHES } from './modes.ts';
 import { type BattleTerms, encodeTerms } from './terms.ts';
-import { seatsFor } from './trainers.ts';
+import { rememberNames, seatsFor, tellApart, type TypedNames } from './trainers.ts';
 
 /** Nobody is kept waiting by a battle against the computer, so its clock is never shorter than this. */
 const SOLO_TURN_SECONDS = 600;
@@ -47,61 +47,75 @@ export async function agreedBattleOpening(
     state,
     events: mode.openingEvents?.(state),
     liveKey: channelKey(place.channelId),
-    turnMs: 1000 * (terms.against === 'member' ? turnSeconds : Math.max(turnSeconds, SOLO_TURN_SECONDS)),
+    turnMs: 1000 * (terms.against === 'computer' ? Math.max(turnSeconds, SOLO_TURN_SECONDS) : turnSeconds),
   };
 }
 
-/** Starts a battle against the computer, or challenges `opponent`, in the request's channel. */
+/** What the terms can't hold, as they name no member. */
+interface Trainers {
+  /** The member who is challenged. */
+  opponent?: Seat;
+  names?: TypedNames;
+}
+
+/** Starts a battle against the computer, or posts a challenge, in the request's channel. */
 export async function openHere(
   host: Host,
   request: Request,
   terms: BattleTerms,
-  opponent?: Seat,
+  trainers: Trainers = {},
 ): Promise<Match | Refusal> {
   const refusal = (await checkAllowed(host, request, terms)) ?? (await checkReach(host, request));
   if (refusal) return refusal;
 
+  const { opponent } = trainers;
+  const isChallenge = terms.against !== 'computer';
   // The thread's match gets its id now, so that a second click on the offer finds it and makes no second thread.
   const threadOffer = battleId('thread', {
     subject: newMatchId(),
     argument: `${opponent?.userId ?? ''}.${encodeTerms(terms)}`,
   });
-  if (opponent && (await battleIn(host, request.channelId))) return channelBusy(host, request, threadOffer);
+  if (isChallenge && (await battleIn(host, request.channelId))) return channelBusy(host, request, threadOffer);
 
-  const opened = await open(host, request, terms, opponent);
+  const opened = await open(host, request, terms, trainers);
   if (!(opened instanceof KeyTaken)) return opened;
-  return opponent ? challengeAlreadyOpen(host, request, opponent) : channelBusy(host, request, threadOffer);
+  return isChallenge ? challengeAlreadyOpen(host, request, opponent) : channelBusy(host, request, threadOffer);
 }
 
 export async function open(
   host: Host,
   request: Request,
-  terms: BattleTerms,
-  opponent?: Seat,
-  id?: string,
+  asked: BattleTerms,
+  { opponent, names = {}, id }: Trainers & { id?: string } = {},
 ): Promise<Match | Refusal> {
-  const { own, rival } = await seatsFor(host.db, request.member);
-  const team = await bringTeam(host.db, request.member.id, terms.team, terms.size);
-  if (team instanceof Refusal) return team;
-  const seats = [{ ...own, team }, opponent ?? rival];
-  const opening: BattleOpening | Refusal = opponent
-    ? { game: challengeGame, state: { order: terms }, liveKey: challengeKey(request, opponent), turnMs: CHALLENGE_MS }
-    : await battleOpening(host, terms, request, seats);
+  const { member } = request;
+  const teams = await bringTeams(host.db, member.id, asked);
+  if (teams instanceof Refusal) return teams;
+  // With no format, a saved team sets the size for both sides.
+  const terms = teams.own && !asked.format ? { ...asked, size: teams.own.members.length } : asked;
+  const { own, rival } = await seatsFor(host.db, member, names);
+  const isSolo = terms.against === 'computer';
+  const seats = tellApart([{ ...own, team: teams.own }, isSolo ? rival : (opponent ?? EMPTY_SEAT)]);
+
+  // Only a member's seat is saved with a team, so the computer's is there just for the opening.
+  const opening: BattleOpening | Refusal = isSolo
+    ? await battleOpening(host, terms, request, seats.with(1, { ...rival, team: teams.rival }))
+    : { game: challengeGame, state: { order: terms }, liveKey: challengeKey(request, opponent), turnMs: CHALLENGE_MS };
   if (opening instanceof Refusal) return opening;
-  return host.matches.create({ ...opening, id, place: request, seats });
+  return host.matches.create({ ...opening, id, place: request, seats, write: rememberNames(member.id, names) });
 }
 
-/** One open challenge for each pair of members in a channel, so that a doubled click doesn't ping twice. */
-function challengeKey({ channelId, member }: Request, opponent: Seat): string {
-  return `challenge:${channelId}:${[member.id, opponent.userId ?? ''].sort().join(':')}`;
+/** In a channel, one challenge for each pair of members and one open to all from each, so that a doubled click posts once. */
+function challengeKey({ channelId, member }: Request, opponent: Seat | undefined): string {
+  return `challenge:${channelId}:${[member.id, opponent?.userId ?? 'anyone'].sort().join(':')}`;
 }
 
-async function challengeAlreadyOpen(host: Host, request: Request, opponent: Seat): Promise<Refusal> {
+async function challengeAlreadyOpen(host: Host, request: Request, opponent: Seat | undefined): Promise<Refusal> {
   const challenge = await host.matches.findLive(challengeKey(request, opponent));
   if (!challenge) return new KeyTaken();
   return new Refusal(
     challenge.seats[CHALLENGER]?.userId === request.member.id
-      ? `[Your challenge](${boardLink(challenge)}) to them is still open. Wait for their answer, or press **Withdraw** on it.`
+      ? `[Your challenge](${boardLink(challenge)}) is still open. Wait for an answer, or press **Withdraw** on it.`
       : `They have [already challenged you](${boardLink(challenge)}). Press **Accept** or **Decline** there.`,
   );
 }

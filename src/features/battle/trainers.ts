@@ -1,4 +1,4 @@
-import { computerSeat, memberSeat, type Seat } from '../../host/match/match.ts';
+import { computerSeat, memberSeat, type Seat, type Write } from '../../host/match/match.ts';
 import { Refusal } from '../../host/refusal.ts';
 import { showMatch, showModal } from '../../host/reply.ts';
 import type { Click, Member } from '../../host/request.ts';
@@ -18,20 +18,41 @@ export interface TypedNames {
   rivalName?: string;
 }
 
-export async function rememberNames(db: Transaction, userId: string, { name, rivalName }: TypedNames): Promise<void> {
-  if (name === undefined && rivalName === undefined) return;
-  const tidy = (typed?: string): string | null | undefined => (typed === undefined ? undefined : fit(typed) || null);
-  const names = { name: tidy(name), rivalName: tidy(rivalName) };
-  await db.trainer.upsert({ where: { userId }, create: { userId, ...names }, update: names });
+/** As they are stored, where null stands for the default. */
+function tidyNames({ name, rivalName }: TypedNames): Partial<Record<keyof TypedNames, string | null>> {
+  return {
+    ...(name !== undefined && { name: fit(name) || null }),
+    ...(rivalName !== undefined && { rivalName: fit(rivalName) || null }),
+  };
 }
 
-/** The member's seat and their computer rival's, under the names that they last chose. */
-export async function seatsFor(db: Transaction, member: Member): Promise<{ own: Seat; rival: Seat }> {
-  const chosen = await db.trainer.findUnique({ where: { userId: member.id } });
-  return {
-    own: memberSeat(member.id, chosen?.name ?? (fit(member.displayName) || 'Trainer')),
-    rival: computerSeat(chosen?.rivalName ?? DEFAULT_RIVAL),
+/** Saves any typed names along with a match, so that a refusal saves none. */
+export function rememberNames(userId: string, typed: TypedNames): Write | undefined {
+  const names = tidyNames(typed);
+  if (Object.keys(names).length === 0) return undefined;
+  return async (tx) => {
+    await tx.trainer.upsert({ where: { userId }, create: { userId, ...names }, update: names });
   };
+}
+
+/** The member's seat and their computer rival's, under the names that they have just typed or else last chose. */
+export async function seatsFor(
+  db: Transaction,
+  member: Member,
+  typed: TypedNames = {},
+): Promise<{ own: Seat; rival: Seat }> {
+  const chosen = { ...(await db.trainer.findUnique({ where: { userId: member.id } })), ...tidyNames(typed) };
+  return {
+    own: memberSeat(member.id, chosen.name ?? (fit(member.displayName) || 'Trainer')),
+    rival: computerSeat(chosen.rivalName ?? DEFAULT_RIVAL),
+  };
+}
+
+/** If both seats have one name, the `later` of them becomes "Misty (2)". */
+export function tellApart(seats: Seat[], later = 1): Seat[] {
+  const [first, second] = seats.map(({ name }) => name.normalize('NFKC').toLowerCase());
+  if (first !== second) return seats;
+  return seats.map((seat, index) => (index === later ? { ...seat, name: `${seat.name} (2)` } : seat));
 }
 
 function fit(typed: string): string {
@@ -58,15 +79,16 @@ export const askNames: Route<Click> = {
 export const rename: Route<Click> = {
   answers: 'update',
   async run(click, host) {
-    await rememberNames(host.db, click.member.id, { name: click.fields.name, rivalName: click.fields.rival });
-    const { own, rival } = await seatsFor(host.db, click.member);
+    const typed = { name: click.fields.name, rivalName: click.fields.rival };
+    const { own, rival } = await seatsFor(host.db, click.member, typed);
     const renamed = await host.matches.change(click.subject, (match) => {
       const player = livePlayer(match, click);
       if (player instanceof Refusal) return player;
-      match.seats = match.seats
+      const seats = match.seats
         .map((seat) => (seat.isComputer ? rival : seat))
         .with(player.seat, { ...own, team: match.seats[player.seat]?.team });
-      return { samePrompt: true };
+      match.seats = tellApart(seats, seats.includes(rival) ? seats.indexOf(rival) : player.seat);
+      return { samePrompt: true, write: rememberNames(click.member.id, typed) };
     });
     return showMatch('update', renamed);
   },

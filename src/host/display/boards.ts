@@ -75,6 +75,14 @@ export class Boards {
     });
   }
 
+  /** Counts a write that changed only a secret as shown, since even an edit that alters nothing can be seen. */
+  keepQuiet(match: Match): void {
+    void this.sends.run(match.id, async () => {
+      const { messageId, shownRevision } = this.records.of(match);
+      if (messageId && shownRevision === match.revision - 1) await this.records.noteShown(match, messageId);
+    });
+  }
+
   /** Saves which revisions have been shown. */
   flush(): Promise<void> {
     return this.records.flush();

@@ -31,6 +31,44 @@ describe("trainers' names", () => {
     expect((await ash.click(before, 'Pick for me')).text).toContain('choose your lead');
   });
 
+  it('are not saved by a form or a command that is refused', async () => {
+    const { ash, misty, db } = await stage();
+    const { message: board } = await ash.command('battle start');
+    const { modal } = await ash.click(board, 'Names');
+    expect((await misty.command('battle start', { name: 'Kasumi' })).text).toContain('were not saved');
+    await ash.command('battle forfeit');
+    expect((await ash.submit(modal, { name: 'Red', rival: 'Blue' })).text).toContain('That battle is over');
+    expect(await db.trainer.count()).toBe(0);
+  });
+
+  it('are told apart when they are equal, in a challenge, its battle, the form and against the computer', async () => {
+    const { ash, misty } = await stage();
+    const { message: board } = await ash.command('battle start', { name: 'misty', opponent: misty });
+    expect(board.text).toContain('**misty** challenges **Misty (2)**');
+    expect((await misty.click(board, 'Accept')).text).toContain('misty vs Misty (2)');
+    await misty.submit((await misty.click(board, 'Names')).modal, { name: 'Gary' });
+    await ash.submit((await ash.click(board, 'Names')).modal, { name: 'Gary' });
+    expect(board.text).toContain('Gary (2) vs Gary');
+    await ash.command('battle forfeit');
+    expect((await ash.command('battle start')).text).toContain('Gary vs Gary (2)');
+  });
+
+  it('are the real ones in a thread, and no two threads have one name', async () => {
+    const { ash, brock, discord } = await stage();
+    const red = discord.member('red_1996', discord.channel, { nickname: 'Red' });
+    await battleComputer(brock);
+    const inThread = async (options) => {
+      const { message: offer } = await ash.command('battle start', options);
+      await ash.click(offer, 'Play in a new thread');
+      return discord.world.channels.get(/<#(\d+)>/.exec(offer.text)[1]);
+    };
+    const [first, second] = [await inThread({ opponent: red }), await inThread({ opponent: red })];
+    expect(first.messages[0].text).toContain('**Ash** challenges **Red**');
+    expect(first.name).toMatch(/^Ash vs Red · Classic · #/);
+    expect(second.name).not.toBe(first.name);
+    expect((await inThread({ open: true, format: 'uu' })).name).toMatch(/^Ash vs anyone · UU · #/);
+  });
+
   it('fall back to the default when nothing visible was typed', async () => {
     const { ash } = await stage();
     expect((await ash.command('battle start', { name: '\u200b\u3164', rival: '\u202e' })).text).toContain(

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { chooseFirst, importTeam, putInPc, saveDraft } from '../../../harness/games/gen1.ts';
+import { chooseFirst, importTeam, openPanel, putInPc, saveDraft } from '../../../harness/games/gen1.ts';
 import { findSpecies, movesAtLevel, SPECIES } from '../../../src/engines/dex/index.ts';
 import { newRecruit } from '../../../src/features/teams/builder/edits.ts';
 import { drawMovePicker } from '../../../src/features/teams/builder/pickers.ts';
@@ -153,8 +153,9 @@ describe("a Pokémon from Bill's PC", () => {
     const { message: board } = await ash.command('battle start', { team: 'Catches' });
     await db.pokemon.deleteMany();
 
-    while (!board.labels.includes('Rematch')) await chooseFirst(ash, board);
-    expect((await ash.click(board, 'Rematch')).text).toContain('Slicer (Scyther)');
+    const panel = await openPanel(ash, board);
+    while (!panel.labels.includes('Rematch')) await chooseFirst(ash, panel);
+    expect((await ash.click(panel, 'Rematch')).text).toContain('Slicer (Scyther)');
   });
 
   it('can be found in a PC of many pages', async () => {

@@ -1,24 +1,18 @@
+import { isTier } from '../../../engines/formats/index.ts';
 import {
   type BattleEvent,
-  MAX_LEVEL,
   publicView,
-  randomTeam,
-  randomTeamAgainst,
   type SideId,
   STANDARD_CLAUSES,
   startBattle,
-  type Team,
 } from '../../../engines/gen1/index.ts';
-import type { Random } from '../../../engines/rng.ts';
-import type { Game, Seat } from '../../../host/match/match.ts';
+import type { Game } from '../../../host/match/match.ts';
 import { play, viewMatchRoute } from '../../../host/play.ts';
 import type { Click } from '../../../host/request.ts';
 import type { Route } from '../../../host/route.ts';
 import { actionOf } from '../../battle-view/index.ts';
-import type { Roster } from '../../teams/index.ts';
 import { broughtTeamOf } from '../brought-team.ts';
 import type { BattleMode } from '../modes.ts';
-import type { BattleTerms } from '../terms.ts';
 import { BATTLE_WORDS } from '../wording.ts';
 import { computersChoice } from './computer.ts';
 import { drawBoard, drawPanel, drawStats } from './screens.ts';
@@ -33,24 +27,7 @@ import {
   saveState,
   type TeamOrigin,
 } from './state.ts';
-
-const DEFAULT_SIZE = 3;
-
-/** Between members, a team with a Pokémon from the PC raises both sides to level 100: at its own level it would stand no chance. */
-function raisesLevels({ against }: BattleTerms, rosters: (Roster | undefined)[]): boolean {
-  return against === 'member' && rosters.some((roster) => roster?.some(({ fromPc }) => fromPc));
-}
-
-/** The two teams that fight. A side with no roster gets a random team, at the levels of any saved one that it faces. */
-function startingTeams(terms: BattleTerms, rosters: (Roster | undefined)[], random: Random): [Team, Team] {
-  const raised = raisesLevels(terms, rosters);
-  const [first, second] = rosters.map((roster) =>
-    roster?.map((member) => (raised ? { ...member, level: MAX_LEVEL } : member)),
-  );
-  const randomFor = (rival: Team | undefined): Team =>
-    rival ? randomTeamAgainst(random, rival) : randomTeam(random, terms.size ?? DEFAULT_SIZE);
-  return [first ?? randomFor(second), second ?? randomFor(first)];
-}
+import { describeTerms, startingTeams } from './teams.ts';
 
 export const gen1Game: Game<Gen1State, Gen1Event> = {
   name: 'gen1',
@@ -63,7 +40,8 @@ export const gen1Game: Game<Gen1State, Gen1Event> = {
   loadEvent,
   actions: (state, seat) => openChoices(state, seat as SideId).map(actionOf),
   apply: (state, seat, action) => choose(state, seat as SideId, action),
-  computerAction: async (state, seat, services) => actionOf(await computersChoice(state, seat as SideId, services)),
+  computerAction: async (state, seat, services) =>
+    actionOf(await computersChoice(state, seat as SideId, services, state.format)),
   hasBegun,
   ending: ({ battle: { outcome } }) =>
     outcome === null ? undefined : { reason: 'played', winner: outcome === 'draw' ? null : outcome },
@@ -71,7 +49,7 @@ export const gen1Game: Game<Gen1State, Gen1Event> = {
   drawPanel: (match, seat) => drawPanel(match, seat as SideId),
 };
 
-const sizeOf = ({ battle }: Gen1State): number => battle.sides[0].team.length;
+const sizeOf = ({ battle }: Gen1State, side: SideId = 0): number => battle.sides[side].team.length;
 
 export const gen1Mode: BattleMode<Gen1State> = {
   game: gen1Game,
@@ -83,6 +61,8 @@ export const gen1Mode: BattleMode<Gen1State> = {
     const teams = startingTeams(terms, rosters, newRng());
     return {
       battle: startBattle(teams, { rng: newRng(), clauses: STANDARD_CLAUSES, events: recent }),
+      format: terms.format,
+      rivalTeam: terms.rivalTeam,
       origins: [originOf(0), originOf(1)],
       pending: [null, null],
       computer: terms.against === 'computer' ? { difficulty: terms.difficulty ?? 'normal', rng: newRng() } : null,
@@ -90,25 +70,27 @@ export const gen1Mode: BattleMode<Gen1State> = {
     };
   },
   openingEvents: (state): Gen1Event[] => [
-    { type: 'start', size: sizeOf(state), origins: state.origins, difficulty: state.computer?.difficulty ?? null },
+    {
+      type: 'start',
+      size: sizeOf(state),
+      ...(sizeOf(state, 1) !== sizeOf(state) && { rivalSize: sizeOf(state, 1) }),
+      origins: state.origins,
+      difficulty: state.computer?.difficulty ?? null,
+    },
     ...state.recent,
   ],
   describeTerms,
-  rematchTerms: (state) => ({ size: sizeOf(state), difficulty: state.computer?.difficulty }),
+  rematchTerms: (state) => ({
+    format: state.format,
+    size: isTier(state.format) ? undefined : sizeOf(state),
+    difficulty: state.computer?.difficulty,
+    rivalTeam: state.rivalTeam,
+  }),
+  formatOf: ({ format }) => format,
   seenPokemon: ({ battle }) => publicView(battle).sides.map(({ team }) => team.flatMap((seen) => seen?.species ?? [])),
-  hasSameTeamOrigin: ({ origins }) => origins[0] === origins[1],
+  hasSameTeamOrigin: ({ format, origins }) => format !== undefined || origins[0] === origins[1],
   stats: (match, seat) => drawStats(match, seat as SideId),
 };
-
-function describeTerms(terms: BattleTerms, challenger: Seat | undefined): string[] {
-  const size = terms.size ?? DEFAULT_SIZE;
-  const roster = broughtTeamOf(challenger)?.members;
-  if (!roster) return [`🎲 Random teams of ${size}.`];
-  const levels = raisesLevels(terms, [roster])
-    ? '. Both sides are raised to level 100'
-    : `, up to level ${Math.max(...roster.map(({ level }) => level))}`;
-  return [`📋 The challenger brings a saved team of ${size}${levels}. Bring your own, or take a random one.`];
-}
 
 export const openPanel = viewMatchRoute(gen1Game, 'private');
 export const refreshPanel = viewMatchRoute(gen1Game, 'update');

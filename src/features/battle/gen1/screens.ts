@@ -1,9 +1,19 @@
 import { ButtonStyle } from 'discord-api-types/v10';
-import { playerView, publicView, type PublicView, type SideId } from '../../../engines/gen1/index.ts';
+import { FORMAT_LABELS } from '../../../engines/formats/index.ts';
+import {
+  type Forecast,
+  forecastMoves,
+  playerView,
+  publicView,
+  type PublicView,
+  type SideId,
+} from '../../../engines/gen1/index.ts';
 import type { EndedMatch } from '../../../host/match/match.ts';
 import type { Row, Screen } from '../../../host/screen.ts';
 import { button, row } from '../../../host/widgets/controls.ts';
+import { percent } from '../../../text/format.ts';
 import {
+  type ChoiceIds,
   choiceLines,
   choiceRows,
   describeOption,
@@ -11,17 +21,18 @@ import {
   drawGen1Fight,
   winnerFrom,
 } from '../../battle-view/index.ts';
+import { knockoutText, rangeText } from '../../calc/index.ts';
 import { namesOf } from '../brought-team.ts';
 import { finishedRows, logButton, matchId, moreButton, type ShownMatch } from '../controls.ts';
 import { clockLine, fightHeading, resultLines, trainerName } from '../wording.ts';
-import { type Gen1State, openChoices, SIDES } from './state.ts';
+import { type Gen1State, openChoices, otherChoices, SIDES } from './state.ts';
 
 type Gen1Match = ShownMatch<Gen1State>;
 
-/** Against the computer there is nothing to hide, so the board is the player's own panel. */
+/** A team that was dealt against the computer has nothing to hide, so the board is the player's own panel. */
 export function drawBoard(match: Gen1Match): Screen {
   if (match.ending) return drawResult(match, 0);
-  if (match.state.computer) return drawChoosing(match, 0);
+  if (match.state.computer && match.state.origins[0] === 'random') return drawChoosing(match, 0);
   const open = button(matchId(match, 'panel'), 'Open my moves', { style: ButtonStyle.Primary });
   const prompt = [...SIDES.flatMap((side) => progressLine(match, side)), turnLine(match)];
   return frame(match, publicView(match.state.battle), 0, prompt, [row(open, moreButton(match), logButton(match))]);
@@ -35,17 +46,34 @@ export function drawPanel(match: Gen1Match, side: SideId): Screen {
 
   const view = playerView(state.battle, side);
   const chosen = view.options.find(({ choice }) => choice === state.pending[side]);
+  const canChange = otherChoices(state, side).length > 0;
+  if (chosen && canChange && match.reopenedFor === side) return drawChanging(match, side, describeOption(view, chosen));
+
   const opponent = `**${trainerName(match, 1 - side)}**`;
   const waiting = chosen
     ? `✅ You chose **${describeOption(view, chosen)}**\n💭 Waiting for ${opponent}`
     : `💭 Waiting for ${opponent} to send out a Pokémon`;
   // After 15 minutes the bot can no longer edit this message unasked.
   const refresh = button(matchId(match, 'refresh-panel'), 'Refresh');
-  return frame(match, view, side, [waiting, turnLine(match)], [row(logButton(match), moreButton(match), refresh)]);
+  // Change is in the spot of Switch, so that a second tap on either opens choices and makes none.
+  const first = canChange ? button(matchId(match, 'reopen'), 'Change') : logButton(match);
+  return frame(match, view, side, [waiting, turnLine(match)], [row(first, moreButton(match), refresh)]);
 }
 
 export function drawStats(match: Gen1Match, side: SideId): Screen {
-  return { embeds: detailEmbeds(playerView(match.state.battle, side), namesOf(match)) };
+  const view = playerView(match.state.battle, side);
+  const isStanding = view.team[view.sides[side].active.slot]?.hp !== 0;
+  const damage = isStanding ? forecastMoves(view).map((forecast) => (forecast ? damageLine(forecast) : undefined)) : [];
+  return { embeds: detailEmbeds(view, namesOf(match), damage) };
+}
+
+/** The chance of a knockout now counts misses and critical hits, which the calculators' "2HKO" leaves out. */
+function damageLine(forecast: Forecast): string {
+  const { range, knockout, knockoutChance } = forecast;
+  if (range[1] === 0) return 'No damage';
+  const later = knockout?.uses === 1 ? [] : [knockoutText(forecast)];
+  const now = knockoutChance > 0 ? [`${percent(knockoutChance, 0)} to KO now`] : [];
+  return [`**${rangeText(range)}** damage`, ...now, ...later].join(' · ');
 }
 
 function drawChoosing(match: Gen1Match, side: SideId): Screen {
@@ -60,11 +88,25 @@ function drawChoosing(match: Gen1Match, side: SideId): Screen {
   return frame(match, view, side, [...choiceLines(view, state), turnLine(match)], rows);
 }
 
+function drawChanging(match: Gen1Match, side: SideId, chosen: string): Screen {
+  const view = playerView(match.state.battle, side);
+  const state = { isBenchOpen: match.benchOpenFor === side };
+  const ids: ChoiceIds = {
+    action: (action) => matchId(match, 'change', action),
+    benchMenu: matchId(match, 'change'),
+    openBench: matchId(match, 'reopen', 'bench'),
+  };
+  const rows = choiceRows(view, ids, [moreButton(match), button(matchId(match, 'refresh-panel'), '‹ Back')], state);
+  const standing = `✅ **${chosen}** stands until you pick another`;
+  return frame(match, view, side, [standing, ...choiceLines(view, state), turnLine(match)], rows);
+}
+
 function drawResult(match: Gen1Match, side: SideId): Screen {
   return frame(match, publicView(match.state.battle), side, resultLines(match as EndedMatch), finishedRows(match));
 }
 
 function progressLine(match: Gen1Match, side: SideId): string[] {
+  if (match.seats[side]?.isComputer) return [];
   const name = `**${trainerName(match, side)}**`;
   if (match.state.pending[side] !== null) return [`✅ ${name} has chosen`];
   return openChoices(match.state, side).length > 0 ? [`💭 ${name} is choosing`] : [];
@@ -77,9 +119,10 @@ function turnLine(match: Gen1Match): string {
 }
 
 function frame(match: Gen1Match, view: PublicView, near: SideId, prompt: string[], rows: Row[]): Screen {
-  const { computer, recent } = match.state;
+  const { computer, format, recent } = match.state;
+  const heading = fightHeading(match, computer?.difficulty);
   return drawGen1Fight({
-    heading: fightHeading(match, computer?.difficulty),
+    heading: heading && format ? `${heading} · ${FORMAT_LABELS[format]}` : heading,
     view,
     events: recent,
     near,

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { type Format, FORMATS } from '../../../engines/formats/index.ts';
 import {
   type Battle,
   type BattleEvent,
@@ -19,6 +20,7 @@ import { actionOf } from '../../battle-view/index.ts';
 
 export const SIDES = [0, 1] as const;
 
+/** `random` is any team that was dealt, which in a tier is a sample. */
 const originSchema = z.enum(['random', 'saved']);
 const originsSchema = z.tuple([originSchema, originSchema]);
 export type TeamOrigin = z.infer<typeof originSchema>;
@@ -26,7 +28,10 @@ export type TeamOrigin = z.infer<typeof originSchema>;
 /** A seat's number is its side's. */
 export interface Gen1State {
   battle: Battle;
+  format?: Format;
   origins: [TeamOrigin, TeamOrigin];
+  /** The id of the team that the member gave the computer, for a rematch. */
+  rivalTeam?: string;
   /** The choice that waits for the opponent's. A secret from all but its own seat. */
   pending: [Choice | null, Choice | null];
   /** The computer is always seat 1, and has its own random generator. */
@@ -37,6 +42,8 @@ export interface Gen1State {
 
 const snapshotSchema = z.object({
   battle: battleSnapshotSchema,
+  format: z.enum(FORMATS).optional(),
+  rivalTeam: z.string().optional(),
   origins: originsSchema,
   pending: z.tuple([z.int().nullable(), z.int().nullable()]),
   computer: z.object({ difficulty: z.enum(DIFFICULTIES), rng: rngStateSchema }).nullable(),
@@ -44,17 +51,12 @@ const snapshotSchema = z.object({
 });
 
 export function loadState(snapshot: unknown): Gen1State {
-  const { origins, pending, computer, recent, ...saved } = snapshotSchema.parse(snapshot);
+  const { computer, ...saved } = snapshotSchema.parse(snapshot);
+  const { pending } = saved;
   const battle = restoreBattle(saved.battle);
   const isLegal = (side: SideId): boolean => pending[side] === null || choices(battle, side).includes(pending[side]);
   if (!pending.includes(null) || !SIDES.every(isLegal)) throw new Error('The pending choices do not fit the battle.');
-  return {
-    battle,
-    origins,
-    pending,
-    computer: computer && { difficulty: computer.difficulty, rng: new Rng(computer.rng) },
-    recent,
-  };
+  return { ...saved, battle, computer: computer && { difficulty: computer.difficulty, rng: new Rng(computer.rng) } };
 }
 
 export function saveState({ battle, computer, ...rest }: Gen1State): unknown {
@@ -71,6 +73,8 @@ const loggedEventSchema = z.union([
   z.object({
     type: z.literal('start'),
     size: z.int(),
+    /** Seat 1's, where it differs. */
+    rivalSize: z.int().optional(),
     origins: originsSchema,
     difficulty: z.enum(DIFFICULTIES).nullable(),
   }),
@@ -86,6 +90,11 @@ export function loadEvent(event: unknown): Gen1Event {
 /** What the side has still to choose between: nothing once it has chosen, or while the other replaces a Pokémon. */
 export function openChoices({ battle, pending }: Gen1State, side: SideId): Choice[] {
   return pending[side] === null ? choices(battle, side).filter((choice) => choice !== PASS) : [];
+}
+
+/** What a side that is waiting for the opponent could choose instead. */
+export function otherChoices({ battle, pending }: Gen1State, side: SideId): Choice[] {
+  return pending[side] === null ? [] : choices(battle, side).filter((choice) => choice !== pending[side]);
 }
 
 /** Holds a choice in secret, and plays the turn once nobody is left to choose. */

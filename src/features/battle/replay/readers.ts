@@ -30,7 +30,7 @@ export type Field = (Fighter | undefined)[];
 export interface ReplayReader<Event extends GameEvent = GameEvent> {
   title: string;
   backdrop: Backdrop;
-  teamSize(opening: Event[]): number;
+  teamSize(opening: Event[], seat: number): number;
   /** What the events did to the HP of the Pokémon that the seat has out at their end. */
   hpChange(events: Event[], seat: number): number;
   startsTurn(event: Event): boolean;
@@ -117,7 +117,10 @@ function isNarrated(event: Gen1Event): event is BattleEvent {
 export const gen1Reader: ReplayReader<Gen1Event> = {
   title: 'Gen 1',
   backdrop: 'gym',
-  teamSize: (opening) => opening.find((event) => event.type === 'start')?.size ?? 1,
+  teamSize(opening, seat) {
+    const { size = 1, rivalSize = size } = opening.find((event) => event.type === 'start') ?? {};
+    return seat === 0 ? size : rivalSize;
+  },
   hpChange: (events, seat) => hpChange(events.filter(isNarrated), seat),
   startsTurn: ({ type }) => type === 'turn',
   seatSendingOut: (event) => (event.type === 'switch' ? event.side : undefined),

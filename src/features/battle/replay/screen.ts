@@ -54,7 +54,7 @@ function sceneSide({ reader, turns }: Recording, index: number, seat: number, na
 
   const soFar = turns.slice(0, index + 1).flatMap((turn) => turn.field[seat] ?? []);
   const seen = [...new Map(soFar.map((each) => [each.slot ?? each.species, teamBall(each)])).values()];
-  const size = reader.teamSize((turns[0] as Turn).events);
+  const size = reader.teamSize((turns[0] as Turn).events, seat);
   return {
     species: transformedInto ?? species,
     name: withNickname(fighter, seat, names).nickname ?? (transformedInto ? speciesById(species).name : undefined),

@@ -4,9 +4,9 @@ import { Rng } from '../../../../src/engines/rng.ts';
 import { budgetBehind, computersChoice } from '../../../../src/features/battle/gen1/computer.ts';
 import { gen1Game, gen1Mode } from '../../../../src/features/battle/gen1/mode.ts';
 
-function begin(difficulty) {
+function begin(difficulty, format) {
   let seedsGiven = 0;
-  return gen1Mode.begin({ against: 'computer', difficulty }, { newRng: () => Rng.seeded(3, seedsGiven++) }, []);
+  return gen1Mode.begin({ against: 'computer', difficulty, format }, { newRng: () => Rng.seeded(3, seedsGiven++) }, []);
 }
 
 const hostWith = (load, run) => ({ workers: { load: () => load, run: vi.fn(run) }, log: { warn: vi.fn() } });
@@ -30,6 +30,12 @@ describe('the hard computer', () => {
       questions.push(question);
     }
     expect(questions[0]).toEqual(questions[1]);
+  });
+
+  it("is told the battle's format", async () => {
+    const host = hostWith(0, async () => 0);
+    await gen1Game.computerAction(begin('hard', 'uu'), 1, host);
+    expect(host.workers.run.mock.calls[0][1].format).toBe('uu');
   });
 
   it('thinks less behind other searches, so that a rush costs under two full ones', async () => {

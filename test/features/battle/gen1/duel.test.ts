@@ -77,7 +77,7 @@ describe('saved teams in a challenge', () => {
     const { message: question, isPrivate } = await misty.click(board, 'Accept');
     expect([isPrivate, question.selects[0].options]).toMatchObject([
       true,
-      [{ description: 'First 2: Starmie, Seel' }, { label: 'Random team' }],
+      [{ description: 'First 2: Starmie, Seel (lowered to level 40)' }, { label: 'Random team' }],
     ]);
     const small = await db.team.findFirst({ where: { name: 'One' } });
     expect((await misty.forge(question, question.selects[0].custom_id, { values: [small.id] })).text).toContain(

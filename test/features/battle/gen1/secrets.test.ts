@@ -14,6 +14,7 @@ function seenBy(viewer, match) {
     gen1Game.draw(match, DRAW_CONTEXT),
     gen1Game.drawPanel(match, viewer, DRAW_CONTEXT),
     gen1Game.drawPanel({ ...match, benchOpenFor: viewer }, viewer, DRAW_CONTEXT),
+    gen1Game.drawPanel({ ...match, reopenedFor: viewer }, viewer, DRAW_CONTEXT),
     gen1Mode.stats(match, viewer),
   ];
   return JSON.stringify(screens.map((screen) => [toPayload(screen).body, screen.picture, screen.withoutPicture]));
