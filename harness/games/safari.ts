@@ -2,9 +2,10 @@ import { findSpecies } from '../../src/engines/dex/index.ts';
 import { Rng } from '../../src/engines/rng.ts';
 import { meet } from '../../src/engines/safari/encounter.ts';
 import { startVisit } from '../../src/engines/safari/state.ts';
+import { stepsFrom, TILES } from '../../src/engines/safari/terrain.ts';
 import { apply } from '../../src/engines/safari/visit.ts';
 import { dvsOf } from '../../src/engines/safari/wild.ts';
-import type { Member } from '../../src/playground/index.ts';
+import type { Member, Message } from '../../src/playground/index.ts';
 import type { Driver } from '../drivers.ts';
 
 export const driver: Driver = {
@@ -54,6 +55,31 @@ export async function lineUpThrow(
   while (!leadsThere(seed)) seed++;
   await db.match.update({ where, data: { snapshot: { visit, rng: Rng.seeded(seed).toJSON(), recent: [] } } });
   return (await member.command('safari show')).message;
+}
+
+/** Moves the live visit to one step from a site. Returns the screen. */
+export async function standBy({ db }, member: Member, site: string, changes = {}) {
+  const where = { liveKey: `safari:${member.id}` };
+  const { snapshot } = await db.match.findUniqueOrThrow({ where });
+  const tile = Object.values(TILES)
+    .flat()
+    .find(({ landmark }) => landmark === site);
+  const { area, x, y } = stepsFrom(tile).at(-1).to;
+  await db.match.update({
+    where,
+    data: { snapshot: { ...snapshot, visit: { ...snapshot.visit, area, x, y, ...changes } } },
+  });
+  return (await member.command('safari show')).message;
+}
+
+/** Goes all the way to a goal, running from whatever appears. */
+export async function headFor(member: Member, screen: Message, goal: string) {
+  await member.select(screen, [`head-${goal}`]);
+  for (;;) {
+    const label = ['Run', 'Go on'].find((each) => screen.labels.includes(each));
+    if (!label) return screen;
+    await member.click(screen, label);
+  }
 }
 
 /** Catches a Pokémon on the live visit, and returns the screen that says so. */

@@ -1,4 +1,4 @@
-import { between, chance, type Random } from '../rng.ts';
+import { between, chance, pickWeighted, type Random } from '../rng.ts';
 import {
   afterBait,
   afterRock,
@@ -11,10 +11,10 @@ import {
   wobbles,
 } from './catching.ts';
 import type { SafariEvent } from './events.ts';
-import { catchRateOf } from './habitats.ts';
+import { catchRateOf, slotsOf } from './habitats.ts';
 import { type Encounter, SAFE_STEPS, type Visit } from './state.ts';
-import { type Wild, wildStats } from './wild.ts';
-import { BYTE } from './zone.ts';
+import { rollWild, type Wild, wildStats } from './wild.ts';
+import { BYTE, type Rod } from './zone.ts';
 
 export const TURN_ACTIONS = ['ball', 'bait', 'rock', 'run'] as const;
 export type TurnAction = (typeof TURN_ACTIONS)[number];
@@ -23,6 +23,17 @@ export function meet(visit: Visit, wild: Wild): void {
   visit.encounter = { wild, temper: calmTemper(catchRateOf(wild, visit.version)), mood: 'watchful' };
   visit.met++;
   visit.safeSteps = SAFE_STEPS;
+}
+
+/** Rolls a Pokémon from the area's grass, or from its water with this rod. */
+export function appear(visit: Visit, random: Random, rod?: Rod): SafariEvent {
+  const slots = slotsOf({ version: visit.version, area: visit.area, rod });
+  const wild = rollWild(
+    pickWeighted(random, slots, ({ weight }) => weight),
+    random,
+  );
+  meet(visit, wild);
+  return { type: 'appear', species: wild.species, level: wild.level, hooked: rod !== undefined };
 }
 
 /** The player acts first. Then the last ball ends the game, or else a Pokémon that is still there has its turn. */

@@ -1,7 +1,9 @@
 import { z } from 'zod';
 import { MOODS } from './catching.ts';
-import { outOfSchema, wildSchema } from './events.ts';
-import { AREAS, BALLS, GATE_AREA, HIGHEST_BYTE, STEPS, type Version, VERSIONS } from './zone.ts';
+import { findSchema, outOfSchema, wildSchema } from './events.ts';
+import { type Site, SITES } from './finds.ts';
+import { DIRECTIONS, isOpen, isShore, routeTo, type Spot, START, type Tile, tileAt, TILES } from './terrain.ts';
+import { type Area, AREAS, BALLS, GATE_AREA, HIGHEST_BYTE, STEPS, type Version, VERSIONS } from './zone.ts';
 
 /** For this many steps after an encounter, nothing appears. */
 export const SAFE_STEPS = 2;
@@ -16,34 +18,65 @@ const encounterSchema = z.object({
   mood: z.enum(MOODS),
 });
 
-export const visitSchema = z
-  .object({
-    version: z.enum(VERSIONS),
-    area: z.enum(AREAS),
-    steps: upTo(STEPS),
-    balls: upTo(BALLS),
-    safeSteps: upTo(SAFE_STEPS),
-    encounter: encounterSchema.nullable(),
-    /** How many Pokémon have appeared. */
-    met: upTo(STEPS),
-    catches: z.array(wildSchema).max(BALLS),
-    outOf: outOfSchema.nullable(),
+const maplessSchema = z.object({
+  version: z.enum(VERSIONS),
+  area: z.enum(AREAS),
+  steps: upTo(STEPS),
+  balls: upTo(BALLS),
+  safeSteps: upTo(SAFE_STEPS),
+  encounter: encounterSchema.nullable(),
+  /** How many Pokémon have appeared. */
+  met: upTo(STEPS),
+  catches: z.array(wildSchema).max(BALLS),
+  outOf: outOfSchema.nullable(),
+});
+
+export const visitSchema = maplessSchema
+  .extend({
+    x: z.int(),
+    y: z.int(),
+    facing: z.enum(DIRECTIONS),
+    /** Where the player was going when something happened on the way. */
+    heading: z.enum([...SITES, ...AREAS, 'rest-house', 'shore', 'grass']).nullable(),
+    prizes: z.array(z.enum(SITES)),
+    finds: z.array(findSchema),
+    /** Its screen was drawn before there were maps, and that screen's menu of areas is good for one more move. */
+    hasAreaMenu: z.literal(true).optional(),
   })
-  .refine(({ balls, outOf }) => balls > 0 || outOf !== null);
+  .refine(({ balls, outOf }) => balls > 0 || outOf !== null)
+  .refine((visit) => isOpen(tileAt(visit)));
 
 export type Encounter = z.infer<typeof encounterSchema>;
 export type Visit = z.infer<typeof visitSchema>;
 
-export function startVisit(version: Version): Visit {
+export function startVisit(version: Version, prizes: Site[] = []): Visit {
   return {
     version,
-    area: GATE_AREA,
+    ...campIn(GATE_AREA),
+    facing: 'up',
+    heading: null,
     steps: STEPS,
     balls: BALLS,
     safeSteps: 0,
     encounter: null,
     met: 0,
     catches: [],
+    prizes,
+    finds: [],
     outOf: null,
   };
+}
+
+/** The spot nearest the gate where a rod can be cast and the next step is in tall grass. */
+export function campIn(area: Area): Spot {
+  const distance = (tile: Tile): number => routeTo(tile, GATE_AREA)?.length ?? Infinity;
+  const reeds = (): Tile[] => TILES[area].filter((tile) => tile.ground === 'grass' && isShore(tile));
+  const { x, y } = area === GATE_AREA ? START : reeds().reduce((a, b) => (distance(b) < distance(a) ? b : a));
+  return { area, x, y };
+}
+
+/** Puts a visit that was saved with no map where each of its buttons does what it did. */
+export function placeOnMap(saved: unknown): Visit {
+  const visit = maplessSchema.parse(saved);
+  return visitSchema.parse({ ...startVisit(visit.version), ...visit, ...campIn(visit.area), hasAreaMenu: true });
 }

@@ -12,6 +12,7 @@ export const GATE_AREA: Area = 'center';
 export const FEE = 500;
 export const BALLS = 30;
 export const STEPS = 500;
+/** The cost of changing area in a visit that was saved with no map. */
 export const STEPS_BETWEEN_AREAS = 25;
 
 export const LINKS: Readonly<Record<Area, readonly Area[]>> = {

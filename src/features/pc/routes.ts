@@ -152,9 +152,10 @@ export const pcRoutes = {
       const released = await transact(host.db, (tx) => release(tx, click.member.id, ids));
       if (released instanceof Refusal) return released;
       const [first, ...others] = released;
-      const leaving = others.length > 0 ? `${released.length} Pokémon head` : first && `${pokemonLine(first)} heads`;
-      const notice = leaving ? `👋 ${leaving} back to the wild.` : NOT_IN_PC;
-      return showPc(host, click, 'update', readBookmark(click.argument), notice);
+      // In a message of its own, so that a doubled click leaves the first one's receipt standing.
+      if (!first) return new Refusal(NOT_IN_PC);
+      const leaving = others.length > 0 ? `${released.length} Pokémon head` : `${pokemonLine(first)} heads`;
+      return showPc(host, click, 'update', readBookmark(click.argument), `👋 ${leaving} back to the wild.`);
     },
   },
 } satisfies ClickRoutes;

@@ -55,7 +55,7 @@ function originName({ version, area }: Origin): string {
 }
 
 export function pcButton(): ButtonBuilder {
-  return button(pcId('open-pc'), "Bill's PC", { emoji: '💻' });
+  return button(pcId('open-pc'), "Bill's PC");
 }
 
 export function backToPcRow(from: Bookmark): Row {
@@ -93,7 +93,7 @@ export function drawPc(contents: PcPage, order: PcOrder, speciesOwned: number): 
   const { pokemon, page, total } = contents;
   const here = { order, page: page.index };
   const lines = pokemon.map((each, index) => {
-    const note = order === 'dvs' ? ` · ${dvSummary(each)}` : each.partySlot === null ? '' : ' · party';
+    const note = order === 'dvs' ? ` · DVs ${totalDvs(each)}` : each.partySlot === null ? '' : ' · party';
     return `\`${page.offset + index + 1}\` ${pokemonLine(each)}${note}`;
   });
   const empty = 'Nothing is stored here. Whatever you catch on the Journey or in the Safari Zone will be.';
@@ -107,52 +107,54 @@ export function drawPc(contents: PcPage, order: PcOrder, speciesOwned: number): 
       text: `Page ${page.index + 1} of ${page.count} · ${withCommas(total)} of ${withCommas(PC_CAPACITY)} stored`,
     });
 
-  const species = button(safariId('species', { argument: writeBookmark(here) }), 'Safari species', { emoji: '📖' });
-  if (total === 0) {
-    return {
-      embeds: [embed],
-      rows: [row(button(safariId('gate'), 'To the gate', { style: ButtonStyle.Primary }), species)],
-    };
-  }
+  const species = button(safariId('species', { argument: writeBookmark(here) }), 'Safari species');
   const orders = PC_ORDERS.map((each) => ({ value: each, label: ORDERS[each].label, default: each === order }));
+  // Every way back to this list is in a bottom row, where a second tap can only open this menu.
+  const sorting = menuRow(pcId('sort'), orders);
+  if (total === 0) {
+    const gate = button(safariId('gate'), 'To the gate', { style: ButtonStyle.Primary });
+    return { embeds: [embed], rows: [row(gate), row(species), sorting] };
+  }
   return {
     embeds: [embed],
     rows: [
       menuRow(pcId('catch', here), menuOptions(contents), { placeholder: 'See, rename or release one' }),
       ...pagingRows(page, (wanted) => pcId('pc', { order, page: wanted })),
-      menuRow(pcId('sort'), orders),
       row(species, button(pcId('ask-release-many', here), 'Release several')),
+      sorting,
     ],
   };
 }
 
-/** Share and Evolve are in the upper row, where no second tap on the release question's buttons lands. */
 export function drawPokemon(pokemon: PcPokemon, from: Bookmark, context: DrawContext): Screen {
   const id = (route: string): string => pcId(route, from, pokemon.id);
   const into = tradeEvolutionOf(pokemon);
-  const evolve = into ? [button(id('evolve'), 'Evolve', { style: ButtonStyle.Primary, emoji: '✨' })] : [];
+  const evolve = into ? [row(button(id('evolve'), 'Evolve', { style: ButtonStyle.Primary, emoji: '✨' }))] : [];
   return {
     content: into ? `After its trade, it can evolve into **${speciesById(into).name}**.` : undefined,
     embeds: [pokemonCard(pokemon, context)],
     rows: [
+      ...evolve,
       row(
-        button(id('ask-nickname'), 'Rename', { emoji: '✏️' }),
-        button(id('share-catch'), 'Share', { emoji: '📣' }),
-        ...evolve,
+        button(id('ask-nickname'), 'Rename'),
+        button(id('share-catch'), 'Share'),
+        button(id('ask-release'), 'Release'),
       ),
-      backToPcRow(from).addComponents(button(id('ask-release'), 'Release')),
+      backToPcRow(from),
     ],
   };
 }
 
-/** The safe button takes the row that Release was in, so that a doubled tap releases nothing. */
+/** Its one row is below where Release was, so that a doubled tap releases nothing. */
 export function drawReleaseQuestion(pokemon: PcPokemon, from: Bookmark, context: DrawContext): Screen {
   return {
     content: `Release this Pokémon? You can't get it back. ${RELEASE_WARNING}`,
     embeds: [pokemonCard(pokemon, context)],
     rows: [
-      row(button(pcId('release', from, pokemon.id), 'Release for good', { style: ButtonStyle.Danger })),
-      row(button(pcId('catch', from, pokemon.id), 'Keep it', { style: ButtonStyle.Primary })),
+      row(
+        button(pcId('pc', from), 'Keep it', { style: ButtonStyle.Primary }),
+        button(pcId('release', from, pokemon.id), 'Release for good', { style: ButtonStyle.Danger }),
+      ),
     ],
   };
 }

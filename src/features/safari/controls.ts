@@ -1,8 +1,7 @@
-import type { ButtonBuilder } from '@discordjs/builders';
 import { type Version, VERSIONS } from '../../engines/safari/zone.ts';
 import { customIds } from '../../host/custom-id.ts';
 import type { Row } from '../../host/screen.ts';
-import { button, menuRow } from '../../host/widgets/controls.ts';
+import { menuRow } from '../../host/widgets/controls.ts';
 import { VERSION_LOOKS } from './wording.ts';
 
 export const safariId = customIds('safari');
@@ -24,8 +23,4 @@ export function versionMenu(customId: string, chosen: Version): Row {
     };
   });
   return menuRow(customId, options);
-}
-
-export function shareCatchButton(catchId: string): ButtonBuilder {
-  return button(safariId('share-catch', { subject: catchId }), 'Share', { emoji: '📣' });
 }

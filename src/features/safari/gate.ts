@@ -1,10 +1,11 @@
 import { EmbedBuilder } from '@discordjs/builders';
 import { ButtonStyle } from 'discord-api-types/v10';
+import { SITES } from '../../engines/safari/finds.ts';
 import { startVisit } from '../../engines/safari/state.ts';
 import { BALLS, DEFAULT_VERSION, FEE, STEPS, type Version, VERSIONS } from '../../engines/safari/zone.ts';
 import { commandRoute } from '../../host/command.ts';
 import type { Host } from '../../host/host.ts';
-import { memberSeat } from '../../host/match/match.ts';
+import { isMatchOf, type Match, memberSeat } from '../../host/match/match.ts';
 import { KeyTaken } from '../../host/match/matches.ts';
 import { choiceOption, textOption } from '../../host/options.ts';
 import { Refusal } from '../../host/refusal.ts';
@@ -12,19 +13,23 @@ import { type Reply, showMatch, showModal, showScreen } from '../../host/reply.t
 import type { Click, Member, Request } from '../../host/request.ts';
 import type { ClickRoutes } from '../../host/route.ts';
 import type { Form, Screen } from '../../host/screen.ts';
-import { button, row } from '../../host/widgets/controls.ts';
+import { button, menuRow, row } from '../../host/widgets/controls.ts';
 import { modal, textField } from '../../host/widgets/modal.ts';
 import { asText, clip, tidyName } from '../../host/widgets/text.ts';
 import { oneOf, safariId, versionMenu } from './controls.ts';
 import { liveVisit, safariGame, visitKey } from './visit/game.ts';
+import { drawAlreadyInside } from './visit/screens.ts';
 import { COLOURS } from './wording.ts';
 
 const STOCK_NAMES = ['BLUE', 'GARY', 'JOHN'] as const;
+/** A longer name would wrap its row on a phone. */
+const LONGEST_LABEL = 14;
 
 function attendantSays(...lines: string[]): EmbedBuilder[] {
   return [new EmbedBuilder().setColor(COLOURS.zone).setTitle('🌾 Safari Zone gate').setDescription(lines.join('\n'))];
 }
 
+/** Buttons that lead here are in bottom rows, so the menu is too, and a second tap pays nothing. */
 function drawOffer(version: Version, name: string | undefined): Screen {
   return {
     embeds: attendantSays(
@@ -33,11 +38,11 @@ function drawOffer(version: Version, name: string | undefined): Screen {
       `-# You have ₽${FEE} for every visit. The version decides which Pokémon live here.`,
     ),
     rows: [
-      versionMenu(safariId('version'), version),
       row(
-        button(safariId('pay', { subject: version }), `Pay ₽${FEE}`, { style: ButtonStyle.Success }),
+        button(safariId('pay', { subject: version }), `Pay ₽${FEE}`, { style: ButtonStyle.Primary }),
         button(safariId('decline', { subject: version }), 'No thanks'),
       ),
+      versionMenu(safariId('version'), version),
     ],
   };
 }
@@ -51,11 +56,15 @@ function drawNameQuestion(version: Version, ownName: string): Screen {
       '-# To change it later, use `/safari start name:`',
     ),
     rows: [
+      menuRow(
+        id('sign'),
+        STOCK_NAMES.map((name) => ({ value: name, label: name })),
+        { placeholder: 'Borrow a name' },
+      ),
       row(
-        button(id('sign', 'own'), ownName, { style: ButtonStyle.Primary }),
+        button(id('sign', 'own'), clip(ownName, LONGEST_LABEL), { style: ButtonStyle.Primary }),
         button(id('ask-name'), 'Type a name', { emoji: '✏️' }),
       ),
-      row(...STOCK_NAMES.map((name) => button(id('sign', name), name))),
     ],
   };
 }
@@ -63,7 +72,7 @@ function drawNameQuestion(version: Version, ownName: string): Screen {
 function drawFarewell(version: Version): Screen {
   return {
     embeds: attendantSays('"Another day, then!"', '', `You keep your ₽${FEE}.`),
-    rows: [row(button(safariId('version', { subject: version }), 'Back to the gate'))],
+    rows: [row(button(safariId('version', { subject: version }), '‹ Back'))],
   };
 }
 
@@ -80,32 +89,40 @@ async function trainerName({ db }: Host, userId: string): Promise<string | undef
   return (await db.safariTrainer.findUnique({ where: { userId } }))?.name;
 }
 
+function showInside(form: Form, live: Match, notice = ALREADY_INSIDE): Reply {
+  return isMatchOf(safariGame, live)
+    ? showScreen(form, drawAlreadyInside(live, notice))
+    : showMatch(form, live, notice);
+}
+
 /** No match exists until the fee is paid, so a member who stops here leaves nothing to clean up. */
 async function showGate(host: Host, { member }: Request, form: Form, version: Version): Promise<Reply> {
   const live = await liveVisit(host, member.id);
-  if (live) return showMatch(form, live, ALREADY_INSIDE);
+  if (live) return showInside(form, live);
   return showScreen(form, drawOffer(version, await trainerName(host, member.id)));
 }
 
 async function beginVisit(host: Host, click: Click, name: string): Promise<Reply> {
   const userId = click.member.id;
+  const visit = startVisit(versionIn(click.subject));
   const match = await host.matches.create({
     game: safariGame,
-    state: { visit: startVisit(versionIn(click.subject)), rng: host.newRng(), recent: [] },
+    state: { visit, rng: host.newRng(), recent: [] },
     liveKey: visitKey(userId),
     place: click,
     seats: [memberSeat(userId, name)],
     async write(tx) {
-      await tx.safariTrainer.upsert({
+      const { prizes } = await tx.safariTrainer.upsert({
         where: { userId },
         create: { userId, name, visits: 1 },
         update: { name, visits: { increment: 1 } },
       });
+      visit.prizes = SITES.filter((site) => prizes.includes(site));
     },
   });
   // A doubled click, or a gate left open from before, leads to the visit that is under way.
   const live = match instanceof KeyTaken ? await liveVisit(host, userId) : undefined;
-  return showMatch('update', live ?? match, live && live.revision > 0 ? ALREADY_INSIDE : undefined);
+  return live && live.revision > 0 ? showInside('update', live) : showMatch('update', live ?? match);
 }
 
 export const start = commandRoute({
@@ -120,6 +137,9 @@ export const start = commandRoute({
     if (typed !== undefined) {
       const [userId, name] = [request.member.id, tidyTrainerName(typed)];
       if (!name) return BLANK_NAME;
+      const live = await liveVisit(host, userId);
+      if (live)
+        return showInside('private', live, `${ALREADY_INSIDE} Your name is unchanged: it can change between visits.`);
       await host.db.safariTrainer.upsert({ where: { userId }, create: { userId, name }, update: { name } });
     }
     return showGate(host, request, 'private', versionIn(request.options.version));
@@ -146,7 +166,9 @@ export const gateRoutes: ClickRoutes = {
     run(click, host) {
       const typed = click.fields.name;
       const name =
-        typed === undefined ? (oneOf(STOCK_NAMES, click.argument) ?? ownName(click.member)) : tidyTrainerName(typed);
+        typed === undefined
+          ? (oneOf(STOCK_NAMES, click.values[0] ?? click.argument) ?? ownName(click.member))
+          : tidyTrainerName(typed);
       return name ? beginVisit(host, click, name) : BLANK_NAME;
     },
   },

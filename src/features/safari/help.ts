@@ -1,5 +1,5 @@
 import { ZONE_SPECIES } from '../../engines/safari/habitats.ts';
-import { BALLS, STEPS, STEPS_BETWEEN_AREAS } from '../../engines/safari/zone.ts';
+import { BALLS, STEPS } from '../../engines/safari/zone.ts';
 import type { HelpPage } from '../../host/listing.ts';
 import { safariId } from './controls.ts';
 
@@ -11,7 +11,7 @@ export const safariHelp: HelpPage = {
   body: [
     `A visit gives you ${BALLS} balls and ${STEPS} steps, and ends when either runs out. Only you see it, and it has no clock. There are ${ZONE_SPECIES.length} species to catch over the three versions.`,
     '',
-    `**Walk** until something appears, cast a rod for one step, or change area for ${STEPS_BETWEEN_AREAS}.`,
+    '**Walk** hunts in the tall grass, the arrows take one step, and rods are cast from a shore. **Head for** an exit, an item or the far-off Secret House; **Go on** carries on after an encounter. Finds go into your Journey bag.',
     '',
     '**When you meet a Pokémon**',
     '- **Ball** tries for the catch.',

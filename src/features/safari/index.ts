@@ -7,7 +7,7 @@ import { eraseUser, exportUser, profile, speciesLeaderboard } from './records.ts
 import { shareVisit } from './share.ts';
 import { showSpecies } from './species.ts';
 import { safariGame } from './visit/game.ts';
-import { leave, nickname, show, visitRoutes } from './visit/routes.ts';
+import { leave, show, visitRoutes } from './visit/routes.ts';
 
 export const safari: Feature = {
   name: 'safari',
@@ -22,9 +22,8 @@ export const safari: Feature = {
   switches: [{ id: 'safari', label: 'Safari Zone' }],
   routes: {
     ...gateRoutes,
-    ...visitRoutes,
     ...pcRoutes,
-    nickname,
+    ...visitRoutes,
     species: showSpecies,
     'share-visit': shareVisit,
     odds: changeOdds,

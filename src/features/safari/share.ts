@@ -7,7 +7,7 @@ import { claimShare } from '../../host/shares.ts';
 import { button, row } from '../../host/widgets/controls.ts';
 import { safariId } from './controls.ts';
 import { nicknamesIn, safariGame } from './visit/game.ts';
-import { summaryEmbed } from './visit/screens.ts';
+import { drawHaul } from './visit/screens.ts';
 
 const REPEAT_AFTER_MS = 60_000;
 
@@ -23,7 +23,7 @@ export const shareVisit: Route<Click> = {
       return new Refusal('You have just shared that. You can share it again in a minute.');
     return showScreen('public', {
       content: `<@${click.member.id}> is back from the Safari Zone.`,
-      embeds: [summaryEmbed(match, host, await nicknamesIn(host.db, match))],
+      ...drawHaul(match, await nicknamesIn(host.db, match)),
       rows: [row(button(safariId('gate'), 'Visit the Safari Zone', { emoji: '🌾' }))],
     });
   },

@@ -124,9 +124,11 @@ describe('fishing', () => {
   });
 });
 
-describe('the areas', () => {
+describe('the areas, from the menu of a visit that was saved with no map', () => {
   it('all link, except East and West', () => {
-    const exits = AREAS.map((area) => actions(visitWith({ area })).filter((action) => action.startsWith('go-')));
+    const exits = AREAS.map((area) =>
+      actions(visitWith({ area, hasAreaMenu: true })).filter((action) => action.startsWith('go-')),
+    );
     expect(exits).toEqual([
       ['go-east', 'go-north', 'go-west'],
       ['go-center', 'go-north'],

@@ -130,10 +130,19 @@ describe("Bill's PC", () => {
     await ash.click(screen, 'Keep it');
     expect(await db.pokemon.count()).toBe(12);
 
-    await ash.click(screen, /Back/);
     await ash.click(screen, 'Next ›');
     await ash.submit((await ash.click(screen, 'Release several')).modal, { catches: [/^11\./, /^12\./] });
     expect(screen.text).toMatch(/2 Pokémon head back[^]*Page 1 of 1 · 10 of/);
+  });
+
+  it('keeps the receipt of a doubled release', async () => {
+    const { ash, db } = await stage();
+    await stockPc(db, ash, many(2));
+    const screen = await openPc(ash);
+    await open(ash, screen, /^1\./);
+    await ash.click(screen, 'Release');
+    await ash.clickMany(screen, 'Release for good', 2);
+    expect(screen.text).toMatch(/heads back to the wild[^]*1 of 1,000/);
   });
 
   it('explains an old button for a Pokémon that has gone', async () => {
@@ -147,7 +156,7 @@ describe("Bill's PC", () => {
     const answers = [
       await ash.submit(modal, { Nickname: 'Late' }),
       await ash.click(screen, 'Nickname'),
-      await ash.click(screen, 'Share catch'),
+      await ash.click(screen, 'Share'),
       await open(ash, oldList, /^1\./),
     ];
     for (const answer of answers)

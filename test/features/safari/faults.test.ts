@@ -71,7 +71,7 @@ describe('when things go wrong in the Safari Zone', () => {
     const battle = await db.match.findFirstOrThrow();
     const screen = await enterZone(ash);
     const { id } = await db.match.findFirstOrThrow({ where: { game: 'safari' } });
-    for (const action of ['ball', 'go-center', 'fish-net'])
+    for (const action of ['ball', 'go-center', 'go-east', 'fish-net', 'move-left', 'head-revive'])
       expect((await ash.forge(screen, `1:safari:${id}:0:play.${action}`)).text).toContain("isn't open to you");
     for (const rest of ['0:leave', '9:leave', '0:pause'])
       expect((await ash.forge(screen, `1:safari:${battle.id}:${rest}`)).text).toContain('/safari start');
@@ -102,10 +102,10 @@ describe('when things go wrong in the Safari Zone', () => {
     const { ash, misty, discord, clock } = world;
     await enterZone(ash);
     const screen = await catchOne(world, ash);
-    await ash.clickMany(screen, 'Share catch', 3);
+    await ash.clickMany(screen, 'Share', 3);
     expect(publicMessages(discord)).toHaveLength(1);
     clock.time += MINUTE;
-    const { message: post } = await ash.click(screen, 'Share catch');
+    const { message: post } = await ash.click(screen, 'Share');
     expect(publicMessages(discord)).toHaveLength(2);
     expect(await misty.click(post, 'Visit the Safari Zone')).toMatchObject({ kind: 'reply', isPrivate: true });
   });

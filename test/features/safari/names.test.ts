@@ -23,15 +23,15 @@ describe("members' text", () => {
       world.clock.time += MINUTE;
       const answers = [
         await nickname(ash, screen, typed),
-        await ash.click(screen, 'Share catch'),
-        await ash.click(screen, 'Pause'),
+        await ash.click(screen, 'Share'),
+        await ash.click(screen, 'More'),
         await ash.command('safari pc'),
       ];
       for (const { text, message } of answers) {
         expect(text).toContain(`**${shown}**`);
         expect(message.pinged).toEqual([]);
       }
-      await ash.click(screen, 'Resume');
+      await ash.click(screen, '‹ Back');
     }
   });
 

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { enterZone } from '../../../harness/games/safari.ts';
+import { enterZone, headFor } from '../../../harness/games/safari.ts';
 import { stage } from '../../support/stage.ts';
 
 it("gives the odds for Blue's Center area in private, and each menu changes one thing", async () => {
@@ -14,7 +14,7 @@ it("gives the odds for Blue's Center area in private, and each menu changes one 
 
 it('gives the odds for where the member stands, unless told otherwise', async () => {
   const { ash } = await stage();
-  await ash.select(await enterZone(ash, { version: 'red' }), ['East area']);
+  await headFor(ash, await enterZone(ash, { version: 'red' }), 'east');
   expect((await ash.command('safari odds')).text).toContain('East area · Red version');
   expect((await ash.command('safari odds', { area: 'north' })).text).toContain('North area · Red version');
 });

@@ -10,7 +10,7 @@ describe('racing clicks in the Safari Zone', () => {
     const { ash, db } = await stage();
     const { message } = await ash.command('safari start');
     await ash.click(message, 'Pay ₽500');
-    const outcomes = await ash.clickMany(message, 'JOHN', 10);
+    const outcomes = await ash.clickMany(message, 'Ash', 10);
     for (const { text } of outcomes) expect(text).toContain('Good hunting');
     expect(await db.match.count()).toBe(1);
     expect(await db.safariTrainer.findFirst()).toMatchObject({ visits: 1 });

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { catchOne, enterZone, lineUpThrow, savedVisit, wildOf } from '../../../harness/games/safari.ts';
+import { catchOne, enterZone, headFor, lineUpThrow, savedVisit, wildOf } from '../../../harness/games/safari.ts';
 import { MINUTE, stage } from '../../support/stage.ts';
 
 describe('the gate', () => {
@@ -10,7 +10,7 @@ describe('the gate', () => {
     await ash.click(message, 'No thanks');
     expect(message.text).toContain('You keep your ₽500');
     expect([await db.match.count(), await db.safariTrainer.count()]).toEqual([0, 0]);
-    await ash.click(message, 'Back to the gate');
+    await ash.click(message, '‹ Back');
     expect(message.labels).toContain('Pay ₽500');
   });
 
@@ -19,8 +19,9 @@ describe('the gate', () => {
     const { message } = await ash.command('safari start');
     await ash.select(message, ['yellow']);
     await ash.click(message, 'Pay ₽500');
-    expect(message.labels).toEqual(['Ash', 'Type a name', 'BLUE', 'GARY', 'JOHN']);
-    await ash.click(message, 'GARY');
+    expect(message.labels).toEqual(['Ash', 'Type a name']);
+    expect(message.selects[0].options.map(({ label }) => label)).toEqual(['BLUE', 'GARY', 'JOHN']);
+    await ash.select(message, ['GARY']);
     expect(message.text).toMatch(/Center area · Yellow version[^]*GARY[^]*500\/500[^]*30 balls/);
 
     const { message: summary } = await ash.command('safari leave');
@@ -100,9 +101,9 @@ describe('a visit', () => {
     const screen = await lineUpThrow(world, ash, 'flee', { steps: 1 });
     await ash.click(screen, 'Run');
     expect(screen.selects[0].options[0].description).toContain('would end on the way');
-    await ash.click(screen, 'One step');
+    await ash.click(screen, '→');
     expect(screen.text).toMatch(/0\/500[^]*next step or cast ends/);
-    await ash.click(screen, 'One step');
+    await ash.click(screen, '→');
     expect(screen.text).toContain('last of your steps');
   });
 
@@ -123,12 +124,13 @@ describe('a visit', () => {
     const { ash } = world;
     await enterZone(ash);
     const screen = await catchOne(world, ash);
-    await ash.select(screen, ['East area']);
-    expect(screen.selects[0].options.map(({ label }) => label)).toEqual(['Center area', 'North area']);
-    await ash.click(screen, 'Pause');
-    expect(screen.text).toMatch(/475\/500[^]*29 balls[^]*Chansey\*\* · Lv 23/);
-    await ash.click(screen, 'Resume');
-    await ash.click(screen, 'Pause');
+    await headFor(ash, screen, 'west');
+    const exits = screen.selects[0].options.filter(({ label }) => label.includes('area'));
+    expect(exits.map(({ label }) => label)).toEqual(['Center area · 1 step']);
+    await ash.click(screen, 'More');
+    expect(screen.text).toMatch(/479\/500[^]*29 balls[^]*Chansey\*\* · Lv 23/);
+    await ash.click(screen, '‹ Back');
+    await ash.click(screen, 'More');
     await ash.click(screen, 'Leave the Zone');
     expect(screen.text).toMatch(/hand back 29 balls[^]*Chansey/);
     expect((await ash.command('safari leave')).text).toContain('/safari start');

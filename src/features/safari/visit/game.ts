@@ -2,14 +2,15 @@ import { z } from 'zod';
 import { rngStateSchema } from '../../../engines/rng-schema.ts';
 import { Rng } from '../../../engines/rng.ts';
 import { eventSchema, type SafariEvent } from '../../../engines/safari/events.ts';
-import { visitSchema } from '../../../engines/safari/state.ts';
+import { placeOnMap, visitSchema } from '../../../engines/safari/state.ts';
 import { type Action, actions, apply } from '../../../engines/safari/visit.ts';
 import type { Host } from '../../../host/host.ts';
 import type { DrawContext, Game, Match } from '../../../host/match/match.ts';
 import type { Screen } from '../../../host/screen.ts';
 import type { Database } from '../../../store/store.ts';
-import { saveThrow } from './save-throw.ts';
-import { drawEncounter, drawField, drawSummary } from './screens.ts';
+import { consequences } from './consequences.ts';
+import { drawField } from './field-screen.ts';
+import { drawEncounter, drawSummary } from './screens.ts';
 import { catchId, freshCatchId, type Nicknames, type SafariMatch, type SafariState } from './state.ts';
 
 const snapshotSchema = z.object({
@@ -19,19 +20,22 @@ const snapshotSchema = z.object({
   speciesSoFar: z.int().optional(),
 });
 
-function drawVisit(match: SafariMatch, context: DrawContext, nicknames: Nicknames = new Map()): Screen {
-  if (match.ending) return drawSummary(match, context, nicknames);
+/** Format 1 had no maps. */
+const firstSnapshotSchema = snapshotSchema.extend({ visit: z.unknown().transform(placeOnMap) });
+
+function drawVisit(match: SafariMatch, _context: DrawContext, nicknames: Nicknames = new Map()): Screen {
+  if (match.ending) return drawSummary(match, nicknames);
   const { encounter } = match.state.visit;
-  return encounter ? drawEncounter(match, encounter, context) : drawField(match, context, nicknames);
+  return encounter ? drawEncounter(match, encounter) : drawField(match, nicknames);
 }
 
 export const safariGame: Game<SafariState, SafariEvent, Nicknames | undefined> = {
   name: 'safari',
-  format: 1,
+  format: 2,
   audience: 'private',
   words: { noun: 'visit', start: '/safari start', giveUp: '/safari leave' },
-  load(snapshot) {
-    const saved = snapshotSchema.parse(snapshot);
+  load(snapshot, format) {
+    const saved = (format === 1 ? firstSnapshotSchema : snapshotSchema).parse(snapshot);
     return { ...saved, rng: new Rng(saved.rng) };
   },
   save: (state) => ({ ...state, rng: state.rng.toJSON() }),
@@ -41,7 +45,7 @@ export const safariGame: Game<SafariState, SafariEvent, Nicknames | undefined> =
     state.recent = apply(state.visit, action as Action, state.rng);
     return state.recent;
   },
-  consequences: (match, _events, { now }) => saveThrow(match, new Date(now())),
+  consequences: (match, _events, { now }) => consequences(match, new Date(now())),
   // The fee is paid before there is a match.
   hasBegun: () => true,
   ending: ({ visit }) => (visit.outOf ? { reason: 'played', winner: null } : undefined),

@@ -6,10 +6,12 @@ import { Refusal } from '../../../host/refusal.ts';
 import { showMatch, showScreen } from '../../../host/reply.ts';
 import type { Click } from '../../../host/request.ts';
 import type { ClickRoutes, Route } from '../../../host/route.ts';
+import type { Screen } from '../../../host/screen.ts';
 import { pcRoutes } from '../../pc/index.ts';
+import { drawField } from './field-screen.ts';
 import { liveVisit, nicknamesIn, safariGame } from './game.ts';
 import { drawPause } from './screens.ts';
-import { visitIdOf } from './state.ts';
+import { type Nicknames, type SafariMatch, visitIdOf } from './state.ts';
 
 const OUTSIDE = "You aren't in the Safari Zone. `/safari start` takes you to the gate.";
 
@@ -25,6 +27,7 @@ async function lastVisit(host: Host, userId: string): Promise<Match | undefined>
 /** With no visit under way, shows the last one's summary, in case that never arrived. */
 export const show = commandRoute({
   description: 'Bring your visit back, here',
+  alwaysOpen: true,
   answers: 'private',
   async run({ member }, host) {
     const match = (await liveVisit(host, member.id)) ?? (await lastVisit(host, member.id));
@@ -35,6 +38,7 @@ export const show = commandRoute({
 
 export const leave = commandRoute({
   description: 'End your visit; you keep your catches',
+  alwaysOpen: true,
   answers: 'private',
   async run({ member }, host) {
     const live = await liveVisit(host, member.id);
@@ -43,7 +47,21 @@ export const leave = commandRoute({
   },
 });
 
-export const visitRoutes: ClickRoutes = {
+/** Another view of a visit, where it has one. */
+function viewRoute(draw: (match: SafariMatch, nicknames: Nicknames) => Screen | undefined): Route<Click> {
+  return {
+    answers: 'update',
+    async run(click, host) {
+      const player = await loadPlayer(host, safariGame, click);
+      if (player instanceof Refusal) return player;
+      const { match } = player;
+      const screen = !match.ending && draw(match, await nicknamesIn(host.db, match));
+      return screen ? showScreen('update', screen) : showMatch('update', match);
+    },
+  };
+}
+
+const routes: ClickRoutes = {
   play: {
     answers: 'update',
     // A visit follows its player between servers, and a catch counts on the leaderboard of the one that it is made in.
@@ -56,22 +74,13 @@ export const visitRoutes: ClickRoutes = {
     answers: 'update',
     run: (click, host) => act(host, safariGame, click, (match, seat) => ({ ending: forfeitBy(match, seat) })),
   },
-  pause: {
-    answers: 'update',
-    async run(click, host) {
-      const player = await loadPlayer(host, safariGame, click);
-      if (player instanceof Refusal) return player;
-      const { match } = player;
-      return match.ending
-        ? showMatch('update', match)
-        : showScreen('update', drawPause(match, await nicknamesIn(host.db, match)));
-    },
-  },
+  pause: viewRoute(drawPause),
+  map: viewRoute((match, nicknames) => (match.state.visit.encounter ? undefined : drawField(match, nicknames, true))),
   resume: viewMatchRoute(safariGame, 'update'),
 };
 
 /** A nickname that was asked for in the PC returns there. One that was asked for after a catch returns to the visit. */
-export const nickname: Route<Click> = {
+const nickname: Route<Click> = {
   answers: 'update',
   async run(click, host) {
     const card = await pcRoutes.nickname.run(click, host);
@@ -80,3 +89,11 @@ export const nickname: Route<Click> = {
     return player instanceof Refusal ? card : showMatch('update', player.match);
   },
 };
+
+/** A visit under way can be finished wherever it is, even if the game has since been switched off. */
+export const visitRoutes: ClickRoutes = Object.fromEntries(
+  Object.entries({ ...routes, 'ask-nickname': pcRoutes['ask-nickname'], nickname }).map(([name, route]) => [
+    name,
+    { ...route, alwaysOpen: true },
+  ]),
+);

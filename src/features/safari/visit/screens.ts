@@ -1,203 +1,148 @@
-import { type ButtonBuilder, EmbedBuilder } from '@discordjs/builders';
-import { type APIEmbed, ButtonStyle } from 'discord-api-types/v10';
-import { catchRateOf, type Habitat, slotsOf, ZONE_SPECIES } from '../../../engines/safari/habitats.ts';
+// A visit away from the map: an encounter, the More screen and the summary.
+import { EmbedBuilder } from '@discordjs/builders';
+import { ButtonStyle } from 'discord-api-types/v10';
+import { carriesTeeth, SITES } from '../../../engines/safari/finds.ts';
+import { catchRateOf } from '../../../engines/safari/habitats.ts';
 import type { Encounter, Visit } from '../../../engines/safari/state.ts';
-import type { Action } from '../../../engines/safari/visit.ts';
+import { routeTo } from '../../../engines/safari/terrain.ts';
 import { speciesName } from '../../../engines/safari/wild.ts';
-import { BALLS, FEE, LINKS, RODS, STEPS, STEPS_BETWEEN_AREAS } from '../../../engines/safari/zone.ts';
-import type { DrawContext } from '../../../host/match/match.ts';
-import type { Row, Screen } from '../../../host/screen.ts';
-import { button, type ButtonLook, buttonRows, menuRow, row } from '../../../host/widgets/controls.ts';
-import { thumbnailOf } from '../../../host/widgets/sprite.ts';
-import { asText, listOf } from '../../../host/widgets/text.ts';
+import { BALLS, STEPS } from '../../../engines/safari/zone.ts';
+import { pictureOf, type Row, type Screen } from '../../../host/screen.ts';
+import { button, row } from '../../../host/widgets/controls.ts';
+import { listOf } from '../../../host/widgets/text.ts';
 import { counted } from '../../../text/format.ts';
 import { pcButton, pokemonLine } from '../../pc/index.ts';
-import { safariId, shareCatchButton } from '../controls.ts';
-import { AREA_NAMES, COLOURS, placeName, ROD_NAMES, VERSION_LOOKS } from '../wording.ts';
-import { MOOD_LOOKS, narrate } from './narration.ts';
-import { catchId, freshCatchId, type Nicknames, type SafariMatch } from './state.ts';
+import { MOST_IN_A_PHOTO, photoPainter } from '../art/photo-painter.ts';
+import { safariId } from '../controls.ts';
+import { COLOURS, itemName, placeName, VERSION_LOOKS } from '../wording.ts';
+import { MOOD_LOOKS, narrate, storyLines, trainerOf } from './narration.ts';
+import { actionButton, catchButtons, encounterPicture, supplies, visitId } from './parts.ts';
+import { catchId, type Nicknames, type SafariMatch } from './state.ts';
 
-function visitId({ id, prompt }: SafariMatch, route: string, argument?: string): string {
-  return safariId(route, { subject: id, prompt, argument });
-}
-
-function actionButton(match: SafariMatch, action: Action, label: string, look?: ButtonLook): ButtonBuilder {
-  return button(visitId(match, 'play', action), label, look);
-}
-
-function trainerOf(match: SafariMatch): string {
-  return asText(match.seats[0]?.name ?? '');
-}
-
-function supplies({ steps, balls }: Visit): string {
-  return `👣 **${steps}/${STEPS}** steps left\n🟢 **${counted(balls, 'ball')}** left`;
-}
-
-function catchLines(match: SafariMatch, nicknames: Nicknames): string[] {
-  return match.state.visit.catches.map((wild, index) =>
-    pokemonLine({ ...wild, nickname: nicknames.get(catchId(match, index)) }),
-  );
-}
-
-/** What the last click led to. */
-function storyLines(match: SafariMatch, nicknames: Nicknames): string[] {
-  const { recent, speciesSoFar } = match.state;
-  const nickname = nicknames.get(freshCatchId(match) ?? '');
-  const aboutCatch = [
-    `💻 ${nickname ? `**${asText(nickname)}**` : 'It'} is safe in Bill's PC.`,
-    ...(speciesSoFar ? [`✨ A new species: that makes ${speciesSoFar} of ${ZONE_SPECIES.length}.`] : []),
-  ];
-  return recent.flatMap((event) => [narrate(event), ...(event.type === 'catch' ? aboutCatch : [])]);
-}
-
-function freshCatchSprite(match: SafariMatch, context: DrawContext): APIEmbed['thumbnail'] {
-  const latest = match.state.visit.catches.at(-1);
-  return latest && freshCatchId(match) ? thumbnailOf(latest.species, context) : undefined;
-}
-
-function freshCatchRows(match: SafariMatch, nicknames: Nicknames): Row[] {
-  const id = freshCatchId(match);
-  if (!id) return [];
-  const look = { emoji: '✏️', style: nicknames.has(id) ? ButtonStyle.Secondary : ButtonStyle.Success } as const;
-  const label = nicknames.has(id) ? 'Rename' : 'Nickname';
-  return [
-    row(button(safariId('ask-nickname', { subject: id }), label, look), shareCatchButton(id).setLabel('Share catch')),
-  ];
-}
-
-const RARE_SLOTS = 2;
-
-export function drawField(match: SafariMatch, context: DrawContext, nicknames: Nicknames): Screen {
-  const { visit, recent } = match.state;
-  const story = recent.length > 0 ? storyLines(match, nicknames) : welcomeLines(match);
-  const warning = visit.steps === 0 ? ['Your next step or cast ends the visit.'] : [];
-  const embed = new EmbedBuilder({
-    color: freshCatchId(match) ? COLOURS.caught : COLOURS.zone,
-    author: { name: placeName(visit) },
-    thumbnail: freshCatchSprite(match, context),
-    description: [...story, '', supplies(visit), ...warning].join('\n'),
-  });
-  return {
-    embeds: [embed],
-    rows: [
-      ...freshCatchRows(match, nicknames),
-      row(
-        actionButton(match, 'walk', 'Walk', { emoji: '🌾', style: ButtonStyle.Primary }),
-        actionButton(match, 'step', 'One step'),
-        button(visitId(match, 'pause'), 'Pause'),
-      ),
-      row(...RODS.map((rod) => actionButton(match, `fish-${rod}`, ROD_NAMES[rod]))),
-      areaMenu(match),
-    ],
-  };
-}
-
-function welcomeLines(match: SafariMatch): string[] {
-  return [
-    `You pay ₽${FEE} and are handed ${BALLS} Safari Balls. "Good hunting, **${trainerOf(match)}**!"`,
-    '',
-    '**Walk** goes on until something appears. A cast of a rod takes one step.',
-  ];
-}
-
-function rareSpecies(habitat: Habitat): string {
-  return listOf(slotsOf(habitat).slice(-RARE_SLOTS).map(speciesName));
-}
-
-function areaMenu(match: SafariMatch): Row {
-  const { version, area: here, steps } = match.state.visit;
-  const options = LINKS[here].map((area) => ({
-    value: `go-${area}`,
-    label: `${AREA_NAMES[area]} area`,
-    description:
-      steps < STEPS_BETWEEN_AREAS
-        ? 'Too far: the visit would end on the way'
-        : `Rare there: ${rareSpecies({ version, area })}`,
-  }));
-  return menuRow(visitId(match, 'play'), options, { placeholder: `Change area (${STEPS_BETWEEN_AREAS} steps)` });
-}
-
-export function drawPause(match: SafariMatch, nicknames: Nicknames): Screen {
-  const { visit } = match.state;
-  const catches = catchLines(match, nicknames);
-  const embed = new EmbedBuilder()
-    .setColor(COLOURS.zone)
-    .setAuthor({ name: placeName(visit) })
-    .setTitle('⏸️ Paused')
-    .setDescription(
-      [
-        supplies(visit),
-        '',
-        catches.length > 0 ? `**${trainerOf(match)}** has caught ${catches.length}:` : 'Nothing caught yet.',
-        ...catches,
-        '',
-        '-# There is no clock. `/safari show` brings this visit back at any time. If you leave, you keep your catches.',
-      ].join('\n'),
-    );
-  return {
-    embeds: [embed],
-    rows: [
-      row(button(visitId(match, 'resume'), 'Resume', { style: ButtonStyle.Primary }), pcButton()),
-      row(button(visitId(match, 'leave'), 'Leave the Zone', { style: ButtonStyle.Danger })),
-    ],
-  };
-}
-
+const PRIMARY = { style: ButtonStyle.Primary } as const;
 const ADVICE = 'Bait makes it stay, but harder to catch. A rock makes it easier, but it may flee sooner.';
+/** More catches than this run on in a paragraph. */
+const MOST_LINES = 5;
 
-/** The buttons stand two by two, as on the cartridge. */
-export function drawEncounter(match: SafariMatch, { wild, mood }: Encounter, context: DrawContext): Screen {
+/** The buttons are one row, since every higher row of the map's screen spends steps. */
+export function drawEncounter(match: SafariMatch, { wild, mood }: Encounter): Screen {
   const { visit, recent } = match.state;
   const { emoji, label, colour } = MOOD_LOOKS[mood];
   const embed = new EmbedBuilder({
     color: colour,
     author: { name: placeName(visit) },
     title: `${speciesName(wild)} · Lv ${wild.level}`,
-    thumbnail: thumbnailOf(wild.species, context),
-    description: [`Mood: ${emoji} **${label}**`, '', ...recent.map(narrate), '', supplies(visit)].join('\n'),
+    description: [`Mood: ${emoji} **${label}**`, ...recent.map((event) => narrate(event, visit)), supplies(visit)].join(
+      '\n',
+    ),
     footer: { text: ADVICE },
   });
-  const buttons = [
-    actionButton(match, 'ball', 'Ball', { emoji: '🟢', style: ButtonStyle.Primary }),
-    actionButton(match, 'bait', 'Bait', { emoji: '🍎' }),
-    actionButton(match, 'rock', 'Rock', { emoji: '🪨' }),
-    actionButton(match, 'run', 'Run', { emoji: '🏃' }),
-  ];
-  return { embeds: [embed], rows: buttonRows(buttons, 2) };
+  const buttons = row(
+    actionButton(match, 'ball', 'Ball', PRIMARY),
+    actionButton(match, 'bait', 'Bait'),
+    actionButton(match, 'rock', 'Rock'),
+    actionButton(match, 'run', 'Run'),
+  );
+  return { embeds: [embed], picture: encounterPicture(match), rows: [buttons] };
 }
 
-/** The thumbnail is the catch with the lowest catch rate. */
-export function summaryEmbed(match: SafariMatch, { spriteUrl }: DrawContext, nicknames: Nicknames): EmbedBuilder {
-  const { version, steps, balls, met, catches } = match.state.visit;
-  const [hardest] = catches.toSorted((a, b) => catchRateOf(a, version) - catchRateOf(b, version));
-  const lines = [
-    `**${trainerOf(match)}** met ${met} Pokémon and caught ${catches.length > 0 ? `**${catches.length}**:` : 'none.'}`,
-    ...catchLines(match, nicknames),
+function haulLines(match: SafariMatch, nicknames: Nicknames): string[] {
+  const { catches, finds } = match.state.visit;
+  const caught = catches.map((wild, index) => pokemonLine({ ...wild, nickname: nicknames.get(catchId(match, index)) }));
+  return [
+    ...(caught.length > MOST_LINES ? [caught.join(', ')] : caught),
+    ...(finds.length > 0 ? [`🎒 Found ${listOf(finds.map(({ item }) => itemName(item)))}.`] : []),
   ];
-  return new EmbedBuilder()
-    .setColor(COLOURS.caught)
-    .setTitle('🌾 Safari summary')
-    .setThumbnail((hardest && spriteUrl(hardest.species)) ?? null)
-    .setDescription(lines.join('\n'))
-    .setFooter({
-      text: `${VERSION_LOOKS[version].name} · ${counted(STEPS - steps, 'step')} · ${counted(BALLS - balls, 'ball')} thrown`,
-    });
 }
 
-export function drawSummary(match: SafariMatch, context: DrawContext, nicknames: Nicknames): Screen {
-  const { outOf, version } = match.state.visit;
-  const closing = outOf ? storyLines(match, nicknames) : [earlyEnd(match)];
+function questLines(visit: Visit): string[] {
+  const steps = routeTo(visit, 'secret-house')?.length ?? 0;
+  const spare = visit.steps - steps;
+  return [
+    `🏆 **${visit.prizes.length} of ${SITES.length}** prizes found`,
+    `🏠 Secret House: ${counted(steps, 'step')}, ${spare < 0 ? 'too far for this visit' : `${spare} to spare`}`,
+    ...(carriesTeeth(visit) ? ["🦷 You have the warden's Gold Teeth. He lives in the Center area."] : []),
+  ];
+}
+
+/** The way back is kept off the bottom row while it leads to Ball. */
+function returnRows(match: SafariMatch, label: string): Row[] {
+  const back = button(visitId(match, 'resume'), label, PRIMARY);
+  return match.state.visit.encounter ? [row(back), row(pcButton())] : [row(back, pcButton())];
+}
+
+export function drawPause(match: SafariMatch, nicknames: Nicknames): Screen {
+  const { visit } = match.state;
+  const { length } = visit.catches;
+  const description = [
+    supplies(visit),
+    ...questLines(visit),
+    '',
+    length > 0 ? `**${trainerOf(match)}** has caught ${length}:` : 'Nothing caught yet.',
+    ...haulLines(match, nicknames),
+    '',
+    '-# There is no clock. `/safari show` brings this visit back at any time. If you leave, you keep your catches and finds.',
+  ].join('\n');
   return {
-    embeds: [
-      new EmbedBuilder().setColor(COLOURS.zone).setDescription(closing.join('\n')),
-      summaryEmbed(match, context, nicknames),
-    ],
+    embeds: [new EmbedBuilder({ color: COLOURS.zone, author: { name: placeName(visit) }, description })],
     rows: [
-      ...(outOf ? freshCatchRows(match, nicknames) : []),
-      // Share stays away from where Ball was, as one tap too many would post to the channel.
-      row(pcButton(), button(visitId(match, 'share-visit'), 'Share visit', { emoji: '📣' })),
-      row(button(safariId('gate', { subject: version }), 'Visit again', { emoji: '🔁', style: ButtonStyle.Primary })),
+      row(button(visitId(match, 'leave'), 'Leave the Zone', { style: ButtonStyle.Danger })),
+      ...returnRows(match, '‹ Back'),
     ],
+  };
+}
+
+/** For a member who comes to the gate in the middle of a visit. */
+export function drawAlreadyInside(match: SafariMatch, notice: string): Screen {
+  const { visit } = match.state;
+  const waiting = visit.encounter ? `\nA wild **${speciesName(visit.encounter.wild)}** is waiting.` : '';
+  const description = `${notice}\n${supplies(visit)}${waiting}`;
+  return {
+    embeds: [new EmbedBuilder({ color: COLOURS.zone, author: { name: placeName(visit) }, description })],
+    rows: returnRows(match, 'Resume'),
+  };
+}
+
+/** In the photograph, the hardest catches stand in front. */
+export function drawHaul(match: SafariMatch, nicknames: Nicknames): Screen {
+  const { version, steps, balls, met, catches } = match.state.visit;
+  const hardestFirst = catches.toSorted((a, b) => catchRateOf(a, version) - catchRateOf(b, version));
+  const species = [...new Set(hardestFirst.map((wild) => wild.species))].slice(0, MOST_IN_A_PHOTO);
+  const embed = new EmbedBuilder({
+    color: COLOURS.caught,
+    title: '🌾 Safari summary',
+    description: [
+      `**${trainerOf(match)}** met ${met} Pokémon and caught ${catches.length > 0 ? `**${catches.length}**:` : 'none.'}`,
+      ...haulLines(match, nicknames),
+    ].join('\n'),
+    footer: {
+      text: `${VERSION_LOOKS[version].name} · ${counted(STEPS - steps, 'step')} · ${counted(BALLS - balls, 'ball')} thrown`,
+    },
+  });
+  const company = listOf(species.map((each) => speciesName({ species: each }))) || 'no catches';
+  const scene = { trainer: match.seats[0]?.name ?? '', species };
+  return {
+    embeds: [embed],
+    picture: pictureOf(photoPainter, scene, `The trainer at sunset, with ${company}.`, species),
+  };
+}
+
+export function drawSummary(match: SafariMatch, nicknames: Nicknames): Screen {
+  const { outOf, version } = match.state.visit;
+  const again = button(safariId('gate', { subject: version }), 'Visit again', PRIMARY);
+  const share = button(visitId(match, 'share-visit'), 'Share visit');
+  // Only the bottom row is clear of the map's buttons, and after the last ball it is all but its first spot.
+  const rows =
+    outOf === 'balls'
+      ? [
+          row(...catchButtons(match, nicknames), share),
+          row(actionButton(match, 'ball', 'Ball', { disabled: true }), again, pcButton()),
+        ]
+      : [row(again, pcButton(), share)];
+  return {
+    ...drawHaul(match, nicknames),
+    content: outOf ? storyLines(match, nicknames).join('\n') : earlyEnd(match),
+    rows,
   };
 }
 

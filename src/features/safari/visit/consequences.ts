@@ -1,4 +1,6 @@
+// What is saved in one transaction with a move: a catch, or a find.
 import { newPokemon } from '../../../engines/pokemon/index.ts';
+import type { Find } from '../../../engines/safari/finds.ts';
 import type { Wild } from '../../../engines/safari/wild.ts';
 import type { Write } from '../../../host/match/match.ts';
 import { Refusal } from '../../../host/refusal.ts';
@@ -6,15 +8,38 @@ import { recordScore } from '../../../host/scores.ts';
 import { row } from '../../../host/widgets/controls.ts';
 import type { Transaction } from '../../../store/store.ts';
 import { counted } from '../../../text/format.ts';
+import { changeBag } from '../../bag/index.ts';
 import { addToPc, freeSpace, lockCollection, PC_CAPACITY, pcButton } from '../../pc/index.ts';
 import { speciesLeaderboard } from '../records.ts';
 import { catchId, type SafariMatch } from './state.ts';
 
-/** The write that goes with a thrown ball: it stores a catch, or refuses any throw if the PC is full. */
-export function saveThrow(match: SafariMatch, at: Date): Write | undefined {
-  const [event] = match.state.recent;
+export function consequences(match: SafariMatch, at: Date): Write | undefined {
+  const { recent } = match.state;
   const userId = match.seats[0]?.userId;
-  if (!userId || (event?.type !== 'catch' && event?.type !== 'break-free')) return undefined;
+  if (!userId) return undefined;
+  const find = recent.find((event) => event.type === 'find');
+  return find ? (tx) => storeFind(tx, match, userId, find, at) : saveThrow(match, userId, at);
+}
+
+async function storeFind(
+  tx: Transaction,
+  match: SafariMatch,
+  userId: string,
+  { site, item, isPrize }: Find,
+  at: Date,
+): Promise<void> {
+  await lockCollection(tx, userId);
+  if (isPrize) await tx.safariTrainer.updateMany({ where: { userId }, data: { prizes: { push: site } } });
+  if (item === 'gold-teeth') return;
+  // A prize's source names no visit, so the ledger too holds it to once for a member.
+  const source = `safari:${isPrize ? 'prize' : match.id}:${site}`;
+  await changeBag(tx, userId, { [item]: 1 }, { source, reason: 'safari', at });
+}
+
+/** Stores a catch, or refuses any throw if the PC is full. */
+function saveThrow(match: SafariMatch, userId: string, at: Date): Write | undefined {
+  const [event] = match.state.recent;
+  if (event?.type !== 'catch' && event?.type !== 'break-free') return undefined;
   return async (tx) => {
     await lockCollection(tx, userId);
     if ((await freeSpace(tx, userId)) < 1) return pcIsFull();

@@ -1,0 +1,2 @@
+-- AlterTable
+ALTER TABLE "SafariTrainer" ADD COLUMN     "prizes" TEXT[] DEFAULT ARRAY[]::TEXT[];
