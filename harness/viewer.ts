@@ -1,8 +1,9 @@
 // Lays messages out in the playground's page, one at a time, to measure them and to see where a second tap lands.
 import { once } from 'node:events';
-import { createServer, type ServerResponse } from 'node:http';
+import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Browser, Page } from 'playwright-core';
+import { type WebSocket, WebSocketServer } from 'ws';
 import type { LocalDiscord, Member, Message, Outcome } from '../src/playground/index.ts';
 import type { View } from '../src/playground/site/protocol.ts';
 import { Site } from '../src/playground/site/site.ts';
@@ -89,16 +90,16 @@ export function usualHeight(layouts: Layout[]): number {
 /** One page that stays open, and is sent only the message to look at. A screen then costs a render, not a page load. */
 class Frame {
   private page!: Page;
-  private stream?: ServerResponse;
+  private socket?: WebSocket;
   private readonly http = createServer();
 
   constructor(private readonly discord: LocalDiscord) {}
 
   async open(browser: Browser, size: Size, member: Member): Promise<this> {
     const site = new Site(this.discord, member);
-    this.http.on('request', (request, response) => {
-      if (!request.url?.startsWith('/views')) return void site.serve(request, response);
-      this.stream = response.writeHead(200, { 'content-type': 'text/event-stream' });
+    this.http.on('request', (request, response) => void site.serve(request, response));
+    new WebSocketServer({ server: this.http }).on('connection', (socket) => {
+      this.socket = socket;
       this.send(JSON.stringify({ ...viewOf(this.discord, member), messages: [] }));
     });
     await once(this.http.listen(0, '127.0.0.1'), 'listening');
@@ -134,7 +135,7 @@ class Frame {
   }
 
   private send(json: string): void {
-    this.stream?.write(`data: ${json}\n\n`);
+    this.socket?.send(json);
   }
 }
 

@@ -46,6 +46,7 @@ export class LocalDiscord extends Traffic {
   readonly application: Application;
   readonly gateway: Gateway;
   readonly server: Server;
+  readonly interactions = new Interactions();
   /** How many connections have been opened to it. Each would cost a TLS handshake on the real one. */
   connections = 0;
   private readonly backend: Backend;
@@ -67,7 +68,7 @@ export class LocalDiscord extends Traffic {
     const world = (this.world = new World(options.now ?? Date.now, origin));
     const application = (this.application = newApplication(world.bot.id, options));
     const gateway = (this.gateway = new Gateway(http, world, application));
-    this.backend = { world, application, gateway, interactions: new Interactions() };
+    this.backend = { world, application, gateway, interactions: this.interactions };
     this.timeoutMs = options.timeoutMs ?? 10_000;
     this.server = new Server(world, options.serverId ?? world.newId(), 'Playground');
     const rest = new Rest(this.backend, this);

@@ -42,11 +42,13 @@ export async function openPlayground({ folder, port, warn, now }: PlaygroundOpti
 
   const site = new Site(discord, ash);
   const http = createServer((request, response) => void site.serve(request, response));
+  http.on('upgrade', (request, socket, head) => site.upgrade(request, socket, head));
   try {
-    const history = new History(discord.server, join(folder, 'messages.json'), warn);
+    const history = new History(discord.server, discord.interactions, join(folder, 'messages.json'), warn);
     await once(http.listen(port, '127.0.0.1'), 'listening');
     const close = async (): Promise<void> => {
       history.close();
+      site.close();
       http.close().closeAllConnections();
       await discord.close();
     };

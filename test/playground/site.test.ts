@@ -30,6 +30,37 @@ test('the page answers only its own origin, at a loopback name', async () => {
     expect(await action(headers)).toBe(403);
 });
 
+test("views come by WebSocket too, to the page's own origin only", async () => {
+  const { url, misty } = await startPlayground();
+  const connect = (options) => new WebSocket(`${url.replace('http', 'ws')}/views?member=${misty.id}`, options);
+  const [view] = await once(connect({ origin: url }), 'message');
+  expect(JSON.parse(view).member.name).toBe('Misty');
+  for (const options of [{ origin: 'http://127.0.0.1:1' }, { headers: { host: 'example.com' } }])
+    await expect(once(connect(options), 'open')).rejects.toThrow('403');
+});
+
+test('each open form is its own, and a script that names none gets the latest', async () => {
+  const { discord, url, ash } = await startPlayground();
+  const client = await logIn(discord);
+  await client.application.commands.set(['first', 'second'].map((name) => ({ name, description: name })));
+  const field = { type: 18, label: 'Name', component: { type: 4, custom_id: 'name', style: 1 } };
+  client.on(Events.InteractionCreate, (each) => {
+    if (each.isCommand()) void each.showModal({ custom_id: each.commandName, title: 'Form', components: [field] });
+    else void each.reply(`${each.customId}: ${each.fields.getTextInputValue('name')}`);
+  });
+  const post = async (action) =>
+    (await fetch(`${url}/actions`, { method: 'POST', headers: { origin: url }, body: JSON.stringify(action) })).json();
+  const submit = (modalId, name) => post({ kind: 'submit', modalId, entries: { name } });
+
+  const first = await post({ kind: 'command', path: 'first', values: {} });
+  const second = await post({ kind: 'command', path: 'second', values: {} });
+  await submit(first.modalId, 'Red');
+  await submit(undefined, 'Green');
+  await submit(second.modalId, 'Blue');
+  expect(await submit('1', 'Gold')).toEqual({ problem: expect.stringContaining('expired') });
+  expect(ash.messages.map(({ text }) => text)).toEqual(['first: Red', 'second: Green', 'second: Blue']);
+});
+
 test('the API and the gateway answer no web page', async () => {
   const { discord, url } = await startPlayground();
   expect(
@@ -64,6 +95,40 @@ test('messages, files, threads and privacy survive a restart', async () => {
   const [board] = ash.channel.threads[0].messages;
   expect([board.link, board.labels, String(board.files[0].data)]).toEqual([sent.url, ['Go'], 'Log']);
   expect(warnings).toEqual([]);
+});
+
+test("after a restart, a token still edits its interaction's messages, until its 15 minutes are up", async () => {
+  const first = await startPlayground();
+  const before = await logIn(first.discord);
+  await before.application.commands.set([{ name: 'play', description: 'Play' }]);
+  const [[interaction]] = await Promise.all([
+    once(before, Events.InteractionCreate).then(async ([each]) => [each, await each.reply('Reply')]),
+    first.ash.command('play'),
+  ]);
+  const followUp = await interaction.followUp({ content: 'Follow-up', flags: MessageFlags.Ephemeral });
+  await before.destroy();
+  await first.close();
+
+  const { discord, ash, clock } = await startPlayground(first.folder);
+  const edit = (id, content) =>
+    fetch(`${discord.apiUrl}/v10/webhooks/${interaction.applicationId}/${interaction.token}/messages/${id}`, {
+      method: 'PATCH',
+      body: JSON.stringify({ content }),
+    });
+  await edit('@original', 'One');
+  await edit(followUp.id, 'Two');
+  clock.time += 16 * 60_000;
+  expect((await edit('@original', 'Late')).status).toBe(401);
+  expect(ash.messages.map(({ text }) => text)).toEqual(['One', 'Two']);
+});
+
+test('a history that version 0.1 wrote, with no tokens, opens', async () => {
+  const folder = temporaryFolder();
+  const state = { content: 'Hello', embeds: [], components: [], flags: 0, files: [], mentioned: [], edits: 0 };
+  const arena = { id: '1200000000000000101', name: 'arena', messages: [{ id: '1300000000000000000', state }] };
+  writeFileSync(join(folder, 'messages.json'), JSON.stringify({ version: 1, channels: [arena] }));
+  const { discord, warnings } = await startPlayground(folder);
+  expect([discord.world.channels.get(arena.id).messages[0].text, warnings]).toEqual(['Hello', []]);
 });
 
 test('an unreadable history is set aside, with a warning', async () => {

@@ -25,10 +25,15 @@ export function temporaryFolder() {
 
 export async function startPlayground(folder = temporaryFolder()) {
   const warnings = [];
-  const time = Date.now();
-  const playground = await openPlayground({ folder, port: 0, now: () => time, warn: (each) => warnings.push(each) });
+  const clock = { time: Date.now() };
+  const playground = await openPlayground({
+    folder,
+    port: 0,
+    now: () => clock.time,
+    warn: (each) => warnings.push(each),
+  });
   onTestFinished(() => playground.close());
-  return { ...playground, folder, warnings };
+  return { ...playground, folder, warnings, clock };
 }
 
 export async function logIn(discord, options = {}) {

@@ -1,20 +1,15 @@
 import { ApplicationCommandOptionType as OptionType } from 'discord-api-types/v10';
 import { html, nothing } from 'lit';
 import type { Choice, CommandOption } from '../limits/commands.ts';
-import type { PageValue, ShownCommand } from '../site/protocol.ts';
-import { entityOptions, type Option } from './select.ts';
+import type { PageValue, ShownCommand, View } from '../site/protocol.ts';
+import { drawPicker, type Entry, highlightedId, steerPicker } from './picker.ts';
 import { entryValue, send, update } from './store.ts';
+import { fixedChoices, type TypedCommand } from './typed-command.ts';
 
-let offered: { input: HTMLInputElement; choices: Choice[] } | undefined;
+/** The suggestions on show, and the text that they answer. */
+let offered: { input: HTMLInputElement; text: string; entries: Entry[] } | undefined;
 /** An autocompleted input shows a choice's name, and sends its value. */
 const picked = new WeakMap<Element, Choice>();
-
-function fixedOptions({ type, choices }: CommandOption): Option[] | undefined {
-  if (type === OptionType.User || type === OptionType.Mentionable) return entityOptions('users');
-  if (type === OptionType.Channel) return entityOptions('channels');
-  if (type === OptionType.Boolean) return ['True', 'False'].map((label) => ({ label, value: label }));
-  return choices?.map(({ name, value }) => ({ label: name, value: String(value) }));
-}
 
 /** Text that is no number stays text, for the server to refuse by name. */
 function asType(type: OptionType, entry: PageValue): PageValue {
@@ -44,8 +39,20 @@ async function suggest(command: ShownCommand, input: HTMLInputElement): Promise<
   const values = { ...(await readOptions(command, form)), [focused]: value };
   const { choices = [] } = await send({ kind: 'autocomplete', path: command.path, values, focused });
   if (input.value !== value || document.activeElement !== input) return;
-  offered = { input, choices };
-  update();
+  offered = { input, text: value, entries: choices.map((choice) => entryFor(choice, input)) };
+  // With nothing typed, nothing is highlighted, so that Tab can pass an option by.
+  update({ highlighted: value ? 0 : -1 });
+}
+
+function entryFor(choice: Choice, input: HTMLInputElement): Entry {
+  return {
+    content: choice.name,
+    pick() {
+      picked.set(input, choice);
+      input.value = choice.name;
+      withdraw();
+    },
+  };
 }
 
 function withdraw(): void {
@@ -53,54 +60,51 @@ function withdraw(): void {
   queueMicrotask(update);
 }
 
-export function drawSuggestions(): unknown {
-  if (!offered) return nothing;
-  const { input, choices } = offered;
-  const pick = (choice: Choice): void => {
-    picked.set(input, choice);
-    input.value = choice.name;
-    withdraw();
-  };
-  return html`<div
-    class="picker"
-    role="listbox"
-    aria-label="Suggestions"
-    @mousedown=${(event: Event) => event.preventDefault()}
-  >
-    ${choices.map((choice) => html`<button type="button" role="option" @click=${() => pick(choice)}>${choice.name}</button>`)}
-    ${choices.length === 0 ? html`<small>No options match your search</small>` : nothing}
-  </div>`;
+function press(event: KeyboardEvent): void {
+  if (event.key === 'Escape') withdraw();
+  // After fast typing, the list may still answer earlier text. Enter then sends what was typed.
+  else if (offered?.text === (event.target as HTMLInputElement).value) steerPicker(event, offered.entries);
 }
 
-function drawInput(command: ShownCommand, option: CommandOption): unknown {
+export function drawSuggestions(): unknown {
+  return offered?.input.isConnected ? drawPicker('Suggestions', offered.entries) : nothing;
+}
+
+/** A field takes what is typed for it in the box whenever that changes, and otherwise keeps what was entered in it. */
+function drawInput({ command, given }: TypedCommand, option: CommandOption, view: View): unknown {
   const { name, type, required, autocomplete } = option;
-  const fixed = fixedOptions(option);
+  const fixed = fixedChoices(option, view);
   if (fixed) {
     return html`<select name=${name} aria-label=${name} ?required=${required}>
       <option value=""></option>
-      ${fixed.map(({ label, value }) => html`<option value=${value}>${label}</option>`)}
+      ${fixed.map(({ label, value }) => html`<option value=${value} .selected=${value === given.get(name)}>${label}</option>`)}
     </select>`;
   }
+  if (type === OptionType.Attachment)
+    return html`<input name=${name} aria-label=${name} type="file" ?required=${required} />`;
   const onType = autocomplete ? ({ target }: Event) => suggest(command, target as HTMLInputElement) : undefined;
   return html`<input
     name=${name}
     aria-label=${name}
-    type=${type === OptionType.Attachment ? 'file' : 'text'}
+    aria-activedescendant=${highlightedId(offered?.input.name === name ? offered.entries : [])}
+    .value=${given.get(name) ?? ''}
     ?required=${required}
     @focus=${onType}
     @input=${onType}
+    @keydown=${press}
     @blur=${withdraw}
   />`;
 }
 
-export function drawOptions(command: ShownCommand): unknown {
+export function drawOptions(typed: TypedCommand, view: View): unknown {
+  const { command } = typed;
   return html`<div class="command-options">
     <p><strong>/${command.path}</strong> <small>${command.description}</small></p>
     ${command.options.map(
       (option) =>
         html`<label class="input">
           <span class=${option.required ? 'required' : ''}>${option.name}</span>
-          ${drawInput(command, option)}
+          ${drawInput(typed, option, view)}
           <small>${option.description}</small>
         </label>`,
     )}

@@ -3,7 +3,7 @@ import { html, nothing, render } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { repeat } from 'lit/directives/repeat.js';
 import type { View } from '../site/protocol.ts';
-import { drawComposer, drawPicker } from './composer.ts';
+import { drawCommandList, drawComposer } from './composer.ts';
 import { drawMessage } from './message.ts';
 import { drawModal } from './modal.ts';
 import { avatar } from './pictures.ts';
@@ -39,7 +39,7 @@ function drawWelcome({ channel, commands }: View): unknown {
   return html`<section class="welcome">
     <h1>Welcome to #${channel.name}</h1>
     <p class="muted">Pick a command, then press Send. To play both sides, switch members under “Play as”.</p>
-    ${drawPicker(commands)}
+    ${drawCommandList(commands)}
   </section>`;
 }
 
@@ -50,7 +50,6 @@ function currentProblem(view: View): string | undefined {
 }
 
 function drawPage(view: View): unknown {
-  const problem = currentProblem(view);
   const messages = repeat(
     view.messages,
     ({ id }) => id,
@@ -63,9 +62,9 @@ function drawPage(view: View): unknown {
       <div class="scroller">
         ${view.messages.length > 0 ? html`<discord-messages no-background .lightTheme=${isLight}>${messages}</discord-messages>` : state.typed ? nothing : drawWelcome(view)}
       </div>
-      ${problem ? html`<p role="alert">${problem}</p>` : nothing} ${drawComposer(view)}
+      ${drawComposer(view, currentProblem(view))}
     </main>
-    ${state.modal ? keyed(state.modal, drawModal(state.modal)) : nothing}
+    ${state.modal ? keyed(state.modal, drawModal(state.modal, state.modalId)) : nothing}
   `;
 }
 

@@ -5,7 +5,7 @@ import type { ModalBlock, ModalBody, ModalInput } from '../limits/modal.ts';
 import type { PageValue } from '../site/protocol.ts';
 import { markdown } from './markdown.ts';
 import { drawOption, optionsOf } from './select.ts';
-import { act, entryValue, state, update } from './store.ts';
+import { act, entryValue, onSubmit, state, update } from './store.ts';
 
 function inputOf(block: ModalBlock): ModalInput | undefined {
   if (block.type === ComponentType.TextDisplay) return undefined;
@@ -61,17 +61,16 @@ function open(dialog?: Element): void {
   queueMicrotask(() => dialog?.isConnected && (dialog as HTMLDialogElement).showModal());
 }
 
-export function drawModal({ title, components }: ModalBody): unknown {
+export function drawModal({ title, components }: ModalBody, modalId?: string): unknown {
   const close = (): void => update({ modal: undefined, problem: undefined });
-  const submit = async (event: SubmitEvent): Promise<void> => {
-    event.preventDefault();
-    const form = new FormData(event.target as HTMLFormElement);
+  const submit = onSubmit(async (element) => {
+    const form = new FormData(element);
     const entries: Record<string, PageValue | PageValue[]> = {};
     for (const input of components.flatMap((block) => inputOf(block) ?? [])) {
       entries[input.custom_id] = await entered(input, form);
     }
-    await act({ kind: 'submit', entries });
-  };
+    await act({ kind: 'submit', modalId, entries });
+  });
   return html`<dialog ${ref(open)} aria-label=${title} @close=${close}>
     <form @submit=${submit}>
       <h2>${title}</h2>

@@ -2,7 +2,8 @@ import { ComponentType } from 'discord-api-types/v10';
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Select } from '../limits/components.ts';
-import { act, state } from './store.ts';
+import { stepped } from './picker.ts';
+import { act, onSubmit, state } from './store.ts';
 
 export interface Option {
   label: string;
@@ -16,7 +17,7 @@ export function labelWithEmoji({ label, emoji }: { label?: string | null; emoji?
   return [emoji?.name, label].filter(Boolean).join(' ');
 }
 
-export function entityOptions(kind: 'users' | 'channels'): Option[] {
+function entityOptions(kind: 'users' | 'channels'): Option[] {
   const { view } = state;
   const entities = !view ? [] : kind === 'users' ? [...view.members, view.bot] : view.channels;
   return entities.map(({ id, name }) => ({ label: name, value: id }));
@@ -38,6 +39,29 @@ export function drawOption(option: Option, name: string, isMultiple: boolean): u
   </label>`;
 }
 
+const arrowSteps: Record<string, 1 | -1> = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 };
+
+function close(menu: HTMLDetailsElement): void {
+  menu.open = false;
+  menu.querySelector('form')?.reset();
+  menu.querySelector('summary')?.focus({ preventScroll: true });
+}
+
+/** As in Discord, the arrows only move and Enter picks. Left to itself, a radio button is clicked by an arrow. */
+function steerMenu(event: KeyboardEvent): void {
+  const menu = event.currentTarget as HTMLDetailsElement;
+  const { key, target } = event;
+  const step = arrowSteps[key];
+  if (step) {
+    menu.open = true;
+    const stops = [...menu.querySelectorAll<HTMLElement>('input, button')];
+    stops[stepped(stops.indexOf(target as HTMLElement), step, stops.length)]?.focus();
+  } else if (key === 'Escape') close(menu);
+  else if (key === 'Enter' && target instanceof HTMLInputElement) target.click();
+  else return;
+  event.preventDefault();
+}
+
 /** The library's menu only opens and closes. This one is a form: a single pick is sent at once, and several by a button. */
 export function drawSelect(select: Select, messageId: string): unknown {
   const { min_values: min, max_values: max } = select;
@@ -45,16 +69,12 @@ export function drawSelect(select: Select, messageId: string): unknown {
   const chosen = options.filter((option) => option.default).map(labelWithEmoji);
   const needsButton = max > 1 || min === 0;
 
-  const submit = (event: Event): void => {
-    const form = event.currentTarget as HTMLFormElement;
-    if (event.type === 'submit') event.preventDefault();
-    else if (needsButton || !(event.target instanceof HTMLInputElement)) return;
+  const submit = onSubmit(async (form) => {
     const picks = new FormData(form).getAll('pick') as string[];
-    void act({ kind: 'select', messageId, customId: select.custom_id, picks }).then((worked) => {
-      if (!worked) return;
-      form.closest('details')?.removeAttribute('open');
-      form.reset();
-    });
+    if (await act({ kind: 'select', messageId, customId: select.custom_id, picks })) close(form.closest('details')!);
+  });
+  const sendAtOnce = ({ target }: Event): void => {
+    if (!needsButton && target instanceof HTMLInputElement) target.form?.requestSubmit();
   };
   const reveal = ({ target }: Event): void => (target as Element).scrollIntoView({ block: 'nearest' });
 
@@ -67,11 +87,12 @@ export function drawSelect(select: Select, messageId: string): unknown {
       data-custom-id=${select.custom_id}
       ?inert=${select.disabled}
       @toggle=${reveal}
+      @keydown=${steerMenu}
     >
       <summary class=${chosen.length > 0 ? 'chosen' : ''}>
         ${chosen.join(', ') || select.placeholder || 'Make a selection'}
       </summary>
-      <form @submit=${submit} @click=${submit}>
+      <form @submit=${submit} @click=${sendAtOnce}>
         <div class="options">${options.map((option) => drawOption(option, 'pick', needsButton))}</div>
         ${needsButton ? html`<button class="primary">Select ${min === max ? min : `${min} to ${max}`}</button>` : nothing}
       </form>

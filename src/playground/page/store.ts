@@ -10,31 +10,46 @@ interface State {
   pending: number;
   problem?: string;
   modal?: ModalBody;
+  modalId?: string;
   /** What is typed in the message box. */
   typed: string;
+  /** The entry of the open picker that Enter would pick, or -1. */
+  highlighted: number;
 }
 
-export const state: State = { isConnected: true, clockOffset: 0, pending: 0, typed: '' };
+export const state: State = { isConnected: true, clockOffset: 0, pending: 0, typed: '', highlighted: 0 };
 export const changes = new EventTarget();
 
-let views: EventSource | undefined;
+const RECONNECT_MS = 1000;
+
+let views: WebSocket | undefined;
+const sending = new WeakSet<HTMLFormElement>();
 
 export function update(change: Partial<State> = {}): void {
   Object.assign(state, change);
   changes.dispatchEvent(new Event('change'));
 }
 
+/** A WebSocket, because an event stream would hold one of the six connections that a browser's tabs share. */
+function watchViews(): void {
+  views?.close();
+  const socket = (views = new WebSocket(`ws://${location.host}/views${location.search}`));
+  socket.onmessage = ({ data }: MessageEvent<string>) => {
+    const view = JSON.parse(data) as View;
+    update({ view, isConnected: true, clockOffset: view.now - Date.now() });
+  };
+  socket.onclose = () => {
+    if (socket !== views) return;
+    update({ isConnected: false });
+    setTimeout(() => socket === views && watchViews(), RECONNECT_MS);
+  };
+}
+
 /** The address says who and where the viewer is, so that two tabs can be two members. */
 export function go(place: { member?: string; channel?: string } = {}): void {
   const query = new URLSearchParams({ ...Object.fromEntries(new URLSearchParams(location.search)), ...place });
   history.replaceState(null, '', query.size > 0 ? `?${query}` : '/');
-  views?.close();
-  views = new EventSource(`/views?${query}`);
-  views.onerror = () => update({ isConnected: false });
-  views.onmessage = ({ data }: MessageEvent<string>) => {
-    const view = JSON.parse(data) as View;
-    update({ view, isConnected: true, clockOffset: view.now - Date.now() });
-  };
+  watchViews();
   update({ problem: undefined, modal: undefined });
 }
 
@@ -58,9 +73,20 @@ export async function send(action: PageAction): Promise<Result> {
 
 /** Sends the action, shows its modal or its problem, and says whether it worked. */
 export async function act(action: PageAction): Promise<boolean> {
-  const { problem, modal } = await send(action);
-  update({ problem, modal: problem ? state.modal : modal });
+  const { problem, modal, modalId } = await send(action);
+  update(problem ? { problem } : { problem, modal, modalId });
   return !problem;
+}
+
+/** A form's submit handler that ignores a second press while the first is on its way. */
+export function onSubmit(work: (form: HTMLFormElement) => Promise<void>): (event: Event) => void {
+  return (event) => {
+    event.preventDefault();
+    const form = event.currentTarget as HTMLFormElement;
+    if (sending.has(form)) return;
+    sending.add(form);
+    void work(form).finally(() => sending.delete(form));
+  };
 }
 
 /** A form's entry as the server takes it. An empty one is undefined. */

@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import type { z } from 'zod';
 import { ImpossibleAction } from '../client/input.ts';
 import type { Member } from '../client/member.ts';
@@ -6,18 +7,22 @@ import type { Delivery, Outcome } from '../client/outcome.ts';
 import { CALLBACK_DEADLINE_MS } from '../world/interaction.ts';
 import type { pageAction, Result } from './protocol.ts';
 
+const MOST_OPEN_MODALS = 100;
 const delivery: Delivery = { until: 'callback', timeoutMs: CALLBACK_DEADLINE_MS };
 
-/** Carries out what members do on the page, remembering the modal that each has open. */
+/** Carries out what members do on the page, remembering the modals that they have opened. */
 export class Actions {
-  private readonly modals = new Map<string, Modal>();
+  private readonly modals = new LRUCache<string, Modal>({ max: MOST_OPEN_MODALS });
 
   async perform(member: Member, action: z.output<typeof pageAction>): Promise<Result> {
     try {
       const outcome = await this.start(member, action);
       if (outcome?.kind === 'unanswered') return { problem: 'The application did not respond.' };
-      if (outcome?.modal) this.modals.set(member.id, outcome.modal);
-      return { modal: outcome?.modal?.body, choices: outcome?.choices };
+      if (!outcome?.modal) return { choices: outcome?.choices };
+      const modalId = outcome.interaction.id;
+      // A script written for version 0.1 names no modal, and means the member's latest.
+      this.modals.set(modalId, outcome.modal).set(member.id, outcome.modal);
+      return { modal: outcome.modal.body, modalId };
     } catch (error) {
       if (error instanceof ImpossibleAction) return { problem: error.message.replace(/ (among \[|on:\n)[^]*/, '.') };
       throw error;
@@ -30,7 +35,7 @@ export class Actions {
       return member.autocomplete(action.path, action.values, { ...delivery, focused: action.focused });
     }
     if (action.kind === 'submit') {
-      const modal = this.modals.get(member.id);
+      const modal = this.modals.get(action.modalId ?? member.id);
       if (!modal) throw new ImpossibleAction('That form has expired. Close it and open it again.');
       return member.submit(modal, action.entries, delivery);
     }

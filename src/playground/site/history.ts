@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { topLevelComponent } from '../limits/components.ts';
 import { snowflake } from '../limits/fields.ts';
 import { embed } from '../limits/message.ts';
+import type { Interaction, Interactions } from '../world/interaction.ts';
 import { Message } from '../world/message.ts';
 import type { Server } from '../world/server.ts';
 import { SCROLLBACK } from './view.ts';
@@ -34,19 +35,45 @@ const savedMessage = z.object({
   }),
 });
 
+/** As much of an answered interaction as its token needs, to edit its messages or to follow them up. */
+const savedInteraction = z.object({
+  id: snowflake,
+  token: z.string(),
+  type: z.int(),
+  callback: z.int(),
+  userId: snowflake,
+  channelId: snowflake,
+  originalId: snowflake.optional(),
+  followUpIds: z.array(snowflake),
+});
+
+type SavedInteraction = z.infer<typeof savedInteraction>;
+
+function toSaved({ id, token, action, callback, original, followUps }: Interaction): SavedInteraction | undefined {
+  if (!callback || (!original && followUps.length === 0)) return undefined;
+  const { type, user, channel } = action;
+  const followUpIds = followUps.map((message) => message.id);
+  return { id, token, type, callback, userId: user.id, channelId: channel.id, originalId: original?.id, followUpIds };
+}
+
 const savedHistory = z.object({
   version: z.literal(1),
   channels: z.array(
     z.object({ id: snowflake, name: z.string(), parentId: snowflake.optional(), messages: z.array(savedMessage) }),
   ),
+  interactions: z.array(savedInteraction).default([]),
 });
 
-/** Keeps a server's threads and messages in a file, so that boards are still there after a restart. */
+/**
+ * Keeps a server's threads and messages in a file, so that boards are still there after a restart. It keeps the
+ * interactions' tokens too, as Discord would, since the bot can edit a private panel only through one.
+ */
 export class History {
   private timer?: NodeJS.Timeout;
 
   constructor(
     private readonly server: Server,
+    private readonly interactions: Interactions,
     private readonly file: string,
     private readonly warn: (problem: string) => void,
   ) {
@@ -63,23 +90,35 @@ export class History {
     this.timer ??= setTimeout(() => this.save(), SAVE_DELAY_MS);
   };
 
-  private read(): z.output<typeof savedHistory>['channels'] {
+  private read(): Omit<z.output<typeof savedHistory>, 'version'> {
     try {
-      return savedHistory.parse(JSON.parse(readFileSync(this.file, 'utf8'))).channels;
+      return savedHistory.parse(JSON.parse(readFileSync(this.file, 'utf8')));
     } catch {
       const aside = `${this.file}.unreadable-${Date.now()}`;
       renameSync(this.file, aside);
       this.warn(`The playground's messages could not be read, so its channels start empty. The file is now ${aside}.`);
-      return [];
+      return { channels: [], interactions: [] };
     }
   }
 
   private load(): void {
     const { channels } = this.server.world;
-    for (const { id, name, parentId = '', messages } of this.read()) {
+    const saved = this.read();
+    for (const { id, name, parentId = '', messages } of saved.channels) {
       const channel = channels.get(id) ?? channels.get(parentId)?.addThread(name, id);
       if (channel) for (const message of messages) new Message(channel, message.id, message.state, message.origin);
     }
+    for (const interaction of saved.interactions) this.restore(interaction);
+  }
+
+  private restore({ id, token, type, callback, userId, channelId, originalId, followUpIds }: SavedInteraction): void {
+    const { users, channels } = this.server.world;
+    const [user, channel] = [users.get(userId), channels.get(channelId)];
+    if (!user || !channel) return;
+    const interaction = this.interactions.open({ type, user, channel, data: {} }, id, token);
+    interaction.callback = callback;
+    interaction.original = channel.messagesById.get(originalId ?? '');
+    interaction.followUps.push(...followUpIds.flatMap((each) => channel.messagesById.get(each) ?? []));
   }
 
   private save(): void {
@@ -95,9 +134,10 @@ export class History {
         state: { ...state, files: state.files.map((file) => ({ ...file, data: file.data.toString('base64') })) },
       })),
     }));
+    const interactions = this.interactions.live.flatMap((each) => toSaved(each) ?? []);
     try {
       mkdirSync(dirname(this.file), { recursive: true });
-      writeFileSync(`${this.file}.new`, JSON.stringify({ version: 1, channels }));
+      writeFileSync(`${this.file}.new`, JSON.stringify({ version: 1, channels, interactions }));
       renameSync(`${this.file}.new`, this.file);
     } catch (error) {
       this.warn(`The playground's messages could not be saved: ${String(error)}`);

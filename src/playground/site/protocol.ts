@@ -63,7 +63,11 @@ export const pageAction = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('autocomplete'), path: z.string(), values, focused: z.string() }),
   z.object({ kind: z.literal('click'), messageId: z.string(), customId: z.string() }),
   z.object({ kind: z.literal('select'), messageId: z.string(), customId: z.string(), picks: z.array(z.string()) }),
-  z.object({ kind: z.literal('submit'), entries: z.record(z.string(), z.union([value, z.array(value)])) }),
+  z.object({
+    kind: z.literal('submit'),
+    modalId: z.string().optional(),
+    entries: z.record(z.string(), z.union([value, z.array(value)])),
+  }),
   z.object({ kind: z.literal('dismiss'), messageId: z.string() }),
 ]);
 
@@ -74,5 +78,7 @@ export type PageValue = z.input<typeof value>;
 export interface Result {
   problem?: string;
   modal?: ModalBody;
+  /** Goes back with the modal's entries, since a member may have one open in each tab. */
+  modalId?: string;
   choices?: Choice[];
 }

@@ -1,5 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { Duplex } from 'node:stream';
+import { WebSocketServer } from 'ws';
 import { readBody, sendJson, serveAttachment } from '../api/rest.ts';
 import type { Member } from '../client/member.ts';
 import { parseBody } from '../limits/fields.ts';
@@ -35,6 +37,7 @@ const POLICY = "default-src 'self'; img-src * data:; style-src 'self' 'unsafe-in
 /** The page's server: its files, a stream of views, and one address for whatever a member does. */
 export class Site {
   private readonly actions = new Actions();
+  private readonly sockets = new WebSocketServer({ noServer: true });
 
   constructor(
     private readonly discord: LocalDiscord,
@@ -54,6 +57,22 @@ export class Site {
       const problem = error instanceof Error ? error.message : String(error);
       sendJson(response, error instanceof ApiError ? error.status : 500, { problem });
     }
+  }
+
+  /** The page takes its views by WebSocket. */
+  upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void {
+    const [path, search] = (request.url ?? '').split('?');
+    if (path !== '/views' || !isFromOwnPage(request)) {
+      return void socket.on('error', () => socket.destroy()).end('HTTP/1.1 403 Forbidden\r\n\r\n');
+    }
+    this.sockets.handleUpgrade(request, socket, head, (page) => {
+      const stop = this.watch(new URLSearchParams(search), (json) => page.send(json));
+      page.on('close', stop).on('error', () => page.terminate());
+    });
+  }
+
+  close(): void {
+    for (const page of this.sockets.clients) page.terminate();
   }
 
   private async route(request: IncomingMessage, response: ServerResponse): Promise<void> {
@@ -79,19 +98,26 @@ export class Site {
     return this.discord.member(name, channels.get(query.get('channel') ?? ''), { id });
   }
 
+  /** The same views as an event stream, for a script. */
   private streamViews(query: URLSearchParams, response: ServerResponse): void {
+    response.writeHead(200, { 'content-type': 'text/event-stream' }).write('retry: 1000\n\n');
+    const stop = this.watch(query, (json) => response.write(`data: ${json}\n\n`));
+    response.on('close', stop);
+  }
+
+  /** Sends the view now and after each change, until the function that it returns is called. */
+  private watch(query: URLSearchParams, deliver: (json: string) => void): () => void {
     const { world } = this.discord;
     let pending: NodeJS.Immediate | undefined;
     const send = (): void => {
       pending = undefined;
       // Attachments come from this server, since a tunnel does not reach the local Discord's port.
       const json = JSON.stringify(viewOf(this.discord, this.memberOf(query)));
-      response.write(`data: ${json.replaceAll(`"${world.origin}/attachments/`, '"/attachments/')}\n\n`);
+      deliver(json.replaceAll(`"${world.origin}/attachments/`, '"/attachments/'));
     };
     const sendSoon = (): void => void (pending ??= setImmediate(send));
-    response.writeHead(200, { 'content-type': 'text/event-stream' }).write('retry: 1000\n\n');
     world.on('change', sendSoon);
-    response.on('close', () => world.off('change', sendSoon));
     sendSoon();
+    return () => void world.off('change', sendSoon);
   }
 }

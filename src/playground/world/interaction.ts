@@ -37,8 +37,6 @@ export interface Action {
 }
 
 export class Interaction {
-  readonly id: string;
-  readonly token = TOKEN_PREFIX + randomUUID();
   readonly followUps: Message[] = [];
   callback?: Callback;
   /** The message that `@original` names: the reply, or the source after an update. */
@@ -48,9 +46,11 @@ export class Interaction {
   /** Called at the callback, and at each later use of the token with the message that it touched. */
   onProgress?: (touched?: Message) => void;
 
-  constructor(readonly action: Action) {
-    this.id = action.channel.world.newId();
-  }
+  constructor(
+    readonly action: Action,
+    readonly id = action.channel.world.newId(),
+    readonly token = TOKEN_PREFIX + randomUUID(),
+  ) {}
 
   get age(): number {
     return this.action.channel.world.now() - timeOf(this.id);
@@ -161,12 +161,18 @@ export class Interaction {
 export class Interactions {
   private readonly byToken = new Map<string, Interaction>();
 
-  open(action: Action): Interaction {
+  /** Oldest first. */
+  get live(): Interaction[] {
+    return [...this.byToken.values()].filter(({ age }) => age <= TOKEN_LIFETIME_MS);
+  }
+
+  /** One that is restored after a restart comes with its id and token. */
+  open(action: Action, id?: string, token?: string): Interaction {
     for (const old of this.byToken.values()) {
       if (old.age <= TOKEN_LIFETIME_MS) break;
       this.byToken.delete(old.token);
     }
-    const interaction = new Interaction(action);
+    const interaction = new Interaction(action, id, token);
     this.byToken.set(interaction.token, interaction);
     return interaction;
   }
