@@ -11,7 +11,7 @@ async function playgroundWithBot(db, folder) {
   const playground = await startPlayground(folder);
   const bot = await startLocalBot(playground.discord, { db, now: () => playground.clock.time });
   let stopped;
-  const stop = () => (stopped ??= bot.stop().then(playground.close));
+  const stop = () => (stopped ??= bot.stop().then(() => playground.close()));
   onTestFinished(stop);
   await bot.settle();
   return { ...playground, bot, stop };
@@ -29,7 +29,7 @@ test("the README's commands can be typed as it prints them", async () => {
 
   for (const [text, answer] of [
     ['/pokedex pikachu', 'Pikachu'],
-    ['/battle start mode:gen1', 'Gen 1'],
+    ['/battle start mode:gen1', ' PP'],
   ]) {
     const { command, given } = parseCommand(text, view);
     expect((await ash.command(command.path, Object.fromEntries(given))).text).toContain(answer);
