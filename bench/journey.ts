@@ -2,6 +2,7 @@
 // alone, since a share of first tries needs a larger sample than the buttons can give in a few minutes.
 import { Command } from 'commander';
 import { seededRngs, startLocalBot } from '../harness/bot.ts';
+import { stoppedClock } from '../harness/clock.ts';
 import { ButtonHands } from '../harness/journey/button-hands.ts';
 import { EngineHands, type Milestone, playUntil, ruin } from '../harness/journey/play-through.ts';
 import { SensiblePlayer, type Style } from '../harness/journey/sensible-player.ts';
@@ -38,9 +39,11 @@ const firstTries = (runs: Milestone[][], chapter: number): number =>
 
 async function onButtons(count: number, seed: number): Promise<void> {
   const store = await openStore({ dataDir: temporaryFolder() });
-  const discord = await LocalDiscord.start({ timeoutMs: 60_000 });
+  const { now } = stoppedClock();
+  const discord = await LocalDiscord.start({ now, timeoutMs: 120_000 });
   const bot = await startLocalBot(discord, {
     db: store.db,
+    now,
     newRng: seededRngs(seed),
     allowance: { burst: Infinity, perSecond: 1 },
   });

@@ -1,11 +1,13 @@
-import { open, skipAhead } from '../../../harness/games/journey.ts';
+import { open, setOut, skipAhead } from '../../../harness/games/journey.ts';
 import { ButtonHands } from '../../../harness/journey/button-hands.ts';
 import { playUntil } from '../../../harness/journey/play-through.ts';
 import { SensiblePlayer } from '../../../harness/journey/sensible-player.ts';
-import { LEAGUE_BATTLES, partyOf, replace } from '../../../src/engines/journey/index.ts';
+import { sameStats } from '../../../src/engines/gen1/index.ts';
+import { arrangeParty, LEAGUE_BATTLES, partyOf, receive, replace } from '../../../src/engines/journey/index.ts';
+import { lineup } from '../../../src/engines/journey/lineup.ts';
 import { experienceAt } from '../../../src/engines/pokemon/index.ts';
 import { Rng } from '../../../src/engines/rng.ts';
-import type { Scene } from '../scene.ts';
+import type { Scene, SceneContext } from '../scene.ts';
 
 /** Each is shot the first time that the screen's text matches. */
 const SIGHTS: Record<string, RegExp> = {
@@ -14,11 +16,10 @@ const SIGHTS: Record<string, RegExp> = {
   'first-result': /Blue:/,
   wild: /A wild/,
   caught: /is caught/,
-  map: /road to Cerulean/,
   place: /Good against/,
-  trainer: /Youngster Ollie · Turn 2/,
+  trainer: /Finn's Weedle used/,
   challenge: /is advised\.\n/,
-  gym: /Misty · Turn 3/,
+  gym: /Misty's Starmie used/,
   lost: /You lost nothing/,
   badge: /Cascade Badge/,
   'can-evolve': /can evolve!/,
@@ -31,16 +32,29 @@ const SIGHTS: Record<string, RegExp> = {
   gift: /A gift/,
 };
 
-export const scene: Scene = async ({ ash, db, shoot }) => {
+async function map({ misty, db, shoot }: SceneContext): Promise<void> {
+  await misty.click(await setOut(misty, 'Squirtle'), 'Auto');
+  await skipAhead({ db }, misty, (trainer) => {
+    Object.assign(trainer.progress, { badges: 2, trainerWins: 1 });
+    arrangeParty(trainer, []);
+    const party = lineup('Wartortle 18, Pidgeotto 18, Pikachu 17, Oddish 16, Diglett 15');
+    return party.map((each) => receive(trainer, { ...each, dvs: sameStats(9) }, 'Route 1'));
+  });
+  await shoot('journey-map', { message: await open(misty), as: misty, docs: 'phone' });
+}
+
+export const scene: Scene = async (context) => {
+  const { ash, db, shoot } = context;
+  await map(context);
   const hands = new ButtonHands(db, ash);
   const unseen = new Map(Object.entries(SIGHTS));
   hands.onScreen = async (message) => {
     const [name] = [...unseen].find(([, pattern]) => pattern.test(message.text)) ?? [];
-    if (name && unseen.delete(name))
-      await shoot(`journey-${name}`, { message, docs: name === 'map' ? 'phone' : undefined });
+    if (name && unseen.delete(name)) await shoot(`journey-${name}`, { message });
   };
   const player = new SensiblePlayer('types', Rng.seeded(1));
   await playUntil(await hands.open('Charmander'), player, 3, 1000);
+
   for (const page of ['bag', 'dex']) await shoot(`journey-${page}`, { message: await open(ash, page) });
   await shoot('journey-profile', await ash.command('profile show'));
 

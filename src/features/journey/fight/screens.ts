@@ -64,7 +64,7 @@ export function frame(
   const { battle, recent } = state;
   const { name, backdrop } = settingOf(state);
   return drawGen1Fight({
-    heading: match.ending ? name : `${name} · Turn ${battle.turn}`,
+    heading: recent.length === 0 && !match.ending ? name : undefined,
     view: playerView(battle, PLAYER),
     events: recent.filter(isBattleEvent),
     near: PLAYER,

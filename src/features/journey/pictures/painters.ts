@@ -96,7 +96,7 @@ function glory(colour: string, x: number, y: number, height: number): Svg {
 
 export const lineupPainter = definePainter(import.meta.url, 'lineup', (scene: LineupScene & WithSprites) => {
   const { figures } = scene;
-  const gap = Math.min(180, (WIDTH - 50) / figures.length);
+  const gap = Math.min(180, (WIDTH - 64) / figures.length);
   const isCrowded = figures.length > 3;
   return svg(
     WIDTH,
@@ -126,10 +126,10 @@ export const cardPainter = definePainter(import.meta.url, 'trainer-card', (scene
     box(0, 176, WIDTH, 64, '#e6d8b4'),
     text(scene.rank, 18, 24, { size: 27, fill: WHITE }),
     text(`Pokédex ${scene.owned}/${SPECIES.length}`, WIDTH - 18, 24, { size: 24, fill: WHITE, anchor: 'end' }),
-    spread(slots, MIDDLE, 94, (member, x) =>
+    spread(slots, MIDDLE, 91, (member, x) =>
       member
         ? [
-            standing(member.species, x, 142, 86, scene),
+            standing(member.species, x, 142, 80, scene),
             text(`Lv ${member.level}`, x, 160, { size: 21, fill: INK, anchor: 'middle' }),
           ]
         : faded(0.14, place({ x, y: 108, scale: 1.2 }, ball(WHITE))),
@@ -172,13 +172,13 @@ export const hallPainter = definePainter(import.meta.url, 'hall-of-fame', (scene
     WIDTH,
     290,
     glory('#d9a520', MIDDLE, 150, 290),
-    [120, 460].map((x) => place({ x, y: 46, scale: 1.3 }, CROWN)),
+    [104, 476].map((x) => place({ x, y: 46, scale: 1.3 }, CROWN)),
     label('Hall of Fame', MIDDLE, 44, 44),
     spread(scene.party, MIDDLE, 94, ({ species, level }, x, index) => {
       const top = 180 + 14 * Math.floor(Math.abs(index - (scene.party.length - 1) / 2));
       return [
         box(x - 45, top, 90, 120, '#fdf6e3', 6, { colour: INK, width: 3 }),
-        standing(species, x, top, 92, scene),
+        standing(species, x, top, 82, scene),
         text(`Lv ${level}`, x, top + 20, { size: 22, fill: INK, anchor: 'middle' }),
       ];
     }),
