@@ -17,7 +17,7 @@ const profileId = customIds('profile');
 const DANGER = 0xda373c;
 
 const WARNING = [
-  "This removes your ratings, records, teams, Bill's PC and Plants, **on every server**. It can't be undone.",
+  "This removes your ratings, records, teams, Bill's PC, Journey and Plants, **on every server**. It can't be undone.",
   '',
   '- Your live games and challenges end. A battle under way counts as a win for your opponent.',
   '- Opponents keep their results and replays, without your name.',
