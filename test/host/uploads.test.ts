@@ -12,13 +12,13 @@ async function serve(answer) {
     answer(response);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
-  onTestFinished(() => void server.close().closeAllConnections());
+  onTestFinished(() => server.close().closeAllConnections());
   return { paths, file: { url: `http://127.0.0.1:${server.address().port}/team.txt`, size: 4 } };
 }
 
 it('gives the bytes of a file', async () => {
   const { file } = await serve((response) => response.end('Abra'));
-  expect(String(await download(file, MEGABYTE))).toBe('Abra');
+  expect(await download(file, MEGABYTE)).toEqual(Buffer.from('Abra'));
 });
 
 it('refuses a large file without asking for it', async () => {

@@ -57,8 +57,10 @@ async function enter({ tx, services, cup }: Step, { member }: Request, brought?:
   const team = brought as Prisma.InputJsonValue | undefined;
   if (cup.status !== 'open') return SIGN_UP_OVER;
   const known = entrantOf(cup, member.id);
-  if (known)
-    return void (await tx.cupEntrant.updateMany({ where: { cupId: cup.id, number: known.number }, data: { team } }));
+  if (known) {
+    await tx.cupEntrant.updateMany({ where: { cupId: cup.id, number: known.number }, data: { team } });
+    return;
+  }
   if (cup.entrants.length >= MOST_PLAYERS) return new Refusal(`This cup is full, at ${MOST_PLAYERS} players.`);
   const number = (cup.entrants.at(-1)?.number ?? 0) + 1;
   const typed = clip(tidyName(member.displayName), LONGEST_NAME) || 'Trainer';

@@ -182,8 +182,8 @@ describe('growing', () => {
       { type: 'store', id },
       { type: 'sell' },
     ].map((action) => perform(trainer, action));
-    expect(results.join(' ')).toBe(
-      'no-money not-open no-money no-pokemon not-open no-item no-effect last-in-party no-item',
+    expect(results).toEqual(
+      'no-money not-open no-money no-pokemon not-open no-item no-effect last-in-party no-item'.split(' '),
     );
     expect(trainer).toEqual(before);
   });
