@@ -16,6 +16,8 @@ it('every kind of control that the release posted still does what it did', { tim
     const { kind } = control;
     const { outcome, answer, changes, screens } = await press(control);
     correctPlants(kind, control.changes, changes);
+    // The release let both trainers be Sprout, and equal names are now told apart.
+    if (kind === 'battle:rename modal classic') control.changes.Seat.added[1].name = 'Sprout (2)';
     expect.soft(outcome.text, kind).not.toMatch(NOT_ROUTED);
     expect.soft({ answer, changes }, kind).toEqual({ answer: control.answer, changes: control.changes });
     if (!isRedesigned(kind)) expect.soft(screens, kind).toEqual(drawn.get(kind));

@@ -136,14 +136,14 @@ describe("a Pokémon from Bill's PC", () => {
     const { message: hers } = await misty.command('battle start', { team: 'Low', opponent: ash });
     const { message: question } = await ash.click(hers, 'Accept');
     await ash.select(question, ['Catches']);
-    expect(question.text.match(/Lv \d+/g)).toEqual(['Lv 100', 'Lv 100']);
+    expect(question.files[0].description.match(/level \d+/g)).toEqual(['level 100', 'level 100']);
     await ash.command('battle forfeit');
 
     const { message: his } = await ash.command('battle start', { team: 'Catches', opponent: misty });
     expect(his.text).toContain('raised to level 100');
     const { message: panel } = await misty.click(his, 'Accept');
     await misty.select(panel, ['Random team']);
-    expect(panel.text.match(/Lv \d+/g)).toEqual(['Lv 100', 'Lv 100']);
+    expect(panel.files[0].description.match(/level \d+/g)).toEqual(['level 100', 'level 100']);
   });
 
   it('stays in its team and its battle when it is released', async () => {
