@@ -29,7 +29,7 @@ test("the README's commands can be typed as it prints them", async () => {
 
   for (const [text, answer] of [
     ['/pokedex pikachu', 'Pikachu'],
-    ['/battle start mode:gen1', ' PP'],
+    ['/battle start mode:gen1', 'PP'],
   ]) {
     const { command, given } = parseCommand(text, view);
     expect((await ash.command(command.path, Object.fromEntries(given))).text).toContain(answer);
