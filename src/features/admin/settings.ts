@@ -16,6 +16,8 @@ const adminId = customIds('admin');
 
 const MOST_CHANNELS = 25;
 const CLOCK_MINUTES = [1, 2, 3, 5, 10, 30, 60];
+/** What the games menu listed before its id began to say. */
+const FIRST_SWITCHES = ['classic', 'gen1', 'safari', 'plants', 'tournament'];
 const PLAYABLE_CHANNELS = [
   ChannelType.GuildText,
   ChannelType.GuildAnnouncement,
@@ -54,7 +56,7 @@ function drawSettings(settings: ServerSettings, switches: GameSwitch[]): Screen 
     .setMaxValues(MOST_CHANNELS)
     .setDefaultChannels(channelIds);
   const games = menuRow(
-    adminId('games'),
+    adminId('games', { argument: switches.map(({ id }) => id).join('.') }),
     switches.map((game) => ({ label: game.label, value: game.id, default: isOn(game) })),
     { placeholder: 'Games that are on', least: 0, most: switches.length },
   );
@@ -101,9 +103,20 @@ export const chooseChannels = menu((ids) =>
     : undefined,
 );
 
-export const chooseGames = menu((on, host) => ({
-  switchedOff: switchesOf(host).flatMap(({ id }) => (on.includes(id) ? [] : id)),
-}));
+/** A menu changes only the games that it lists, so an old one can't switch off a game that came later. */
+export const chooseGames: Route<Click> = {
+  answers: 'update',
+  async run(click, host) {
+    const listed = click.argument ? click.argument.split('.') : FIRST_SWITCHES;
+    const before = (await host.servers.settings(click.guildId)).switchedOff;
+    const isOff = (id: string): boolean => (listed.includes(id) ? !click.values.includes(id) : before.includes(id));
+    return menu(() => ({
+      switchedOff: switchesOf(host)
+        .map(({ id }) => id)
+        .filter(isOff),
+    })).run(click, host);
+  },
+};
 
 export const chooseClock = menu(([minutes]) =>
   CLOCK_MINUTES.includes(Number(minutes)) ? { turnSeconds: Number(minutes) * 60 } : undefined,
