@@ -12,6 +12,8 @@ export interface Driver {
   feature: string;
   /** The routes to press, each with its weight in a random choice. No other route is pressed. */
   routes: Record<string, number>;
+  /** More routes for the fault run alone, so that the benchmarks' mix of clicks stays the same. */
+  faultRoutes?: Record<string, number>;
   /** Those of the routes whose select menus are used too, always for their first option. */
   menus?: string[];
   /** Whether two members can play each other. */

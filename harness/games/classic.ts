@@ -2,7 +2,7 @@ import { leadAction } from '../../src/engines/classic/battle.ts';
 import type { Member, Message } from '../../src/playground/index.ts';
 import { battleDriver } from '../battle-driver.ts';
 
-export const driver = battleDriver('classic');
+export const driver = { ...battleDriver('classic'), faultRoutes: { 'next-rival': 4 } };
 
 const SURE_ATTACKS = ['Mega Drain', 'Ember', 'Bubble'];
 
@@ -49,6 +49,15 @@ export function takeTurn(member: Member, board: Message, options) {
 
 export async function playToEnd(board: Message, members: readonly Member[]) {
   while (!board.labels.includes('Rematch')) await takeTurn(whoseTurn(board, members), board);
+}
+
+/** Plays the computer until the member wins, and returns that board. */
+export async function beatComputer(member: Member) {
+  for (;;) {
+    const board = await battleComputer(member);
+    while (!board.labels.includes('Rematch')) await takeTurn(member, board);
+    if (board.labels.includes('Next rival')) return board;
+  }
 }
 
 /** A classic battle that is past its first turn, so that leaving it loses. Returns its board. */

@@ -44,6 +44,16 @@ export async function findDoubled(db: Database): Promise<string[]> {
     SELECT 'the log of ' || id || ' does not have one row for each revision'
     FROM "Match" WHERE revision + 1 <> (SELECT count(*) FROM "MatchLog" WHERE "matchId" = id)
     UNION ALL
+    SELECT 'the best streak of ' || "userId" || ' is not that of the rivals beaten'
+    FROM "Streak" streak WHERE best <> 1 + (
+      SELECT coalesce(max((snapshot->>'streak')::int), 0) FROM "Match" m JOIN "Seat" s ON s."matchId" = m.id
+      WHERE game = 'classic' AND winner = 0 AND s."userId" = streak."userId"
+    )
+    UNION ALL
+    SELECT 'the rival battle ' || id || ' is not the next of any streak'
+    FROM "Match" m WHERE game = 'classic' AND "endedAt" IS NULL AND snapshot->>'streak' IS NOT NULL
+      AND NOT EXISTS (SELECT FROM "Streak" WHERE "matchId" = m.id AND wins = (snapshot->>'streak')::int)
+    UNION ALL
     SELECT 'the ledger of ' || "userId" || ' does not add up for ' || item
     FROM "GardenHolding" FULL JOIN (SELECT "userId", item, sum(change) AS total FROM "GardenLedger" GROUP BY 1, 2) sums USING ("userId", item)
     WHERE coalesce(count, 0) <> coalesce(total, 0)

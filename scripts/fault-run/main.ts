@@ -50,8 +50,9 @@ function makePlayers(): Player[] {
       const game = driver.name;
       const channel = addChannel(`${game}-${index}`);
       const [one, two] = [discord.member(`${game} ${index}a`, channel), discord.member(`${game} ${index}b`, channel)];
+      const routes = { ...driver.routes, ...driver.faultRoutes };
       const playerOf = (member = one, opponent?: typeof one): Player =>
-        new Player(driver, member, Rng.seeded(rng.next()), { ...options, opponent });
+        new Player({ ...driver, routes }, member, Rng.seeded(rng.next()), { ...options, opponent });
       const isDuel = driver.needsOpponent || (index > 0 && driver.hasDuels);
       return isDuel ? [playerOf(one, two), playerOf(two, one)] : [playerOf()];
     }).flat(),

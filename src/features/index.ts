@@ -1,7 +1,7 @@
 import type { Feature } from '../host/feature.ts';
 import { admin } from './admin/index.ts';
 import { bag } from './bag/index.ts';
-import { battle } from './battle/index.ts';
+import { battle, streak } from './battle/index.ts';
 import { calc } from './calc/index.ts';
 import { cup } from './cup/index.ts';
 import { help } from './help/index.ts';
@@ -23,6 +23,7 @@ import { trade } from './trade/index.ts';
 export const features: Feature[] = [
   battle,
   ladder,
+  streak,
   cup,
   teams,
   // Before the features that add to it, so that an erasure locks the member's collection first.

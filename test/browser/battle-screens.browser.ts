@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { SIZES } from '../../harness/browser.ts';
-import { battleComputer, whoseTurn } from '../../harness/games/classic.ts';
+import { battleComputer, beatComputer, whoseTurn } from '../../harness/games/classic.ts';
 import { canChoose, choiceButtons, chooseFirst, importTeam, openPanel, switchTo } from '../../harness/games/gen1.ts';
 import { TALLEST_TURN, usualHeight } from '../../harness/viewer.ts';
 import { pick, Rng } from '../../src/engines/rng.ts';
@@ -84,6 +84,17 @@ test('classic battles against the computer fit a phone, and forgive a second tap
   }
   await press(ash, board, 'Cancel');
   expectSound(turns);
+});
+
+test('so does a streak', async () => {
+  const { ash, viewer, press, choose, expectSound } = await watchedStage(5);
+  const won = await beatComputer(ash);
+  expect((await viewer.measure(won)).wrapped).toEqual([]);
+  const cancelled = await press(ash, await press(ash, won, 'Next rival'), 'Cancel');
+  const board = await press(ash, cancelled, 'Resume');
+  await press(ash, board, 'Pick for me');
+  while (!isOver(board)) await choose(ash, board);
+  expectSound();
 });
 
 test('so does a classic duel, from the challenge on', async () => {

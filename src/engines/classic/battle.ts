@@ -51,8 +51,9 @@ export class ClassicBattle {
     readonly rng: Rng,
   ) {}
 
-  static againstComputer(difficulty: Difficulty, rng: Rng, computerRng: Rng): ClassicBattle {
-    return new ClassicBattle(new Duel([new User(0), new Computer(difficulty, computerRng, 1)], 0, false), 0, rng);
+  static againstComputer(difficulty: Difficulty, rng: Rng, computerRng: Rng, lapses = 0): ClassicBattle {
+    const computer = new Computer(difficulty, computerRng, 1, [], null, lapses);
+    return new ClassicBattle(new Duel([new User(0), computer], 0, false), 0, rng);
   }
 
   /** B moves first, to make up for picking second. */

@@ -1,4 +1,4 @@
-import { pick, type Random, Rng } from '../rng.ts';
+import { chance, pick, type Random, Rng } from '../rng.ts';
 import type { Duel, Move } from './duel.ts';
 import type { Side } from './events.ts';
 import { type Attack, type Pokemon, ROLL_SPREAD } from './pokemon.ts';
@@ -21,6 +21,8 @@ export class Computer extends User {
     seat: Side,
     hand?: Pokemon[],
     activeSlot?: number | null,
+    /** How many turns in a hundred it plays as `easy` does. */
+    readonly lapses = 0,
   ) {
     super(seat, hand, activeSlot);
   }
@@ -30,7 +32,8 @@ export class Computer extends User {
   }
 
   chooseMove(duel: Duel): Move {
-    return STRATEGIES[this.difficulty](duel.copy(), this.rng);
+    const hasLapsed = this.lapses > 0 && chance(this.rng, this.lapses, 100);
+    return STRATEGIES[hasLapsed ? 'easy' : this.difficulty](duel.copy(), this.rng);
   }
 }
 

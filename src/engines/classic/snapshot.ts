@@ -16,7 +16,9 @@ const userSchema = z
   .object({
     hand: z.array(pokemonSchema).max(HAND_SIZE),
     activeSlot: z.int().min(0).nullable(),
-    computer: z.object({ difficulty: z.enum(DIFFICULTIES), rng: rngStateSchema }).optional(),
+    computer: z
+      .object({ difficulty: z.enum(DIFFICULTIES), rng: rngStateSchema, lapses: z.int().min(1).max(100).optional() })
+      .optional(),
   })
   .refine(({ hand, activeSlot }) => activeSlot === null || activeSlot < hand.length);
 
@@ -50,13 +52,20 @@ export function loadBattle(snapshot: unknown): ClassicBattle {
 function saveUser(user: User): UserSnapshot {
   const saved = { hand: user.hand.map(({ name, hp }) => ({ name, hp })), activeSlot: user.activeSlot };
   return user instanceof Computer
-    ? { ...saved, computer: { difficulty: user.difficulty, rng: user.rng.toJSON() } }
+    ? {
+        ...saved,
+        computer: {
+          difficulty: user.difficulty,
+          rng: user.rng.toJSON(),
+          ...(user.lapses > 0 && { lapses: user.lapses }),
+        },
+      }
     : saved;
 }
 
 function loadUser({ hand, activeSlot, computer }: UserSnapshot, seat: Side): User {
   const pokemon = hand.map(({ name, hp }) => createPokemon(name, hp));
   return computer
-    ? new Computer(computer.difficulty, new Rng(computer.rng), seat, pokemon, activeSlot)
+    ? new Computer(computer.difficulty, new Rng(computer.rng), seat, pokemon, activeSlot, computer.lapses)
     : new User(seat, pokemon, activeSlot);
 }

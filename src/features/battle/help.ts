@@ -22,6 +22,7 @@ export const classicHelp: HelpPage = {
     '- `/battle show` brings the board to the bottom',
     '- `/battle stats`, or **More**, lists both hands',
     '- `/battle forfeit` gives up',
+    '- `/battle streak` returns to your streak: after a win, **Next rival** goes on until you lose',
     '',
     'Every turn has a clock, and you lose if yours runs out. You are pinged at half time.',
   ].join('\n'),

@@ -20,6 +20,7 @@ import {
 import { SWITCHES } from './modes.ts';
 import { replayCommand, replayRoutes } from './replay/routes.ts';
 import { rematch, start, startFromHelp } from './start.ts';
+import { nextRival, showStreak } from './streak/routes.ts';
 import { acceptInThread, playInThread } from './thread.ts';
 import { askNames, rename } from './trainers.ts';
 
@@ -27,6 +28,7 @@ export { battleIn, channelKey } from './channel.ts';
 export { agreedBattleOpening } from './opening.ts';
 export { MODE_NAMES, type ModeName, termsSchema } from './terms.ts';
 export { summarise, SWITCHES } from './modes.ts';
+export { streak } from './streak/record.ts';
 
 export const battle: Feature = {
   name: 'battle',
@@ -37,7 +39,7 @@ export const battle: Feature = {
     {
       name: 'battle',
       description: 'Pokémon battles',
-      subcommands: { start, show, stats: statsCommand, forfeit, replay: replayCommand },
+      subcommands: { start, show, stats: statsCommand, forfeit, replay: replayCommand, streak: showStreak },
     },
   ],
   games: BATTLE_GAMES,
@@ -60,6 +62,7 @@ export const battle: Feature = {
     change: changeChoice,
     'accept-with': acceptWith,
     rematch,
+    'next-rival': nextRival,
     stats: statsClick,
     more: moreMenu,
     start: startFromHelp,

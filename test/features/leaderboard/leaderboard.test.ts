@@ -62,6 +62,9 @@ it("offers every game's board, and names them when asked for one that is not the
     'ou',
     'ubers',
     'uu',
+    'streak',
+    'journey-badges',
+    'journey-pokedex',
     'safari',
     'tower',
   ]);

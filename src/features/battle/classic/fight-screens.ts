@@ -13,17 +13,18 @@ import { countdown } from '../../../host/widgets/text.ts';
 import { dotted, drawFight, MOVES_IN_A_ROW, teamBall, winnerFrom } from '../../battle-view/index.ts';
 import { TYPE_LOOKS } from '../../pokemon/index.ts';
 import type { SceneSide } from '../../scene/index.ts';
-import { actionButton, finishedRows, logButton, matchId, moreButton, type ShownMatch } from '../controls.ts';
+import { actionButton, logButton, matchId, moreButton, type ShownMatch } from '../controls.ts';
+import { endingRows, levelOf } from '../streak/screens.ts';
 import { fightHeading, resultLines, trainerName } from '../wording.ts';
 import { type ClassicState, hpChange } from './state.ts';
 import { hpAndAp, narrateEvent, TYPE_CYCLE } from './wording.ts';
 
 export function drawDuel(match: ShownMatch<ClassicState>): Screen {
-  const { users, duel, computer } = match.state.battle;
+  const { users, duel } = match.state.battle;
   const events = lastExchange(match.state.recent);
   const isBenchOpen = duel.mover.active.isKnockedOut || match.benchOpenFor === duel.toMove;
   return drawFight({
-    heading: fightHeading(match, computer?.difficulty),
+    heading: fightHeading(match, levelOf(match.state)),
     scene: {
       backdrop: 'meadow',
       near: sceneSide(match, users[0], events),
@@ -34,7 +35,7 @@ export function drawDuel(match: ShownMatch<ClassicState>): Screen {
     prompt: match.ending
       ? resultLines(match as EndedMatch)
       : [...(isBenchOpen ? benchLines(duel) : attackLines(duel)), turnLine(match, duel)],
-    rows: match.ending ? finishedRows(match) : moveRows(match, duel, isBenchOpen),
+    rows: match.ending ? endingRows(match) : moveRows(match, duel, isBenchOpen),
   });
 }
 

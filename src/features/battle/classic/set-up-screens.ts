@@ -8,7 +8,8 @@ import type { Row, Screen } from '../../../host/screen.ts';
 import { buttonRows, menuRow, row } from '../../../host/widgets/controls.ts';
 import { listOf } from '../../../host/widgets/text.ts';
 import { TYPE_LOOKS } from '../../pokemon/index.ts';
-import { actionButton, cancelButton, finishedRows, matchId, moreButton, namesButton } from '../controls.ts';
+import { actionButton, cancelButton, matchId, moreButton, namesButton } from '../controls.ts';
+import { endingRows, introduceRival, levelOf } from '../streak/screens.ts';
 import { clockLine, heading, resultLines, trainerName } from '../wording.ts';
 import type { ClassicState } from './state.ts';
 import { handLine, hpAndAp, TYPE_CYCLE } from './wording.ts';
@@ -28,25 +29,25 @@ const SHORT_NAMES: Partial<Record<SpeciesName, string>> = { Charmander: 'Charm.'
 const ALL_NINE = SPECIES_NAMES.map((name) => createPokemon(name));
 
 export function drawSetUp(match: ClassicMatch): Screen {
-  if (match.ending) return frame(match, resultLines(match as EndedMatch), finishedRows(match));
+  if (match.ending) return frame(match, resultLines(match as EndedMatch), endingRows(match));
   const { battle } = match.state;
   if (battle.phase === 'leading') return drawLeads(match);
   return battle.computer ? drawHandMenu(match) : drawDraft(match);
 }
 
 function frame(match: ClassicMatch, lines: string[], rows: Row[]): Screen {
-  const { computer } = match.state.battle;
   const embed = new EmbedBuilder({
     color: TYPE_LOOKS.Grass.colour,
-    author: { name: `${heading(match, computer?.difficulty)} · Classic` },
+    author: { name: `${heading(match, levelOf(match.state))} · Classic` },
     description: [...lines, clockLine(match)].join('\n').trim(),
     footer: match.ending ? undefined : { text: `${TYPE_CYCLE}. More AP means harder hits.` },
   });
   return { embeds: [embed], rows };
 }
 
+/** A rival's name is not the member's to change. */
 function commonRow(match: ClassicMatch): Row {
-  return row(namesButton(match), moreButton(match));
+  return row(...(match.state.streak ? [] : [namesButton(match)]), moreButton(match));
 }
 
 function drawHandMenu(match: ClassicMatch): Screen {
@@ -63,9 +64,10 @@ function drawHandMenu(match: ClassicMatch): Screen {
   });
   const surprise = actionButton(match, RANDOM_HAND_ACTION, 'Pick for me', { style: ButtonStyle.Primary, emoji: '🎲' });
   const ask = `**${trainerName(match, 0)}, pick three.** ${trainerName(match, 1)} draws from the rest.`;
+  const { streak } = match.state;
   return frame(
     match,
-    [...ALL_NINE.map(handLine), '', ask],
+    [...(streak ? [`🔥 ${introduceRival(streak)}`, ''] : []), ...ALL_NINE.map(handLine), '', ask],
     [menu, row(surprise, cancelButton(match)), commonRow(match)],
   );
 }

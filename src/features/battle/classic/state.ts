@@ -9,17 +9,23 @@ export interface ClassicState {
   battle: ClassicBattle;
   /** The events that the board narrates, kept here so that drawing it needs no second read. */
   recent: ClassicEvent[];
+  /** In a battle against a rival, the wins that led to it. */
+  streak?: number;
 }
 
-const snapshotSchema = z.object({ battle: z.unknown(), recent: z.array(eventSchema) });
+const snapshotSchema = z.object({
+  battle: z.unknown(),
+  recent: z.array(eventSchema),
+  streak: z.int().min(1).optional(),
+});
 
 export function loadState(snapshot: unknown): ClassicState {
-  const { battle, recent } = snapshotSchema.parse(snapshot);
-  return { battle: loadBattle(battle), recent };
+  const { battle, ...rest } = snapshotSchema.parse(snapshot);
+  return { battle: loadBattle(battle), ...rest };
 }
 
-export function saveState({ battle, recent }: ClassicState): unknown {
-  return { battle: saveBattle(battle), recent };
+export function saveState({ battle, ...rest }: ClassicState): unknown {
+  return { battle: saveBattle(battle), ...rest };
 }
 
 export function applyAction(state: ClassicState, side: Side, action: string): ClassicEvent[] {
