@@ -9,7 +9,7 @@ export interface HelpPage {
   /** Part of a custom id, so lower case and stable. */
   id: string;
   title: string;
-  /** One line, as in "`/command`: what it does." The front page has all of a game's, and only the commands of any other. */
+  /** One line, as in "`/command`: what it does." The front page has a game's description, and the commands of any other. */
   summary: string;
   body: string;
   /**

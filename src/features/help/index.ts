@@ -17,14 +17,16 @@ const LONGEST_DESCRIPTION = 100;
 
 /** The games, a line each, and then only the names of the other commands. */
 function frontPage(pages: HelpPage[]): HelpPage {
-  const games = pages.flatMap(({ start, summary }) => (start ? `${start.emoji} ${summary}` : []));
+  const games = pages.flatMap(({ start, summary }) =>
+    start ? `**${start.label}**: ${summary.replace(/^`.*`: /, '')}` : [],
+  );
   const commands = pages.flatMap(({ start, summary }) => (start ? [] : (summary.match(/(?<=`)\/[a-z-]+/g) ?? [])));
   const others = [...new Set([...commands, '/admin'])].map((command) => `\`${command}\``);
   return {
     id: 'start',
     title: '🌿 Tallgrass',
     summary: 'Back to the list of games.',
-    body: ['Pick a game. Every click is saved.', '', ...games, '', `-# Also ${others.join(' ')}`].join('\n'),
+    body: ['Pick a game. Every click is saved.', ...games, `-# Also ${others.join(' ')}`].join('\n'),
   };
 }
 
@@ -45,7 +47,13 @@ function drawHelp({ features }: Host, pageId?: string): Screen {
     return page.start ? button(page.start.customId, page.start.label, { emoji: page.start.emoji, style }) : [];
   });
   return {
-    embeds: [new EmbedBuilder({ color: COLOUR, title: shown.title, description: shown.body })],
+    embeds: [
+      new EmbedBuilder({
+        color: COLOUR,
+        title: shown.title,
+        description: shown === front ? front.body : `${shown.summary}\n\n${shown.body}`,
+      }),
+    ],
     rows: [...buttonRows(starts, STARTS_IN_A_ROW), menuRow(helpId('page'), others, { placeholder: 'Read about…' })],
   };
 }
