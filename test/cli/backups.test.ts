@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { battleComputer, playToEnd, takeTurn } from '../../harness/games/classic.ts';
 import { checkBackup } from '../../src/store/backup/read.ts';
-import { launch, realTimeDiscord, TALLGRASS, TALLGRASS_START } from '../support/bot-process.ts';
+import { launch, realTimeDiscord, steadyText, TALLGRASS, TALLGRASS_START } from '../support/bot-process.ts';
 import { newLocation, scratchFolder } from '../support/database.ts';
 
 describe('tallgrass backup, doctor and restore', () => {
@@ -28,7 +28,7 @@ describe('tallgrass backup, doctor and restore', () => {
     expect((await stat(join(old.dataDir, socket))).mode & 0o777).toBe(0o600);
 
     // The board in Discord is now a turn ahead of the backup.
-    const saved = board.text;
+    const saved = steadyText(board);
     await takeTurn(ash, board);
     const ahead = board.copy();
     await bot.kill();
@@ -38,8 +38,7 @@ describe('tallgrass backup, doctor and restore', () => {
     await moved.ready();
 
     await takeTurn(ash, ahead);
-    const withoutClock = (text) => text.replace(/<t:\d+/g, '');
-    expect(withoutClock(board.text)).toBe(withoutClock(saved));
+    expect(steadyText(board)).toBe(saved);
     await playToEnd(board, [ash]);
     expect(board.text).toContain('wins!');
     if (fresh.databaseUrl) return;

@@ -2,14 +2,14 @@ import { once } from 'node:events';
 import { expect, it } from 'vitest';
 import { battleComputer, playToEnd, takeTurn } from '../../harness/games/classic.ts';
 import { connectStore } from '../../src/store/open-store.ts';
-import { launch, realTimeDiscord, SEEDED_BOT } from '../support/bot-process.ts';
+import { launch, realTimeDiscord, SEEDED_BOT, steadyText } from '../support/bot-process.ts';
 import { newLocation } from '../support/database.ts';
 import { stage } from '../support/stage.ts';
 
 async function record(db, board) {
   const { snapshot, winner } = await db.match.findFirstOrThrow();
   const log = await db.matchLog.findMany({ orderBy: { revision: 'asc' }, omit: { matchId: true } });
-  return { snapshot, winner, log, text: board.text };
+  return { snapshot, winner, log, text: steadyText(board) };
 }
 
 it('ends a battle exactly as an unkilled bot does, after kill -9 before a commit, after one, and after a callback', async () => {

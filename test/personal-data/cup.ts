@@ -3,8 +3,9 @@ import { signUp } from '../../harness/games/cup.ts';
 /** It names players by seed. */
 export const impersonal = ['CupPairing'];
 
-export async function play({ discord, misty, brock }, player, typed) {
+export async function play({ discord, misty, settle }, player, typed) {
   const channel = discord.server.addChannel('cup');
-  const members = [player, misty, brock].map((member) => member.in(channel));
+  const members = [player, misty].map((member) => member.in(channel));
   await members[0].click(await signUp(members, { name: typed('Cup') }), 'Start');
+  await settle();
 }

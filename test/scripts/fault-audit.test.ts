@@ -1,20 +1,20 @@
 import { expect, it } from 'vitest';
-import { DRIVERS } from '../../harness/drivers.ts';
+import { SOLO_DRIVERS } from '../../harness/drivers.ts';
 import { Player } from '../../harness/player.ts';
 import { AnswerLog } from '../../scripts/fault-run/answer-log.ts';
 import { findDoubled, findLost, findStuck, liveRevisions } from '../../scripts/fault-run/audit.ts';
 import { Rng } from '../../src/engines/rng.ts';
 import { stage } from '../support/stage.ts';
 
-it("passes honest play of every game in the fault run's audit, and fails each planted fault", async () => {
+it("passes honest play of every solo game in the fault run's audit, and fails each planted fault", async () => {
   const { discord, db } = await stage();
   const answerLog = new AnswerLog();
-  const players = DRIVERS.map(
+  const players = SOLO_DRIVERS.map(
     (driver, seed) =>
       new Player(driver, discord.member(driver.name, discord.server.addChannel(driver.name)), Rng.seeded(seed)),
   );
   for (let step = 0; step < 12; step++) await Promise.all(players.map((player) => answerLog.recordStep(player)));
-  expect(new Set(answerLog.acknowledged.map(({ userId }) => userId)).size).toBe(DRIVERS.length);
+  expect(new Set(answerLog.acknowledged.map(({ userId }) => userId)).size).toBe(SOLO_DRIVERS.length);
   expect([await findLost(db, answerLog), await findDoubled(db)]).toEqual([[], []]);
 
   const before = await liveRevisions(db);

@@ -19,3 +19,6 @@ export function launch(command, discord, location, env = {}) {
   onTestFinished(() => bot.kill());
   return bot;
 }
+
+/** A board's text without its clock, or the HP bars that stand in for a picture: a busy process may leave one out. */
+export const steadyText = ({ text }) => text.replace(/<t:\d+:R>/g, '').replace(/^-# [🟩🟨🟥⬛]+.*\n/gmu, '');

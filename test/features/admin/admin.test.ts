@@ -60,7 +60,7 @@ describe('/admin', () => {
 
     await oak.select(panel, ['off'], { menu: /Pictures/ });
     await restart();
-    const { message: redrawn } = await ash.click(page, page.labels[0]);
+    const { message: redrawn } = await ash.click(page, /Menu|Back/);
     expect([redrawn, page.files, page.embeds[0].image]).toEqual([page, [], undefined]);
     expect((await ash.in(discord.addServer().channel).command('plants soil')).message.files).toHaveLength(1);
 

@@ -54,7 +54,7 @@ it('rates Gen 1 only like against like, and counts no Pokémon that was never sh
   await importTeam(ash, 'Mine', 'Chansey\n- Growl\n\nMewtwo\n- Psychic');
   const { message: mixed } = await ash.command('battle start', { opponent: misty, team: 'Mine' });
   const { message: panel } = await misty.click(mixed, 'Accept');
-  await misty.click(panel, /random/i);
+  await misty.select(panel, ['Random team']);
   await chooseFirst(misty, panel);
   await world.settle();
   await chooseFirst(ash, await openPanel(ash, mixed));

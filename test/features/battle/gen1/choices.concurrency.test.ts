@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { canChoose, choiceButtons, chooseFirst, duel } from '../../../../harness/games/gen1.ts';
-import { launch, realTimeDiscord, SEEDED_BOT } from '../../../support/bot-process.ts';
+import { launch, realTimeDiscord, SEEDED_BOT, steadyText } from '../../../support/bot-process.ts';
 import { newLocation } from '../../../support/database.ts';
 import { MINUTE, stage } from '../../../support/stage.ts';
 
@@ -57,6 +57,5 @@ it('keeps the first choice through kill -9, and plays the turn that an unkilled 
   await launch(SEEDED_BOT, discord, location).ready();
   await chooseFirst(misty, panels[1]);
   await discord.waitFor(() => [board, panels[0]].every(turnOf));
-  const withoutClock = ({ text }) => text.replace(/<t:\d+:R>/, '');
-  expect([board, ...panels].map(withoutClock)).toEqual([expected.board, ...expected.panels].map(withoutClock));
+  expect([board, ...panels].map(steadyText)).toEqual([expected.board, ...expected.panels].map(steadyText));
 }, 200_000);

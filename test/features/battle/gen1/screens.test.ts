@@ -145,7 +145,7 @@ describe('the panel', () => {
         .embeds.flatMap(({ data }) => data.fields.flatMap(Object.values))
         .join('\n');
     expect(panelOf(match, 0).text).toContain('Thunderbolt **×2** 24 PP');
-    expect(details()).toContain('**Thunderbolt** 24/24 PP\n-# Electric · 95 power');
+    expect(details()).toMatch(/\*\*Thunderbolt\*\* 24\/24 PP\n.* damage .*\n-# Electric · 95 power/);
     playTurn(match, 'move-1', 'move-0');
     playTurn(match, 'move-2', 'move-0');
     expect(panelOf(match, 0).text).toMatch(/HP\*\* · paralysed[^]*Speed \+2/);
