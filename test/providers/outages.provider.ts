@@ -61,7 +61,12 @@ describe('a server', () => {
     await sql(cluster.url, `CREATE TABLESPACE small LOCATION '${disk.path}'`);
     const { url, name } = await newAccount(cluster, { database: 'TABLESPACE small' });
     onTestFinished(() => sql(cluster.url, `DROP DATABASE ${name} WITH (FORCE)`));
-    await expectToOutlast(url, { begin: disk.fill, end: disk.free, finding: /disk is full. Free some space/ });
+    // Postgres takes no new connection if it has to rewrite its catalogue cache on a full disk. Autovacuum would
+    // outdate that cache at any moment, and a connection just before the disk fills brings it up to date.
+    await sql(cluster.url, 'ALTER SYSTEM SET autovacuum = off');
+    await sql(cluster.url, 'SELECT pg_reload_conf()');
+    const begin = () => sql(url, 'SELECT 1').then(() => disk.fill());
+    await expectToOutlast(url, { begin, end: disk.free, finding: /disk is full. Free some space/ });
   });
 });
 

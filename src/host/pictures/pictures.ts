@@ -110,9 +110,10 @@ export class Pictures {
     const { picture } = screen;
     if (!picture) return screen;
     if (!screen.embeds?.length) throw new Error(`The screen that names ${picture.name} has no embed to show it in.`);
-    const attached = this.attach(place, screen, picture).catch((error: unknown) =>
-      this.log.error({ err: error, picture: picture.name }, 'A picture could not be drawn'),
-    );
+    const attached = this.attach(place, screen, picture).catch((error: unknown) => {
+      // A click doesn't wait for a slow picture, so one may still be under way when the bot stops.
+      if (!this.workers.isClosed) this.log.error({ err: error, picture: picture.name }, 'A picture could not be drawn');
+    });
     const ready = await within(waitMs ?? LONGEST_WAIT_MS, attached);
     if (!ready) this.log.debug({ picture: picture.name }, LEFT_OUT);
     return ready ?? textOnly(screen);

@@ -24,6 +24,8 @@ function builtFile(file: string): string {
  * pictures: no screen would wait for it to start again.
  */
 export class Workers {
+  /** Closing ends the tasks that are under way, and they fail. */
+  isClosed = false;
   private readonly pools = new Map<Lane, Promise<Piscina>>();
   private readonly unfinished: Record<Lane, number> = { turn: 0, batch: 0, picture: 0 };
 
@@ -48,6 +50,7 @@ export class Workers {
   }
 
   async close(): Promise<void> {
+    this.isClosed = true;
     for (const pool of this.pools.values()) await (await pool).destroy();
     this.pools.clear();
   }

@@ -32,7 +32,7 @@ const FIXES: [RegExp, string][] = [
   ],
   [/statement pooling/, "Set the pooler's pool_mode to transaction or session."],
   [/^25006/, 'Point DATABASE_URL at the primary, or make the database writable again.'],
-  [/^53100/, "Free some space on the database's disk."],
+  [/^53100|could not write init file/, "Free some space on the database's disk."],
   [/^42501/, "Make DATABASE_URL's user the owner of the database, or name a schema that it owns with schema=NAME."],
   [/^55P03|Query read timeout/, 'Check the server for a long transaction or a full pool, and try again.'],
 ];
