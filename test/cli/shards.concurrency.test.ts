@@ -28,7 +28,7 @@ it.runIf(onServer)(
     const owned = await packs();
     for (let round = 1; round <= 5; round++) {
       const screens = await Promise.all(ashes.map((ash) => open(ash, 'seeds')));
-      await Promise.all(ashes.map((ash, shard) => ash.clickMany(screens[shard], 'Open General', 3)));
+      await Promise.all(ashes.map((ash, shard) => ash.clickMany(screens[shard], 'Open one', 3)));
       expect(await packs()).toBe(owned - round);
     }
     await expectLedgerToAddUp(db);

@@ -41,6 +41,14 @@ export async function openServer(databaseUrl: string, warn: Warn = () => {}): Pr
         new PrismaPg(pool, { schema: prismaSchema, statementNameGenerator: isPooled ? undefined : preparedName }),
   );
   const session: SessionSetup = { schema: schema.name, eachTransaction, warn };
+  // Its first connection is made now, so that a restore can see this process from the start.
+  await pool.connect().then(
+    (client) => client.release(),
+    async (cause: unknown) => {
+      await pool.end();
+      throw serverError(url.address, cause);
+    },
+  );
 
   return {
     kind: 'server',

@@ -37,7 +37,7 @@ describe('/admin', () => {
         text: expect.stringContaining(`is played in <#${arena.id}>`),
       });
     }
-    expect((await ash.command('help')).text).toContain('/battle start');
+    expect((await ash.command('help')).text).toContain('Pick a game');
     for (const channel of [arena, arena.addThread('duel'), discord.addServer().channel]) {
       expect((await ash.in(channel).command('battle start')).text).toContain('pick three');
     }
