@@ -33,7 +33,7 @@ export const driver: Driver = {
 };
 
 function isUnderWay({ messages }: Channel): boolean {
-  return messages.some((message) => has('Ready')(message) || has('Cancel')(message));
+  return messages.some((message) => message.labels.length > 0 && !message.isPrivate && !has('Rematch')(message));
 }
 
 /** The first member holds it, and all of them join. Returns its post. */

@@ -4,8 +4,10 @@ import type { Driver } from '../drivers.ts';
 import { Player } from '../player.ts';
 import { driver as safari } from './safari.ts';
 
-const SAFARI_STEPS = 20;
+const SAFARI_STEPS = 40;
 const choices = Rng.seeded(1);
+/** Those whose visit may still be open. One left open would count as stuck. */
+const inZone = new Set<string>();
 
 export const driver: Driver = {
   name: 'trade',
@@ -15,6 +17,11 @@ export const driver: Driver = {
   needsOpponent: true,
   /** Offers a Pokémon if the member has not, and goes catching if they have none. */
   async resume(member, { opponent, timeoutMs }) {
+    if (inZone.has(member.id)) {
+      const left = await member.command('safari leave', {}, { timeoutMs });
+      if (left.text?.includes("aren't in the Safari Zone")) inZone.delete(member.id);
+      return left;
+    }
     const outcome = await member.command('trade', { member: opponent }, { timeoutMs });
     if (!outcome.message?.labels.includes('Offer') || outcome.message.isDeleted) return outcome;
     const { message: picker } = await member.click(outcome.message, 'Offer', { timeoutMs });
@@ -22,6 +29,7 @@ export const driver: Driver = {
     if (options && !options.some((option) => option.default))
       await member.select(picker, [options[0].value], { timeoutMs });
     if (picker?.text.includes('no Pokémon')) {
+      inZone.add(member.id);
       const catcher = new Player(safari, member, choices, { timeoutMs });
       for (let step = 0; step < SAFARI_STEPS; step++) await catcher.step();
     }

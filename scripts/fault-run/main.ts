@@ -149,7 +149,11 @@ async function run(): Promise<Record<string, string[]>> {
       ),
       'Acknowledged actions lost': await findLost(db, answerLog),
       'Actions applied twice': await findDoubled(db),
-      'Matches stuck': await findStuck(db, before),
+      'Matches stuck': await Promise.all(
+        (await findStuck(db, before)).map(
+          async (id) => `${(await db.match.findUnique({ where: { id } }))?.game ?? ''} ${id}`,
+        ),
+      ),
       'Battles opened out of reach': (
         await db.match.findMany({ where: { channelId: { in: hardships.outOfReach.map(({ id }) => id) } } })
       ).map(({ id }) => id),

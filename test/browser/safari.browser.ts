@@ -19,7 +19,7 @@ async function tap({ viewer, ash }, screen, label) {
 
 test.each([
   ['with pictures', 1, []],
-  ['in text alone', 2, ['AttachFiles']],
+  ['in text alone', 1, ['AttachFiles']],
 ])('a visit %s fits a phone, and no second tap does harm', async (_, seed, denied) => {
   const world = await viewedStage({ seed });
   const { ash, viewer, discord } = world;

@@ -1,5 +1,5 @@
 import { onTestFinished, vi } from 'vitest';
-import { actionOf } from '../../src/features/battle/gen1/state.ts';
+import { actionOf } from '../../src/features/battle-view/index.ts';
 import { thinkTask } from '../../src/features/battle/gen1/think.ts';
 import { Workers } from '../../src/host/workers/workers.ts';
 import { Aliases, observe } from './observe.ts';

@@ -93,8 +93,10 @@ export function drawPc(contents: PcPage, order: PcOrder, speciesOwned: number): 
   const { pokemon, page, total } = contents;
   const here = { order, page: page.index };
   const lines = pokemon.map((each, index) => {
-    const note = order === 'dvs' ? ` · DVs ${totalDvs(each)}` : each.partySlot === null ? '' : ' · party';
-    return `\`${page.offset + index + 1}\` ${pokemonLine(each)}${note}`;
+    // A whole line and its DVs would wrap on a phone.
+    const name = asText(each.nickname ?? speciesById(each.species).name);
+    const line = order === 'dvs' ? `**${name}** · DVs ${totalDvs(each)}` : pokemonLine(each);
+    return `\`${page.offset + index + 1}\` ${line}${each.partySlot === null ? '' : ' · party'}`;
   });
   const empty = 'Nothing is stored here. Whatever you catch on the Journey or in the Safari Zone will be.';
   const embed = new EmbedBuilder()
