@@ -36,6 +36,6 @@ function verdict(value: number, { atLeast, atMost, under, advisory }: Target): s
 /** Prints one figure. If it misses its target, the run will exit with 1. */
 export function report(what: string, value: number, unit = '', target: Target = {}): void {
   console.log(
-    `  ${what.padEnd(64)}${rounded(value).padStart(10)} ${unit.padEnd(6)}${verdict(value, target)}`.trimEnd(),
+    `  ${what.padEnd(64)}${rounded(value).padStart(10)} ${unit.padEnd(7)}${verdict(value, target)}`.trimEnd(),
   );
 }
