@@ -44,7 +44,7 @@ describe('the gateway', () => {
     expect(discord.gateway.connectedShards).toHaveLength(2);
     for (const shard of [0, 1]) {
       const member = discord.member('Ash', discord.addServer({ shard: [shard, 2] }).channel);
-      expect((await member.command('help')).text).toContain('/battle start');
+      expect((await member.command('help')).text).toContain('Pick a game');
     }
   });
 
