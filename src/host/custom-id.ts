@@ -30,3 +30,8 @@ export function parseCustomId(text: string): CustomId | undefined {
   if (!feature || !route || /\p{Cc}/u.test(text)) return undefined;
   return { feature, subject, prompt: Number(prompt), route, argument };
 }
+
+/** An untrusted part of a custom id, or a menu's value, as one of `known`, if it is one. */
+export function oneOf<Known extends string>(known: readonly Known[], text: string | undefined): Known | undefined {
+  return known.find((each) => each === text);
+}

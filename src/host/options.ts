@@ -1,10 +1,11 @@
 // A command's options. Each says once what Discord is to offer and what its route gets.
 import { type APIApplicationCommandBasicOption, ApplicationCommandOptionType as Type } from 'discord-api-types/v10';
 import { z } from 'zod';
+import { listOf } from '../text/format.ts';
 import type { Host } from './host.ts';
 import { Refusal } from './refusal.ts';
 import type { CommandRequest, Member, RawOptions, Request } from './request.ts';
-import { clip, listOf } from './widgets/text.ts';
+import { clip } from './widgets/text.ts';
 
 export interface Suggestion {
   name: string;

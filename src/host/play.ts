@@ -1,7 +1,8 @@
 // The path of a click on a match: one check of the game, the seat and the prompt.
+import { listOf } from '../text/format.ts';
 import type { Host } from './host.ts';
 import type { Change } from './match/change.ts';
-import { awaitedSeats, type Game, type GameEvent, type Match, seatOf } from './match/match.ts';
+import { awaitedSeats, type Game, type GameEvent, type Match, seatName, seatOf } from './match/match.ts';
 import { NO_SUCH_MATCH } from './match/matches.ts';
 import { unreadableNotice } from './match/unreadable.ts';
 import { Refusal } from './refusal.ts';
@@ -10,7 +11,7 @@ import type { Click, Request } from './request.ts';
 import type { Route } from './route.ts';
 import type { Form } from './screen.ts';
 import type { Services } from './services.ts';
-import { asText, listOf } from './widgets/text.ts';
+import { asText } from './widgets/text.ts';
 
 /** The game that a route serves, or the games if it serves several. */
 export type Games<State> = Game<State> | readonly [Game<State>, ...Game<State>[]];
@@ -151,6 +152,6 @@ function staleClick({ ending, game }: Match): Refusal {
 }
 
 export function notYourTurn(match: Match, awaited: number[]): Refusal {
-  const names = listOf(awaited.map((seat) => `**${asText(match.seats[seat]?.name ?? '')}**`));
+  const names = listOf(awaited.map((seat) => `**${seatName(match, seat)}**`));
   return new Refusal(names ? `It's not your move: wait for ${names} to choose.` : 'There is nothing to choose here.');
 }

@@ -1,10 +1,10 @@
 // Whether the bot can post and edit in a channel by itself. An interaction proves little: commands and clicks also
 // arrive from places that the bot's token can't reach, and are answered there through tokens of their own.
 import { LRUCache } from 'lru-cache';
+import { listOf } from '../text/format.ts';
 import { type Delivery, DeliveryError, type SeenChannel, type Unseen } from './delivery.ts';
 import { boardPermissions, missingPermissions, type Permission } from './permissions.ts';
 import type { Place, Request } from './request.ts';
-import { listOf } from './widgets/text.ts';
 import { within } from './within.ts';
 
 /** What keeps the bot out of a channel. */

@@ -28,6 +28,11 @@ export function publicRoutes(routes: ClickRoutes): ClickRoutes {
   return Object.fromEntries(Object.entries(routes).map(([name, route]) => [name, { ...route, isPublic: true }]));
 }
 
+/** Marks routes that only carry on a game under way. */
+export function alwaysOpenRoutes(routes: ClickRoutes): ClickRoutes {
+  return Object.fromEntries(Object.entries(routes).map(([name, route]) => [name, { ...route, alwaysOpen: true }]));
+}
+
 type Answered = Request & Pick<Click, 'message'>;
 
 /** The form that an answer really takes. A private route's never reaches the channel. */

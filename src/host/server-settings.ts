@@ -1,9 +1,9 @@
 import { LRUCache } from 'lru-cache';
 import type { Database } from '../store/store.ts';
+import { listOf } from '../text/format.ts';
 import type { GameSwitch } from './listing.ts';
 import { Refusal } from './refusal.ts';
 import type { Request } from './request.ts';
-import { listOf } from './widgets/text.ts';
 
 export interface ServerSettings {
   /** Empty allows every channel. A thread goes by its parent. */

@@ -50,7 +50,7 @@ async function* answerFrom(socket: Socket, path: ControlRequest): AsyncIterable<
   let failure: string | undefined;
   try {
     socket.setTimeout(IDLE_MS, () => socket.destroy());
-    const asking = request({ path: path, createConnection: () => socket }).end();
+    const asking = request({ path, createConnection: () => socket }).end();
     const [response] = (await once(asking, 'response')) as [IncomingMessage];
     yield* response;
     ({ failure } = response.trailers);

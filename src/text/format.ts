@@ -20,3 +20,12 @@ export function percent(share: number, decimals = 1): string {
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
+
+/** Made when first needed, since that is slow. */
+let listFormat: Intl.ListFormat | undefined;
+
+/** "a", "a and b", "a, b and c". */
+export function listOf(items: string[]): string {
+  listFormat ??= new Intl.ListFormat('en-GB');
+  return listFormat.format(items);
+}

@@ -5,7 +5,7 @@ import { boardPermissions, missingPermissions, type Permission } from '../../hos
 import { toPng } from '../../host/pictures/painter.ts';
 import type { Place } from '../../host/request.ts';
 import type { Screen } from '../../host/screen.ts';
-import { listOf } from '../../host/widgets/text.ts';
+import { listOf } from '../../text/format.ts';
 import { type Finding, ok, problem, warning } from './finding.ts';
 
 const UNSEEN = {

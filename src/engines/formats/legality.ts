@@ -1,3 +1,4 @@
+import { listOf } from '../../text/format.ts';
 import { canLearn, moveById, type MoveId, speciesById, type Stats } from '../dex/index.ts';
 import type { Team, TeamMember } from '../gen1/team.ts';
 import { MAX_NICKNAME_LENGTH } from '../paste/index.ts';
@@ -11,8 +12,7 @@ export interface FormatProblem {
   readonly message: string;
 }
 
-const moveNames = (moves: readonly MoveId[]): string =>
-  new Intl.ListFormat('en-GB').format(moves.map((move) => moveById(move).name));
+const moveNames = (moves: readonly MoveId[]): string => listOf(moves.map((move) => moveById(move).name));
 const replace = (moves: readonly MoveId[]): string => `Replace ${moves.length === 1 ? 'it' : 'them'}.`;
 
 function* banProblems({ species, moves }: TeamMember, tier: Tier): Generator<string> {

@@ -4,7 +4,7 @@ import { speciesById } from '../../engines/dex/index.ts';
 import type { Status } from '../../engines/gen1/index.ts';
 import type { Row, Screen } from '../../host/screen.ts';
 import { healthBar } from '../../host/widgets/bar.ts';
-import { asText } from '../../host/widgets/text.ts';
+import { asText, unbroken } from '../../host/widgets/text.ts';
 import { STATUS_NAMES } from '../commentary/index.ts';
 import { fullName, lookOf, speciesEmoji } from '../pokemon/index.ts';
 import { battlePicture, type BattleScene, type SceneSide, type SideName, type TeamBall } from '../scene/index.ts';
@@ -37,7 +37,7 @@ export function statusLabel(status: Status): string {
 
 /** Short entries on one line, which a narrow screen wraps between and never inside. */
 export function dotted(entries: string[]): string {
-  return entries.map((entry) => entry.replaceAll(' ', '\u00a0')).join(' · ');
+  return entries.map(unbroken).join(' · ');
 }
 
 export function teamBall({ hp, status }: { hp: number; status?: Status | null }): TeamBall {

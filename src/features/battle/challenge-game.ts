@@ -1,7 +1,7 @@
 import { EmbedBuilder } from '@discordjs/builders';
 import { ButtonStyle } from 'discord-api-types/v10';
 import { z } from 'zod';
-import type { Game, Match, Seat } from '../../host/match/match.ts';
+import { type Game, type Match, type Seat, seatName } from '../../host/match/match.ts';
 import type { Screen } from '../../host/screen.ts';
 import { button, row } from '../../host/widgets/controls.ts';
 import { countdown } from '../../host/widgets/text.ts';
@@ -9,7 +9,7 @@ import { TYPE_LOOKS } from '../pokemon/index.ts';
 import { matchId } from './controls.ts';
 import { MODES } from './modes.ts';
 import { termsSchema } from './terms.ts';
-import { BATTLE_WORDS, trainerName } from './wording.ts';
+import { BATTLE_WORDS } from './wording.ts';
 
 export const CHALLENGE_MS = 5 * 60_000;
 export const CHALLENGER = 0;
@@ -47,7 +47,7 @@ export const isOpenToAll = ({ state }: Match<Challenge>): boolean => state.order
 
 function challengedName(match: Match<Challenge>): string {
   const isEmpty = isOpenToAll(match) && match.state.answer !== 'moved';
-  return isEmpty ? 'anyone' : `**${trainerName(match, CHALLENGED)}**`;
+  return isEmpty ? 'anyone' : `**${seatName(match, CHALLENGED)}**`;
 }
 
 function drawOpen(match: Match<Challenge>): Screen {
@@ -55,7 +55,7 @@ function drawOpen(match: Match<Challenge>): Screen {
   const terms = match.state.order;
   const mode = MODES[terms.mode];
   const lines = [
-    `⚔️ **${trainerName(match, CHALLENGER)}** challenges ${challengedName(match)} to ${mode.label}.`,
+    `⚔️ **${seatName(match, CHALLENGER)}** challenges ${challengedName(match)} to ${mode.label}.`,
     ...(mode.describeTerms?.(terms, match.seats[CHALLENGER]) ?? []),
     `⏳ It expires ${match.deadline ? countdown(match.deadline) : 'soon'}`,
   ];
@@ -83,7 +83,7 @@ function drawClosed(match: Match<Challenge>): Screen {
 }
 
 function closingLine(match: Match<Challenge>): string {
-  const challenger = `**${trainerName(match, CHALLENGER)}**`;
+  const challenger = `**${seatName(match, CHALLENGER)}**`;
   const challenged = challengedName(match);
   switch (match.state.answer) {
     case 'declined':

@@ -1,6 +1,6 @@
 import type { Host } from '../../host/host.ts';
 import type { Change } from '../../host/match/change.ts';
-import { isMatchOf, type Match, type Seat, seatOf } from '../../host/match/match.ts';
+import { isMatchOf, type Match, type Seat, seatName, seatOf } from '../../host/match/match.ts';
 import { KeyTaken } from '../../host/match/matches.ts';
 import { act } from '../../host/play.ts';
 import { Refusal } from '../../host/refusal.ts';
@@ -16,7 +16,6 @@ import { modeOf } from './modes.ts';
 import { battleOpening } from './opening.ts';
 import { askForTeam, DEALT_TEAM, limitsOf } from './team-choice.ts';
 import { seatsFor, tellApart } from './trainers.ts';
-import { trainerName } from './wording.ts';
 
 /** The challenge, if it is still open and `seat` is the one allowed to give this answer. */
 export function challengeFor(match: Match, seat: number | undefined, answerer: number): Match<Challenge> | Refusal {
@@ -26,21 +25,21 @@ export function challengeFor(match: Match, seat: number | undefined, answerer: n
   if (seat === answerer) return match;
   if (answerer === CHALLENGER) {
     return new Refusal(
-      `Only **${trainerName(match, CHALLENGER)}** can withdraw this challenge. To turn it down, press **Decline**.`,
+      `Only **${seatName(match, CHALLENGER)}** can withdraw this challenge. To turn it down, press **Decline**.`,
     );
   }
   if (isOpenToAll(match)) {
     return seat === undefined ? match : new Refusal('This is your own challenge. To take it back, press **Withdraw**.');
   }
   return new Refusal(
-    `Only **${trainerName(match, CHALLENGED)}** can answer this challenge. To take it back, press **Withdraw**.`,
+    `Only **${seatName(match, CHALLENGED)}** can answer this challenge. To take it back, press **Withdraw**.`,
   );
 }
 
 /** For a member who finds that the challenge has become someone else's battle. */
 export function acceptedFirst(battle: Match): Refusal {
   return new Refusal(
-    `**${trainerName(battle, CHALLENGED)}** accepted first. \`/battle start open:true\` sends a challenge of your own.`,
+    `**${seatName(battle, CHALLENGED)}** accepted first. \`/battle start open:true\` sends a challenge of your own.`,
   );
 }
 

@@ -1,5 +1,5 @@
-import type { EndedMatch, Ending, GameWords, Match } from '../../host/match/match.ts';
-import { asText, countdown } from '../../host/widgets/text.ts';
+import { type EndedMatch, type Ending, type GameWords, type Match, seatName } from '../../host/match/match.ts';
+import { countdown } from '../../host/widgets/text.ts';
 
 export const BATTLE_WORDS: GameWords = {
   noun: 'battle',
@@ -7,11 +7,6 @@ export const BATTLE_WORDS: GameWords = {
   giveUp: '/battle forfeit',
   elsewhere: 'in a thread if this channel is busy',
 };
-
-/** A trainer's name, ready for Markdown. */
-export function trainerName({ seats }: Pick<Match, 'seats'>, seat: number): string {
-  return asText(seats[seat]?.name ?? '');
-}
 
 /** "Ash vs Gary (hard)", as plain text. */
 export function heading({ seats }: Match, difficulty: string | undefined): string {
@@ -29,10 +24,10 @@ export function clockLine({ deadline }: Match): string {
 
 /** How the battle ended, and any remarks on its players, such as their new ratings. */
 export function resultLines(match: Pick<EndedMatch, 'seats' | 'ending'>): string[] {
-  const remarks = match.seats.flatMap(({ remark }, seat) => (remark ? [`${trainerName(match, seat)}: ${remark}`] : []));
+  const remarks = match.seats.flatMap(({ remark }, seat) => (remark ? [`${seatName(match, seat)}: ${remark}`] : []));
   const { reason, winner } = match.ending;
   const emoji = winner !== null ? '🏆 ' : reason === 'played' ? '🤝 ' : '';
-  return [emoji + verdict(match.ending, (seat) => trainerName(match, seat), '**'), ...remarks];
+  return [emoji + verdict(match.ending, (seat) => seatName(match, seat), '**'), ...remarks];
 }
 
 /** `bold` goes on each side of the headline. */

@@ -1,6 +1,7 @@
 import { MOST_PLAYERS, MOST_REPLAYS } from '../../engines/cup/index.ts';
 import type { Feature } from '../../host/feature.ts';
 import type { HelpPage } from '../../host/listing.ts';
+import { ERASED_NAME } from '../../host/match/match.ts';
 import type { Services } from '../../host/services.ts';
 import { asText } from '../../host/widgets/text.ts';
 import { Prisma } from '../../store/generated/client.ts';
@@ -88,7 +89,7 @@ export const cup: Feature = {
     await tx.cup.updateMany({ where: { userId }, data: { userId: null, name: 'A cup' } });
     await tx.cupEntrant.updateMany({
       where: { userId },
-      data: { userId: null, name: 'Former trainer', team: Prisma.DbNull },
+      data: { userId: null, name: ERASED_NAME, team: Prisma.DbNull },
     });
   },
 };

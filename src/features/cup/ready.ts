@@ -2,7 +2,7 @@
 import { EmbedBuilder } from '@discordjs/builders';
 import { ButtonStyle } from 'discord-api-types/v10';
 import { z } from 'zod';
-import type { Game, Match } from '../../host/match/match.ts';
+import { type Game, type Match, seatName } from '../../host/match/match.ts';
 import { playerIn } from '../../host/play.ts';
 import { Refusal } from '../../host/refusal.ts';
 import { showMatch } from '../../host/reply.ts';
@@ -10,7 +10,7 @@ import type { Click } from '../../host/request.ts';
 import type { Route } from '../../host/route.ts';
 import type { Screen } from '../../host/screen.ts';
 import { button, row } from '../../host/widgets/controls.ts';
-import { asText, countdown } from '../../host/widgets/text.ts';
+import { countdown } from '../../host/widgets/text.ts';
 import { agreedBattleOpening, termsSchema } from '../battle/index.ts';
 import { CUP_COLOUR, cupId } from './wording.ts';
 
@@ -45,7 +45,7 @@ export const readyGame: Game<Ready> = {
   draw: (match) => (match.ending ? { content: closingLine(match) } : drawCall(match)),
 };
 
-const nameOf = ({ seats }: Match, seat: number): string => `**${asText(seats[seat]?.name ?? '')}**`;
+const nameOf = (match: Match, seat: number): string => `**${seatName(match, seat)}**`;
 
 function drawCall(match: Match<Ready>): Screen {
   const { title, wins, isReady } = match.state;

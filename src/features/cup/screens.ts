@@ -3,7 +3,7 @@ import { ButtonStyle } from 'discord-api-types/v10';
 import { MOST_PLAYERS, POINTS } from '../../engines/cup/index.ts';
 import { FORMAT_LABELS, type Tier } from '../../engines/formats/index.ts';
 import { pictureOf, type Screen } from '../../host/screen.ts';
-import { button, type ButtonLook, menuRow, row } from '../../host/widgets/controls.ts';
+import { button, type ButtonLook, menuRow, OPTIONS_IN_A_MENU, row } from '../../host/widgets/controls.ts';
 import { pageOf, pagingRows } from '../../host/widgets/paging.ts';
 import { asText, clip, countdown } from '../../host/widgets/text.ts';
 import { counted } from '../../text/format.ts';
@@ -15,7 +15,6 @@ import { cupPainter } from './picture.ts';
 import { CANCELLED_BECAUSE, CUP_COLOUR, cupId, describeTerms } from './wording.ts';
 
 const MOST_NAMES_LISTED = 24;
-const MENU_SIZE = 25;
 
 const cupButton = (cup: Cup, route: string, label: string, look?: ButtonLook): ReturnType<typeof button> =>
   button(cupId(route, { subject: cup.id }), label, look);
@@ -125,7 +124,7 @@ export function drawBrowser(cup: Cup, wanted: string): Screen {
 
 export function drawTeamChoice(cup: Cup, tier: Tier, teams: Team[]): Screen {
   const options = teams
-    .slice(0, MENU_SIZE)
+    .slice(0, OPTIONS_IN_A_MENU)
     .map(({ id, name, members }) => ({ value: id, label: name, description: clip(speciesList(members), 100) }));
   return {
     content: `Which team will you bring? These are legal in ${FORMAT_LABELS[tier]}. It is copied now and stays secret; press **Join** again to change it.`,

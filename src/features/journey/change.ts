@@ -2,6 +2,7 @@
 import { ITEM_IDS } from '../../engines/items.ts';
 import * as rules from '../../engines/journey/index.ts';
 import type { Action, Fight, News } from '../../engines/journey/index.ts';
+import { oneOf } from '../../host/custom-id.ts';
 import type { Host } from '../../host/host.ts';
 import { memberSeat, type Seat } from '../../host/match/match.ts';
 import { lockForSeating } from '../../host/match/rows.ts';
@@ -13,7 +14,6 @@ import type { Transaction } from '../../store/store.ts';
 import { lockCollection, takeIntoBattle } from '../pc/index.ts';
 import { journeyGame } from './fight/game.ts';
 import { type FightMatch, newFightState } from './fight/state.ts';
-import { oneOf } from './pages/page.ts';
 import { liveFight, liveKeyOf, partsOf, show, showPageOf } from './show.ts';
 import { type Cause, draftOf, type Journey, loadBelongings, loadJourney, NO_RECEIPT, saveJourney } from './storage.ts';
 import { newsLines, NOT_ON_OFFER, OBSTACLES } from './wording.ts';

@@ -1,5 +1,6 @@
 // Shows a page, or whatever has to stand in its place: the choice of a starter, or a fight under way.
 import { STARTERS } from '../../engines/journey/index.ts';
+import { oneOf } from '../../host/custom-id.ts';
 import type { Host } from '../../host/host.ts';
 import { isMatchOf } from '../../host/match/match.ts';
 import { Refusal } from '../../host/refusal.ts';
@@ -11,7 +12,7 @@ import { journeyGame } from './fight/game.ts';
 import type { FightMatch } from './fight/state.ts';
 import { bagPage, itemPage, shopPage } from './pages/items.ts';
 import { momentPage } from './pages/moments.ts';
-import { type DrawPage, oneOf, toScreen } from './pages/page.ts';
+import { type DrawPage, toScreen } from './pages/page.ts';
 import { partyPage, pcPage, pokemonPage } from './pages/party.ts';
 import { challengePage, mapPage, placePage, starterPage } from './pages/road.ts';
 import { dexPage, rumourPage, rumoursPage } from './pages/rumours.ts';

@@ -1,8 +1,7 @@
 import { moveById, speciesById, type SpeciesId } from '../../engines/dex/index.ts';
 import { type ItemId, ITEMS } from '../../engines/items.ts';
 import { type News, NUGGET_PRICE, type Obstacle, type Specimen } from '../../engines/journey/index.ts';
-import { listOf } from '../../host/widgets/text.ts';
-import { capitalised, counted, withCommas } from '../../text/format.ts';
+import { capitalised, counted, listOf, withCommas } from '../../text/format.ts';
 import { moveSummary, speciesEmoji } from '../pokemon/index.ts';
 
 export const nameOf = (species: SpeciesId): string => speciesById(species).name;

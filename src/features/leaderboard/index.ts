@@ -8,7 +8,7 @@ import { type Reply, showScreen } from '../../host/reply.ts';
 import type { Click, Request } from '../../host/request.ts';
 import { publicRoutes } from '../../host/route.ts';
 import type { Form } from '../../host/screen.ts';
-import { listOf } from '../../host/widgets/text.ts';
+import { listOf } from '../../text/format.ts';
 import { drawLeaderboard } from './screen.ts';
 import { hasPlayers, readStandings } from './standings.ts';
 

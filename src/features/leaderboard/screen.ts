@@ -4,8 +4,7 @@ import type { Leaderboard } from '../../host/listing.ts';
 import type { Screen } from '../../host/screen.ts';
 import { button, menuRow, row } from '../../host/widgets/controls.ts';
 import { pagingRows } from '../../host/widgets/paging.ts';
-import { listOf } from '../../host/widgets/text.ts';
-import { withCommas } from '../../text/format.ts';
+import { listOf, withCommas } from '../../text/format.ts';
 import { OWN_PAGE, type Standing, type Standings } from './standings.ts';
 
 const leaderboardId = customIds('leaderboard');

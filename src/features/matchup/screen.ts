@@ -1,6 +1,5 @@
 import { type ButtonBuilder, EmbedBuilder } from '@discordjs/builders';
 import type { APIEmbedField } from 'discord-api-types/v10';
-import { moveById } from '../../engines/dex/index.ts';
 import { type Entrant, type Matchup, type Odds, playBout } from '../../engines/tournament/index.ts';
 import { customIds } from '../../host/custom-id.ts';
 import type { Screen } from '../../host/screen.ts';
@@ -9,6 +8,7 @@ import { button, row } from '../../host/widgets/controls.ts';
 import { pageOf, pagingRows } from '../../host/widgets/paging.ts';
 import { percent } from '../../text/format.ts';
 import type { Emphasis } from '../commentary/index.ts';
+import { moveList } from '../pokemon/index.ts';
 import { describeFormat, subjectOf } from '../round-robin/index.ts';
 import { oddsBasis, sideNames, tellBout } from './story.ts';
 
@@ -28,10 +28,7 @@ const emphasize = (text: string, kind: Emphasis): string =>
   kind === 'turn' ? `**${text}**` : kind === 'move' ? `*${text}*` : text;
 
 function entrantField({ types, stats, moves }: Entrant, name: string): APIEmbedField {
-  const value = [
-    `${types.join(' / ')} · ${stats.hp} HP · ${stats.speed} Speed`,
-    `-# ${moves.map((move) => moveById(move).name).join(', ')}`,
-  ].join('\n');
+  const value = [`${types.join(' / ')} · ${stats.hp} HP · ${stats.speed} Speed`, `-# ${moveList(moves)}`].join('\n');
   return { name, value, inline: true };
 }
 

@@ -6,7 +6,7 @@ import {
   StringSelectMenuBuilder,
 } from '@discordjs/builders';
 import { type APISelectMenuOption, ButtonStyle } from 'discord-api-types/v10';
-import { moveById, SPECIES, speciesById, type SpeciesId } from '../../engines/dex/index.ts';
+import { SPECIES, speciesById, type SpeciesId } from '../../engines/dex/index.ts';
 import { MAX_DV, statsOf } from '../../engines/gen1/team.ts';
 import { tradeEvolutionOf } from '../../engines/pokemon/index.ts';
 import { customIds } from '../../host/custom-id.ts';
@@ -16,6 +16,7 @@ import { button, menuRow, row } from '../../host/widgets/controls.ts';
 import { pagingRows } from '../../host/widgets/paging.ts';
 import { asText } from '../../host/widgets/text.ts';
 import { capitalised, withCommas } from '../../text/format.ts';
+import { moveList } from '../pokemon/index.ts';
 import { type Bookmark, ORDERS, PC_ORDERS, pcId, type PcOrder, type PcPage, totalDvs, writeBookmark } from './list.ts';
 import { type Origin, PC_CAPACITY, type PcPokemon, STATS } from './storage.ts';
 
@@ -46,10 +47,6 @@ export function dvSummary(pokemon: PcPokemon): string {
   return `DVs ${totalDvs(pokemon)} of ${MAX_DV * STATS.length}`;
 }
 
-export function moveList({ moves }: PcPokemon): string {
-  return moves.map((move) => moveById(move).name).join(', ');
-}
-
 function originName({ version, area }: Origin): string {
   return version ? `${capitalised(area)} area · ${capitalised(version)} version` : area;
 }
@@ -74,7 +71,7 @@ export function pokemonCard(pokemon: PcPokemon, { spriteUrl }: DrawContext): Emb
     .setThumbnail(spriteUrl(species.id) ?? null)
     .setDescription(`${pokemonLine(pokemon)}\n${species.types.join(' / ')}${inParty}`)
     .addFields(
-      { name: 'Moves', value: moveList(pokemon) },
+      { name: 'Moves', value: moveList(pokemon.moves) },
       { name: 'Stats', value: [...statLines, `-# Inborn talent: ${dvSummary(pokemon)}`].join('\n') },
     )
     .setFooter({ text: originName(pokemon) })

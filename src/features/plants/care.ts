@@ -2,8 +2,8 @@ import { COMPOST_YIELD, FINAL_STAGE, MAX_LEVEL, nextEvolution, watered } from '.
 import { isSeedReady, SEED_COOLDOWN_MS } from '../../engines/plants/soil.ts';
 import { SPECIES } from '../../engines/plants/species/index.ts';
 import { Refusal } from '../../host/refusal.ts';
-import { countdown, listOf } from '../../host/widgets/text.ts';
-import { counted } from '../../text/format.ts';
+import { countdown } from '../../host/widgets/text.ts';
+import { counted, listOf } from '../../text/format.ts';
 import { duplicatesOf, give, type Garden, type OwnedPlant } from './garden/garden.ts';
 import { spend } from './garden/spending.ts';
 import { stars } from './wording.ts';

@@ -10,6 +10,7 @@ import { Refusal } from '../../host/refusal.ts';
 import type { Row } from '../../host/screen.ts';
 import { button, buttonRows, menuRow, row } from '../../host/widgets/controls.ts';
 import { pageOf } from '../../host/widgets/paging.ts';
+import { unbroken } from '../../host/widgets/text.ts';
 import { capitalised } from '../../text/format.ts';
 import { changeId, goTo, OPTIONS_IN_A_MENU, plantOption, plantsId } from './controls.ts';
 import type { FightPlan } from './fight/start.ts';
@@ -30,9 +31,7 @@ function matchups(plant: Plant, enemies: readonly Plant[]): { beats: number; bea
 }
 
 function entry({ species }: Plant, marks = ''): string {
-  return `${badge(species)}${SPECIES[species].role === 'tank' ? ' (Tank)' : ''} ${marks}`
-    .trim()
-    .replaceAll(' ', '\u00a0');
+  return unbroken(`${badge(species)}${SPECIES[species].role === 'tank' ? ' (Tank)' : ''} ${marks}`.trim());
 }
 
 /**

@@ -13,8 +13,7 @@ import {
 import { bestMember, statsOf } from '../../engines/gen1/index.ts';
 import { contenderOf } from '../../engines/power/index.ts';
 import type { Standing } from '../../engines/tournament/index.ts';
-import { listOf } from '../../host/widgets/text.ts';
-import { percent } from '../../text/format.ts';
+import { listOf, percent } from '../../text/format.ts';
 import { MEDALS } from '../round-robin/index.ts';
 import type { Ranks } from './ranks.ts';
 

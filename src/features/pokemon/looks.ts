@@ -1,4 +1,11 @@
-import { speciesById, type SpeciesId, type Stats, type TypeName } from '../../engines/dex/index.ts';
+import {
+  moveById,
+  type MoveId,
+  speciesById,
+  type SpeciesId,
+  type Stats,
+  type TypeName,
+} from '../../engines/dex/index.ts';
 import type { Team as Members } from '../../engines/gen1/index.ts';
 import { asText } from '../../host/widgets/text.ts';
 
@@ -41,6 +48,10 @@ export function fullName(pokemon: { species: SpeciesId; nickname?: string }): st
 
 export function speciesList(members: Members): string {
   return members.map(({ species }) => speciesById(species).name).join(', ') || 'No Pokémon';
+}
+
+export function moveList(moves: readonly MoveId[]): string {
+  return moves.map((move) => moveById(move).name).join(', ');
 }
 
 export function statsLine({ attack, defense, speed, special }: Omit<Stats, 'hp'>): string {

@@ -3,7 +3,7 @@ import { ButtonStyle } from 'discord-api-types/v10';
 import { commandRoute } from '../../host/command.ts';
 import { customIds } from '../../host/custom-id.ts';
 import type { Host } from '../../host/host.ts';
-import { forfeitBy, seatOf } from '../../host/match/match.ts';
+import { ERASED_NAME, forfeitBy, seatOf } from '../../host/match/match.ts';
 import { lockAgainstSeating } from '../../host/match/rows.ts';
 import { Refusal } from '../../host/refusal.ts';
 import { showScreen } from '../../host/reply.ts';
@@ -64,8 +64,6 @@ async function redraw({ matches, boards }: Host, ids: string[]): Promise<void> {
     if (match) await boards.refresh(match);
   }
 }
-
-const ERASED_NAME = 'Former trainer';
 
 /**
  * Removes a member from every table. Their live matches are given up first, as `/battle forfeit` would, so an opponent

@@ -6,11 +6,6 @@ import { VERSION_LOOKS } from './wording.ts';
 
 export const safariId = customIds('safari');
 
-/** Untrusted text as one of `known`, if it is one. */
-export function oneOf<Known extends string>(known: readonly Known[], text: string | undefined): Known | undefined {
-  return known.find((each) => each === text);
-}
-
 export function versionMenu(customId: string, chosen: Version): Row {
   const options = VERSIONS.map((version) => {
     const { name, emoji, speciality } = VERSION_LOOKS[version];

@@ -4,6 +4,7 @@ import { habitatOdds, type Odds, overallOdds } from '../../engines/safari/odds.t
 import { speciesName } from '../../engines/safari/wild.ts';
 import { AREAS, BALLS, DEFAULT_VERSION, GATE_AREA, RODS, VERSIONS } from '../../engines/safari/zone.ts';
 import { commandRoute } from '../../host/command.ts';
+import { oneOf } from '../../host/custom-id.ts';
 import { isMatchOf } from '../../host/match/match.ts';
 import { choiceOption } from '../../host/options.ts';
 import { showScreen } from '../../host/reply.ts';
@@ -12,7 +13,7 @@ import type { Route } from '../../host/route.ts';
 import type { Screen } from '../../host/screen.ts';
 import { menuRow } from '../../host/widgets/controls.ts';
 import { percent } from '../../text/format.ts';
-import { oneOf, safariId, versionMenu } from './controls.ts';
+import { safariId, versionMenu } from './controls.ts';
 import { liveVisit, safariGame } from './visit/game.ts';
 import { AREA_NAMES, COLOURS, placeName, ROD_NAMES } from './wording.ts';
 

@@ -6,7 +6,6 @@ import { button } from '../../host/widgets/controls.ts';
 import { textField } from '../../host/widgets/modal.ts';
 import { LONGEST_TEAM_NAME, type Team } from './storage.ts';
 
-export const MENU_SIZE = 25;
 const TEAM_COLOUR = 0x4f9fe8;
 
 export const teamsId = customIds('team');

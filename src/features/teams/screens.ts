@@ -1,24 +1,21 @@
 import { ButtonStyle } from 'discord-api-types/v10';
-import { moveById } from '../../engines/dex/index.ts';
 import { FORMAT_LABELS, FORMAT_SUMMARIES, problemsIn, type Tier, tiersOf } from '../../engines/formats/index.ts';
 import { MAX_LEVEL } from '../../engines/gen1/index.ts';
 import { formatPaste } from '../../engines/paste/index.ts';
 import type { Screen } from '../../host/screen.ts';
 import { button, menuRow, row } from '../../host/widgets/controls.ts';
 import { asText, clip } from '../../host/widgets/text.ts';
-import { fullName, speciesEmoji, speciesList } from '../pokemon/index.ts';
+import { fullName, moveList, speciesEmoji, speciesList } from '../pokemon/index.ts';
 import { teamEmbed, teamId, teamsId, tierButtons } from './controls.ts';
 import { fitLines, problemList } from './fit.ts';
-import type { Recruit, Roster } from './roster.ts';
+import type { Roster } from './roster.ts';
 import { MOST_TEAMS, type Team } from './storage.ts';
-
-export const moveNames = ({ moves }: Recruit): string => moves.map((move) => moveById(move).name).join(', ');
 
 /** Each Pokémon, with its moves beneath. */
 export function rosterLines(members: Roster): string[] {
   return members.map((member) => {
     const level = member.level === MAX_LEVEL ? '' : ` · Lv ${member.level}`;
-    return `${speciesEmoji(member.species)} **${fullName(member)}${level}**\n-# ${moveNames(member)}`;
+    return `${speciesEmoji(member.species)} **${fullName(member)}${level}**\n-# ${moveList(member.moves)}`;
   });
 }
 

@@ -10,6 +10,7 @@ import { type Reply, showMatch, showScreen } from '../../host/reply.ts';
 import type { Click } from '../../host/request.ts';
 import { type ClickRoutes, publicRoutes, type Route } from '../../host/route.ts';
 import type { Form } from '../../host/screen.ts';
+import { OPTIONS_IN_A_MENU } from '../../host/widgets/controls.ts';
 import { checkNotInBattle, type PcPage, readPcPage } from '../pc/index.ts';
 import { asOffered, idsOf, stillOwned } from './exchange.ts';
 import { tradeGame } from './game.ts';
@@ -19,7 +20,6 @@ import { drawPicker } from './screens.ts';
 const EXPIRES_AFTER_MS = 10 * 60_000;
 /** An offer that is swapped just as the other member's thumb comes down must not be confirmed unseen. */
 const TIME_TO_LOOK_MS = 2000;
-const MENU_SIZE = 25;
 const TRADE_OVER = new Refusal('That trade is over. `/trade` starts another.');
 
 export const tradeCommand = commandRoute({
@@ -53,7 +53,7 @@ export const tradeCommand = commandRoute({
 });
 
 function pageOfPc({ db }: Host, { member, argument }: Click): Promise<PcPage> {
-  return readPcPage(db, member.id, argument, { size: MENU_SIZE, order: 'species' });
+  return readPcPage(db, member.id, argument, { size: OPTIONS_IN_A_MENU, order: 'species' });
 }
 
 async function showPicker(host: Host, click: Click, form: Form, player: Player<Trade> | Refusal): Promise<Reply> {

@@ -1,15 +1,16 @@
 import { EmbedBuilder } from '@discordjs/builders';
 import { ButtonStyle } from 'discord-api-types/v10';
-import { moveById, speciesById } from '../../engines/dex/index.ts';
+import { speciesById } from '../../engines/dex/index.ts';
 import { tradeEvolutionOf } from '../../engines/pokemon/index.ts';
 import { customIds } from '../../host/custom-id.ts';
-import { boardLink, type Match } from '../../host/match/match.ts';
+import { boardLink, type Match, seatName } from '../../host/match/match.ts';
 import type { Screen } from '../../host/screen.ts';
 import { button, buttonRows, menuRow, row } from '../../host/widgets/controls.ts';
 import { pagingRows } from '../../host/widgets/paging.ts';
-import { asText, clip, countdown, listOf } from '../../host/widgets/text.ts';
-import { moveList, pcButton, pcId, type PcPage, pokemonLabel, pokemonLine } from '../pc/index.ts';
-import { speciesEmoji, statsLine } from '../pokemon/index.ts';
+import { clip, countdown } from '../../host/widgets/text.ts';
+import { listOf } from '../../text/format.ts';
+import { pcButton, pcId, type PcPage, pokemonLabel, pokemonLine } from '../pc/index.ts';
+import { moveList, speciesEmoji, statsLine } from '../pokemon/index.ts';
 import { hasBothOffers, isAgreed, MOST_OFFERED, type Offered, sideOf, type Trade } from './rules.ts';
 
 /** By Pokémon id. They are members' text, so they stay in the PC's rows and out of the snapshot. */
@@ -21,13 +22,13 @@ const newId = customIds('trade');
 
 const tradeId = ({ id, prompt }: Match, route: string, argument?: string): string =>
   newId(route, { subject: id, prompt, argument });
-const nameOf = ({ seats }: Match, seat: number): string => `**${asText(seats[seat]?.name ?? '')}**`;
+const nameOf = (match: Match, seat: number): string => `**${seatName(match, seat)}**`;
 
 function offeredLines(offered: Offered, nicknames: Nicknames): string[] {
   const { id, species, stats, dvTotal, moves } = offered;
   return [
     `${speciesEmoji(species)} ${pokemonLine({ ...offered, nickname: nicknames.get(id) })}`,
-    `-# ${moves.map((move) => moveById(move).name).join(', ')}`,
+    `-# ${moveList(moves)}`,
     `-# HP ${stats.hp} · ${statsLine(stats)} · DVs ${dvTotal}`,
   ];
 }
@@ -110,7 +111,7 @@ export function drawPicker(match: Match<Trade>, seat: number, { pokemon, page }:
   const options = pokemon.map((each) => ({
     value: each.id,
     label: pokemonLabel(each),
-    description: clip(`${each.partySlot === null ? '' : 'In your party · '}${moveList(each)}`, 100),
+    description: clip(`${each.partySlot === null ? '' : 'In your party · '}${moveList(each.moves)}`, 100),
     default: offer.some(({ id }) => id === each.id),
   }));
   const offered = listOf(offer.map(({ species, level }) => pokemonLine({ species, level })));

@@ -5,6 +5,7 @@ import type { Refusal } from '../refusal.ts';
 import type { Place } from '../request.ts';
 import type { Screen } from '../screen.ts';
 import type { Services } from '../services.ts';
+import { asText } from '../widgets/text.ts';
 
 /** How long a finished match is kept, with its seats and its log. */
 export const KEPT_DAYS = 30;
@@ -19,6 +20,14 @@ export interface Seat {
   remark: string | null;
   /** What the member brought to the match, as JSON of the game's own. It may hold typed names, so erasure clears it. */
   team?: unknown;
+}
+
+/** What an erased member is called wherever their seat is kept. */
+export const ERASED_NAME = 'Former trainer';
+
+/** A player's name, ready for Markdown. */
+export function seatName({ seats }: Pick<Match, 'seats'>, seat: number): string {
+  return asText(seats[seat]?.name ?? '');
 }
 
 export type EndReason =

@@ -8,6 +8,7 @@ import { type APISelectMenuOption, ButtonStyle } from 'discord-api-types/v10';
 import type { Row } from '../screen.ts';
 
 const BUTTONS_IN_A_ROW = 5;
+export const OPTIONS_IN_A_MENU = 25;
 
 export interface ButtonLook {
   style?: Exclude<ButtonStyle, ButtonStyle.Link | ButtonStyle.Premium>;

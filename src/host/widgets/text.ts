@@ -1,5 +1,3 @@
-const LIST_FORMAT = new Intl.ListFormat('en-GB');
-
 /** Members' text, made safe for anywhere that Discord reads Markdown: no styling, mention, link or line break. */
 export function asText(typed: string): string {
   return typed
@@ -25,9 +23,9 @@ export function clip(text: string, longest: number): string {
   return text.length <= longest ? text : `${text.slice(0, longest - 1).replace(/\p{Cs}$/u, '')}…`;
 }
 
-/** "a", "a and b", "a, b and c". */
-export function listOf(items: string[]): string {
-  return LIST_FORMAT.format(items);
+/** Words that a narrow screen keeps on one line. */
+export function unbroken(words: string): string {
+  return words.replaceAll(' ', '\u00a0');
 }
 
 /** A countdown that each reader's app keeps running by itself. */

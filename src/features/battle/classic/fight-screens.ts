@@ -5,7 +5,7 @@ import type { Duel } from '../../../engines/classic/duel.ts';
 import { type ClassicEvent, otherSide, type Side } from '../../../engines/classic/events.ts';
 import { type Pokemon, SPECIES } from '../../../engines/classic/pokemon.ts';
 import type { User } from '../../../engines/classic/user.ts';
-import type { EndedMatch, Match } from '../../../host/match/match.ts';
+import { type EndedMatch, type Match, seatName } from '../../../host/match/match.ts';
 import type { Row, Screen } from '../../../host/screen.ts';
 import { healthBar } from '../../../host/widgets/bar.ts';
 import { button, buttonRows, row } from '../../../host/widgets/controls.ts';
@@ -15,7 +15,7 @@ import { TYPE_LOOKS } from '../../pokemon/index.ts';
 import type { SceneSide } from '../../scene/index.ts';
 import { actionButton, logButton, matchId, moreButton, type ShownMatch } from '../controls.ts';
 import { endingRows, levelOf } from '../streak/screens.ts';
-import { fightHeading, resultLines, trainerName } from '../wording.ts';
+import { fightHeading, resultLines } from '../wording.ts';
 import { type ClassicState, hpChange } from './state.ts';
 import { hpAndAp, narrateEvent, TYPE_CYCLE } from './wording.ts';
 
@@ -31,7 +31,7 @@ export function drawDuel(match: ShownMatch<ClassicState>): Screen {
       far: sceneSide(match, users[1], events),
       winner: winnerFrom(0, match.ending),
     },
-    story: events.map((event) => narrateEvent(event, (seat) => trainerName(match, seat))),
+    story: events.map((event) => narrateEvent(event, (seat) => seatName(match, seat))),
     prompt: match.ending
       ? resultLines(match as EndedMatch)
       : [...(isBenchOpen ? benchLines(duel) : attackLines(duel)), turnLine(match, duel)],
@@ -56,7 +56,7 @@ function sceneSide({ seats }: Match, { active, hand, seat }: User, events: Class
 }
 
 function turnLine(match: Match, { toMove }: Duel): string {
-  return `⏳ **${trainerName(match, toMove)}'s turn**${match.deadline ? ` ends ${countdown(match.deadline)}` : ''}`;
+  return `⏳ **${seatName(match, toMove)}'s turn**${match.deadline ? ` ends ${countdown(match.deadline)}` : ''}`;
 }
 
 function attackLines({ mover: { active }, waiter }: Duel): string[] {

@@ -3,14 +3,14 @@ import { ButtonStyle } from 'discord-api-types/v10';
 import { HAND_SIZE, leadAction, pickAction, RANDOM_HAND_ACTION } from '../../../engines/classic/battle.ts';
 import { createPokemon, SPECIES_NAMES, type SpeciesName } from '../../../engines/classic/pokemon.ts';
 import type { User } from '../../../engines/classic/user.ts';
-import type { EndedMatch, Match } from '../../../host/match/match.ts';
+import { type EndedMatch, type Match, seatName } from '../../../host/match/match.ts';
 import type { Row, Screen } from '../../../host/screen.ts';
 import { buttonRows, menuRow, row } from '../../../host/widgets/controls.ts';
-import { listOf } from '../../../host/widgets/text.ts';
+import { listOf } from '../../../text/format.ts';
 import { TYPE_LOOKS } from '../../pokemon/index.ts';
 import { actionButton, cancelButton, matchId, moreButton, namesButton } from '../controls.ts';
 import { endingRows, introduceRival, levelOf } from '../streak/screens.ts';
-import { clockLine, heading, resultLines, trainerName } from '../wording.ts';
+import { clockLine, heading, resultLines } from '../wording.ts';
 import type { ClassicState } from './state.ts';
 import { handLine, hpAndAp, TYPE_CYCLE } from './wording.ts';
 
@@ -63,7 +63,7 @@ function drawHandMenu(match: ClassicMatch): Screen {
     most: HAND_SIZE,
   });
   const surprise = actionButton(match, RANDOM_HAND_ACTION, 'Pick for me', { style: ButtonStyle.Primary, emoji: '🎲' });
-  const ask = `**${trainerName(match, 0)}, pick three.** ${trainerName(match, 1)} draws from the rest.`;
+  const ask = `**${seatName(match, 0)}, pick three.** ${seatName(match, 1)} draws from the rest.`;
   const { streak } = match.state;
   return frame(
     match,
@@ -79,14 +79,14 @@ function drawDraft(match: ClassicMatch): Screen {
   const list = ALL_NINE.map((pokemon) => {
     const owner = ownerOf(pokemon.name);
     return owner
-      ? `${TYPE_LOOKS[pokemon.type].emoji} ~~${pokemon.name}~~ taken by ${trainerName(match, owner.seat)}`
+      ? `${TYPE_LOOKS[pokemon.type].emoji} ~~${pokemon.name}~~ taken by ${seatName(match, owner.seat)}`
       : handLine(pokemon);
   });
   // Taken ones stay in place, switched off, so that no button moves under a thumb.
   const picks = ALL_NINE.map(({ name }) =>
     actionButton(match, pickAction([name]), name, ownerOf(name) ? { disabled: true } : { style: ButtonStyle.Primary }),
   );
-  const ask = `**${trainerName(match, picker)}'s pick** (${users[picker].hand.length + 1} of ${HAND_SIZE})`;
+  const ask = `**${seatName(match, picker)}'s pick** (${users[picker].hand.length + 1} of ${HAND_SIZE})`;
   // Two rows come below, so that the last pick is not in the spot of a lead.
   return frame(match, [...list, ask], [...buttonRows(picks, HAND_SIZE), row(cancelButton(match)), commonRow(match)]);
 }
@@ -95,12 +95,12 @@ function drawLeads(match: ClassicMatch): Screen {
   const { users, computer, duel } = match.state.battle;
   const choosing = users.filter((user) => user.activeSlot === null && user !== computer);
   const hands = users.flatMap(({ seat, hand }) => [
-    `${SEAT_LOOKS[seat].emoji} __${trainerName(match, seat)}__`,
+    `${SEAT_LOOKS[seat].emoji} __${seatName(match, seat)}__`,
     ...hand.map(handLine),
     '',
   ]);
-  const ask = `**${listOf(choosing.map(({ seat }) => trainerName(match, seat)))}, choose your lead.**`;
-  const note = `${computer ? '' : 'Leads stay secret until both are in. '}${trainerName(match, duel.toMove)} moves first.`;
+  const ask = `**${listOf(choosing.map(({ seat }) => seatName(match, seat)))}, choose your lead.**`;
+  const note = `${computer ? '' : 'Leads stay secret until both are in. '}${seatName(match, duel.toMove)} moves first.`;
   const leads = choosing.map(({ seat, hand }) => {
     const names = hand.map(({ name }) => name);
     const short = names.join('').length > LETTERS_IN_A_ROW ? SHORT_NAMES : {};

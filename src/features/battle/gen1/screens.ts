@@ -8,7 +8,7 @@ import {
   type PublicView,
   type SideId,
 } from '../../../engines/gen1/index.ts';
-import type { EndedMatch } from '../../../host/match/match.ts';
+import { type EndedMatch, seatName } from '../../../host/match/match.ts';
 import type { Row, Screen } from '../../../host/screen.ts';
 import { button, row } from '../../../host/widgets/controls.ts';
 import { percent } from '../../../text/format.ts';
@@ -24,7 +24,7 @@ import {
 import { knockoutText, rangeText } from '../../calc/index.ts';
 import { namesOf } from '../brought-team.ts';
 import { finishedRows, logButton, matchId, moreButton, type ShownMatch } from '../controls.ts';
-import { clockLine, fightHeading, resultLines, trainerName } from '../wording.ts';
+import { clockLine, fightHeading, resultLines } from '../wording.ts';
 import { type Gen1State, openChoices, otherChoices, SIDES } from './state.ts';
 
 type Gen1Match = ShownMatch<Gen1State>;
@@ -49,7 +49,7 @@ export function drawPanel(match: Gen1Match, side: SideId): Screen {
   const canChange = otherChoices(state, side).length > 0;
   if (chosen && canChange && match.reopenedFor === side) return drawChanging(match, side, describeOption(view, chosen));
 
-  const opponent = `**${trainerName(match, 1 - side)}**`;
+  const opponent = `**${seatName(match, 1 - side)}**`;
   const waiting = chosen
     ? `✅ You chose **${describeOption(view, chosen)}**\n💭 Waiting for ${opponent}`
     : `💭 Waiting for ${opponent} to send out a Pokémon`;
@@ -107,7 +107,7 @@ function drawResult(match: Gen1Match, side: SideId): Screen {
 
 function progressLine(match: Gen1Match, side: SideId): string[] {
   if (match.seats[side]?.isComputer) return [];
-  const name = `**${trainerName(match, side)}**`;
+  const name = `**${seatName(match, side)}**`;
   if (match.state.pending[side] !== null) return [`✅ ${name} has chosen`];
   return openChoices(match.state, side).length > 0 ? [`💭 ${name} is choosing`] : [];
 }

@@ -2,7 +2,7 @@
 import { EmbedBuilder } from '@discordjs/builders';
 import { speciesById } from '../../../engines/dex/index.ts';
 import type { Row, Screen } from '../../../host/screen.ts';
-import { button, menuRow, row } from '../../../host/widgets/controls.ts';
+import { button, menuRow, OPTIONS_IN_A_MENU, row } from '../../../host/widgets/controls.ts';
 import { type Page, pageOf, pagingRows } from '../../../host/widgets/paging.ts';
 import { drawFight, type Names, teamBall, winnerFrom } from '../../battle-view/index.ts';
 import type { SceneSide, TeamBall } from '../../scene/index.ts';
@@ -12,7 +12,6 @@ import { resultLines } from '../wording.ts';
 import type { Fighter, Turn } from './readers.ts';
 import type { FinishedRecording, Recording } from './recording.ts';
 
-const MOST_OPTIONS = 25;
 /** With fewer turns than this, the buttons reach any of them quickly enough. */
 const TURNS_FOR_A_MENU = 8;
 /** About as much as a phone shows at once. A longer turn has a page to itself. */
@@ -72,7 +71,7 @@ function sceneSide({ reader, turns }: Recording, index: number, seat: number, na
 /** A long battle offers evenly spaced turns. */
 function jumpRows(id: string, { count }: Page): Row[] {
   if (count <= TURNS_FOR_A_MENU) return [];
-  const step = Math.ceil(count / MOST_OPTIONS);
+  const step = Math.ceil(count / OPTIONS_IN_A_MENU);
   const stops = Array.from({ length: Math.ceil(count / step) }, (_, stop) => stop * step);
   const options = stops.map((index) => ({ label: turnName(index), value: String(index) }));
   return [menuRow(battleId('replay-turn', { subject: id }), options, { placeholder: 'Jump to a turn' })];

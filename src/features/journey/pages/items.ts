@@ -10,13 +10,15 @@ import {
   partyOf,
   pricesIn,
 } from '../../../engines/journey/index.ts';
+import { oneOf } from '../../../host/custom-id.ts';
 import { Refusal } from '../../../host/refusal.ts';
 import type { Row } from '../../../host/screen.ts';
 import { button, row } from '../../../host/widgets/controls.ts';
+import { unbroken } from '../../../host/widgets/text.ts';
 import { actionId, menuIfAny, OPTIONS_IN_A_MENU, pageId, pokemonOption, PRIMARY, tabs } from '../controls.ts';
 import type { Journey } from '../storage.ts';
 import { itemSummary, money, nameOf, NOT_ON_OFFER } from '../wording.ts';
-import { type DrawPage, oneOf } from './page.ts';
+import { type DrawPage } from './page.ts';
 
 const SHELVES: Record<string, Item['kind'][]> = {
   'Balls and medicine': ['ball', 'medicine', 'revive'],
@@ -53,7 +55,7 @@ export const bagPage: DrawPage = ({ journey }) => {
   const ids = ITEM_IDS.filter((id) => held(journey, id) > 0);
   const lines = Object.keys(SHELVES).map((shelf) =>
     onShelf(shelf, ids)
-      .map((id) => `${ITEMS[id].name} ×${held(journey, id)}`.replaceAll(' ', '\u00a0'))
+      .map((id) => unbroken(`${ITEMS[id].name} ×${held(journey, id)}`))
       .join(' · '),
   );
   return {

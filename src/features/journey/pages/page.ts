@@ -28,8 +28,3 @@ export function toScreen({ title, lines, picture, rows }: Page, notes: string[] 
   const description = [...notes.map((note) => `> ${note}`), ...lines].filter(Boolean).join('\n');
   return { embeds: [new EmbedBuilder({ color: COLOUR, title, description })], picture, rows };
 }
-
-/** The id that an untrusted part names, if it is one of these. */
-export function oneOf<Id extends string>(ids: readonly Id[], part: string | undefined): Id | undefined {
-  return ids.find((id) => id === part);
-}

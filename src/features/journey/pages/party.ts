@@ -20,14 +20,12 @@ import { button, menuRow, row } from '../../../host/widgets/controls.ts';
 import { pageOf, pagingRows } from '../../../host/widgets/paging.ts';
 import { counted, withCommas } from '../../../text/format.ts';
 import { pokemonLine, readPc } from '../../pc/index.ts';
-import { fullName, moveSummary, speciesEmoji, statsLine, TYPE_LOOKS } from '../../pokemon/index.ts';
+import { fullName, moveList, moveSummary, speciesEmoji, statsLine, TYPE_LOOKS } from '../../pokemon/index.ts';
 import { actionId, menuIfAny, OPTIONS_IN_A_MENU, pageId, pokemonOption, PRIMARY, tabs } from '../controls.ts';
 import { lineupPicture } from '../pictures/index.ts';
 import type { Journey } from '../storage.ts';
 import { itemSummary, nameOf, OBSTACLES } from '../wording.ts';
 import type { DrawPage } from './page.ts';
-
-const moveNames = ({ moves }: OwnedPokemon): string => moves.map((move) => moveById(move).name).join(', ');
 
 export function evolutionMeans(evolution: Evolution): string {
   if (evolution.by === 'level') return `at level ${evolution.level}`;
@@ -43,7 +41,7 @@ export const partyPage: DrawPage = ({ journey }) => {
     lines: [
       ...party.flatMap((pokemon) => [
         `${speciesEmoji(pokemon.species)} ${pokemonLine(pokemon)}${freeEvolutionOf(pokemon) ? ' · 🌟 can evolve' : ''}`,
-        `-# ${moveNames(pokemon)}`,
+        `-# ${moveList(pokemon.moves)}`,
       ]),
       leagueWins(journey) > 0
         ? '⚠️ A new member would start the League again.'
@@ -58,7 +56,7 @@ export const partyPage: DrawPage = ({ journey }) => {
       ...menuIfAny(
         pageId('pokemon', 'menu'),
         'Moves, items and order',
-        party.map((pokemon) => pokemonOption(pokemon, moveNames(pokemon))),
+        party.map((pokemon) => pokemonOption(pokemon, moveList(pokemon.moves))),
       ),
       tabs(),
     ],
@@ -68,7 +66,7 @@ export const partyPage: DrawPage = ({ journey }) => {
 export const pcPage: DrawPage = async ({ journey, parts, db }) => {
   const waiting = (await readPc(db, journey.userId, { partySlot: null })).sort((a, b) => b.level - a.level);
   const page = pageOf(parts[0] ?? 0, waiting.length, OPTIONS_IN_A_MENU);
-  const options = waiting.slice(page.offset).map((pokemon) => pokemonOption(pokemon, moveNames(pokemon)));
+  const options = waiting.slice(page.offset).map((pokemon) => pokemonOption(pokemon, moveList(pokemon.moves)));
   return {
     title: "💻 Bill's PC",
     lines: [

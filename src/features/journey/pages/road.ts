@@ -14,6 +14,7 @@ import {
   type Trainer,
   type TrainerFoe,
 } from '../../../engines/journey/index.ts';
+import { oneOf } from '../../../host/custom-id.ts';
 import { Refusal } from '../../../host/refusal.ts';
 import { button, buttonRows, row } from '../../../host/widgets/controls.ts';
 import { counted } from '../../../text/format.ts';
@@ -22,7 +23,7 @@ import { actionId, menuIfAny, pageId, PRIMARY, tabs } from '../controls.ts';
 import { cardPicture, lineupPicture } from '../pictures/index.ts';
 import { GYMS, LEAGUE_TIP, linesOf, STARTER_NOTES, WELCOME } from '../voice.ts';
 import { money, nameOf, NOT_ON_OFFER, speech, teamLine } from '../wording.ts';
-import { type DrawPage, oneOf, type Page } from './page.ts';
+import { type DrawPage, type Page } from './page.ts';
 
 export function starterPage(chosen?: SpeciesId): Page {
   const figures = STARTERS.map((species) => ({ species, caption: nameOf(species), isMarked: species === chosen }));

@@ -12,6 +12,7 @@ import {
   type Source,
   sourcesOf,
 } from '../../../engines/journey/index.ts';
+import { oneOf } from '../../../host/custom-id.ts';
 import { Refusal } from '../../../host/refusal.ts';
 import { button, row } from '../../../host/widgets/controls.ts';
 import { pageOf, pagingRows } from '../../../host/widgets/paging.ts';
@@ -22,7 +23,7 @@ import { actionId, menuIfAny, pageId, pokemonOption, PRIMARY, tabs } from '../co
 import { lineupPicture } from '../pictures/index.ts';
 import { RUMOUR_LINES } from '../voice.ts';
 import { money, nameOf, NOT_ON_OFFER } from '../wording.ts';
-import { type DrawPage, oneOf } from './page.ts';
+import { type DrawPage } from './page.ts';
 import { evolutionMeans } from './party.ts';
 
 const DEX_LINES = 10;

@@ -1,8 +1,7 @@
 import { SPECIES } from '../../../engines/dex/index.ts';
 import { partyOf, type Specimen, type Trainer } from '../../../engines/journey/index.ts';
 import { type Picture, pictureOf } from '../../../host/screen.ts';
-import { listOf } from '../../../host/widgets/text.ts';
-import { counted } from '../../../text/format.ts';
+import { counted, listOf } from '../../../text/format.ts';
 import { nameOf } from '../wording.ts';
 import * as painters from './painters.ts';
 

@@ -6,15 +6,13 @@ import { effectOn, isStanding, skillOf } from '../../../engines/plants/battle/fi
 import type { Fighter, Side } from '../../../engines/plants/battle/state.ts';
 import { powerOf } from '../../../engines/plants/growth.ts';
 import { SPECIES } from '../../../engines/plants/species/index.ts';
+import { unbroken } from '../../../host/widgets/text.ts';
 import { bar, EFFECT_TAGS, stepInBrief, TYPE_EMOJI } from '../wording.ts';
 import { SIDE_MARKS } from './narration.ts';
 import type { Fight } from './state.ts';
 
-const NO_BREAK = '\u00a0';
 /** About as many characters as a line of an embed holds on a phone. */
 const LINE_LENGTH = 40;
-
-const unbroken = (words: string): string => words.replaceAll(' ', NO_BREAK);
 
 /** About how many lines these take on a phone. */
 export function heightOf(lines: readonly string[]): number {

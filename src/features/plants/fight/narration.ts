@@ -3,7 +3,7 @@ import { fighterAt } from '../../../engines/plants/battle/fighter.ts';
 import type { Fighter } from '../../../engines/plants/battle/state.ts';
 import { EFFECT_TEXT } from '../../../engines/plants/descriptions.ts';
 import { SPECIES } from '../../../engines/plants/species/index.ts';
-import { listOf } from '../../../host/widgets/text.ts';
+import { listOf } from '../../../text/format.ts';
 
 type Outcome = Exclude<BattleEvent, { type: 'turn' | 'skill' | 'ended' }>;
 

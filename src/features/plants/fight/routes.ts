@@ -6,7 +6,7 @@ import { isCurrent, loadPlayer, play, viewMatchRoute } from '../../../host/play.
 import { Refusal } from '../../../host/refusal.ts';
 import { showMatch, showScreen } from '../../../host/reply.ts';
 import type { Click } from '../../../host/request.ts';
-import type { ClickRoutes, Route } from '../../../host/route.ts';
+import { alwaysOpenRoutes, type ClickRoutes, type Route } from '../../../host/route.ts';
 import { menuPage } from '../menu.ts';
 import { type Page, toScreen } from '../page.ts';
 import { NOT_ON_OFFER, show } from '../routes.ts';
@@ -70,6 +70,4 @@ const routes: ClickRoutes = {
 };
 
 /** None of these can start a fight, so one under way may finish after Plants is switched off. */
-export const fightRoutes: ClickRoutes = Object.fromEntries(
-  Object.entries(routes).map(([name, route]) => [name, { ...route, alwaysOpen: true }]),
-);
+export const fightRoutes: ClickRoutes = alwaysOpenRoutes(routes);

@@ -11,7 +11,7 @@ import type { Match } from '../../../host/match/match.ts';
 import type { Row } from '../../../host/screen.ts';
 import { row } from '../../../host/widgets/controls.ts';
 import { pageOf, pagingRows } from '../../../host/widgets/paging.ts';
-import { clip } from '../../../host/widgets/text.ts';
+import { clip, unbroken } from '../../../host/widgets/text.ts';
 import { counted } from '../../../text/format.ts';
 import { goTo, plantsId, shareButton } from '../controls.ts';
 import type { Page } from '../page.ts';
@@ -39,7 +39,7 @@ export function inspectPage(match: Match<Fight>, wanted = ''): Page {
   };
   const order = comingOrder(fighters, TURNS_AHEAD).map((position) => {
     const { side, species } = fighterAt(fighters, position);
-    return `${SIDE_MARKS[side]} ${SPECIES[species].name}`.replaceAll(' ', '\u00a0');
+    return unbroken(`${SIDE_MARKS[side]} ${SPECIES[species].name}`);
   });
   const tabs = {
     Turn: [

@@ -5,6 +5,7 @@ import { ZONE_SPECIES } from '../../../engines/safari/habitats.ts';
 import type { Visit } from '../../../engines/safari/state.ts';
 import { speciesName } from '../../../engines/safari/wild.ts';
 import { type Area, STEPS_BETWEEN_AREAS } from '../../../engines/safari/zone.ts';
+import { seatName } from '../../../host/match/match.ts';
 import { asText } from '../../../host/widgets/text.ts';
 import { counted } from '../../../text/format.ts';
 import { AREA_NAMES, itemName, ROD_NAMES } from '../wording.ts';
@@ -86,16 +87,12 @@ export function narrate(event: SafariEvent, visit: Visit): string {
   }
 }
 
-export function trainerOf(match: SafariMatch): string {
-  return asText(match.seats[0]?.name ?? '');
-}
-
 /** What the last click led to. */
 export function storyLines(match: SafariMatch, nicknames: Nicknames): string[] {
   const { visit, recent, speciesSoFar } = match.state;
   if (recent.length === 0)
     return [
-      `"Good hunting, **${trainerOf(match)}**!"`,
+      `"Good hunting, **${seatName(match, 0)}**!"`,
       '**Walk** hunts in the tall grass. **Head for** an item or an exit to explore.',
     ];
   const nickname = nicknames.get(freshCatchId(match) ?? '');

@@ -5,7 +5,7 @@ import { act, loadPlayer, takeAction, viewMatchRoute } from '../../../host/play.
 import { Refusal } from '../../../host/refusal.ts';
 import { showMatch, showScreen } from '../../../host/reply.ts';
 import type { Click } from '../../../host/request.ts';
-import type { ClickRoutes, Route } from '../../../host/route.ts';
+import { alwaysOpenRoutes, type ClickRoutes, type Route } from '../../../host/route.ts';
 import type { Screen } from '../../../host/screen.ts';
 import { pcRoutes } from '../../pc/index.ts';
 import { drawField } from './field-screen.ts';
@@ -91,9 +91,8 @@ const nickname: Route<Click> = {
 };
 
 /** A visit under way can be finished wherever it is, even if the game has since been switched off. */
-export const visitRoutes: ClickRoutes = Object.fromEntries(
-  Object.entries({ ...routes, 'ask-nickname': pcRoutes['ask-nickname'], nickname }).map(([name, route]) => [
-    name,
-    { ...route, alwaysOpen: true },
-  ]),
-);
+export const visitRoutes: ClickRoutes = alwaysOpenRoutes({
+  ...routes,
+  'ask-nickname': pcRoutes['ask-nickname'],
+  nickname,
+});

@@ -7,15 +7,15 @@ import type { Encounter, Visit } from '../../../engines/safari/state.ts';
 import { routeTo } from '../../../engines/safari/terrain.ts';
 import { speciesName } from '../../../engines/safari/wild.ts';
 import { BALLS, STEPS } from '../../../engines/safari/zone.ts';
+import { seatName } from '../../../host/match/match.ts';
 import { pictureOf, type Row, type Screen } from '../../../host/screen.ts';
 import { button, row } from '../../../host/widgets/controls.ts';
-import { listOf } from '../../../host/widgets/text.ts';
-import { counted } from '../../../text/format.ts';
+import { counted, listOf } from '../../../text/format.ts';
 import { pcButton, pokemonLine } from '../../pc/index.ts';
 import { MOST_IN_A_PHOTO, photoPainter } from '../art/photo-painter.ts';
 import { safariId } from '../controls.ts';
 import { COLOURS, itemName, placeName, VERSION_LOOKS } from '../wording.ts';
-import { MOOD_LOOKS, narrate, storyLines, trainerOf } from './narration.ts';
+import { MOOD_LOOKS, narrate, storyLines } from './narration.ts';
 import { actionButton, catchButtons, encounterPicture, supplies, visitId } from './parts.ts';
 import { catchId, type Nicknames, type SafariMatch } from './state.ts';
 
@@ -78,7 +78,7 @@ export function drawPause(match: SafariMatch, nicknames: Nicknames): Screen {
     supplies(visit),
     ...questLines(visit),
     '',
-    length > 0 ? `**${trainerOf(match)}** has caught ${length}:` : 'Nothing caught yet.',
+    length > 0 ? `**${seatName(match, 0)}** has caught ${length}:` : 'Nothing caught yet.',
     ...haulLines(match, nicknames),
     '',
     '-# There is no clock. `/safari show` brings this visit back at any time. If you leave, you keep your catches and finds.',
@@ -112,7 +112,7 @@ export function drawHaul(match: SafariMatch, nicknames: Nicknames): Screen {
     color: COLOURS.caught,
     title: '🌾 Safari summary',
     description: [
-      `**${trainerOf(match)}** met ${met} Pokémon and caught ${catches.length > 0 ? `**${catches.length}**:` : 'none.'}`,
+      `**${seatName(match, 0)}** met ${met} Pokémon and caught ${catches.length > 0 ? `**${catches.length}**:` : 'none.'}`,
       ...haulLines(match, nicknames),
     ].join('\n'),
     footer: {

@@ -1,16 +1,16 @@
 import type { APISelectMenuOption } from 'discord-api-types/v10';
 import { moveById, SPECIES, speciesById } from '../../../engines/dex/index.ts';
 import type { Row, Screen } from '../../../host/screen.ts';
-import { button, menuRow, row } from '../../../host/widgets/controls.ts';
+import { button, menuRow, OPTIONS_IN_A_MENU, row } from '../../../host/widgets/controls.ts';
 import { pageOf, pagingRows } from '../../../host/widgets/paging.ts';
 import type { PcPage } from '../../pc/index.ts';
 import { fullName, moveSummary, plainName, speciesEmoji, TYPE_LOOKS } from '../../pokemon/index.ts';
-import { MENU_SIZE, teamId } from '../controls.ts';
+import { teamId } from '../controls.ts';
 import type { Recruit } from '../roster.ts';
 import type { Team } from '../storage.ts';
 
 /** Four menus, which leaves a row for buttons. */
-const SPECIES_ON_A_PAGE = 4 * MENU_SIZE;
+const SPECIES_ON_A_PAGE = 4 * OPTIONS_IN_A_MENU;
 
 const byName = (a: { name: string }, b: { name: string }): number => a.name.localeCompare(b.name, 'en');
 const rangeOf = (options: APISelectMenuOption[]): string =>
@@ -18,7 +18,7 @@ const rangeOf = (options: APISelectMenuOption[]): string =>
 
 /** As few menus as the options need, about equally long, each headed by its stretch of the alphabet. */
 function menusOf(options: APISelectMenuOption[], idFor: (menu: number) => string): Row[] {
-  const count = Math.ceil(options.length / MENU_SIZE);
+  const count = Math.ceil(options.length / OPTIONS_IN_A_MENU);
   const size = Math.ceil(options.length / count);
   return Array.from({ length: count }, (_, menu) => {
     const stretch = options.slice(menu * size, (menu + 1) * size);

@@ -7,9 +7,10 @@ import { type Reply, showModal, showScreen } from '../../../host/reply.ts';
 import type { Click, Request } from '../../../host/request.ts';
 import type { ClickRoutes, Route } from '../../../host/route.ts';
 import type { Form, Screen } from '../../../host/screen.ts';
+import { OPTIONS_IN_A_MENU } from '../../../host/widgets/controls.ts';
 import { modal, textField } from '../../../host/widgets/modal.ts';
 import { findPokemon, readPcPage } from '../../pc/index.ts';
-import { MENU_SIZE, nameField, teamId } from '../controls.ts';
+import { nameField, teamId } from '../controls.ts';
 import { flawIn, type Recruit, type Roster, withNickname } from '../roster.ts';
 import { drawTeam } from '../screens.ts';
 import {
@@ -114,7 +115,10 @@ async function addCaught(context: BuilderContext): Promise<Reply> {
 }
 
 async function browsePc({ team, click, host }: BuilderContext): Promise<Reply> {
-  const page = await readPcPage(host.db, click.member.id, click.argument, { size: MENU_SIZE, order: 'species' });
+  const page = await readPcPage(host.db, click.member.id, click.argument, {
+    size: OPTIONS_IN_A_MENU,
+    order: 'species',
+  });
   return update(drawPcPicker(team, page));
 }
 

@@ -6,11 +6,20 @@ import type { DrawContext } from '../../../host/match/match.ts';
 import type { Screen } from '../../../host/screen.ts';
 import { button, buttonRows, menuRow, row } from '../../../host/widgets/controls.ts';
 import { asText } from '../../../host/widgets/text.ts';
-import { fullName, lookOf, moveSummary, plainName, speciesEmoji, statsLine, TYPE_LOOKS } from '../../pokemon/index.ts';
+import {
+  fullName,
+  lookOf,
+  moveList,
+  moveSummary,
+  plainName,
+  speciesEmoji,
+  statsLine,
+  TYPE_LOOKS,
+} from '../../pokemon/index.ts';
 import { teamEmbed, teamId } from '../controls.ts';
 import { fitLines, memberProblems } from '../fit.ts';
 import type { Recruit } from '../roster.ts';
-import { moveNames, rosterLines } from '../screens.ts';
+import { rosterLines } from '../screens.ts';
 import type { Team } from '../storage.ts';
 
 const heading = (member: Recruit): string => `${speciesEmoji(member.species)} ${fullName(member)} · Lv ${member.level}`;
@@ -28,7 +37,7 @@ export function drawOverview(team: Team, notice?: string): Screen {
   const options = members.map((member, slot) => ({
     value: `${slot}`,
     label: plainName(member),
-    description: moveNames(member),
+    description: moveList(member.moves),
   }));
   const menu = menuRow(teamId(team, 'member'), options, { placeholder: 'Change a Pokémon…' });
   const isFull = members.length >= MAX_TEAM_SIZE;

@@ -7,13 +7,13 @@ import { type Reply, showScreen } from '../../../host/reply.ts';
 import type { Click } from '../../../host/request.ts';
 import type { ClickRoutes, Route } from '../../../host/route.ts';
 import type { Screen } from '../../../host/screen.ts';
-import { button, menuRow, row } from '../../../host/widgets/controls.ts';
+import { button, menuRow, OPTIONS_IN_A_MENU, row } from '../../../host/widgets/controls.ts';
 import { pageOf, pagingRows } from '../../../host/widgets/paging.ts';
 import { asText, clip } from '../../../host/widgets/text.ts';
 import type { Database } from '../../../store/store.ts';
 import { counted } from '../../../text/format.ts';
 import { speciesList } from '../../pokemon/index.ts';
-import { digestOf, MENU_SIZE, teamEmbed, teamsId } from '../controls.ts';
+import { digestOf, teamEmbed, teamsId } from '../controls.ts';
 import { copyTeam, MOST_TEAMS, tidyTeamName, TOO_MANY_TEAMS } from '../storage.ts';
 import { giveBack, readTeam } from './paste.ts';
 
@@ -33,7 +33,7 @@ function optionFor(pasted: PastedTeam, index: number): APISelectMenuOption {
 }
 
 function drawBackup(id: string, { teams, skipped }: Backup, wanted: string | number, notices: string[] = []): Screen {
-  const page = pageOf(wanted, teams.length, MENU_SIZE);
+  const page = pageOf(wanted, teams.length, OPTIONS_IN_A_MENU);
   const options = teams
     .slice(page.offset, page.offset + page.size)
     .map((pasted, place) => optionFor(pasted, page.offset + place));
@@ -102,7 +102,7 @@ async function savePicks(backup: Backup, { member, subject, values }: Click, db:
     ...notice(unreadable, "⚠️ Couldn't read", 'Pick one alone to see what to fix.'),
     ...notice(noRoom, '⚠️ No room for', TOO_MANY_TEAMS.reason),
   ];
-  return showScreen('update', drawBackup(subject, backup, Math.floor(Number(values[0]) / MENU_SIZE), notices));
+  return showScreen('update', drawBackup(subject, backup, Math.floor(Number(values[0]) / OPTIONS_IN_A_MENU), notices));
 }
 
 export const backupRoutes: ClickRoutes = {
