@@ -4,6 +4,7 @@ import { drawBattle } from '../../src/features/scene/battle-painter.ts';
 import { render } from '../../src/host/pictures/painter.ts';
 import { palettePng } from '../../src/host/pictures/palette-png.ts';
 import { svg } from '../../src/host/pictures/shapes.ts';
+import { compose } from '../../src/host/pictures/stamps.ts';
 import { drawable, textWidth } from '../../src/host/pictures/text.ts';
 
 describe('text in a picture', () => {
@@ -31,7 +32,8 @@ describe('text in a picture', () => {
 
 it('a PNG of 256 colours decodes to nearly the pixels that it was given', async () => {
   const scene = { backdrop: 'forest', near: { species: 6, hp: { percent: 50 } }, far: { species: 123 } };
-  const { pixels, width, height } = await render(drawBattle(scene));
+  const { width, height, ...canvas } = await compose(drawBattle(scene));
+  const pixels = new Uint8Array(canvas.pixels.buffer);
   const png = palettePng(pixels, width, height).toString('base64');
   const image = `<image width="${width}" height="${height}" image-rendering="optimizeSpeed" href="data:image/png;base64,${png}"/>`;
   const decoded = (await render(svg(width, height, image))).pixels;

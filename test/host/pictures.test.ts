@@ -1,5 +1,5 @@
 import { EmbedBuilder } from '@discordjs/builders';
-import { describe, expect, it, vi } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { DeliveryError } from '../../src/host/delivery.ts';
 import { Pictures } from '../../src/host/pictures/pictures.ts';
 import { pictureOf } from '../../src/host/screen.ts';
@@ -51,6 +51,22 @@ describe('a picture', () => {
     finish(Buffer.from('a'));
     expect((await post('a', more)).embeds[0].data).toEqual({ title: 'Text', image: { url: 'attachment://scene.png' } });
     expect(workers.run).toHaveBeenCalledTimes(1);
+  });
+
+  it('is waited for less in a rush, and as long as before once that is over', async () => {
+    vi.useFakeTimers();
+    onTestFinished(() => vi.useRealTimers());
+    const { post, workers } = setUp(undefined, { waitMs: 200 });
+    const isPicturedAfter100Ms = async (scene) => {
+      workers.run.mockReturnValueOnce(new Promise((resolve) => setTimeout(resolve, 100, Buffer.from(scene))));
+      const [sent] = await Promise.all([post(scene), vi.advanceTimersByTimeAsync(100)]);
+      return sent.files !== undefined;
+    };
+    expect(await isPicturedAfter100Ms('a')).toBe(true);
+    for (let click = 0; click < 40; click++) await post('a');
+    expect(await isPicturedAfter100Ms('b')).toBe(false);
+    await vi.advanceTimersByTimeAsync(1000);
+    expect(await isPicturedAfter100Ms('c')).toBe(true);
   });
 
   it('is drawn again once its sprite has come', async () => {

@@ -1,6 +1,6 @@
-import { definePainter } from '../../host/pictures/painter.ts';
-import { box, circle, oval, type Part, place, svg, type Svg } from '../../host/pictures/shapes.ts';
+import { box, circle, oval, type Part, place, type Svg } from '../../host/pictures/shapes.ts';
 import type { WithSprites } from '../../host/pictures/sprite.ts';
+import { type Bounds, defineStamp, defineStampPainter, type Stamp, type Stamps } from '../../host/pictures/stamps.ts';
 import { drawable, text, textWidth } from '../../host/pictures/text.ts';
 import { verdict } from './alt-text.ts';
 import { backdrop, foreground, HEIGHT, platform, WIDTH } from './backdrops.ts';
@@ -8,7 +8,9 @@ import { fighter, hpChange, type Stand } from './fighter.ts';
 import { hpBox } from './hp-box.ts';
 import { GOLD, INK, SHADOW, WHITE } from './palette.ts';
 import { BAIT, ball, CROWN, ROCK, sparkle } from './props.ts';
-import type { BattleScene } from './scene.ts';
+import type { Backdrop, BattleScene, SceneSide } from './scene.ts';
+
+type Thrown = NonNullable<BattleScene['thrown']>;
 
 interface Point {
   x: number;
@@ -23,7 +25,7 @@ const FAR: Spot = { x: 456, y: 148, size: 140, facing: 'left', change: { x: 356,
 /** With nobody in front of it, the foe comes closer. */
 const ALONE: Spot = { x: 410, y: 222, size: 180, facing: 'left', change: { x: 520, y: 60 } };
 
-const ballOf = ({ backdrop: kind }: BattleScene): Svg => ball(kind === 'safari' ? '#6aa84f' : '#f0483e');
+const ballOf = (kind: Backdrop): Svg => ball(kind === 'safari' ? '#6aa84f' : '#f0483e');
 
 function throwAt({ x, y, size }: Spot, thing: Svg): Part {
   const [from, to] = [
@@ -36,20 +38,20 @@ function throwAt({ x, y, size }: Spot, thing: Svg): Part {
   return [trail, place({ ...to, turn: 20, scale: 1.15 }, thing)];
 }
 
-function caught(scene: BattleScene): Part {
+function caught(kind: Backdrop): Part {
   return [
     oval(0, -4, 40, 9, SHADOW),
-    place({ y: -40, scale: 1.9, turn: -12 }, ballOf(scene)),
+    place({ y: -40, scale: 1.9, turn: -12 }, ballOf(kind)),
     [-58, 0, 58].map((x) => place({ x, y: x === 0 ? -108 : -82, scale: 1.7 }, sparkle(x === 0 ? WHITE : GOLD))),
   ];
 }
 
-function banner(words: string, at: Point, hasCrown: boolean): Svg {
+function banner(words: string, hasCrown: boolean): Svg {
   const look = { size: 28, fill: INK, maxWidth: 220 };
   const crownWidth = hasCrown ? 40 : 0;
   const width = textWidth(words, look) + crownWidth + 32;
   return place(
-    { x: at.x - width / 2, y: at.y },
+    { x: -width / 2 },
     box(0, -22, width, 44, hasCrown ? WHITE : GOLD, 22, { colour: INK, width: 3 }),
     hasCrown && place({ x: 33, y: 1, scale: 0.75 }, CROWN),
     text(words, 16 + crownWidth, 0, look),
@@ -63,30 +65,53 @@ function shortName(name: string): string {
   return fits(letters.length) ? letters.join('') : `${letters.filter((_, index) => fits(index + 1)).join('')}...`;
 }
 
-export function drawBattle(scene: BattleScene & WithSprites): Svg {
-  const { near, far, thrown, isCaught, winner } = scene;
-  const farSpot = near ? FAR : ALONE;
-  const ending = verdict(scene, shortName);
-  const thing = thrown && { ball: ballOf(scene), bait: BAIT, rock: ROCK }[thrown];
-  // The banner stands where the trainers' names do.
-  const tabs = ending ? { trainer: undefined } : {};
-  return svg(
-    WIDTH,
-    HEIGHT,
-    backdrop(scene.backdrop),
-    place(
-      farSpot,
-      platform(scene.backdrop, farSpot.size * 0.7),
-      isCaught ? caught(scene) : far && fighter(far, farSpot, scene),
-    ),
-    near ? place(NEAR, platform(scene.backdrop, 122), fighter(near, NEAR, scene)) : foreground(scene.backdrop),
-    thing && !isCaught && throwAt(farSpot, thing),
-    far && hpBox({ ...far, ...tabs }, 'far'),
-    near && hpBox({ ...near, ...tabs }, 'near'),
-    far && place(farSpot.change, hpChange(far.hp)),
-    near && !ending && place(NEAR.change, hpChange(near.hp)),
-    ending && banner(ending, { x: near ? 290 : 170, y: 136 }, winner === 'near' || winner === 'far'),
-  );
+const PICTURE: Bounds = [0, 0, WIDTH, HEIGHT];
+/** About a Pokémon's feet. */
+const FIGHTER: Bounds = [-140, -220, 280, 260];
+
+const stage = defineStamp(PICTURE, (kind: Backdrop, hasNear: boolean) => {
+  const farSpot = hasNear ? FAR : ALONE;
+  return [
+    backdrop(kind),
+    place(farSpot, platform(kind, farSpot.size * 0.7)),
+    hasNear ? place(NEAR, platform(kind, 122)) : foreground(kind),
+  ];
+});
+const fighterStamp = defineStamp(FIGHTER, fighter);
+const caughtStamp = defineStamp(FIGHTER, caught);
+const throwStamp = defineStamp(PICTURE, (at: Spot, thrown: Thrown, kind: Backdrop) =>
+  throwAt(at, { ball: ballOf(kind), bait: BAIT, rock: ROCK }[thrown]),
+);
+const changeStamp = defineStamp([-54, -42, 108, 84], hpChange);
+const bannerStamp = defineStamp([-150, -25, 300, 50], banner);
+
+function standing(side: SceneSide, { x, y, size, facing }: Spot, { sprites }: WithSprites): Stamp {
+  const { species, stance, isFainted, status, hasSubstitute, mood } = side;
+  const pose = { species, stance, isFainted, status, hasSubstitute, mood };
+  return fighterStamp(x, y, pose, { size, facing }, { sprites: { [species]: sprites?.[species] } });
 }
 
-export const battlePainter = definePainter(import.meta.url, 'battle', drawBattle, { isFlat: true });
+function changeOf({ hp }: SceneSide, { change: { x, y } }: Spot): Stamp | undefined {
+  return hp?.change ? changeStamp(x, y, hp.change, 'percent' in hp ? '%' : '') : undefined;
+}
+
+export function drawBattle(scene: BattleScene & WithSprites): Stamps {
+  const { backdrop: kind, near, far, thrown, isCaught, winner } = scene;
+  const farSpot = near ? FAR : ALONE;
+  const ending = verdict(scene, shortName);
+  // The banner stands where the trainers' names do.
+  const tabs = ending ? { trainer: undefined } : {};
+  return [
+    stage(0, 0, kind, near !== undefined),
+    isCaught ? caughtStamp(farSpot.x, farSpot.y, kind) : far && standing(far, farSpot, scene),
+    near && standing(near, NEAR, scene),
+    thrown && !isCaught && throwStamp(0, 0, farSpot, thrown, kind),
+    ...(far ? hpBox({ ...far, ...tabs }, 'far') : []),
+    ...(near ? hpBox({ ...near, ...tabs }, 'near') : []),
+    far && changeOf(far, farSpot),
+    near && !ending && changeOf(near, NEAR),
+    ending ? bannerStamp(near ? 290 : 170, 136, ending, winner === 'near' || winner === 'far') : undefined,
+  ];
+}
+
+export const battlePainter = defineStampPainter(import.meta.url, 'battle', drawBattle);

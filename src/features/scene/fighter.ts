@@ -6,11 +6,14 @@ import { text } from '../../host/pictures/text.ts';
 import { figure, type FigureSpot } from './figure.ts';
 import { GOLD, INK, SHADOW, WHITE } from './palette.ts';
 import { BAIT, BURROW, burst, DECOY, sparkle } from './props.ts';
-import type { Health, SceneSide } from './scene.ts';
+import type { SceneSide } from './scene.ts';
 import { typeColour } from './token.ts';
 import { TYPE_ART } from './type-art.ts';
 
 export type Stand = Required<Pick<FigureSpot, 'size' | 'facing'>>;
+
+/** What shows on the Pokémon itself. */
+type Pose = Pick<SceneSide, 'species' | 'stance' | 'isFainted' | 'status' | 'hasSubstitute' | 'mood'>;
 
 const STATUS_TYPES = { paralysis: 'Electric', burn: 'Fire', poison: 'Poison', toxic: 'Poison' } as const;
 
@@ -25,7 +28,7 @@ function emblem(type: TypeName): Svg {
   return line(shape, WHITE, 4) + path(shape, typeColour(type));
 }
 
-function statusMarks({ status }: SceneSide, stand: Stand): Part {
+function statusMarks({ status }: Pose, stand: Stand): Part {
   if (!status) return undefined;
   if (status === 'sleep') {
     const z = text('Z', 0, 0, { size: 20, fill: WHITE, anchor: 'middle', outline: { colour: INK, width: 2 } });
@@ -39,13 +42,13 @@ function statusMarks({ status }: SceneSide, stand: Stand): Part {
   return [about(stand, 52, -62, 1, mark), about(stand, 44, -12, 0.8, mark), about(stand, -46, -14, 0.9, mark)];
 }
 
-function moodMark({ mood }: SceneSide, stand: Stand): Part {
+function moodMark({ mood }: Pose, stand: Stand): Part {
   if (mood === 'eating') return about(stand, -46, -6, 0.6, BAIT);
   const vein = 'M-3-11Q-3-3-11-3M3-11Q3-3 11-3M-3 11Q-3 3-11 3M3 11Q3 3 11 3';
   return mood === 'angry' && about(stand, 44, -78, 1, line(vein, WHITE, 7), line(vein, '#e5342b', 3.5));
 }
 
-export function fighter(side: SceneSide, stand: Stand, sprites: WithSprites): Svg {
+export function fighter(side: Pose, stand: Stand, sprites: WithSprites): Svg {
   const { species, stance, isFainted, status, hasSubstitute } = side;
   const { size, facing } = stand;
   const shadow = (share: number): Svg => oval(0, -3, size * share, size * share * 0.2, SHADOW);
@@ -75,10 +78,8 @@ export function fighter(side: SceneSide, stand: Stand, sprites: WithSprites): Sv
 }
 
 /** "−43" on a red burst, or "+20" on green. */
-export function hpChange(hp: Health | undefined): Svg {
-  if (!hp?.change) return '';
-  const { change } = hp;
-  const words = `${change < 0 ? '-' : '+'}${Math.abs(change)}${'percent' in hp ? '%' : ''}`;
+export function hpChange(change: number, unit: '%' | ''): Svg {
+  const words = `${change < 0 ? '-' : '+'}${Math.abs(change)}${unit}`;
   return join(
     change < 0
       ? `<g transform="scale(.48 .36)">${path(burst(10, 0.26), '#dc2f2a', { colour: WHITE, width: 7 })}</g>`

@@ -1,5 +1,6 @@
 import { speciesById } from '../../engines/dex/index.ts';
-import { bar, box, circle, healthColour, join, line, place, type Svg } from '../../host/pictures/shapes.ts';
+import { box, circle, healthColour, line, place, type Svg } from '../../host/pictures/shapes.ts';
+import { defineStamp, type Stamp } from '../../host/pictures/stamps.ts';
 import { drawable, text, textWidth } from '../../host/pictures/text.ts';
 import { HEIGHT, WIDTH } from './backdrops.ts';
 import { INK, SHADOW, STATUS_LOOKS, WHITE } from './palette.ts';
@@ -19,27 +20,37 @@ const TEAM_BALLS: Record<TeamBall, Svg> = {
   unseen: ball('#9aa3bd'),
 };
 
-function health(hp: Health, figuresWidth: number): Svg {
+const BAR = { x: BOX.padding + 3, y: 41, width: RIGHT - BOX.padding - 6, height: 12 };
+
+const barStamp = defineStamp([0, 0, BAR.width, BAR.height], (width: number, colour: string) =>
+  box(0, 0, width, BAR.height, colour, BAR.height / 2),
+);
+
+const figuresStamp = defineStamp([-130, -14, 132, 28], (figures: string, maxWidth: number) =>
+  text(figures, 0, 0, { size: 22, fill: INK, anchor: 'end', maxWidth }),
+);
+
+const ballStamp = defineStamp([-11, -11, 22, 22], (state: TeamBall) => place({ scale: 0.46 }, TEAM_BALLS[state]));
+
+const statusStamp = defineStamp([0, -11, 50, 22], ({ label, colour }: { label: string; colour: string }) => [
+  box(0, -11, 50, 22, colour, 7),
+  text(label, 25, 0, { size: 18, fill: WHITE, anchor: 'middle' }),
+]);
+
+function health(x: number, y: number, hp: Health, figuresWidth: number): (Stamp | false)[] {
   const [current, max, figures] =
     'percent' in hp ? [hp.percent, 100, `${hp.percent}%`] : [hp.current, hp.max, `${hp.current}/${hp.max}`];
   const { change = 0 } = hp;
-  const share = current / max;
-  const before = { share: (current - change) / max, colour: change < 0 ? '#a87585' : '#c4f7cf' };
-  const width = RIGHT - BOX.padding;
-  return join(
-    box(BOX.padding, 38, width, 18, INK, 9),
-    bar(BOX.padding + 3, 41, width - 6, 12, share, { fill: healthColour(share), track: '#4b526b', before }),
-    text(figures, RIGHT, BOTTOM_ROW + 1, { size: 22, fill: INK, anchor: 'end', maxWidth: figuresWidth }),
-  );
-}
-
-function statusTag({ status, isFainted }: SceneSide, x: number): Svg {
-  const look = isFainted ? { label: 'FNT', colour: '#b3261e' } : status && STATUS_LOOKS[status];
-  if (!look) return '';
-  return join(
-    box(x, BOTTOM_ROW - 10, 50, 22, look.colour, 7),
-    text(look.label, x + 25, BOTTOM_ROW + 1, { size: 18, fill: WHITE, anchor: 'middle' }),
-  );
+  // Any HP at all can be seen.
+  const filled = (points: number, colour: string): Stamp | false =>
+    points > 0 &&
+    barStamp(x + BAR.x, y + BAR.y, Math.max(BAR.height / 2, Math.round(Math.min(1, points / max) * BAR.width)), colour);
+  const before = current - change;
+  return [
+    change !== 0 && filled(Math.max(current, before), change < 0 ? '#a87585' : '#c4f7cf'),
+    filled(Math.min(current, before), healthColour(current / max)),
+    figuresStamp(x + RIGHT, y + BOTTOM_ROW + 1, figures, figuresWidth),
+  ];
 }
 
 /** A tab on the corner nearest the middle of the scene, where it can't be taken for the other Pokémon's label. */
@@ -50,29 +61,45 @@ function trainerTab(trainer: string, side: SideName, boxHeight: number): Svg {
   return box(x, side === 'far' ? y - 10 : y, width, 35, INK, 9) + text(trainer, x + 11, y + 12, look);
 }
 
-/** The far side's is at upper left, and the near side's at lower right. */
-export function hpBox(pokemon: SceneSide, side: SideName): Svg {
-  const { species, name = '', level, hp, team = [] } = pokemon;
-  const height = hp || team.length > 0 ? BOX.height : BOX.plateHeight;
+/** What stays the same from turn to turn. */
+interface Plate extends Pick<SceneSide, 'species' | 'name' | 'level' | 'trainer'> {
+  side: SideName;
+  height: number;
+  hasBar: boolean;
+}
+
+const plateStamp = defineStamp([-2, -26, BOX.width + 4, BOX.height + 52], (plate: Plate) => {
+  const { species, name = '', level, side, height, hasBar } = plate;
   const levelWords = level ? `Lv${level}` : '';
   const nameWidth = RIGHT - BOX.padding - textWidth(levelWords, LEVEL) - 8;
-  const trainer = drawable(pokemon.trainer ?? '');
-  const tagLeft = BOX.padding + team.length * 20 + 3;
-  const figuresLeft = tagLeft + (pokemon.status || pokemon.isFainted ? 54 : 0);
-  return place(
-    side === 'far'
-      ? { x: BOX.margin, y: BOX.margin }
-      : { x: WIDTH - BOX.margin - BOX.width, y: HEIGHT - BOX.margin - height },
+  const trainer = drawable(plate.trainer ?? '');
+  return [
     box(0, height - 23, BOX.width, 28, SHADOW, 14),
     trainer !== '' && trainerTab(trainer, side, height),
     box(-1, -1, BOX.width + 2, height + 2, INK, 14),
     box(2, 2, BOX.width - 4, height - 4, PAPER, 11),
     text(name, BOX.padding, 21, { size: 26, fill: INK, maxWidth: nameWidth, fallback: speciesById(species).name }),
     text(levelWords, RIGHT, 23, LEVEL),
-    hp && health(hp, RIGHT - figuresLeft),
-    team.map((state, slot) =>
-      place({ x: BOX.padding + 9 + slot * 20, y: BOTTOM_ROW + 1, scale: 0.46 }, TEAM_BALLS[state]),
-    ),
-    height === BOX.height && statusTag(pokemon, tagLeft),
-  );
+    hasBar && [
+      box(BAR.x - 3, BAR.y - 3, BAR.width + 6, BAR.height + 6, INK, 9),
+      box(BAR.x, BAR.y, BAR.width, BAR.height, '#4b526b', 6),
+    ],
+  ];
+});
+
+/** The far side's is at upper left, and the near side's at lower right. */
+export function hpBox(pokemon: SceneSide, side: SideName): (Stamp | false | undefined)[] {
+  const { species, name, level, trainer, hp, status, isFainted, team = [] } = pokemon;
+  const height = hp || team.length > 0 ? BOX.height : BOX.plateHeight;
+  const [x, y] =
+    side === 'far' ? [BOX.margin, BOX.margin] : [WIDTH - BOX.margin - BOX.width, HEIGHT - BOX.margin - height];
+  const tag = isFainted ? { label: 'FNT', colour: '#b3261e' } : status && STATUS_LOOKS[status];
+  const tagLeft = BOX.padding + team.length * 20 + 3;
+  const rowY = y + BOTTOM_ROW + 1;
+  return [
+    plateStamp(x, y, { species, name, level, trainer, side, height, hasBar: hp !== undefined }),
+    ...(hp ? health(x, y, hp, RIGHT - tagLeft - (tag ? 54 : 0)) : []),
+    ...team.map((state, slot) => ballStamp(x + BOX.padding + 9 + slot * 20, rowY, state)),
+    height === BOX.height && tag && statusStamp(x + tagLeft, rowY, tag),
+  ];
 }

@@ -18,8 +18,16 @@ export function definePainter<Scene>(
   { isFlat = false } = {},
 ): Task<Scene, Uint8Array> {
   const encode = isFlat ? toFlatPng : toPng;
+  return pictureTask(file, name, (scene) => encode(toSvg(scene)));
+}
+
+export function pictureTask<Scene>(
+  file: string,
+  name: string,
+  run: (scene: Scene) => Promise<Uint8Array>,
+): Task<Scene, Uint8Array> {
   PAINTERS.push({ file, lane: 'picture' });
-  return { file, name, lane: 'picture', run: (scene) => encode(toSvg(scene)) };
+  return { file, name, lane: 'picture', run };
 }
 
 export async function render(svg: string): Promise<RenderedImage> {

@@ -14,9 +14,11 @@ import type { SpriteStore } from './sprite-store.ts';
 
 const CACHE_BYTES = 16 * 2 ** 20;
 const REMEMBERED_CHANNELS = 10_000;
-/** In a rush, a screen without its picture is better than one that keeps its player waiting. */
+/** A screen without its picture is better than one that keeps its player waiting. */
 const LONGEST_QUEUE = 3;
 export const CLICK_WAIT_MS = 200;
+/** With this many pictures asked for in a second, the cores may be full, so a click waits only a share of that time. */
+const RUSH = { perSecond: 40, shareOfWait: 0.15 };
 /** For what keeps no click waiting, such as the edit that adds a tournament's chart. */
 const LONGEST_WAIT_MS = 10_000;
 const NO_PERMISSION = 'To see the pictures, ask an admin to give me Attach Files in this channel.';
@@ -53,6 +55,8 @@ export class Pictures {
   private readonly drawing = new Map<string, Promise<Uint8Array>>();
   /** Channels where the bot lacked Attach Files at the last interaction. Only an interaction says so. */
   private readonly withoutFiles = new LRUCache<string, true>({ max: REMEMBERED_CHANNELS });
+  /** When each of the latest pictures was asked for, oldest first. */
+  private readonly askedAt: number[] = [];
 
   constructor(
     private readonly workers: Workers,
@@ -106,7 +110,7 @@ export class Pictures {
     }
   }
 
-  private async prepare(place: Place, screen: Screen, waitMs = this.options.waitMs): Promise<Screen> {
+  private async prepare(place: Place, screen: Screen, waitMs?: number): Promise<Screen> {
     const { picture } = screen;
     if (!picture) return screen;
     if (!screen.embeds?.length) throw new Error(`The screen that names ${picture.name} has no embed to show it in.`);
@@ -114,9 +118,16 @@ export class Pictures {
       // A click doesn't wait for a slow picture, so one may still be under way when the bot stops.
       if (!this.workers.isClosed) this.log.error({ err: error, picture: picture.name }, 'A picture could not be drawn');
     });
-    const ready = await within(waitMs ?? LONGEST_WAIT_MS, attached);
+    const ready = await within(waitMs ?? this.nextWaitMs(), attached);
     if (!ready) this.log.debug({ picture: picture.name }, LEFT_OUT);
     return ready ?? textOnly(screen);
+  }
+
+  private nextWaitMs(): number {
+    const { waitMs = LONGEST_WAIT_MS } = this.options;
+    const now = performance.now();
+    const isRush = this.askedAt.push(now) > RUSH.perSecond && now - this.askedAt.shift()! < 1000;
+    return isRush ? waitMs * RUSH.shareOfWait : waitMs;
   }
 
   private async attach({ guildId, channelId }: Place, screen: Screen, picture: Picture): Promise<Screen | undefined> {

@@ -87,20 +87,13 @@ export function mix(from: string, to: string, share: number): string {
 export interface BarLook {
   fill: string;
   track: string;
-  /** The share before the last change. What lies between it and the present share is drawn in `colour`. */
-  before?: { share: number; colour: string };
 }
 
 /** A bar with round ends, filled to a share from 0 to 1. Any share above 0 can be seen. */
 export function bar(x: number, y: number, width: number, height: number, share: number, look: BarLook): Svg {
   const filled = (part: number, colour: string): Svg =>
     box(x, y, part > 0 ? Math.max(height / 2, Math.min(1, part) * width) : 0, height, colour, height / 2);
-  const { before = { share, colour: look.fill } } = look;
-  return join(
-    filled(1, look.track),
-    before.share !== share && filled(Math.max(share, before.share), before.colour),
-    filled(Math.min(share, before.share), look.fill),
-  );
+  return filled(1, look.track) + filled(share, look.fill);
 }
 
 /** Green above half, yellow above a fifth, then red. */

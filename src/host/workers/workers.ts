@@ -14,6 +14,9 @@ const ONE_THREAD = {
   resourceLimits: { maxYoungGenerationSizeMb: 3 },
 } as const;
 
+/** When the cores are full, clicks come first, then the computer's turns, then pictures. Linux alone honours this. */
+const NICENESS: Record<Lane, number> = { turn: 5, picture: 10, batch: 15 };
+
 /** Threads run built JavaScript, even when the bot is running from source. */
 function builtFile(file: string): string {
   return file.replace(`${PACKAGE}src/`, `${PACKAGE}dist/`).replace(/\.ts$/, '.js');
@@ -60,7 +63,10 @@ export class Workers {
       this.pools.get(lane) ??
       import('piscina').then(({ Piscina }) =>
         // A thread that fails while idle has lost no work, and the next task starts another.
-        new Piscina({ ...ONE_THREAD, minThreads: lane === 'picture' ? 1 : 0 }).on('error', () => {}),
+        new Piscina({ ...ONE_THREAD, minThreads: lane === 'picture' ? 1 : 0, niceIncrement: NICENESS[lane] }).on(
+          'error',
+          () => {},
+        ),
       );
     this.pools.set(lane, pool);
     return pool;

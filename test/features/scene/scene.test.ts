@@ -3,6 +3,9 @@ import { expect, it } from 'vitest';
 import { SPECIES } from '../../../src/engines/dex/index.ts';
 import { drawBattle } from '../../../src/features/scene/battle-painter.ts';
 import { BACKDROPS, battlePicture, figure } from '../../../src/features/scene/index.ts';
+import { render } from '../../../src/host/pictures/painter.ts';
+import { join, place, svg } from '../../../src/host/pictures/shapes.ts';
+import { compose } from '../../../src/host/pictures/stamps.ts';
 
 const TEAM = ['healthy', 'statused', 'fainted', 'unseen'];
 const NEAR = { species: 1, trainer: 'Ash', level: 50, hp: { current: 40, max: 60, change: -12 }, team: TEAM };
@@ -17,38 +20,58 @@ it('tells in its alt text what it shows', () => {
   );
 });
 
+const SIDES = [
+  {},
+  ...['sleep', 'freeze', 'paralysis', 'burn', 'poison', 'toxic'].map((status) => ({ status })),
+  ...['charging', 'underground', 'airborne'].map((stance) => ({ stance })),
+  ...['eating', 'angry'].map((mood) => ({ mood })),
+  ...TEAM.map((ball) => ({ team: [ball] })),
+  { isFainted: true },
+  { hasSubstitute: true },
+  { name: 'Rose' },
+  { trainer: 'Gary' },
+  { level: 5 },
+  { hp: undefined },
+  { hp: { percent: 37 } },
+];
+const SCENES = [
+  ...SIDES.map((side) => ({ far: { ...FAR, ...side } })),
+  ...BACKDROPS.slice(1).map((backdrop) => ({ backdrop })),
+  ...['ball', 'bait', 'rock'].map((thrown) => ({ thrown })),
+  ...['near', 'far', 'draw'].map((winner) => ({ winner })),
+  { isCaught: true },
+  { near: undefined },
+  { far: undefined },
+].map((change) => ({ ...SCENE, ...change }));
+
+const markupOf = (scene) =>
+  join(drawBattle(scene).map((stamp) => stamp && place({ x: stamp.x, y: stamp.y }, stamp.draw())));
+
 it('shows every fact of a scene differently', () => {
-  const sides = [
-    {},
-    ...['sleep', 'freeze', 'paralysis', 'burn', 'poison', 'toxic'].map((status) => ({ status })),
-    ...['charging', 'underground', 'airborne'].map((stance) => ({ stance })),
-    ...['eating', 'angry'].map((mood) => ({ mood })),
-    ...TEAM.map((ball) => ({ team: [ball] })),
-    { isFainted: true },
-    { hasSubstitute: true },
-    { name: 'Rose' },
-    { trainer: 'Gary' },
-    { level: 5 },
-    { hp: undefined },
-    { hp: { percent: 37 } },
-  ];
-  const scenes = [
-    ...sides.map((side) => ({ far: { ...FAR, ...side } })),
-    ...BACKDROPS.slice(1).map((backdrop) => ({ backdrop })),
-    ...['ball', 'bait', 'rock'].map((thrown) => ({ thrown })),
-    ...['near', 'far', 'draw'].map((winner) => ({ winner })),
-    { isCaught: true },
-    { near: undefined },
-    { far: undefined },
-  ];
-  expect(new Set(scenes.map((change) => drawBattle({ ...SCENE, ...change }))).size).toBe(scenes.length);
+  expect(new Set(SCENES.map(markupOf)).size).toBe(SCENES.length);
+});
+
+it('looks the same from its stamps as when it is drawn whole, so none is cut off or mistaken for another', async () => {
+  const crowded = {
+    ...NEAR,
+    name: 'W'.repeat(18),
+    trainer: 'W'.repeat(32),
+    hp: { current: 703, max: 703, change: -703 },
+  };
+  const poses = SCENES.slice(0, 12).map(({ far }) => ({ ...SCENE, near: { ...far, species: 6 }, far }));
+  for (const scene of [...SCENES, ...poses, { ...SCENE, near: crowded, far: crowded, winner: 'near' }]) {
+    const { pixels, width, height } = await compose(drawBattle(scene));
+    const whole = (await render(svg(width, height, markupOf(scene)))).pixels;
+    const unlike = new Uint8Array(pixels.buffer).filter((value, at) => Math.abs(value - whole[at]) > 64);
+    expect(unlike.length, JSON.stringify(scene)).toBe(0);
+  }
 });
 
 it("is drawn whatever a member's name is", async () => {
   const names = fc.oneof(fc.string({ unit: 'binary', maxLength: 32 }), fc.constantFrom('</svg><g a="&', '', 'محمد'));
   const isDrawn = fc.asyncProperty(names, async (name) => {
     const { painter, scene } = battlePicture({ ...SCENE, near: { ...NEAR, name, trainer: name }, winner: 'near' });
-    expect(drawBattle(scene)).not.toMatch(/NaN|Infinity|undefined/);
+    expect(markupOf(scene)).not.toMatch(/NaN|Infinity|undefined/);
     expect((await painter.run(scene)).length).toBeLessThan(40_000);
   });
   await fc.assert(isDrawn, { seed: 1, numRuns: 20 });

@@ -1,8 +1,6 @@
 import type { EffectId } from '../../../engines/plants/effects.ts';
 import type { Stage } from '../../../engines/plants/growth.ts';
 import { SPECIES, type SpeciesId } from '../../../engines/plants/species/index.ts';
-import { PAINTERS } from '../../../host/pictures/painter.ts';
-import { palettePng } from '../../../host/pictures/palette-png.ts';
 import {
   box,
   circle,
@@ -15,13 +13,12 @@ import {
   place,
   type Svg,
 } from '../../../host/pictures/shapes.ts';
+import { defineStamp, defineStampPainter, type Stamp, type Stamps } from '../../../host/pictures/stamps.ts';
 import { text } from '../../../host/pictures/text.ts';
-import type { Task } from '../../../host/workers/task.ts';
 import { GOLD, TYPE_COLOURS } from '../palette.ts';
 import { effectIcon, SHIELD_SHAPE } from './effect-icons.ts';
 import { pottedPlant, wiltedPlant } from './potted-plant.ts';
 import type { Portrait } from './scenes.ts';
-import { compose, defineStamp, type Stamp } from './stamps.ts';
 
 export interface PlantView extends Portrait {
   health: number;
@@ -79,21 +76,16 @@ const BACKDROPS = {
   tower: { sky: '#453a85', light: '#f3edff', far: '#6a5fa6', near: '#837ab5' },
 };
 
-export const fightPainter: Task<FightScene, Uint8Array> = {
-  file: import.meta.url,
-  name: 'plants-fight',
-  lane: 'picture',
-  async run(scene) {
-    const stamps = (['enemies', 'team'] as const).flatMap((side, row) =>
-      scene[side].flatMap((plant, slot, { length }) =>
-        stampsOf(plant, side, WIDTH / 2 + (slot - (length - 1) / 2) * COLUMN, row * ROW + GROUND),
-      ),
-    );
-    const { pixels, width, height } = await compose(backdrop(0, 0, scene.backdrop), stamps);
-    return palettePng(pixels, width, height);
-  },
-};
-PAINTERS.push({ file: fightPainter.file, lane: fightPainter.lane });
+function drawFight(scene: FightScene): Stamps {
+  const plants = (['enemies', 'team'] as const).flatMap((side, row) =>
+    scene[side].flatMap((plant, slot, { length }) =>
+      stampsOf(plant, side, WIDTH / 2 + (slot - (length - 1) / 2) * COLUMN, row * ROW + GROUND),
+    ),
+  );
+  return [backdrop(0, 0, scene.backdrop), ...plants];
+}
+
+export const fightPainter = defineStampPainter(import.meta.url, 'plants-fight', drawFight, { scale: 1.1 });
 
 /** One plant, whose pot stands at this point, with its effects up its left side and its plate below. */
 function stampsOf(plant: PlantView, side: Side, x: number, y: number): Stamp[] {

@@ -1,20 +1,9 @@
 import { HIDDEN_SITE, type Site } from '../../../engines/safari/finds.ts';
 import { type Direction, type Goal, routeTo, type Spot, type Tile, TILES } from '../../../engines/safari/terrain.ts';
 import { type Area, STEPS } from '../../../engines/safari/zone.ts';
-import { definePainter, toPng } from '../../../host/pictures/painter.ts';
-import {
-  bar,
-  box,
-  circle,
-  healthColour,
-  type Part,
-  path,
-  place,
-  svg,
-  type Svg,
-} from '../../../host/pictures/shapes.ts';
+import { bar, box, circle, healthColour, type Part, path, place } from '../../../host/pictures/shapes.ts';
+import { defineStamp, defineStampPainter, type Stamps } from '../../../host/pictures/stamps.ts';
 import { text } from '../../../host/pictures/text.ts';
-import type { Task } from '../../../host/workers/task.ts';
 import { AREA_NAMES } from '../wording.ts';
 import { disc, HEIGHT, landscape, middleOf, stamps, TILE, WIDTH } from './landscape.ts';
 import { ball, explorer, FLAG, glint, GOLD, INK, RING, sign, WHITE } from './props.ts';
@@ -28,9 +17,11 @@ export interface MapScene extends Spot {
   items: { site: Site; isPrize: boolean }[];
 }
 
+type Marks = Omit<MapScene, 'facing' | 'steps' | 'balls'>;
+
 const HEADER = 34;
 
-function header({ area, steps, balls }: MapScene): Part {
+function header(area: Area, steps: number, balls: number): Part {
   const look = { size: 21, fill: WHITE };
   const middle = HEADER / 2;
   return [
@@ -56,7 +47,7 @@ function exitSign(tile: Tile): Part {
   return place({ x: x < TILE ? margin : WIDTH - margin, y: y + (hasPathBelow ? -24 : 24) }, shape);
 }
 
-function item(tile: Tile, { items }: MapScene): Part {
+function item(tile: Tile, { items }: Marks): Part {
   const lying = items.find(({ site }) => site === tile.landmark);
   if (!lying) return undefined;
   if (lying.site === HIDDEN_SITE) return place(middleOf(tile), glint(WHITE));
@@ -68,7 +59,7 @@ function item(tile: Tile, { items }: MapScene): Part {
   );
 }
 
-function wayAhead(scene: MapScene): Part {
+function wayAhead(scene: Marks): Part {
   const route = (scene.heading && routeTo(scene, scene.heading)) ?? [];
   const leaves = route.findIndex(({ to }) => to.area !== scene.area);
   const tiles = route.slice(0, leaves < 0 ? undefined : leaves).map(({ to }) => to);
@@ -81,38 +72,26 @@ function wayAhead(scene: MapScene): Part {
   ];
 }
 
-/** `background` is the area's landscape, already drawn. */
-function drawMap(scene: MapScene & { background: Svg }): Svg {
+const ground = defineStamp([0, -HEADER, WIDTH, HEADER + HEIGHT], (area: Area) => [
+  landscape(area),
+  TILES[area].map(exitSign),
+]);
+const topBar = defineStamp([0, 0, WIDTH, HEADER], header);
+const marks = defineStamp([0, 0, WIDTH, HEIGHT], (scene: Marks) => [
+  wayAhead(scene),
+  TILES[scene.area].map((tile) => item(tile, scene)),
+]);
+const player = defineStamp([-40, -40, 80, 80], (facing: Direction) => place({ scale: 1.15 }, RING, explorer(facing)));
+
+function drawMap({ steps, balls, facing, ...scene }: MapScene): Stamps {
   const { x, y } = middleOf(scene);
-  // At an exit the figure stands a little inside, so that the picture's edge doesn't cut it.
-  const player = { x: Math.min(WIDTH - TILE, Math.max(TILE, x)), y, scale: 1.15 };
-  return svg(
-    WIDTH,
-    HEADER + HEIGHT,
-    header(scene),
-    place(
-      { y: HEADER },
-      scene.background,
-      wayAhead(scene),
-      TILES[scene.area].map((tile) => item(tile, scene)),
-      place(player, RING, explorer(scene.facing)),
-    ),
-  );
+  return [
+    ground(0, HEADER, scene.area),
+    topBar(0, 0, scene.area, steps, balls),
+    marks(0, HEADER, scene),
+    // At an exit the figure stands a little inside, so that the picture's edge doesn't cut it.
+    player(Math.min(WIDTH - TILE, Math.max(TILE, x)), HEADER + y, facing),
+  ];
 }
 
-/** A landscape has thousands of shapes, so it is drawn once and pasted in after that. */
-const backgrounds: Partial<Record<Area, Svg>> = {};
-
-async function drawBackground(area: Area): Promise<Svg> {
-  const png = await toPng(svg(WIDTH, HEIGHT, landscape(area), TILES[area].map(exitSign)));
-  const url = `data:image/png;base64,${Buffer.from(png).toString('base64')}`;
-  return `<image width="${WIDTH}" height="${HEIGHT}" image-rendering="optimizeSpeed" href="${url}"/>`;
-}
-
-const overlay = definePainter(import.meta.url, 'safari-map', drawMap, { isFlat: true });
-
-export const mapPainter: Task<MapScene, Uint8Array> = {
-  ...overlay,
-  run: async (scene) =>
-    overlay.run({ ...scene, background: (backgrounds[scene.area] ??= await drawBackground(scene.area)) }),
-};
+export const mapPainter = defineStampPainter(import.meta.url, 'safari-map', drawMap);
