@@ -21,7 +21,11 @@ export function chooseLead(member: Member, board: Message, name: string) {
 
 /** The one of these members whom the board asks to pick or move. */
 export function whoseTurn(board: Message, members: readonly Member[]) {
-  return members.find(({ name }) => new RegExp(`\\*\\*${name}'s (turn|pick)\\*\\*`).test(board.text));
+  return members.find(({ id, name }) => {
+    // A server that hides names says who is who above the board.
+    const shown = new RegExp(`(Trainer \\d) is <@${id}>`).exec(board.text)?.[1] ?? name;
+    return new RegExp(`\\*\\*${shown}'s (turn|pick)\\*\\*`).test(board.text);
+  });
 }
 
 /** Takes two members through a challenge, the draft and the leads, and returns the board at the first turn. */

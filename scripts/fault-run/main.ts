@@ -7,6 +7,7 @@ import { DRIVERS } from '../../harness/drivers.ts';
 import { positiveInteger } from '../../harness/options.ts';
 import { Player } from '../../harness/player.ts';
 import { startCluster } from '../../harness/postgres.ts';
+import { findWrongRatings } from '../../harness/ratings.ts';
 import { temporaryFolder } from '../../harness/temporary-folder.ts';
 import { Rng } from '../../src/engines/rng.ts';
 import { LocalDiscord } from '../../src/playground/index.ts';
@@ -16,6 +17,7 @@ import { AnswerLog } from './answer-log.ts';
 import { findDoubled, findLost, findStuck, liveRevisions } from './audit.ts';
 import { injectError } from './discord-errors.ts';
 import { channelMaker, Hardships } from './hardships.ts';
+import { Moderator } from './moderator.ts';
 
 const { kills, clicks, seed, embedded } = new Command('npm run faults --')
   .option('--kills <count>', 'times to kill the bot', positiveInteger, 200)
@@ -30,6 +32,7 @@ const CLICKS_BETWEEN_ERRORS = 20;
 /** Postgres crashes once, and the gateway drops once, in every this many kills. */
 const KILLS_BETWEEN_OUTAGES = 4;
 const CALM_BETWEEN_SPELLS_MS = 6000;
+const MODERATE_EVERY_MS = 500;
 /** Each player's steps once the faults are off, to show that no match is stuck. */
 const CALM_STEPS = 30;
 const GIVE_UP_AFTER_SILENCE_MS = 180_000;
@@ -132,7 +135,15 @@ async function run(): Promise<Record<string, string[]>> {
       await sleep(rng.below(10));
     }
   });
-  playing.push(castSpells());
+  const moderator = new Moderator(discord, Rng.seeded(rng.next()));
+  const moderate = async (): Promise<void> => {
+    while (isInjecting) {
+      await isUp;
+      await moderator.step();
+      await sleep(MODERATE_EVERY_MS);
+    }
+  };
+  playing.push(castSpells(), moderate());
   await Promise.race([injectFaults(), ...playing]).finally(() => (isInjecting = false));
   await Promise.all(playing);
 
@@ -143,12 +154,16 @@ async function run(): Promise<Record<string, string[]>> {
   return readDatabase(async (db) => {
     const matches = await db.match.groupBy({ by: ['game'], _count: true });
     console.log(`Matches: ${matches.map(({ game, _count: count }) => `${count} ${game}`).join(', ')}`);
+    const voided = await db.battleResult.count({ where: { isVoid: true, seat: 0 } });
+    console.log(`Battles voided: ${voided}. Seasons closed: ${await db.season.count()}`);
     return {
       'Games never played': DRIVERS.map(({ name }) => name).filter(
         (name) => !matches.some(({ game }) => game.startsWith(name)),
       ),
       'Acknowledged actions lost': await findLost(db, answerLog),
       'Actions applied twice': await findDoubled(db),
+      'Ratings wrong': await findWrongRatings(db),
+      'Moderation lost or repeated': await moderator.findFaults(db),
       'Matches stuck': await Promise.all(
         (await findStuck(db, before)).map(
           async (id) => `${(await db.match.findUnique({ where: { id } }))?.game ?? ''} ${id}`,

@@ -3,10 +3,12 @@ import { LRUCache } from 'lru-cache';
 import { apologyFor } from '../host/apology.ts';
 import { parseCustomId } from '../host/custom-id.ts';
 import { DeliveryError } from '../host/delivery.ts';
+import type { Feature } from '../host/feature.ts';
 import type { Host } from '../host/host.ts';
 import { suggestionsFor } from '../host/options.ts';
 import { MemberQueue } from '../host/queues.ts';
 import type { RateLimit } from '../host/rate-limit.ts';
+import type { Refusal } from '../host/refusal.ts';
 import type { Request } from '../host/request.ts';
 import { allowedForm, respond, type Route } from '../host/route.ts';
 import { InteractionResponder } from './interaction-responder.ts';
@@ -75,9 +77,7 @@ export class Dispatcher {
       const waitMs = Math.max(LEAST_WAIT_MS, DEFER_AFTER_MS - Math.max(0, ageMs));
       if (route.answers !== 'modal') responder.deferAfter(waitMs, allowedForm(route, request, route.answers));
       const reply = await this.members.run(request.member.id, route.alone ?? false, async () => {
-        const closed =
-          feature.alwaysOpen || route.alwaysOpen ? undefined : await host.servers.check(request, feature.switches?.[0]);
-        return closed ?? route.run(request, host);
+        return (await this.checkAllowed(feature, route, request)) ?? route.run(request, host);
       });
       await respond(host, route, reply, request, responder);
       return reply.kind === 'refusal' ? 'refused' : 'answered';
@@ -109,6 +109,13 @@ export class Dispatcher {
       default:
         return 'refused';
     }
+  }
+
+  /** Both checks read the server's cached settings, so they cost a click no query. */
+  private async checkAllowed(feature: Feature, route: Route<never>, request: Request): Promise<Refusal | undefined> {
+    const { servers } = this.host;
+    const ban = feature.openToBanned || route.openToBanned ? undefined : await servers.checkNotBanned(request);
+    return ban ?? (feature.alwaysOpen || route.alwaysOpen ? undefined : servers.check(request, feature.switches?.[0]));
   }
 
   private ageOf({ id }: APIInteraction): number {

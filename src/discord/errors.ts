@@ -6,6 +6,8 @@ const FAILURES = new Map<number | string, DeliveryFailure>([
   [Code.InvalidActionOnArchivedThread, 'message-gone'],
   [Code.UnknownChannel, 'channel-gone'],
   [Code.UnknownGuild, 'channel-gone'],
+  [Code.UnknownMember, 'member-gone'],
+  [Code.UnknownUser, 'member-gone'],
   [Code.MissingAccess, 'forbidden'],
   [Code.MissingPermissions, 'forbidden'],
   [Code.ThreadLocked, 'forbidden'],

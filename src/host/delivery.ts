@@ -7,6 +7,8 @@ export type DeliveryFailure =
   /** The message is deleted, or can no longer be edited: post a new one. */
   | 'message-gone'
   | 'channel-gone'
+  /** The user is not in the server. */
+  | 'member-gone'
   /** A permission is missing, or the thread is locked. */
   | 'forbidden'
   /** The interaction is too old to answer or edit through. */
@@ -71,4 +73,26 @@ export interface Delivery {
   startThread(place: Place, name: string): Promise<string>;
   /** The id of the channel's newest open thread of this name, if it has one. */
   findThread(place: Place, name: string): Promise<string | undefined>;
+}
+
+/**
+ * Edits a message, or posts it again if it is gone, and returns its id. `draw` is given the way to send its screen.
+ * Every try at replacing one message under one `key` has the same nonce, so a retry after a lost answer posts no second.
+ */
+export async function editOrPost(
+  delivery: Delivery,
+  place: Place & { messageId: string | null },
+  key: string,
+  draw: <T>(send: (screen: Screen) => Promise<T>) => Promise<T>,
+): Promise<string> {
+  const { messageId } = place;
+  try {
+    if (messageId) {
+      await draw((screen) => delivery.edit(place, messageId, screen));
+      return messageId;
+    }
+  } catch (error) {
+    if (!(error instanceof DeliveryError) || error.failure !== 'message-gone') throw error;
+  }
+  return draw((screen) => delivery.post(place, screen, `${key}:${messageId?.slice(-6) ?? ''}`));
 }

@@ -1,5 +1,6 @@
 import type { Transaction } from '../store/store.ts';
 import type { Command } from './command.ts';
+import { DeliveryError, type DeliveryFailure } from './delivery.ts';
 import type { Host } from './host.ts';
 import type { JobKind } from './jobs.ts';
 import type { Listing } from './listing.ts';
@@ -15,6 +16,8 @@ export interface Feature extends Listing {
    * refused outside the allowed channels, and while its first switch is off.
    */
   alwaysOpen?: boolean;
+  /** A banned member may use all of its routes. */
+  openToBanned?: boolean;
 }
 
 export interface DueJob<Payload> {
@@ -36,4 +39,19 @@ export interface Job<Payload = unknown, Prepared = unknown> extends JobKind<Payl
 
 export function defineJob<Payload, Prepared = undefined>(job: Job<Payload, Prepared>): Job<Payload, Prepared> {
   return job;
+}
+
+/** The waits between so many tries add up to about half an hour. */
+const MOST_FAILURES = 7;
+
+/**
+ * Catches a job's request to Discord. What Discord would never take is returned. Anything else is thrown, and so tried
+ * again, until it has failed for too long.
+ */
+export function lastingFailure(failures: number): (error: unknown) => DeliveryFailure {
+  return (error) => {
+    if (error instanceof DeliveryError && (error.failure === 'channel-gone' || failures >= MOST_FAILURES))
+      return error.failure;
+    throw error;
+  };
 }

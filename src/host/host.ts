@@ -47,11 +47,12 @@ export function createHost(parts: HostParts): Host {
     log,
     now,
     games: features.flatMap(({ games = [] }) => games),
+    checkSeats: (guildId, seats) => servers.checkSeats(guildId, seats),
     async onEnd(tx, match) {
       for (const feature of features) await feature.onMatchEnd?.(tx, match, services);
     },
   });
   const reach = new Reach(delivery);
-  const boards = new Boards({ reach, db, log, now, spriteUrl, delivery, load: (id) => matches.load(id) });
+  const boards = new Boards({ reach, servers, db, log, now, spriteUrl, delivery, load: (id) => matches.load(id) });
   return { ...services, db, delivery, features, stopping, matches, boards, pictures, reach, sprites, servers };
 }

@@ -17,7 +17,7 @@ export interface ScheduledJob<Payload> {
   key: string;
   /** The shard that owns this server runs the job. */
   guildId: string;
-  /** A member whose data it is. Deleting their data cancels it. A key or a payload may name nobody else. */
+  /** A member whose data it is. Deleting their data cancels it. A key or a payload may name nobody else, unless it is a message on its way to Discord. */
   userId?: string;
   at: Date;
   payload: Payload;

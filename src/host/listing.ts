@@ -2,7 +2,10 @@
 import type { Database, Transaction } from '../store/store.ts';
 import type { EndedMatch, Game } from './match/match.ts';
 import type { Picture } from './screen.ts';
+import type { GameSwitch, ServerSettings } from './server-settings.ts';
 import type { Services } from './services.ts';
+
+export type { GameSwitch };
 
 /** One screen of `/help`. */
 export interface HelpPage {
@@ -24,12 +27,8 @@ export interface Leaderboard {
   id: string;
   title: string;
   describe(score: number): string;
-}
-
-/** A game that a server's admins can switch off. */
-export interface GameSwitch {
-  id: string;
-  label: string;
+  /** It starts afresh with each of a server's seasons. */
+  hasSeasons?: boolean;
 }
 
 export interface ProfileSection {
@@ -49,7 +48,15 @@ export interface Listing {
   leaderboards?: Leaderboard[];
   /** Runs inside the transaction that ends any match, so exactly once. It may set a seat's `remark`. */
   onMatchEnd?(tx: Transaction, match: EndedMatch, services: Services): Promise<void>;
-  profile?(db: Database, userId: string, guildId: string): Promise<ProfileSection | ProfileSection[] | undefined>;
+  /** Runs once a banned member's public matches on that server have been given up. */
+  onBan?(tx: Transaction, userId: string, guildId: string, services: Services): Promise<void>;
+  /** A profile is public, so with `hidesNames` it must hold nothing that a member typed. */
+  profile?(
+    db: Database,
+    userId: string,
+    guildId: string,
+    settings: ServerSettings,
+  ): Promise<ProfileSection | ProfileSection[] | undefined>;
   /**
    * Everything that this feature stores about a user, as JSON. Give a list that grows without end, such as a ledger, as a
    * property whose value is `pagesOfUser(…)` or `inPages(…)` (`store/pages.ts`), and it is read while the file is written.

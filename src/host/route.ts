@@ -15,6 +15,8 @@ export interface Route<Incoming> {
   isPublic?: boolean;
   /** It works whatever the server's settings say, so that a game under way can be finished. */
   alwaysOpen?: boolean;
+  /** A banned member may use it. Any other route refuses them, even one that is `alwaysOpen`. */
+  openToBanned?: boolean;
   /** It waits for the member's other interactions to be decided, and their next ones wait for it. */
   alone?: boolean;
   run(request: Incoming, host: Host): Reply | Promise<Reply>;

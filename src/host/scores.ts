@@ -17,3 +17,13 @@ export async function recordScore(
   await tx.score.createMany({ data: { board, userId, guildId, score, reachedAt: at }, skipDuplicates: true });
   await tx.score.updateMany({ where: { board, userId, score: { not: score } }, data: { score, reachedAt: at } });
 }
+
+/** A server's seasons count from 1. */
+export async function currentSeason(db: Transaction, guildId: string): Promise<number> {
+  return 1 + (await db.season.count({ where: { guildId } }));
+}
+
+/** The board under which a closed season's final table is kept. */
+export function finalBoard(board: string, season: number): string {
+  return `${board}@${season}`;
+}

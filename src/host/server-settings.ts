@@ -1,9 +1,16 @@
 import { LRUCache } from 'lru-cache';
-import type { Database } from '../store/store.ts';
+import type { Database, Transaction } from '../store/store.ts';
 import { listOf } from '../text/format.ts';
-import type { GameSwitch } from './listing.ts';
-import { Refusal } from './refusal.ts';
+import type { Seat } from './match/match.ts';
+import { KeyedQueue } from './queues.ts';
+import { Refusal, transact } from './refusal.ts';
 import type { Request } from './request.ts';
+
+/** A game that a server's admins can switch off. */
+export interface GameSwitch {
+  id: string;
+  label: string;
+}
 
 export interface ServerSettings {
   /** Empty allows every channel. A thread goes by its parent. */
@@ -14,28 +21,73 @@ export interface ServerSettings {
   turnSeconds: number;
   /** Screens are sent as text alone. */
   picturesOff: boolean;
+  /** No name that a member chose is shown to the channel. See `hidden-names.ts`. */
+  hidesNames: boolean;
+  /** Where what admins do is recorded. */
+  logChannelId: string | null;
 }
 
-const DEFAULTS: ServerSettings = { channelIds: [], switchedOff: [], turnSeconds: 180, picturesOff: false };
-const REMEMBERED_SERVERS = 5000;
+interface Server extends ServerSettings {
+  /** The ids of the members who may not play here. */
+  banned: ReadonlySet<string>;
+}
 
-/** Each server's settings. They can be cached because only the process that hears a server ever changes them. */
+const DEFAULTS: ServerSettings = {
+  channelIds: [],
+  switchedOff: [],
+  turnSeconds: 180,
+  picturesOff: false,
+  hidesNames: false,
+  logChannelId: null,
+};
+const REMEMBERED_SERVERS = 5000;
+const YOU_ARE_BANNED = new Refusal(
+  'An admin has banned you from Tallgrass on this server. `/profile export` and `/profile delete` still work.',
+);
+
+/** Each server's settings and bans. They can be cached because only the process that hears a server ever changes them. */
 export class Servers {
-  private readonly cache = new LRUCache<string, ServerSettings>({ max: REMEMBERED_SERVERS });
+  private readonly cache = new LRUCache<string, Server>({ max: REMEMBERED_SERVERS });
+  /** A server's reads and writes take turns, so that a slow read never caches what a write has replaced. */
+  private readonly queue = new KeyedQueue();
 
   constructor(private readonly db: Database) {}
 
-  async settings(guildId: string): Promise<ServerSettings> {
-    const cached = this.cache.get(guildId);
-    if (cached) return cached;
-    const row = await this.db.serverSettings.findUnique({ where: { guildId } });
-    // A change that was saved during the read is the newer of the two.
-    return this.cache.get(guildId) ?? this.remember(guildId, row);
+  async settings(guildId: string): Promise<Server> {
+    return (
+      this.cache.get(guildId) ?? this.queue.run(guildId, async () => this.cache.get(guildId) ?? this.read(guildId))
+    );
   }
 
-  async change(guildId: string, change: Partial<ServerSettings>): Promise<ServerSettings> {
+  /** `alsoSave` goes in the same transaction, while the old settings still stand. */
+  async change(
+    guildId: string,
+    change: Partial<ServerSettings>,
+    alsoSave?: (tx: Transaction) => Promise<void>,
+  ): Promise<ServerSettings> {
     const create = { guildId, channelIds: [], switchedOff: [], ...change };
-    return this.remember(guildId, await this.db.serverSettings.upsert({ where: { guildId }, create, update: change }));
+    await this.write(guildId, async (tx) => {
+      await alsoSave?.(tx);
+      await tx.serverSettings.upsert({ where: { guildId }, create, update: change });
+    });
+    return this.settings(guildId);
+  }
+
+  /** Every transaction that changes a server's settings or bans goes through here. */
+  write<T>(guildId: string, work: (tx: Transaction) => Promise<T | Refusal>): Promise<T | Refusal> {
+    // A commit whose answer was lost may have taken effect, so a failure clears the cache too.
+    return this.queue.run(guildId, () => transact(this.db, work).finally(() => this.cache.delete(guildId)));
+  }
+
+  async checkNotBanned({ guildId, member }: Request): Promise<Refusal | undefined> {
+    return (await this.settings(guildId)).banned.has(member.id) ? YOU_ARE_BANNED : undefined;
+  }
+
+  /** Refuses a match that would seat a banned member, as a challenge or a trade could. */
+  async checkSeats(guildId: string, seats: Seat[]): Promise<Refusal | undefined> {
+    const { banned } = await this.settings(guildId);
+    const seat = seats.find(({ userId }) => userId && banned.has(userId));
+    return seat && new Refusal(`<@${seat.userId}> can't play on this server. Pick another member.`);
   }
 
   /** Refuses play in a channel, or of a game, that the server's admins have ruled out. */
@@ -52,12 +104,16 @@ export class Servers {
     );
   }
 
-  private remember(
-    guildId: string,
-    row: (Omit<ServerSettings, 'turnSeconds'> & { turnSeconds: number | null }) | null,
-  ): ServerSettings {
-    const settings = row ? { ...row, turnSeconds: row.turnSeconds ?? DEFAULTS.turnSeconds } : DEFAULTS;
-    this.cache.set(guildId, settings);
-    return settings;
+  private async read(guildId: string): Promise<Server> {
+    const row = await this.db.serverSettings.findUnique({ where: { guildId } });
+    const bans = await this.db.ban.findMany({ where: { guildId }, select: { userId: true } });
+    const server = {
+      ...DEFAULTS,
+      ...row,
+      turnSeconds: row?.turnSeconds ?? DEFAULTS.turnSeconds,
+      banned: new Set(bans.map(({ userId }) => userId)),
+    };
+    this.cache.set(guildId, server);
+    return server;
   }
 }

@@ -29,7 +29,7 @@ export async function columnsMatching(db, pattern) {
 /** Matches the member's id and whatever they typed. The accent keeps a random id from matching by chance. */
 export const tracesOf = ({ id }) => `${id}|${MARK}é`;
 
-const typed = (word) => `${MARK}é${word}`;
+export const typed = (word) => `${MARK}é${word}`;
 
 export const newPlayer = ({ discord }) => discord.member(typed('Red'));
 

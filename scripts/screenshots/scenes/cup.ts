@@ -21,6 +21,10 @@ export const scene: Scene = async ({ ash, misty, discord, bot, clock, shoot }) =
   }
   await settle();
   await shoot('cup', { message: post, docs: 'phone' });
+  await shoot('cup-call', { message: openCalls(discord.channel)[0] });
+  await bot.host.servers.change(discord.server.id, { hidesNames: true });
+  await shoot('cup-names-hidden', await ash.command('cup show'));
+  await bot.host.servers.change(discord.server.id, { hidesNames: false });
   await ash.command('cup cancel');
   const table = await signUp(players.slice(0, 5), { name: 'Round the Rock', style: 'round-robin' });
   await ash.click(table, 'Start');

@@ -1,4 +1,6 @@
 // A cup's whole state follows from its style, its size and its results, so a corrected result needs no undoing.
+// That is why brackets-manager is not used: it stores every match as rows that it updates through its own storage
+// interface, and locks a match once a later one has begun.
 // Players are known by seed, from 0, the best.
 import { capitalised } from '../../text/format.ts';
 

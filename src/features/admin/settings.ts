@@ -1,18 +1,18 @@
+import { isDeepStrictEqual } from 'node:util';
 import { ChannelSelectMenuBuilder, EmbedBuilder } from '@discordjs/builders';
 import { ChannelType } from 'discord-api-types/v10';
-import { customIds } from '../../host/custom-id.ts';
 import type { Host } from '../../host/host.ts';
 import type { GameSwitch } from '../../host/listing.ts';
 import { Refusal } from '../../host/refusal.ts';
 import { showScreen } from '../../host/reply.ts';
 import type { Click, Request } from '../../host/request.ts';
-import type { Route } from '../../host/route.ts';
+import type { ClickRoutes, Route } from '../../host/route.ts';
 import type { Screen } from '../../host/screen.ts';
 import type { ServerSettings } from '../../host/server-settings.ts';
 import { menuRow, row } from '../../host/widgets/controls.ts';
-import { counted } from '../../text/format.ts';
-
-const adminId = customIds('admin');
+import { counted, listOf } from '../../text/format.ts';
+import { adminId, isSnowflake } from './controls.ts';
+import { logAction } from './log.ts';
 
 const MOST_CHANNELS = 25;
 const CLOCK_MINUTES = [1, 2, 3, 5, 10, 30, 60];
@@ -29,24 +29,19 @@ const PLAYABLE_CHANNELS = [
 
 const switchesOf = ({ features }: Host): GameSwitch[] => features.flatMap(({ switches = [] }) => switches);
 
+const channelList = (ids: string[]): string => listOf(ids.map((id) => `<#${id}>`));
+
+/** The text gives only what its menu is too narrow to show. */
 function drawSettings(settings: ServerSettings, switches: GameSwitch[]): Screen {
-  const { channelIds, switchedOff, turnSeconds, picturesOff } = settings;
+  const { channelIds, switchedOff, turnSeconds, picturesOff, hidesNames } = settings;
   const isOn = ({ id }: GameSwitch): boolean => !switchedOff.includes(id);
-  const embed = new EmbedBuilder()
-    .setTitle('Settings for this server')
-    .addFields(
-      {
-        name: 'Channels',
-        value:
-          channelIds.length > 0 ? `${channelIds.map((id) => `<#${id}>`).join(' ')} and their threads` : 'All of them',
-      },
-      { name: 'Games', value: switches.map((game) => `${isOn(game) ? '✅' : '🚫'} ${game.label}`).join('\n') },
-      {
-        name: 'Turn clock',
-        value: `${counted(turnSeconds / 60, 'minute')} between members, and never under 10 against the computer`,
-      },
-    )
-    .setFooter({ text: 'Changes are saved at once. Battles under way finish as they began.' });
+  const off = switches.filter((game) => !isOn(game)).map(({ label }) => `🚫 ${label}`);
+  const lines = [
+    `**Channels:** ${channelIds.length > 0 ? `${channelList(channelIds)}, with their threads` : 'all of them'}`,
+    `**Games:** ${off.length > 0 ? `all but ${off.join(', ')}` : 'all are on'}`,
+    '-# Changes are saved at once. Battles under way finish as they began, and a turn against the computer is never under 10 minutes.',
+  ];
+  const embed = new EmbedBuilder({ title: 'Settings for this server', description: lines.join('\n') });
 
   const channels = new ChannelSelectMenuBuilder()
     .setCustomId(adminId('channels'))
@@ -76,7 +71,25 @@ function drawSettings(settings: ServerSettings, switches: GameSwitch[]): Screen 
     ],
     { placeholder: 'Pictures' },
   );
-  return { embeds: [embed], rows: [row(channels), games, clock, pictures] };
+  const names = menuRow(
+    adminId('names'),
+    [
+      {
+        label: 'Names shown',
+        value: 'shown',
+        description: "AutoMod doesn't filter what a bot posts",
+        default: !hidesNames,
+      },
+      {
+        label: 'Names hidden',
+        value: 'hidden',
+        description: 'No name or nickname that a member chose is posted',
+        default: hidesNames,
+      },
+    ],
+    { placeholder: 'Names' },
+  );
+  return { embeds: [embed], rows: [row(channels), games, clock, pictures, names] };
 }
 
 export const openSettings: Route<Request> = {
@@ -85,43 +98,70 @@ export const openSettings: Route<Request> = {
     showScreen('private', drawSettings(await host.servers.settings(guildId), switchesOf(host))),
 };
 
-/** `read` turns a menu's values into a change, or into nothing if the menu could not have sent them. */
-function menu(read: (values: string[], host: Host) => Partial<ServerSettings> | undefined): Route<Click> {
+/** A change, and how the log tells of it. */
+type Choice = [change: Partial<ServerSettings>, action: string];
+
+/** `read` turns a menu's values into a choice, or into nothing if the menu could not have sent them. */
+function menu(read: (click: Click, before: ServerSettings, host: Host) => Choice | undefined): Route<Click> {
   return {
     answers: 'update',
-    async run({ guildId, values }, host) {
-      const change = read(values, host);
-      if (!change) return new Refusal("That isn't one of the choices. Open `/admin settings` again.");
-      return showScreen('update', drawSettings(await host.servers.change(guildId, change), switchesOf(host)));
+    async run(click, host) {
+      const before = await host.servers.settings(click.guildId);
+      const choice = read(click, before, host);
+      if (!choice) return new Refusal("That isn't one of the choices. Open `/admin settings` again.");
+      const [change, action] = choice;
+      const after = isDeepStrictEqual({ ...before, ...change }, before)
+        ? before
+        : await host.servers.change(click.guildId, change, (tx) => logAction(tx, host, click, action));
+      return showScreen('update', drawSettings(after, switchesOf(host)));
     },
   };
 }
 
-export const chooseChannels = menu((ids) =>
-  ids.length <= MOST_CHANNELS && ids.every((id) => /^\d{1,20}$/.test(id))
-    ? { channelIds: [...new Set(ids)] }
+const chooseChannels = menu(({ values }) => {
+  if (values.length > MOST_CHANNELS || !values.every(isSnowflake)) return undefined;
+  const channelIds = [...new Set(values)];
+  return [
+    { channelIds },
+    channelIds.length > 0 ? `limited play to ${channelList(channelIds)}.` : 'allowed play in every channel.',
+  ];
+});
+
+/** A menu changes only the games that it lists, so an old one can't switch off a game that came later. */
+const chooseGames = menu(({ argument, values }, before, host) => {
+  const listed = argument ? argument.split('.') : FIRST_SWITCHES;
+  const wasOff = (id: string): boolean => before.switchedOff.includes(id);
+  const isOff = (id: string): boolean => (listed.includes(id) ? !values.includes(id) : wasOff(id));
+  const changes = switchesOf(host).flatMap(({ id, label }) =>
+    isOff(id) === wasOff(id) ? [] : `**${label}** ${isOff(id) ? 'off' : 'on'}`,
+  );
+  const switchedOff = switchesOf(host)
+    .map(({ id }) => id)
+    .filter(isOff);
+  return [changes.length > 0 ? { switchedOff } : {}, `switched ${listOf(changes)}.`];
+});
+
+const chooseClock = menu(({ values }) => {
+  const minutes = Number(values[0]);
+  return CLOCK_MINUTES.includes(minutes)
+    ? [{ turnSeconds: minutes * 60 }, `set the turn clock to ${counted(minutes, 'minute')}.`]
+    : undefined;
+});
+
+const choosePictures = menu(({ values: [choice] }) =>
+  choice === 'on' || choice === 'off' ? [{ picturesOff: choice === 'off' }, `switched pictures ${choice}.`] : undefined,
+);
+
+const chooseNames = menu(({ values: [choice] }) =>
+  choice === 'shown' || choice === 'hidden'
+    ? [{ hidesNames: choice === 'hidden' }, `set members' names to be ${choice}.`]
     : undefined,
 );
 
-/** A menu changes only the games that it lists, so an old one can't switch off a game that came later. */
-export const chooseGames: Route<Click> = {
-  answers: 'update',
-  async run(click, host) {
-    const listed = click.argument ? click.argument.split('.') : FIRST_SWITCHES;
-    const before = (await host.servers.settings(click.guildId)).switchedOff;
-    const isOff = (id: string): boolean => (listed.includes(id) ? !click.values.includes(id) : before.includes(id));
-    return menu(() => ({
-      switchedOff: switchesOf(host)
-        .map(({ id }) => id)
-        .filter(isOff),
-    })).run(click, host);
-  },
+export const settingsRoutes: ClickRoutes = {
+  channels: chooseChannels,
+  games: chooseGames,
+  clock: chooseClock,
+  pictures: choosePictures,
+  names: chooseNames,
 };
-
-export const chooseClock = menu(([minutes]) =>
-  CLOCK_MINUTES.includes(Number(minutes)) ? { turnSeconds: Number(minutes) * 60 } : undefined,
-);
-
-export const choosePictures = menu(([choice]) =>
-  choice === 'on' || choice === 'off' ? { picturesOff: choice === 'off' } : undefined,
-);

@@ -1,32 +1,20 @@
-import { ChannelSelectMenuBuilder } from '@discordjs/builders';
-import { ChannelType } from 'discord-api-types/v10';
-import { customIds } from '../../host/custom-id.ts';
 import type { Host } from '../../host/host.ts';
-import { explainObstacle } from '../../host/reach.ts';
-import { Refusal } from '../../host/refusal.ts';
 import { showScreen } from '../../host/reply.ts';
 import type { Click, Request } from '../../host/request.ts';
 import type { Route } from '../../host/route.ts';
 import type { Screen } from '../../host/screen.ts';
-import { row } from '../../host/widgets/controls.ts';
 import { MOST_UNANSWERED, setSightingChannel } from '../sightings/index.ts';
-
-const adminId = customIds('admin');
+import { channelMenu, checkChannel } from './controls.ts';
+import { logAction } from './log.ts';
 
 async function drawSightings({ db }: Host, guildId: string): Promise<Screen> {
   const { channelId } = (await db.sightingChannel.findUnique({ where: { guildId } })) ?? {};
-  const menu = new ChannelSelectMenuBuilder()
-    .setCustomId(adminId('sightings'))
-    .setPlaceholder('Where they appear; none for off')
-    .setChannelTypes(ChannelType.GuildText, ChannelType.GuildAnnouncement)
-    .setMinValues(0)
-    .setDefaultChannels(channelId ? [channelId] : []);
   return {
     content: [
       `**Sightings are ${channelId ? `on, in <#${channelId}>` : 'off'}.**`,
       `A wild Pokémon appears every 4 to 8 hours, and each member may throw one ball at it. After ${MOST_UNANSWERED} that nobody tries for they stop, until someone presses one.`,
     ].join('\n'),
-    rows: [row(menu)],
+    rows: [channelMenu('sightings', 'Where they appear; none for off', channelId)],
   };
 }
 
@@ -37,15 +25,22 @@ export const openSightings: Route<Request> = {
 
 export const chooseSightingChannel: Route<Click> = {
   answers: 'update',
-  async run({ guildId, values: [channelId] }, host) {
-    if (channelId !== undefined) {
-      const obstacle = /^\d{1,20}$/.test(channelId)
-        ? await host.reach.check({ guildId, channelId })
-        : ({ kind: 'gone' } as const);
-      if (obstacle)
-        return new Refusal(`<#${channelId.slice(0, 20)}>: ${explainObstacle(obstacle, 'to post sightings')}`);
-    }
-    await setSightingChannel(host, guildId, channelId);
+  async run(click, host) {
+    const {
+      guildId,
+      values: [channelId],
+    } = click;
+    const refusal = await checkChannel(host, guildId, channelId, 'to post sightings');
+    if (refusal) return refusal;
+    await host.db.$transaction(async (tx) => {
+      await setSightingChannel(tx, host, guildId, channelId);
+      await logAction(
+        tx,
+        host,
+        click,
+        channelId ? `switched sightings on, in <#${channelId}>.` : 'switched sightings off.',
+      );
+    });
     return showScreen('update', await drawSightings(host, guildId));
   },
 };

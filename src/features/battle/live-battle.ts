@@ -1,5 +1,6 @@
 import { commandRoute } from '../../host/command.ts';
 import { drawMatch } from '../../host/display/draw.ts';
+import { withShownSeats } from '../../host/hidden-names.ts';
 import type { Host } from '../../host/host.ts';
 import { awaitedSeats, boardLink, forfeitBy, type Game, type Match, seatOf } from '../../host/match/match.ts';
 import { act, isCurrent, loadPlayer, notYourTurn, play, type Player, playerIn, seatIn } from '../../host/play.ts';
@@ -78,12 +79,13 @@ export const moveToBottom: Route<Click> = {
   },
 };
 
-function showStats(match: Match | undefined, request: Request): Reply {
+async function showStats({ servers }: Host, match: Match | undefined, request: Request): Promise<Reply> {
   const player = livePlayer(match, request);
   if (player instanceof Refusal) return player;
   const mode = modeOf(player.match);
   if (!mode) return NO_BATTLE;
-  return showScreen('private', { ...mode.stats(player.match, player.seat), rows: moreRows(player.match) });
+  const shown = withShownSeats(player.match, await servers.settings(request.guildId));
+  return showScreen('private', { ...mode.stats(shown, player.seat), rows: moreRows(player.match) });
 }
 
 /** What posts in public or can't be undone is in a menu, where no stray tap can do it. */
@@ -120,12 +122,12 @@ async function leave(host: Host, request: Request, id: string, { onlyIfFree = fa
 export const statsCommand = commandRoute({
   description: 'List your Pokémon in this battle; it costs no turn',
   answers: 'private',
-  run: async (request, host) => showStats(await battleIn(host, request.channelId), request),
+  run: async (request, host) => showStats(host, await battleIn(host, request.channelId), request),
 });
 
 export const statsClick: Route<Click> = {
   answers: 'private',
-  run: async (click, host) => showStats(await host.matches.load(click.subject), click),
+  run: async (click, host) => showStats(host, await host.matches.load(click.subject), click),
 };
 
 export const forfeit = commandRoute({

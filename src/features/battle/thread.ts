@@ -1,5 +1,6 @@
 import { FORMAT_LABELS } from '../../engines/formats/index.ts';
 import { DeliveryError } from '../../host/delivery.ts';
+import { withShownSeats } from '../../host/hidden-names.ts';
 import type { Host } from '../../host/host.ts';
 import { type Match, type Seat, seatOf } from '../../host/match/match.ts';
 import { boardPermissions } from '../../host/permissions.ts';
@@ -46,7 +47,11 @@ function inNewThread(
   return offers.run(id, async () => {
     let match: Match | Refusal | undefined = await host.matches.load(id);
     if (!match) {
-      const threadId = (await checkAllowed(host, click, terms)) ?? (await startThread(host, click, threadName(plan)));
+      const name = threadName(withShownSeats(plan, await host.servers.settings(click.guildId)));
+      const threadId =
+        (await checkAllowed(host, click, terms)) ??
+        (await host.servers.checkSeats(click.guildId, plan.seats)) ??
+        (await startThread(host, click, name));
       match =
         threadId instanceof Refusal
           ? threadId

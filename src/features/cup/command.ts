@@ -10,14 +10,14 @@ import { explainObstacle, lacking } from '../../host/reach.ts';
 import { Refusal, transact } from '../../host/refusal.ts';
 import { type Reply, showScreen } from '../../host/reply.ts';
 import type { Member, Request } from '../../host/request.ts';
-import { asText, tidyName } from '../../host/widgets/text.ts';
+import { tidyName } from '../../host/widgets/text.ts';
 import { MODE_NAMES, SWITCHES } from '../battle/index.ts';
 import { bracketOf, type Cup, cupIdHere, entrantOf, loadCup, NO_SUCH_CUP, postLink } from './cup.ts';
 import { schedule, START, UPDATE_POST } from './job-kinds.ts';
 import { advance, cancel, decide, outdatedRows, type Step } from './progress.ts';
 import { drawBrowser, drawPost } from './screens.ts';
-import { changeCup, checkOrganiser, startIfAllowed } from './sign-up.ts';
-import { STYLE_NAMES } from './wording.ts';
+import { changeCup, checkOrganiser, logIfAdmin, startIfAllowed } from './sign-up.ts';
+import { cupName, STYLE_NAMES } from './wording.ts';
 
 export const MEMBERS_CUPS: GameSwitch = { id: 'member-cups', label: 'Cups held by any member' };
 
@@ -118,7 +118,7 @@ async function organise(
   );
   return cup instanceof Refusal
     ? cup
-    : showScreen('public', { content: `${done(`**${asText(cup.name)}**`)} [See the cup](${postLink(cup)})` });
+    : showScreen('public', { content: `${done(`**${cupName(cup)}**`)} [See the cup](${postLink(cup)})` });
 }
 
 const start = commandRoute({
@@ -178,7 +178,9 @@ const result = commandRoute({
     return organise(
       host,
       request,
-      (step) => correct(step, winner, loser),
+      async (step) =>
+        (await correct(step, winner, loser)) ??
+        logIfAdmin(step, request, `ruled that <@${winner.id}> beat <@${loser.id}> in`),
       (name) => `✏️ In ${name}, <@${winner.id}> beats <@${loser.id}>.`,
     );
   },
@@ -192,7 +194,11 @@ const cancelCommand = commandRoute({
     organise(
       host,
       request,
-      async (step) => (step.cup.endedAt ? new Refusal('This cup is over already.') : cancel(step, 'organiser')),
+      async (step) => {
+        if (step.cup.endedAt) return new Refusal('This cup is over already.');
+        await logIfAdmin(step, request, 'called off');
+        return cancel(step, 'organiser');
+      },
       (name) => `${name} is called off.`,
     ),
 });

@@ -17,7 +17,13 @@ const checkedColumns = z.object({
 });
 
 /** Its name and its entrants' are members' text. Entrants are in order of seed, or of joining until it starts. */
-export type Cup = CupRow & z.infer<typeof checkedColumns> & { entrants: CupEntrant[]; pairings: CupPairing[] };
+export type Cup = CupRow &
+  z.infer<typeof checkedColumns> & {
+    entrants: CupEntrant[];
+    pairings: CupPairing[];
+    /** Its server's setting. `cupName` and `entrantName` obey it. */
+    hidesNames: boolean;
+  };
 
 export type Outcome = 'played' | 'draw' | 'walkover' | 'absent' | 'corrected';
 
@@ -26,7 +32,9 @@ export const NO_SUCH_CUP = new Refusal('There is no cup here. `/cup create` hold
 export async function loadCup(db: Transaction, id: string): Promise<Cup | undefined> {
   const include = { entrants: { orderBy: [{ seed: 'asc' as const }, { number: 'asc' as const }] }, pairings: true };
   const row = await db.cup.findUnique({ where: { id }, include });
-  return row ? { ...row, ...checkedColumns.parse(row) } : undefined;
+  if (!row) return undefined;
+  const settings = await db.serverSettings.findUnique({ where: { guildId: row.guildId } });
+  return { ...row, ...checkedColumns.parse(row), hidesNames: settings?.hidesNames ?? false };
 }
 
 /** Every change to a cup starts here, so that they are made one at a time, whichever process makes them. */

@@ -3,7 +3,6 @@ import type { Feature } from '../../host/feature.ts';
 import type { HelpPage } from '../../host/listing.ts';
 import { ERASED_NAME } from '../../host/match/match.ts';
 import type { Services } from '../../host/services.ts';
-import { asText } from '../../host/widgets/text.ts';
 import { Prisma } from '../../store/generated/client.ts';
 import type { Transaction } from '../../store/store.ts';
 import { counted } from '../../text/format.ts';
@@ -14,6 +13,7 @@ import { cupJobs } from './jobs.ts';
 import { MOST_ABSENCES, recordMatch, withdraw } from './progress.ts';
 import { pressReady, readyGame } from './ready.ts';
 import { postRoutes } from './sign-up.ts';
+import { cupName } from './wording.ts';
 
 const TROPHIES_LISTED = 5;
 
@@ -32,7 +32,7 @@ const help: HelpPage = {
 };
 
 /** Takes a member out of every cup that has yet to end, or out of one server's. */
-export async function withdrawEverywhere(
+async function withdrawEverywhere(
   tx: Transaction,
   services: Services,
   userId: string,
@@ -59,8 +59,9 @@ export const cup: Feature = {
   switches: [{ id: 'cups', label: 'Cups' }, MEMBERS_CUPS],
   help: [help],
   onMatchEnd: recordMatch,
+  onBan: (tx, userId, guildId, services) => withdrawEverywhere(tx, services, userId, guildId),
 
-  async profile(db, userId, guildId) {
+  async profile(db, userId, guildId, { hidesNames }) {
     const won = await db.cup.findMany({
       where: { guildId, entrants: { some: { userId, isChampion: true } } },
       select: { name: true, _count: { select: { entrants: true } } },
@@ -68,7 +69,7 @@ export const cup: Feature = {
     });
     const lines = won
       .slice(0, TROPHIES_LISTED)
-      .map(({ name, _count }) => `👑 ${asText(name)} · ${counted(_count.entrants, 'player')}`);
+      .map(({ name, _count }) => `👑 ${cupName({ name, hidesNames })} · ${counted(_count.entrants, 'player')}`);
     return won.length > 0 ? { title: `🏆 ${counted(won.length, 'trophy', 'trophies')}`, lines } : undefined;
   },
 

@@ -13,6 +13,7 @@ export type CupPayload = z.infer<typeof payload>;
 export const START = { name: 'cup.start', payload, keepsTime: true };
 export const OPEN_PAIRING = { name: 'cup.open-pairing', payload, keepsTime: true };
 export const STOP_MATCH = { name: 'cup.stop-match', payload, keepsTime: true };
+export const CHECK_MEMBERS = { name: 'cup.check-members', payload, keepsTime: true };
 export const UPDATE_POST = { name: 'cup.update-post', payload, keepsTime: true };
 export const ANNOUNCE = { name: 'cup.announce', payload, keepsTime: true };
 

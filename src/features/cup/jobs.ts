@@ -1,32 +1,25 @@
 // The parts of a cup that need Discord or the clock.
 import { roundIn, roundName } from '../../engines/cup/index.ts';
-import { DeliveryError, type DeliveryFailure } from '../../host/delivery.ts';
-import { defineJob, type Job } from '../../host/feature.ts';
+import { DeliveryError, editOrPost } from '../../host/delivery.ts';
+import { defineJob, type Job, lastingFailure } from '../../host/feature.ts';
 import type { Host } from '../../host/host.ts';
-import { memberSeat, type Seat } from '../../host/match/match.ts';
+import { awaitedSeats, memberSeat, type Seat } from '../../host/match/match.ts';
 import { KeyTaken } from '../../host/match/matches.ts';
 import { lockForSeating } from '../../host/match/rows.ts';
+import type { Place } from '../../host/request.ts';
 import { clip } from '../../host/widgets/text.ts';
 import type { CupPairing } from '../../store/generated/client.ts';
 import { channelKey } from '../battle/index.ts';
-import { type Cup, loadCup, lockCup, seriesOf } from './cup.ts';
-import { ANNOUNCE, OPEN_PAIRING, schedule, START, STOP_MATCH, UPDATE_POST } from './job-kinds.ts';
-import { cancel, savePairing, start } from './progress.ts';
+import { type Cup, entrantOf, loadCup, lockCup, seriesOf } from './cup.ts';
+import { ANNOUNCE, CHECK_MEMBERS, OPEN_PAIRING, schedule, START, STOP_MATCH, UPDATE_POST } from './job-kinds.ts';
+import { cancel, savePairing, start, withdraw } from './progress.ts';
 import { type Ready, readyGame } from './ready.ts';
 import { drawAnnouncement, drawPost } from './screens.ts';
+import { entrantName } from './wording.ts';
 
 const LONGEST_THREAD_NAME = 100;
-/** The waits between so many tries add up to about half an hour. */
-const MOST_FAILURES = 7;
-
-/** What Discord would never take is returned. Anything else is thrown, and so tried again, until it has failed for too long. */
-function lastingFailure(failures: number): (error: unknown) => DeliveryFailure {
-  return (error) => {
-    if (error instanceof DeliveryError && (error.failure === 'channel-gone' || failures >= MOST_FAILURES))
-      return error.failure;
-    throw error;
-  };
-}
+/** Under the shortest time to press Ready, and long enough that most players have, and so cost no request. */
+const CHECK_MEMBERS_AFTER_MS = 30_000;
 
 const startOnTime = defineJob({
   ...START,
@@ -69,12 +62,8 @@ function readyState(cup: Cup, row: CupPairing): Ready {
 
 /** A try that was killed may have started the thread already. */
 async function threadFor({ delivery }: Host, cup: Cup, row: CupPairing, failures: number): Promise<string> {
-  const name = clip(
-    `${titleOf(cup, row)}: ${seatsOf(cup, row)
-      .map((seat) => seat.name)
-      .join(' vs ')}`,
-    LONGEST_THREAD_NAME,
-  );
+  const names = row.seeds.flatMap((seed) => cup.entrants[seed] ?? []).map((entrant) => entrantName(cup, entrant));
+  const name = clip(`${titleOf(cup, row)}: ${names.join(' vs ')}`, LONGEST_THREAD_NAME);
   return (failures > 0 && (await delivery.findThread(cup, name))) || delivery.startThread(cup, name);
 }
 
@@ -108,10 +97,42 @@ const openPairing = defineJob({
       place: { guildId: cup.guildId, channelId: threadId },
       seats: seatsOf(cup, row),
     });
-    if (!(match instanceof KeyTaken)) return savePairing(step, row, { threadId, matchId: match.id });
+    if (!(match instanceof KeyTaken)) {
+      await schedule(tx, host, CHECK_MEMBERS, cup, { item: match.id, inMs: CHECK_MEMBERS_AFTER_MS });
+      return savePairing(step, row, { threadId, matchId: match.id });
+    }
     // Someone has started a battle of their own in the thread, so the pairing moves to a new one.
     await savePairing(step, row, { threadId: null });
     await schedule(tx, host, OPEN_PAIRING, cup, { item: row.key });
+  },
+});
+
+/** If Discord can't say, they are taken to be there, and the call's own deadline decides. */
+function hasLeftServer({ delivery }: Host, place: Place, userId: string): Promise<boolean> {
+  return delivery.lookUpMember(place, userId).then(
+    () => false,
+    (error: unknown) => {
+      if (!(error instanceof DeliveryError)) throw error;
+      return error.failure === 'member-gone';
+    },
+  );
+}
+
+/** Without a privileged intent, nobody tells the bot that a member has left. So it asks after those who don't answer a call. */
+const checkMembers = defineJob({
+  ...CHECK_MEMBERS,
+  async prepare({ payload }, host) {
+    const call = await host.matches.load(payload.item);
+    const gone: string[] = [];
+    if (call?.game.name !== readyGame.name) return gone;
+    for (const userId of awaitedSeats(call).flatMap((seat) => call.seats[seat]?.userId ?? [])) {
+      if (await hasLeftServer(host, call, userId)) gone.push(userId);
+    }
+    return gone;
+  },
+  async run(tx, { payload }, services, gone) {
+    const cup = gone.length > 0 && (await lockCup(tx, payload.cupId));
+    if (cup) await withdraw({ tx, services, cup }, ...gone.flatMap((userId) => entrantOf(cup, userId) ?? []));
   },
 });
 
@@ -123,16 +144,10 @@ const stopMatch = defineJob({
     ),
 });
 
-/** Edits the post, or posts it again if it is gone. */
 async function showPost({ db, delivery }: Host, cup: Cup): Promise<void> {
   const screen = drawPost(cup);
-  try {
-    if (cup.messageId) return await delivery.edit(cup, cup.messageId, screen);
-  } catch (error) {
-    if (!(error instanceof DeliveryError) || error.failure !== 'message-gone') throw error;
-  }
-  const messageId = await delivery.post(cup, screen, `${cup.id}${cup.messageId?.slice(-6) ?? ''}`);
-  await db.cup.updateMany({ where: { id: cup.id }, data: { messageId } });
+  const messageId = await editOrPost(delivery, cup, cup.id, (send) => send(screen));
+  if (messageId !== cup.messageId) await db.cup.updateMany({ where: { id: cup.id }, data: { messageId } });
 }
 
 const updatePost = defineJob({
@@ -160,4 +175,4 @@ const announce = defineJob({
   },
 });
 
-export const cupJobs: Job[] = [startOnTime, openPairing, stopMatch, updatePost, announce];
+export const cupJobs: Job[] = [startOnTime, openPairing, checkMembers, stopMatch, updatePost, announce];

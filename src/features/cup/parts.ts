@@ -2,6 +2,7 @@
 import { type Pairing, placingsOf, roundName, type Side } from '../../engines/cup/index.ts';
 import type { CupPairing } from '../../store/generated/client.ts';
 import { bracketOf, type Cup } from './cup.ts';
+import { entrantName } from './wording.ts';
 
 const MOST_ROUNDS = 3;
 const MOST_PAIRINGS = 4;
@@ -46,13 +47,18 @@ function chunks<T>(items: T[], size: number): T[][] {
   );
 }
 
-function boxOf({ entrants }: Cup, { key, sources, sides, state, winner }: Pairing, row: CupPairing | undefined): Box {
+function nameOf(cup: Cup, seed: number): string {
+  const entrant = cup.entrants[seed];
+  return entrant ? entrantName(cup, entrant) : '';
+}
+
+function boxOf(cup: Cup, { key, sources, sides, state, winner }: Pairing, row: CupPairing | undefined): Box {
   const entryOf = (seed: Side, index: number): Entry => {
     if (typeof seed !== 'number') return { isBye: seed === null };
     const isDecided = state === 'decided';
     const wins = row?.wins.some(Boolean) ? row.wins[index] : undefined;
     return {
-      name: entrants[seed]?.name,
+      name: nameOf(cup, seed),
       seed: seed + 1,
       hasWon: isDecided && seed === winner,
       hasLost: isDecided && seed !== winner,
@@ -90,9 +96,10 @@ function sectionParts(cup: Cup, pairings: Pairing[]): Part[] {
 /** False for a bye. */
 export const isPlayed = ({ entries }: Box): boolean => !entries.some(({ isBye }) => isBye);
 
-function tableParts({ style, entrants }: Cup, bracket: Pairing[]): Part[] {
+function tableParts(cup: Cup, bracket: Pairing[]): Part[] {
+  const { style, entrants } = cup;
   const rows = placingsOf(style, entrants.length, bracket).map(({ seed, wins, draws, losses, points }, index) => {
-    const { name = '', hasLeft = false } = entrants[seed] ?? {};
+    const [name, hasLeft] = [nameOf(cup, seed), entrants[seed]?.hasLeft ?? false];
     return { place: index + 1, name, seed: seed + 1, record: `${wins}–${draws}–${losses}`, points, hasLeft };
   });
   return chunks(rows, MOST_ROWS).map((each) => ({ rows: each }));

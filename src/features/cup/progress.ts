@@ -19,7 +19,7 @@ import { bracketOf, type Cup, lockCup, type Outcome, seriesOf } from './cup.ts';
 import { ANNOUNCE, OPEN_PAIRING, schedule, STOP_MATCH, UPDATE_POST } from './job-kinds.ts';
 import { readyGame } from './ready.ts';
 
-/** Leaving the server sends the bot no word, so this is how a cup stops waiting for someone who has. */
+/** After so many unanswered calls, a cup stops waiting for a player. */
 export const MOST_ABSENCES = 2;
 
 export interface Step {
@@ -85,13 +85,13 @@ export async function start(step: Step): Promise<void> {
 }
 
 /** Before the start it takes them off the list. Afterwards their opponents win by walkover. */
-export async function withdraw(step: Step, entrant: CupEntrant): Promise<void> {
+export async function withdraw(step: Step, ...leaving: CupEntrant[]): Promise<void> {
   const { tx, services, cup } = step;
   if (cup.status === 'open') {
-    await tx.cupEntrant.deleteMany({ where: { cupId: cup.id, number: entrant.number } });
-    cup.entrants = cup.entrants.filter((other) => other !== entrant);
+    await tx.cupEntrant.deleteMany({ where: { cupId: cup.id, number: { in: leaving.map(({ number }) => number) } } });
+    cup.entrants = cup.entrants.filter((entrant) => !leaving.includes(entrant));
   } else if (cup.status === 'running') {
-    await saveEntrant(step, entrant, { hasLeft: true });
+    for (const entrant of leaving) await saveEntrant(step, entrant, { hasLeft: true });
     await advance(step);
   }
   await schedule(tx, services, UPDATE_POST, cup);

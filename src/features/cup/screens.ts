@@ -5,14 +5,14 @@ import { FORMAT_LABELS, type Tier } from '../../engines/formats/index.ts';
 import { pictureOf, type Screen } from '../../host/screen.ts';
 import { button, type ButtonLook, menuRow, OPTIONS_IN_A_MENU, row } from '../../host/widgets/controls.ts';
 import { pageOf, pagingRows } from '../../host/widgets/paging.ts';
-import { asText, clip, countdown } from '../../host/widgets/text.ts';
+import { clip, countdown } from '../../host/widgets/text.ts';
 import { counted } from '../../text/format.ts';
 import { speciesList } from '../pokemon/index.ts';
 import type { Team } from '../teams/index.ts';
 import { type Cup, postLink } from './cup.ts';
 import { type Box, type Entry, isPlayed, type Part, partsOf } from './parts.ts';
 import { cupPainter } from './picture.ts';
-import { CANCELLED_BECAUSE, CUP_COLOUR, cupId, describeTerms } from './wording.ts';
+import { CANCELLED_BECAUSE, CUP_COLOUR, cupId, cupName, describeTerms, entrantText } from './wording.ts';
 
 const MOST_NAMES_LISTED = 24;
 
@@ -23,7 +23,7 @@ function cupEmbed(cup: Cup, lines: string[], footer?: string): EmbedBuilder {
   const description = [`-# ${describeTerms(cup)}`, ...lines].filter(Boolean).join('\n');
   return new EmbedBuilder({
     color: CUP_COLOUR,
-    title: `🏆 ${asText(cup.name)}`,
+    title: `🏆 ${cupName(cup)}`,
     description,
     footer: footer ? { text: footer } : undefined,
   });
@@ -31,7 +31,7 @@ function cupEmbed(cup: Cup, lines: string[], footer?: string): EmbedBuilder {
 
 function drawSignUp(cup: Cup): Screen {
   const { entrants, startsAt, userId, readyMinutes } = cup;
-  const names = entrants.slice(-MOST_NAMES_LISTED).map(({ name }) => asText(name));
+  const names = entrants.slice(-MOST_NAMES_LISTED).map((entrant) => entrantText(cup, entrant));
   const others = entrants.length - names.length;
   const lines = [
     startsAt
@@ -53,43 +53,45 @@ function drawSignUp(cup: Cup): Screen {
   };
 }
 
-function entryText({ name, hasWon }: Entry): string {
-  if (name === undefined) return '…';
-  return hasWon ? `**${asText(name)}**` : asText(name);
+function entryText(cup: Cup, { seed = 0, hasWon }: Entry): string {
+  const entrant = cup.entrants[seed - 1];
+  if (!entrant) return '…';
+  return hasWon ? `**${entrantText(cup, entrant)}**` : entrantText(cup, entrant);
 }
 
-function boxLine({ entries, isLive, note }: Box): string {
+function boxLine(cup: Cup, { entries, isLive, note }: Box): string {
   const score = entries[0]?.wins === undefined ? 'vs' : entries.map(({ wins }) => wins).join('–');
-  return `${isLive ? '⚔️ ' : ''}${entries.map(entryText).join(` ${score} `)}${note ? ` (${note})` : ''}`;
+  return `${isLive ? '⚔️ ' : ''}${entries.map((entry) => entryText(cup, entry)).join(` ${score} `)}${note ? ` (${note})` : ''}`;
 }
 
-function partLines(part: Part): string[] {
+function partLines(cup: Cup, part: Part): string[] {
   if ('rows' in part) {
     return [
       ...part.rows.map(
-        ({ place, name, record, points, hasLeft }) =>
-          `${place}\\. ${asText(name)}${hasLeft ? ' (left)' : ''} · **${points}** · ${record}`,
+        ({ place, seed, record, points, hasLeft }) =>
+          `${place}\\. ${entryText(cup, { seed })}${hasLeft ? ' (left)' : ''} · **${points}** · ${record}`,
       ),
       `-# Points (${POINTS.win} a win, ${POINTS.draw} a draw), then won–drawn–lost`,
     ];
   }
   return part.columns.flatMap(({ title, boxes }) => {
     const known = boxes.filter((each) => isPlayed(each) && each.entries.some(({ name }) => name !== undefined));
-    return known.length > 0 ? [`-# ${title}`, ...known.map(boxLine)] : [];
+    return known.length > 0 ? [`-# ${title}`, ...known.map((box) => boxLine(cup, box))] : [];
   });
 }
 
-function statusLine({ status, reason, entrants }: Cup): string {
+function statusLine(cup: Cup): string {
+  const { status, reason, entrants } = cup;
   if (status === 'cancelled')
     return `**Cancelled.** ${reason ? CANCELLED_BECAUSE[reason] : ''} \`/cup create\` holds another.`;
   const champion = entrants.find(({ isChampion }) => isChampion);
-  return champion ? `👑 **${asText(champion.name)}** is the champion!` : '';
+  return champion ? `👑 **${entrantText(cup, champion)}** is the champion!` : '';
 }
 
 function drawPart(cup: Cup, parts: Part[], index: number): Screen {
   const part = parts[index];
   const footer = parts.length > 1 ? `Part ${index + 1} of ${parts.length}` : undefined;
-  const embeds = [cupEmbed(cup, [statusLine(cup), ...(part ? partLines(part) : [])], footer)];
+  const embeds = [cupEmbed(cup, [statusLine(cup), ...(part ? partLines(cup, part) : [])], footer)];
   return {
     embeds,
     picture:
@@ -134,7 +136,7 @@ export function drawTeamChoice(cup: Cup, tier: Tier, teams: Team[]): Screen {
 
 export function drawLeaveQuestion(cup: Cup): Screen {
   return {
-    content: `Leave **${asText(cup.name)}**? You lose whatever you have still to play, and can't come back.`,
+    content: `Leave **${cupName(cup)}**? You lose whatever you have still to play, and can't come back.`,
     rows: [
       row(cupButton(cup, 'drop-out', 'Leave for good', { style: ButtonStyle.Danger })),
       row(cupButton(cup, 'stay', 'Stay in', { style: ButtonStyle.Primary })),
@@ -145,7 +147,7 @@ export function drawLeaveQuestion(cup: Cup): Screen {
 export function drawAnnouncement(cup: Cup, userId: string): Screen {
   const players = counted(cup.entrants.length, 'player');
   return {
-    content: `👑 <@${userId}> wins **${asText(cup.name)}**, of ${players}! The trophy is on their \`/profile show\`. [See how it went](${postLink(cup)})`,
+    content: `👑 <@${userId}> wins **${cupName(cup)}**, of ${players}! The trophy is on their \`/profile show\`. [See how it went](${postLink(cup)})`,
     pings: [userId],
   };
 }

@@ -8,13 +8,15 @@ import { Refusal, transact } from '../../host/refusal.ts';
 import { type Reply, showScreen } from '../../host/reply.ts';
 import type { Click, Request } from '../../host/request.ts';
 import { type ClickRoutes, publicRoutes, type Route } from '../../host/route.ts';
-import { asText, clip, tidyName } from '../../host/widgets/text.ts';
+import { clip, tidyName } from '../../host/widgets/text.ts';
 import type { Prisma } from '../../store/generated/client.ts';
+import { logAction } from '../admin/index.ts';
 import { playableTeamById, playableTeams, TEAM_GONE, tierRefusal } from '../teams/index.ts';
 import { bracketOf, type Cup, entrantOf, loadCup, lockCup, NO_SUCH_CUP, postLink } from './cup.ts';
 import { schedule, UPDATE_POST } from './job-kinds.ts';
 import { start, type Step, withdraw } from './progress.ts';
 import { drawBrowser, drawLeaveQuestion, drawPost, drawTeamChoice } from './screens.ts';
+import { cupName } from './wording.ts';
 
 const LONGEST_NAME = 32;
 const NOT_IN_CUP = new Refusal("You aren't in this cup. `/cup create` holds one of your own.");
@@ -41,15 +43,24 @@ export function checkOrganiser(cup: Cup, { member, canManageServer }: Request): 
   return new Refusal(`Only ${cup.userId ? `its organiser, <@${cup.userId}>, or ` : ''}an admin can do that.`);
 }
 
+/** An admin's hand in a cup goes in the server's log. `action` is as in "called off". */
+export async function logIfAdmin({ tx, services, cup }: Step, request: Request, action: string): Promise<void> {
+  if (request.canManageServer)
+    await logAction(tx, services, request, `${action} [a cup](${postLink(cup)}) in <#${cup.channelId}>.`);
+}
+
 /** A second press finds it started, and changes nothing. */
 export async function startIfAllowed(step: Step, request: Request): Promise<Refusal | void> {
   const { cup } = step;
   const refusal = checkOrganiser(cup, request);
   if (refusal || cup.status !== 'open') return refusal;
-  if (cup.entrants.length >= FEWEST_PLAYERS) return start(step);
-  return new Refusal(
-    `A cup needs ${FEWEST_PLAYERS} players or more. They press **Join** on [its post](${postLink(cup)}).`,
-  );
+  if (cup.entrants.length < FEWEST_PLAYERS) {
+    return new Refusal(
+      `A cup needs ${FEWEST_PLAYERS} players or more. They press **Join** on [its post](${postLink(cup)}).`,
+    );
+  }
+  await logIfAdmin(step, request, 'started');
+  return start(step);
 }
 
 /** Joining again only changes the team. */
@@ -106,7 +117,7 @@ const joinWith = viewRoute('update', async ({ id, format }, click, host) => {
   const cup = await changeCup(host, click, id, (step) => enter(step, click, { id: team.id, members: team.members }));
   return cup instanceof Refusal
     ? cup
-    : showScreen('update', { content: `✅ You're in **${asText(cup.name)}**. I'll call you when it's your turn.` });
+    : showScreen('update', { content: `✅ You're in **${cupName(cup)}**. I'll call you when it's your turn.` });
 });
 
 function leave(status: Cup['status'], answer: (cup: Cup) => Reply): Route<Click> {
@@ -156,8 +167,8 @@ export const postRoutes: ClickRoutes = {
   'ask-leave': viewRoute('private', (cup, { member }) =>
     entrantOf(cup, member.id) ? showScreen('private', drawLeaveQuestion(cup)) : NOT_IN_CUP,
   ),
-  'drop-out': leave('running', ({ name }) =>
-    showScreen('update', { content: `You have nothing more to play in **${asText(name)}**.` }),
+  'drop-out': leave('running', (cup) =>
+    showScreen('update', { content: `You have nothing more to play in **${cupName(cup)}**.` }),
   ),
   stay: viewRoute('update', () => showScreen('update', { content: "You're still in." })),
 };

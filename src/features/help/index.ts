@@ -61,6 +61,7 @@ function drawHelp({ features }: Host, pageId?: string): Screen {
 export const help: Feature = {
   name: 'help',
   alwaysOpen: true,
+  openToBanned: true,
   commands: [
     {
       name: 'help',

@@ -1,3 +1,4 @@
+import { shownMember } from '../../host/hidden-names.ts';
 import type { Host } from '../../host/host.ts';
 import { loadPlayer } from '../../host/play.ts';
 import { Refusal } from '../../host/refusal.ts';
@@ -6,7 +7,6 @@ import type { Click } from '../../host/request.ts';
 import type { Route } from '../../host/route.ts';
 import { claimShare } from '../../host/shares.ts';
 import { button, row } from '../../host/widgets/controls.ts';
-import { asText } from '../../host/widgets/text.ts';
 import { journeyId, PRIMARY } from './controls.ts';
 import { journeyGame } from './fight/game.ts';
 import { triumphOf } from './fight/result.ts';
@@ -38,11 +38,12 @@ export const share: Route<Click> = {
   async run(click, host) {
     const moment = await sharedMoment(click, host);
     if (moment instanceof Refusal) return moment;
-    const { id: userId, displayName } = click.member;
+    const userId = click.member.id;
     if (!(await claimShare(host, { userId, feature: 'journey', cooldownMs: SECONDS_BETWEEN_SHARES * 1000 }))) {
       return new Refusal(`You have just shared something. The next can go in ${SECONDS_BETWEEN_SHARES} seconds.`);
     }
-    const lines = [`**${asText(displayName)}** ${moment.caption}`, ...moment.lines];
+    const who = shownMember(click.member, await host.servers.settings(click.guildId));
+    const lines = [`${who} ${moment.caption}`, ...moment.lines];
     return showScreen(
       'public',
       toScreen({

@@ -4,9 +4,13 @@ import { KEPT_DAYS } from '../../host/match/match.ts';
 import { battleRecord } from './profile.ts';
 import { MOST_FROM_ONE_OPPONENT, NEWCOMER, WALKOVER_DAYS } from './rating.ts';
 import { recordBattle } from './results.ts';
+import { holdSeasonsOf } from './seasons.ts';
 import { LADDERS, ladderTitle } from './wording.ts';
 
 export { pointsOf } from './results.ts';
+export { closeSeason } from './seasons.ts';
+export { findVoidable, loadRatedBattles, type RatedBattle, voidableIds, voidBattle } from './voiding.ts';
+export { type Ladder, ladderName, signed } from './wording.ts';
 
 const ladderHelp: HelpPage = {
   id: 'ratings',
@@ -20,7 +24,7 @@ const ladderHelp: HelpPage = {
     `- A forfeit or timeout is a loss. If the same two have another within ${WALKOVER_DAYS} days, its winner only regains points lost to that opponent.`,
     '',
     '**Commands**',
-    '- `/leaderboard` ranks ratings, Safari species and Tower stages. A rated battle, a catch or a Tower win on this server earns a place',
+    '- `/leaderboard` has every ladder, past seasons, and each game that keeps a score: its menu lists them all. A rated battle, or a score on this server, earns a place',
     '- `/profile show` shows your record, or that of a `member`',
     `- \`/battle replay\` steps through a battle, for ${KEPT_DAYS} days`,
     '- `/profile export` sends you your data',
@@ -31,7 +35,7 @@ const ladderHelp: HelpPage = {
 export const ladder: Feature = {
   name: 'ladder',
   help: [ladderHelp],
-  leaderboards: LADDERS.map((id) => ({ id, title: `${ladderTitle(id)} rating`, describe: String })),
+  leaderboards: LADDERS.map((id) => ({ id, title: `${ladderTitle(id)} rating`, describe: String, hasSeasons: true })),
   onMatchEnd: recordBattle,
   profile: battleRecord,
 
@@ -41,6 +45,7 @@ export const ladder: Feature = {
   }),
 
   async eraseUser(tx, userId) {
+    await holdSeasonsOf(tx, userId);
     await tx.rating.deleteMany({ where: { userId } });
     await tx.battleResult.deleteMany({ where: { userId } });
   },

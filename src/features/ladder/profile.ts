@@ -1,6 +1,8 @@
 import { speciesById } from '../../engines/dex/index.ts';
+import { shownMember } from '../../host/hidden-names.ts';
 import type { ProfileSection } from '../../host/listing.ts';
-import { asText, countdown } from '../../host/widgets/text.ts';
+import type { ServerSettings } from '../../host/server-settings.ts';
+import { countdown } from '../../host/widgets/text.ts';
 import type { BattleResult } from '../../store/generated/client.ts';
 import type { Database } from '../../store/store.ts';
 import { speciesEmoji } from '../pokemon/index.ts';
@@ -14,12 +16,17 @@ const RECENT_BATTLES = 5;
 const OUTCOMES: Record<Outcome, string> = { win: '🟢 Beat', loss: '🔴 Lost to', draw: '⚪ Drew with' };
 
 /** A member's battles on one server, as sections of their profile. */
-export async function battleRecord(db: Database, userId: string, guildId: string): Promise<ProfileSection[]> {
+export async function battleRecord(
+  db: Database,
+  userId: string,
+  guildId: string,
+  settings: ServerSettings,
+): Promise<ProfileSection[]> {
   const player = { userId, guildId };
   const sections = [
     ...(await modeSections(db, player)),
     { title: '⭐ Favourite Pokémon', lines: await favouriteLines(db, player) },
-    { title: '🕘 Recent battles', lines: await recentLines(db, player) },
+    { title: '🕘 Recent battles', lines: await recentLines(db, player, settings) },
   ];
   return sections.filter(({ lines }) => lines.length > 0);
 }
@@ -57,7 +64,7 @@ async function favouriteLines(db: Database, { userId, guildId }: Player): Promis
   );
 }
 
-async function recentLines(db: Database, where: Player): Promise<string[]> {
+async function recentLines(db: Database, where: Player, settings: ServerSettings): Promise<string[]> {
   const results = await db.battleResult.findMany({
     where,
     orderBy: [{ endedAt: 'desc' }, { matchId: 'asc' }],
@@ -66,11 +73,12 @@ async function recentLines(db: Database, where: Player): Promise<string[]> {
   const opponents = await db.battleResult.findMany({
     where: { matchId: { in: results.map(({ matchId }) => matchId) }, userId: { not: where.userId } },
   });
-  return results.flatMap(({ matchId, mode, outcome, againstComputer, ratingChange, endedAt }) => {
-    const name = opponents.find((opponent) => opponent.matchId === matchId)?.name;
-    const opponent = againstComputer ? 'the computer' : name ? `**${asText(name)}**` : 'a former trainer';
+  return results.flatMap(({ matchId, mode, outcome, againstComputer, ratingChange, isVoid, endedAt }) => {
+    const other = opponents.find((opponent) => opponent.matchId === matchId);
+    const member = other ? shownMember({ id: other.userId, displayName: other.name }, settings) : 'a former trainer';
+    const opponent = againstComputer ? 'the computer' : member;
     return [
-      `${OUTCOMES[outcome as Outcome]} ${opponent}${ratingChange === null ? '' : ` (${signed(ratingChange)})`}`,
+      `${OUTCOMES[outcome as Outcome]} ${opponent}${ratingChange === null ? '' : ` (${isVoid ? 'voided' : signed(ratingChange)})`}`,
       `-# ${ladderName(mode as Ladder)} · ${countdown(endedAt)}`,
     ];
   });

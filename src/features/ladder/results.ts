@@ -3,6 +3,7 @@ import type { Rating } from '../../store/generated/client.ts';
 import type { Transaction } from '../../store/store.ts';
 import { summarise } from '../battle/index.ts';
 import { NEWCOMER, type Outcome, rateBattle, type Rated, type Rivalry, WALKOVER_DAYS } from './rating.ts';
+import { holdSeason } from './seasons.ts';
 import { type Ladder, ratingRemark, UNRATED_REMARK } from './wording.ts';
 
 /** Only these leave a result. Other endings come before the first turn, or are caused by neither player. */
@@ -23,7 +24,8 @@ export async function recordBattle(tx: Transaction, match: EndedMatch): Promise<
   const mode: Ladder = format ?? summary.mode;
   const userIds = seats.flatMap(({ userId }) => userId ?? []);
   const betweenMembers = userIds.length === 2;
-  const rated = betweenMembers && hasSameTeamOrigin ? await rateBoth(tx, match, mode, userIds) : undefined;
+  const season = await holdSeason(tx, guildId);
+  const rated = betweenMembers && hasSameTeamOrigin ? await rateBoth(tx, match, { mode, season }, userIds) : undefined;
   if (betweenMembers) {
     for (const [index, seat] of seats.entries())
       seat.remark = rated?.[index] ? ratingRemark(rated[index]) : UNRATED_REMARK;
@@ -36,6 +38,7 @@ export async function recordBattle(tx: Transaction, match: EndedMatch): Promise<
     againstComputer: !betweenMembers,
     reason: ending.reason,
     endedAt: ending.at,
+    season,
   };
   for (const [seat, { userId, name }] of seats.entries()) {
     if (!userId) continue;
@@ -45,7 +48,12 @@ export async function recordBattle(tx: Transaction, match: EndedMatch): Promise<
   }
 }
 
-async function rateBoth(tx: Transaction, match: EndedMatch, mode: Ladder, userIds: string[]): Promise<Rated[]> {
+async function rateBoth(
+  tx: Transaction,
+  match: EndedMatch,
+  { mode, season }: { mode: Ladder; season: number },
+  userIds: string[],
+): Promise<Rated[]> {
   const { guildId, ending } = match;
   const ratings: Rating[] = [];
   // Always in the same order, so that battles which end together wait for each other and never deadlock.
@@ -57,7 +65,7 @@ async function rateBoth(tx: Transaction, match: EndedMatch, mode: Ladder, userId
   for (const [seat, own] of ratings.entries()) {
     const opponent = ratings[1 - seat] as Rating;
     const battle = { outcome: outcomeFor(match, seat), isWalkover: ending.reason !== 'played' };
-    const after = rateBattle(own, opponent, battle, await rivalryOf(tx, own, opponent, ending.at));
+    const after = rateBattle(own, opponent, battle, await rivalryOf(tx, own, opponent, season, ending.at));
     await saveRating(tx, own, after, ending.at);
     rated.push(after);
   }
@@ -97,7 +105,7 @@ const INHERITED_DAYS = 30;
  * Erasing your data must not reset the limit on the points that you can give a friend. So points recently won from
  * erased members count towards the limit for any opponent whose rating is newer than those battles.
  */
-async function rivalryOf(tx: Transaction, own: Rating, opponent: Rating, at: Date): Promise<Rivalry> {
+async function rivalryOf(tx: Transaction, own: Rating, opponent: Rating, season: number, at: Date): Promise<Rivalry> {
   const daysAgo = (days: number): Date => new Date(at.getTime() - days * DAY_MS);
   const [rivalry] = await tx.$queryRaw<[Rivalry]>`
     SELECT
@@ -107,7 +115,7 @@ async function rivalryOf(tx: Transaction, own: Rating, opponent: Rating, at: Dat
     FROM "BattleResult" own
     LEFT JOIN "BattleResult" other ON other."matchId" = own."matchId" AND other.seat = 1 - own.seat
     WHERE own."userId" = ${own.userId} AND own."guildId" = ${own.guildId} AND own.mode = ${own.mode}
-      AND own."ratingChange" IS NOT NULL
+      AND own.season = ${season} AND own."ratingChange" IS NOT NULL AND NOT own."isVoid"
       AND (
         other."userId" = ${opponent.userId}
         OR other."userId" IS NULL AND own."endedAt" BETWEEN ${daysAgo(INHERITED_DAYS)}::timestamp AND ${opponent.since}::timestamp

@@ -19,12 +19,18 @@ export interface Standings {
   own?: Standing;
 }
 
-type Board = Pick<Score, 'guildId' | 'board'>;
+export interface Board extends Pick<Score, 'guildId' | 'board'> {
+  /** Members who are left off it. Their figures are kept. */
+  banned?: ReadonlySet<string>;
+}
 
 const FROM_TOP = Prisma.sql`score DESC, "reachedAt", "userId"`;
 const FROM_BOTTOM = Prisma.sql`score, "reachedAt" DESC, "userId" DESC`;
 
-const on = ({ guildId, board }: Board): Prisma.Sql => Prisma.sql`"guildId" = ${guildId} AND board = ${board}`;
+function on({ guildId, board, banned }: Board): Prisma.Sql {
+  const notBanned = banned?.size ? Prisma.sql`AND "userId" <> ALL(${[...banned]}::text[])` : Prisma.empty;
+  return Prisma.sql`"guildId" = ${guildId} AND board = ${board} ${notBanned}`;
+}
 
 export async function hasPlayers(db: Database, board: Board): Promise<boolean> {
   return (await db.$queryRaw<unknown[]>`SELECT 1 FROM "Score" WHERE ${on(board)} LIMIT 1`).length > 0;
@@ -39,8 +45,9 @@ export async function readStandings(db: Database, board: Board, userId: string, 
 
 /** Counts those ahead of the member and those behind as ranges of the index, so that no row is compared or read twice. */
 async function count(db: Database, board: Board, userId: string): Promise<Pick<Standings, 'total' | 'own'>> {
-  const own = await db.score.findUnique({ where: { userId_board_guildId: { ...board, userId } } });
-  if (!own) return { total: await db.score.count({ where: board }) };
+  const { banned = [], ...where } = board;
+  const own = await db.score.findUnique({ where: { userId_board_guildId: { ...where, userId } } });
+  if (!own) return { total: await db.score.count({ where: { ...where, userId: { notIn: [...banned] } } }) };
 
   const { score, reachedAt } = own;
   const [{ higher, lower, level, earlier }] = await db.$queryRaw<

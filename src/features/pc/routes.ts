@@ -2,6 +2,7 @@ import { speciesById } from '../../engines/dex/index.ts';
 import { evolved, tradeEvolutionOf } from '../../engines/pokemon/index.ts';
 import { commandRoute } from '../../host/command.ts';
 import { customIds } from '../../host/custom-id.ts';
+import { withShownNickname } from '../../host/hidden-names.ts';
 import type { Host } from '../../host/host.ts';
 import { choiceOption } from '../../host/options.ts';
 import { Refusal, transact } from '../../host/refusal.ts';
@@ -125,12 +126,15 @@ export const pcRoutes = {
   },
   'share-catch': {
     answers: 'public',
-    async run({ member, feature, subject }, host) {
+    async run({ guildId, member, feature, subject }, host) {
       const pokemon = await findPokemon(host.db, member.id, subject);
       if (!pokemon) return new Refusal(NOT_IN_PC);
       const isFresh = await claimShare(host, { userId: member.id, feature, subject, cooldownMs: SHARE_COOLDOWN_MS });
       return isFresh
-        ? showScreen('public', drawShared(member.id, pokemon, host))
+        ? showScreen(
+            'public',
+            drawShared(member.id, withShownNickname(pokemon, await host.servers.settings(guildId)), host),
+          )
         : new Refusal('You have just shared that. You can share it again in a minute.');
     },
   },

@@ -1,4 +1,5 @@
 import { ButtonStyle } from 'discord-api-types/v10';
+import { shownMember } from '../../host/hidden-names.ts';
 import type { Host } from '../../host/host.ts';
 import { loadPlayer } from '../../host/play.ts';
 import { Refusal } from '../../host/refusal.ts';
@@ -7,7 +8,6 @@ import type { Click } from '../../host/request.ts';
 import type { Route } from '../../host/route.ts';
 import { claimShare } from '../../host/shares.ts';
 import { button, row } from '../../host/widgets/controls.ts';
-import { asText } from '../../host/widgets/text.ts';
 import { collectionContent } from './collection.ts';
 import { plantsId } from './controls.ts';
 import { fightGame } from './fight/game.ts';
@@ -62,7 +62,8 @@ export const share: Route<Click> = {
         `You have just shared something. To spare the channel, wait ${SECONDS_BETWEEN_SHARES} seconds between shares.`,
       );
     }
-    const body = [`**${asText(click.member.displayName)}** ${shared.caption}`, ...shared.body];
+    const who = shownMember(click.member, await host.servers.settings(click.guildId));
+    const body = [`${who} ${shared.caption}`, ...shared.body];
     const rows = [row(button(plantsId('start'), 'Play Plants', { emoji: '🌻', style: ButtonStyle.Primary }))];
     return showScreen('public', toScreen({ ...shared, body, rows }));
   },

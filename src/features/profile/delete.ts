@@ -3,7 +3,7 @@ import { ButtonStyle } from 'discord-api-types/v10';
 import { commandRoute } from '../../host/command.ts';
 import { customIds } from '../../host/custom-id.ts';
 import type { Host } from '../../host/host.ts';
-import { ERASED_NAME, forfeitBy, seatOf } from '../../host/match/match.ts';
+import { ERASED_NAME } from '../../host/match/match.ts';
 import { lockAgainstSeating } from '../../host/match/rows.ts';
 import { Refusal } from '../../host/refusal.ts';
 import { showScreen } from '../../host/reply.ts';
@@ -21,7 +21,7 @@ const WARNING = [
   '',
   '- Your live games and challenges end. A battle under way counts as a win for your opponent.',
   '- Opponents keep their results and replays, without your name.',
-  "- Messages already in Discord stay, and so do the host's backups until they are replaced.",
+  "- Any ban and messages already in Discord stay, and so do the host's backups until they are replaced.",
   '',
   'To keep a copy, use `/profile export` first.',
 ].join('\n');
@@ -31,6 +31,7 @@ const FAREWELL = 'Your data is deleted. If you play again, you start afresh.';
 export const askToDelete = commandRoute({
   description: 'Delete all your data; it asks first',
   answers: 'private',
+  openToBanned: true,
   run: ({ member }) =>
     showScreen('private', {
       embeds: [new EmbedBuilder().setColor(DANGER).setTitle('Delete all your data?').setDescription(WARNING)],
@@ -45,12 +46,14 @@ export const askToDelete = commandRoute({
 
 export const keep: Route<Click> = {
   answers: 'update',
+  openToBanned: true,
   run: () => showScreen('update', { content: 'Nothing was deleted.' }),
 };
 
 export const confirmDelete: Route<Click> = {
   answers: 'update',
   alone: true,
+  openToBanned: true,
   async run({ member, subject }, host) {
     if (subject !== member.id) return new Refusal("That button isn't yours. `/profile delete` deletes your own data.");
     const boards = await eraseMember(host, member.id);
@@ -73,10 +76,7 @@ export async function eraseMember(host: Host, userId: string): Promise<string[]>
   const boards: string[] = [];
   for (;;) {
     for (const id of await liveMatchIds(host.db, userId)) {
-      const ended = await host.matches.change(id, (match) => {
-        const seat = seatOf(match, userId);
-        return match.ending || seat === undefined ? undefined : { ending: forfeitBy(match, seat) };
-      });
+      const ended = await host.matches.giveUp(id, userId);
       if (!(ended instanceof Refusal) && ended.game.audience === 'public') boards.push(id);
     }
 

@@ -89,6 +89,7 @@ async function makeFile(host: Host, userId: string): Promise<{ name: string; dat
 export const exportData = commandRoute({
   description: 'Get all your data as a file, in private',
   answers: 'private',
+  openToBanned: true,
   async run({ member }, host) {
     const file = await members.run(member.id, () => makeFile(host, member.id));
     if (file instanceof Refusal) return file;

@@ -19,18 +19,21 @@ export const show = commandRoute({
     const member = request.options.member ?? request.member;
     if (member.isBot) return new Refusal('Bots have no profile. Pick a member, or leave `member` out to see your own.');
 
+    const settings = await servers.settings(request.guildId);
     const sections: ProfileSection[] = [];
     for (const feature of features)
-      sections.push(...[(await feature.profile?.(db, member.id, request.guildId)) ?? []].flat());
+      sections.push(...[(await feature.profile?.(db, member.id, request.guildId, settings)) ?? []].flat());
     if (sections.length === 0) {
       const who = member.id === request.member.id ? 'You have' : `**${asText(member.displayName)}** has`;
       return new Refusal(`${who} nothing to show yet. \`/help\` lists the games.`);
     }
 
-    const embed = new EmbedBuilder()
-      .setColor(COLOUR)
-      .setTitle(`${asText(member.displayName)}'s profile`)
-      .addFields(sections.map(({ title, lines }) => ({ name: title, value: clip(lines.join('\n'), LONGEST_FIELD) })));
+    const heading = settings.hidesNames
+      ? { title: 'Profile', description: `<@${member.id}>` }
+      : { title: `${asText(member.displayName)}'s profile` };
+    const embed = new EmbedBuilder({ color: COLOUR, ...heading }).addFields(
+      sections.map(({ title, lines }) => ({ name: title, value: clip(lines.join('\n'), LONGEST_FIELD) })),
+    );
     return showScreen('public', { embeds: [embed], picture: sections.find(({ picture }) => picture)?.picture });
   },
 });

@@ -1,3 +1,4 @@
+import { withShownSeats } from '../../host/hidden-names.ts';
 import { loadPlayer } from '../../host/play.ts';
 import { Refusal } from '../../host/refusal.ts';
 import { showScreen } from '../../host/reply.ts';
@@ -21,9 +22,11 @@ export const shareVisit: Route<Click> = {
     const share = { userId: click.member.id, feature: 'safari', subject: match.id, cooldownMs: REPEAT_AFTER_MS };
     if (!(await claimShare(host, share)))
       return new Refusal('You have just shared that. You can share it again in a minute.');
+    const settings = await host.servers.settings(click.guildId);
+    const nicknames = settings.hidesNames ? new Map<string, string>() : await nicknamesIn(host.db, match);
     return showScreen('public', {
       content: `<@${click.member.id}> is back from the Safari Zone.`,
-      ...drawHaul(match, await nicknamesIn(host.db, match)),
+      ...drawHaul(withShownSeats(match, settings), nicknames),
       rows: [row(button(safariId('gate'), 'Visit the Safari Zone', { emoji: '🌾' }))],
     });
   },

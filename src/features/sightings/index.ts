@@ -21,13 +21,16 @@ export { MOST_UNANSWERED } from './jobs.ts';
 const GONE = new Refusal('That one has moved on. Another should appear here within a few hours.');
 
 /** With no channel, it switches them off. The first comes a minute after they are switched on. */
-export async function setSightingChannel(host: Host, guildId: string, channelId: string | undefined): Promise<void> {
-  await host.db.$transaction(async (tx) => {
-    await tx.sightingChannel.deleteMany({ where: { guildId } });
-    if (!channelId) return;
-    await tx.sightingChannel.createMany({ data: { guildId, channelId }, skipDuplicates: true });
-    await scheduleNext(tx, host, guildId, 1);
-  });
+export async function setSightingChannel(
+  tx: Transaction,
+  host: Host,
+  guildId: string,
+  channelId: string | undefined,
+): Promise<void> {
+  await tx.sightingChannel.deleteMany({ where: { guildId } });
+  if (!channelId) return;
+  await tx.sightingChannel.createMany({ data: { guildId, channelId }, skipDuplicates: true });
+  await scheduleNext(tx, host, guildId, 1);
 }
 
 /** Any press shows that someone is there, even on a sighting that is long gone, and so starts them again. */

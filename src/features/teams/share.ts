@@ -1,9 +1,11 @@
 import { ButtonStyle } from 'discord-api-types/v10';
+import { withShownNickname } from '../../host/hidden-names.ts';
 import { Refusal } from '../../host/refusal.ts';
 import { showScreen } from '../../host/reply.ts';
 import type { Click } from '../../host/request.ts';
 import type { ClickRoutes, Route } from '../../host/route.ts';
 import type { Screen } from '../../host/screen.ts';
+import type { ServerSettings } from '../../host/server-settings.ts';
 import { claimShare } from '../../host/shares.ts';
 import { button, row } from '../../host/widgets/controls.ts';
 import { asText } from '../../host/widgets/text.ts';
@@ -18,7 +20,9 @@ const COOLDOWN_MS = 60_000;
 /** How many of a member's latest shares can still be copied. */
 const SHARES_KEPT = 100;
 
-function drawShared(id: string, userId: string, { name, members }: Team): Screen {
+function drawShared(id: string, userId: string, team: Team, settings: ServerSettings): Screen {
+  const name = settings.hidesNames ? 'A team' : team.name;
+  const members = team.members.map((member) => withShownNickname(member, settings));
   return {
     content: `<@${userId}> shared a team.`,
     embeds: [teamEmbed(asText(name), [...rosterLines(members), fitMarks(members)])],
@@ -50,7 +54,7 @@ async function keepShare(db: Database, id: string, userId: string, team: Team, s
 
 const share: Route<Click> = {
   answers: 'public',
-  async run({ member: { id: userId }, subject, prompt }, host) {
+  async run({ guildId, member: { id: userId }, subject, prompt }, host) {
     const team = await teamById(host.db, userId, subject);
     if (!team || team.isDraft || team.members.length === 0) return TEAM_GONE;
     if (team.revision !== prompt) {
@@ -61,7 +65,7 @@ const share: Route<Click> = {
       return new Refusal('You have just shared that team.');
     }
     await keepShare(host.db, id, userId, team, new Date(host.now()));
-    return showScreen('public', drawShared(id, userId, team));
+    return showScreen('public', drawShared(id, userId, team, await host.servers.settings(guildId)));
   },
 };
 

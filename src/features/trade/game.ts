@@ -26,5 +26,5 @@ export const tradeGame: Game<Trade, TradeEvent, Nicknames> = {
     const named = await db.pokemon.findMany({ where: { id: { in: ids } }, select: { id: true, nickname: true } });
     return new Map(named.flatMap(({ id, nickname }) => (nickname ? [[id, nickname]] : [])));
   },
-  draw: (match, _context, nicknames) => drawTrade(match, nicknames),
+  draw: (match, { hidesNames }, nicknames) => drawTrade(match, hidesNames ? new Map() : nicknames),
 };

@@ -1,4 +1,4 @@
-import { DeliveryError, type Responder } from '../delivery.ts';
+import { DeliveryError, editOrPost, type Responder } from '../delivery.ts';
 import { boardLink, type Match, seatOf } from '../match/match.ts';
 import { KeyedQueue } from '../queues.ts';
 import type { MatchReply } from '../reply.ts';
@@ -113,7 +113,11 @@ export class Boards {
   /** Sends the board with the bot's own token. The panels say why while that is forbidden. */
   private async deliver(match: Match): Promise<void> {
     try {
-      await this.editOrPost(match);
+      const key = `${match.id}:${match.revision}`;
+      await this.recordBoard(
+        match,
+        await editOrPost(this.parts.delivery, match, key, (send) => this.drawBoard(match, send)),
+      );
     } catch (error) {
       if (error instanceof DeliveryError && error.failure === 'forbidden') {
         await this.warnings.noteForbidden(match);
@@ -122,22 +126,6 @@ export class Boards {
       throw error;
     }
     if (this.warnings.clear(match)) await this.panels.refresh(match);
-  }
-
-  private async editOrPost(match: Match): Promise<void> {
-    const { delivery } = this.parts;
-    const { messageId } = match;
-    try {
-      if (messageId) {
-        await this.drawBoard(match, (screen) => delivery.edit(match, messageId, screen));
-        return await this.recordBoard(match, messageId);
-      }
-    } catch (error) {
-      if (!(error instanceof DeliveryError) || error.failure !== 'message-gone') throw error;
-    }
-    // The same for every try at replacing one message, so that a retry after a lost answer posts no second board.
-    const nonce = `${match.id}${messageId?.slice(-6) ?? ''}:${match.revision}`;
-    await this.recordBoard(match, await this.drawBoard(match, (screen) => delivery.post(match, screen, nonce)));
   }
 
   private drawBoard<T>(match: Match, send: (screen: Screen) => Promise<T>): Promise<T> {

@@ -86,7 +86,10 @@ export interface GameEvent {
 /** More to save in the same transaction as a match. A refusal undoes all of it. */
 export type Write = (tx: Transaction) => Promise<Refusal | void>;
 
-export type DrawContext = Pick<Services, 'spriteUrl'>;
+export interface DrawContext extends Pick<Services, 'spriteUrl'> {
+  /** The seats have plain names already. A public game must leave out any other text of members', as in its extras. */
+  hidesNames?: boolean;
+}
 
 /** What the host needs in order to speak of a game that it knows nothing about. */
 export interface GameWords {

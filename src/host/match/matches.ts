@@ -6,7 +6,18 @@ import { KeyedQueue } from '../queues.ts';
 import { Refusal, transact } from '../refusal.ts';
 import type { Place } from '../request.ts';
 import { advance, type Change, firstRevision, type Opening } from './change.ts';
-import type { EndedMatch, Ending, EndReason, Game, GameEvent, Match, Seat, Write } from './match.ts';
+import {
+  type EndedMatch,
+  type Ending,
+  type EndReason,
+  forfeitBy,
+  type Game,
+  type GameEvent,
+  type Match,
+  type Seat,
+  seatOf,
+  type Write,
+} from './match.ts';
 import {
   changedSeats,
   insertRow,
@@ -45,6 +56,7 @@ interface MatchesParts {
   log: Logger;
   now: () => number;
   games: Game[];
+  checkSeats: (guildId: string, seats: Seat[]) => Promise<Refusal | undefined>;
   /** Runs inside the transaction that ends a match. */
   onEnd: (tx: Transaction, match: EndedMatch) => Promise<void>;
 }
@@ -93,6 +105,8 @@ export class Matches {
 
   /** Opens a match for an interaction to show. `write` is saved with it. */
   async create<State>({ write, ...opening }: NewMatch<State> & { write?: Write }): Promise<Match<State> | Refusal> {
+    const refusal = await this.parts.checkSeats(opening.place.guildId, opening.seats);
+    if (refusal) return refusal;
     const match = this.firstRevision(opening);
     if (!write) return insert(this.parts.db, match, opening.events);
     return transact(this.parts.db, async (tx) => {
@@ -146,6 +160,14 @@ export class Matches {
   /** Ends a match, unless it has ended already. */
   end(id: string, endingFor: (match: Match) => Ending): Promise<Match | Refusal> {
     return this.change(id, (match) => (match.ending ? undefined : { ending: endingFor(match) }));
+  }
+
+  /** Gives up the match for this member, unless it has ended already. */
+  giveUp(id: string, userId: string): Promise<Match | Refusal> {
+    return this.change(id, (match) => {
+      const seat = seatOf(match, userId);
+      return match.ending || seat === undefined ? undefined : { ending: forfeitBy(match, seat) };
+    });
   }
 
   private firstRevision<State>(opening: NewMatch<State>): Match<State> {

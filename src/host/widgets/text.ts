@@ -28,6 +28,11 @@ export function unbroken(words: string): string {
   return words.replaceAll(' ', '\u00a0');
 }
 
+/** A date in each reader's own time zone and language. */
+export function dateOf(time: Date): string {
+  return `<t:${Math.floor(time.getTime() / 1000)}:d>`;
+}
+
 /** A countdown that each reader's app keeps running by itself. */
 export function countdown(to: Date): string {
   return `<t:${Math.floor(to.getTime() / 1000)}:R>`;

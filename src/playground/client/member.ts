@@ -32,6 +32,11 @@ export class Member {
     return new Member(this.backend, this.timeoutMs, this.user, channel);
   }
 
+  /** Leaves the server. A bot with no privileged intent hears nothing of it. */
+  leaveServer(): void {
+    this.channel.server.memberships.delete(this.id);
+  }
+
   /** The commands that this member's picker lists. */
   get commands(): SlashCommand[] {
     const { server } = this.channel;

@@ -46,7 +46,7 @@ describe.each([
 
 describe('a round robin', () => {
   it('has everyone meet everyone once', () => {
-    for (const players of [...SIZES.slice(0, 32), 127, 128]) {
+    for (const players of SIZES) {
       const met = pairingsOf('round-robin', players, new Map()).flatMap(({ sides }) =>
         sides.includes(null) ? [] : sides.join(),
       );

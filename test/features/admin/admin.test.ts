@@ -1,32 +1,32 @@
 import { ChannelType } from 'discord-api-types/v10';
 import { describe, expect, it } from 'vitest';
 import { battleComputer, battleMember, takeTurn } from '../../../harness/games/classic.ts';
-import { stage } from '../../support/stage.ts';
+import { admin } from '../../../src/features/admin/index.ts';
+import { stageAdmin } from './stage-admin.ts';
 
-async function stageAdmin() {
-  const world = await stage();
-  const oak = world.discord.member('Oak', world.discord.channel, { permissions: ['ManageGuild'] });
-  return { ...world, oak, panel: (await oak.command('admin settings')).message };
+async function stageSettings() {
+  const world = await stageAdmin();
+  return { ...world, panel: (await world.oak.command('admin settings')).message };
 }
 
 describe('/admin', () => {
   it('is hidden from members, and refuses them even where a server has opened it to all', async () => {
-    const { ash, panel, db } = await stageAdmin();
+    const { ash, misty, db } = await stageSettings();
     const board = await battleComputer(ash);
     expect(ash.commands.filter(({ path }) => path.startsWith('admin'))).toEqual([]);
 
-    for (const refusal of [
-      await ash.command('admin settings', {}, { overridden: true }),
-      await ash.command('admin end-battle', {}, { overridden: true }),
-      await ash.forge(board, panel.selects[1].custom_id, { values: [] }),
-    ]) {
+    const commands = Object.entries(admin.commands[0].subcommands).map(([name, { options }]) =>
+      ash.command(`admin ${name}`, options.member ? { member: misty } : {}, { overridden: true }),
+    );
+    const clicks = Object.keys(admin.routes).map((route) => ash.forge(board, `1:admin::1:${route}`, { values: [] }));
+    for (const refusal of await Promise.all([...commands, ...clicks])) {
       expect(refusal).toMatchObject({ isPrivate: true, text: expect.stringContaining('**Manage Server**') });
     }
     expect([await db.serverSettings.count(), await db.match.count({ where: { endedAt: null } })]).toEqual([0, 1]);
   });
 
   it('limits play to chosen channels and their threads, on this server only, across a restart', async () => {
-    const { ash, oak, panel, discord, restart } = await stageAdmin();
+    const { ash, oak, panel, discord, restart } = await stageSettings();
     const arena = discord.server.addChannel('arena');
     await oak.select(panel, [arena], { menu: /channels/ });
     await restart();
@@ -47,13 +47,13 @@ describe('/admin', () => {
   });
 
   it('offers stage and media channels', async () => {
-    const { panel } = await stageAdmin();
+    const { panel } = await stageSettings();
     const wanted = [ChannelType.GuildStageVoice, ChannelType.GuildMedia];
     expect(panel.selects[0].channel_types).toEqual(expect.arrayContaining(wanted));
   });
 
   it('switches pictures off on this server only, and a redrawn message loses its old one', async () => {
-    const { ash, oak, panel, discord, restart } = await stageAdmin();
+    const { ash, oak, panel, discord, restart } = await stageSettings();
     const { message: page } = await ash.command('plants seeds');
     await ash.click(page, 'Open all');
     expect(page.files).toHaveLength(1);
@@ -69,7 +69,7 @@ describe('/admin', () => {
   });
 
   it('switches games off, open challenges included, and lets a battle under way finish', async () => {
-    const { ash, misty, brock, oak, panel, discord } = await stageAdmin();
+    const { ash, misty, brock, oak, panel, discord } = await stageSettings();
     const board = await battleComputer(ash);
     const arena = discord.server.addChannel('arena');
     const { message: challenge } = await brock.in(arena).command('battle start', { opponent: misty });
@@ -94,7 +94,7 @@ describe('/admin', () => {
   ])(
     'sets the clock to %i minutes between members, which is %i against the computer',
     async (minutes, againstComputer) => {
-      const { ash, misty, oak, panel, discord, clock } = await stageAdmin();
+      const { ash, misty, oak, panel, discord, clock } = await stageSettings();
       await oak.select(panel, String(minutes), { menu: panel.selects[2] });
       expect((await battleMember(ash, misty)).text).toContain(`<t:${clock.time / 1000 + 60 * minutes}:R>`);
       expect((await battleComputer(ash.in(discord.server.addChannel('solo')))).text).toContain(
@@ -104,7 +104,7 @@ describe('/admin', () => {
   );
 
   it('ends a battle with no result, and frees the channel', async () => {
-    const { ash, misty, oak, db } = await stageAdmin();
+    const { ash, misty, oak, db } = await stageSettings();
     expect((await oak.command('admin end-battle')).text).toContain('no battle going on here');
     await battleMember(ash, misty);
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { draft, playToEnd } from '../../../harness/games/classic.ts';
+import { battleComputer, draft, playToEnd, takeTurn } from '../../../harness/games/classic.ts';
 import { openCalls, signUp } from '../../../harness/games/cup.ts';
 import { importTeam } from '../../../harness/games/gen1.ts';
 import { deleteData } from '../../support/personal-data.ts';
@@ -132,7 +132,7 @@ describe('a cup', () => {
     expect(call.text).toContain('**P1** was not ready in time');
   });
 
-  it('stops waiting for a member who has missed two calls, as one who left the server would', async () => {
+  it('stops waiting for a member who has missed two calls', async () => {
     const {
       players,
       post,
@@ -149,6 +149,72 @@ describe('a cup', () => {
     }
     expect(await champions()).toEqual(['P3']);
     expect(post.text).toContain('P1 (left)');
+  });
+
+  it('gives a walkover against a member who has left the server, without waiting for the deadline', async () => {
+    const { players, post, discord, callOf, pass, catchUp: run } = await stageCup(4);
+    const call = callOf(players[3]);
+    await players[3].in(call.channel).click(call, 'Ready');
+    players[0].leaveServer();
+    await pass(30_000);
+    await run();
+    expect(post.text).toMatch(/P1 vs \*\*P4\*\* \(walkover\)\n⚔️ P2 vs P3/);
+    expect(discord.requests.filter(({ route, path }) => route === 'getMember' && path.endsWith(players[3].id))).toEqual(
+      [],
+    );
+  });
+
+  it('has no champion if both finalists have left the server', async () => {
+    const { players, post, pass, catchUp: run, champions } = await stageCup(2);
+    for (const player of players) player.leaveServer();
+    await pass(30_000);
+    await run();
+    expect([post.text, await champions()]).toEqual([expect.stringContaining('too few'), []]);
+  });
+
+  it('replays a draw twice, and then puts the better seed through', async () => {
+    const { players, bothReady, bot, db, catchUp: run, champions } = await stageCup(2, { format: 'random' });
+    for (let battle = 0; battle < 3; battle++) {
+      expect(await champions()).toEqual([]);
+      await bothReady(...players);
+      const { id } = await db.match.findFirstOrThrow({ where: { game: 'gen1', endedAt: null } });
+      await bot.host.matches.end(id, () => ({ reason: 'played', winner: null }));
+      await run();
+    }
+    expect(await champions()).toEqual(['P1']);
+  });
+
+  it('gives a round robin that is tied three ways to the best seed', async () => {
+    const { players, post, db, beat, champions } = await stageCup(3, { style: 'round-robin' });
+    for (let row; (row = await db.cupPairing.findFirst({ where: { outcome: null } }));) {
+      const [one, other] = row.seeds;
+      const pair = [players[one], players[other]];
+      await beat(...((one + 1) % 3 === other ? pair : pair.toReversed()));
+    }
+    expect([post.text.match(/\*\*3\*\* · 1–0–1/g).length, await champions()]).toEqual([3, ['P1']]);
+  });
+
+  it('plays a double elimination to a second final, with a restart after every result, and opens each pairing once', async () => {
+    const {
+      players,
+      discord,
+      db,
+      bothReady,
+      restart,
+      catchUp: run,
+      champions,
+    } = await stageCup(2, { style: 'double' });
+    for (const loser of [players[1], players[0], players[0]]) {
+      await loser.in((await bothReady(...players)).channel).command('battle forfeit');
+      await restart();
+      await run();
+    }
+    expect(discord.channel.threads.map(({ name }) => name.split(':')[0])).toEqual([
+      "Winners' final",
+      'Grand final',
+      'Second final',
+    ]);
+    expect([await champions(), await db.match.count()]).toEqual([['P2'], 3]);
   });
 
   it('loses no time to downtime', async () => {
@@ -243,8 +309,24 @@ describe('a cup', () => {
     expect((await players[1].command('cup create', { name: 'Next' })).isPrivate).toBe(false);
   });
 
-  it("of 128 opens its 64 pairings inside Discord's limits, and shows a part at a time", async () => {
-    const { players, post, discord } = await stageCup(128);
+  it("of 128 takes no more, opens its 64 pairings inside Discord's limits while clicks go on, and shows a part at a time", async () => {
+    const world = await stage({ discord: { bucket: { limit: 5, windowMs: 200 } } });
+    const { ash, discord } = world;
+    const players = Array.from({ length: 128 }, (_, index) => discord.member(`P${index + 1}`));
+    const post = await signUp(players);
+    expect((await ash.click(post, 'Join')).text).toContain('is full');
+    const board = await battleComputer(ash.in(discord.server.addChannel('arena')));
+    await players[0].click(post, 'Start');
+
+    // While one thread is held, as a long rate limit would hold it, every job that is running waits behind it.
+    const held = discord.hold('createThread', 'before');
+    const opening = catchUp(world);
+    await held.reached;
+    const answers = [await takeTurn(ash.in(board.channel), board), await players[9].click(post, 'My battle')];
+    expect([answers.map(({ kind }) => kind), discord.channel.threads]).toEqual([['update', 'reply'], []]);
+    held.release();
+    await opening;
+
     expect([discord.channel.threads.length, openCalls(discord.channel).length, discord.refused]).toEqual([64, 64, []]);
     expect(post.text).toContain('Part 1 of 25');
     const { message: own } = await players[5].click(post, 'Browse');

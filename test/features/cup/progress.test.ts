@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { STYLES } from '../../../src/engines/cup/index.ts';
+import { pairingsOf, STYLES } from '../../../src/engines/cup/index.ts';
 import { pick, Rng } from '../../../src/engines/rng.ts';
 import { advance, decide, start, withdraw } from '../../../src/features/cup/progress.ts';
 
@@ -13,16 +13,23 @@ const nowhere = {
 const tx = new Proxy({}, { get: () => nowhere });
 const services = { now: () => 0, jobs: { schedule() {} } };
 
-/** A round robin's pairings grow with the square of its size, so the larger ones are sampled. */
-const sizesFor = (style) =>
-  Array.from({ length: 127 }, (_, index) => index + 2).filter(
-    (size) => style !== 'round-robin' || size <= 16 || size === 45,
-  );
+const SIZES = Array.from({ length: 127 }, (_, index) => index + 2);
+const LARGEST_WHOLE_ROUND_ROBIN = 16;
+
+/** Playing a round robin takes the cube of its size, so a larger one is given random results up to its last round. */
+function earlierRounds(style, size, rng) {
+  if (style !== 'round-robin' || size <= LARGEST_WHOLE_ROUND_ROBIN) return [];
+  const pairings = pairingsOf(style, size, new Map()).filter(({ state }) => state !== 'bye');
+  const last = pairings.at(-1).round;
+  return pairings
+    .filter(({ round }) => round < last)
+    .map(({ key, sides }) => ({ key, seeds: sides, wins: [0, 0], outcome: 'played', winner: pick(rng, sides) }));
+}
 
 it.each(STYLES)(
   'a %s cup of any size, with random drop-outs, has exactly one champion, who is still in it',
   async (style) => {
-    for (const size of sizesFor(style)) {
+    for (const size of SIZES) {
       const rng = Rng.seeded(size);
       const entrants = Array.from({ length: size }, (_, number) => ({
         number,
@@ -30,7 +37,7 @@ it.each(STYLES)(
         hasLeft: false,
         isChampion: false,
       }));
-      const cup = { id: 'cup', style, status: 'open', entrants, pairings: [] };
+      const cup = { id: 'cup', style, status: 'open', entrants, pairings: earlierRounds(style, size, rng) };
       const step = { tx, services, cup };
       await start(step);
       while (cup.status === 'running') {

@@ -33,7 +33,7 @@ async function exportWithout({ db, bot }, table, userId) {
   return data;
 }
 
-it('exports from every table that holds user ids, with no secret, and then erases every trace', async () => {
+it('exports from every table that holds user ids, with no secret, and then erases every trace but a ban', async () => {
   const world = await stage();
   const { db, misty, bot, settle } = world;
   const player = newPlayer(world);
@@ -60,7 +60,7 @@ it('exports from every table that holds user ids, with no secret, and then erase
   expect(hers).toContain('move-1');
   expect((await deleteData(player)).text).toContain('Your data is deleted');
   await settle();
-  expect(await columnsMatching(db, tracesOf(player))).toEqual([]);
+  expect(await columnsMatching(db, tracesOf(player)), 'only a ban is kept').toEqual(['Ban.userId']);
   expect(await db.match.count({ where: { OR: [{ endedAt: null }, { game: { in: ['safari', 'plants'] } }] } })).toBe(0);
   expect(
     await db.seat.count({ where: { userId: null, OR: [{ panelToken: { not: null } }, { remark: { not: null } }] } }),

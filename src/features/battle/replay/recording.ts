@@ -1,3 +1,4 @@
+import { withShownSeats } from '../../../host/hidden-names.ts';
 import type { Host } from '../../../host/host.ts';
 import { type EndedMatch, type EndReason, KEPT_DAYS, type Match } from '../../../host/match/match.ts';
 import { Refusal } from '../../../host/refusal.ts';
@@ -16,7 +17,11 @@ export interface Recording extends Pick<Match, 'id' | 'seats' | 'ending'> {
 export type FinishedRecording = Recording & Pick<EndedMatch, 'ending'>;
 
 /** Reads neither the snapshot, which a later release may be unable to load, nor the actions, which can be secret. */
-export async function loadRecording({ db, matches }: Host, guildId: string, id: string): Promise<Recording | Refusal> {
+export async function loadRecording(
+  { db, matches, servers }: Host,
+  guildId: string,
+  id: string,
+): Promise<Recording | Refusal> {
   const match = await db.match.findFirst({
     where: { id, guildId, game: { in: [...MODE_NAMES] } },
     select: {
@@ -35,7 +40,7 @@ export async function loadRecording({ db, matches }: Host, guildId: string, id: 
       `That battle is no longer on record here. Replays are kept for ${KEPT_DAYS} days, and results stay in \`/profile show\`.`,
     );
   }
-  const { game, endedAt, endReason, winner, seats } = match;
+  const { game, endedAt, endReason, winner, seats } = withShownSeats(match, await servers.settings(guildId));
   const reader = READERS[game as ModeName];
   const events = await matches.publicEvents(MODES[game as ModeName].game, id);
   const turns = splitIntoTurns(reader, events);

@@ -1,0 +1,70 @@
+import { pick, type Rng } from '../../src/engines/rng.ts';
+import type { Channel, LocalDiscord, Member, Message } from '../../src/playground/index.ts';
+import type { Database } from '../../src/store/store.ts';
+
+const PATIENCE = { timeoutMs: 3500 };
+
+/** An admin who bans, voids, closes seasons and hides names while the others play, and doubles each confirmation. */
+export class Moderator {
+  private readonly admin: Member;
+  private readonly outcast: Member;
+  private readonly log: Channel;
+  /** Whether the outcast was last said to be banned. Undefined while a command about them has had no answer. */
+  private isBanned: boolean | undefined = false;
+
+  constructor(
+    discord: LocalDiscord,
+    private readonly rng: Rng,
+  ) {
+    const office = discord.server.addChannel('office');
+    this.admin = discord.member('Moderator', office, { permissions: ['ManageGuild'] });
+    this.outcast = discord.member('Outcast', office);
+    this.log = discord.server.addChannel('log');
+  }
+
+  async step(): Promise<void> {
+    if (this.log.messages.length === 0) await this.choose('admin log', () => [this.log]);
+    await pick(this.rng, [
+      () => this.banOrUnban(),
+      () => this.choose('admin settings', () => [pick(this.rng, ['shown', 'hidden'])], /Names/),
+      async () =>
+        this.confirm(await this.choose('admin void', ({ selects }) => [selects[0].options[0].value]), 'Void it'),
+      async () => this.confirm((await this.admin.command('admin season', {}, PATIENCE)).message, 'Close season'),
+    ])();
+  }
+
+  /** A ban or an unban that was answered and is not in the database, and a line that the log has twice. */
+  async findFaults(db: Database): Promise<string[]> {
+    const isBanned = (await db.ban.count()) > 0;
+    const lines = this.log.messages
+      .map(({ content }) => content.split('\n')[0])
+      .filter((line) => line.includes('closed season'));
+    return [
+      ...(isBanned === (this.isBanned ?? isBanned) ? [] : ['the last ban or unban was lost']),
+      ...lines.filter((line, index) => lines.indexOf(line) < index).map((line) => `logged twice: ${line}`),
+    ];
+  }
+
+  private async banOrUnban(): Promise<void> {
+    const bans = !this.isBanned;
+    this.isBanned = undefined;
+    await this.outcast.command('battle start', {}, PATIENCE);
+    const { text } = await this.admin.command(`admin ${bans ? 'ban' : 'unban'}`, { member: this.outcast }, PATIENCE);
+    if (text?.includes(this.outcast.id)) this.isBanned = bans;
+  }
+
+  private async choose(
+    command: string,
+    picks: (message: Message) => Parameters<Member['select']>[1],
+    menu?: RegExp,
+  ): Promise<Message | undefined> {
+    const { message } = await this.admin.command(command, {}, PATIENCE);
+    if (message?.selects.length) await this.admin.select(message, picks(message), { menu, ...PATIENCE });
+    return message;
+  }
+
+  private async confirm(question: Message | undefined, start: string): Promise<void> {
+    const label = question?.labels.find((each) => each.startsWith(start));
+    if (question && label) await this.admin.clickMany(question, label, 2, PATIENCE);
+  }
+}
