@@ -33,6 +33,10 @@ DiscordCommand.elementStyles.push(css`
   :host:before {
     left: calc(-20px - var(--gutter));
   }
+  :host([light-theme]) .discord-slash-command-name {
+    background-color: #e6e8fd;
+    color: #005fcc !important;
+  }
 `);
 
 DiscordEmbed.elementStyles.push(css`
