@@ -38,7 +38,7 @@ export class Player {
     private readonly options: PlayerOptions = {},
   ) {}
 
-  /** Presses a button, or runs a command if there is none. `onClick` is called before the click is sent. */
+  /** Presses a button, or runs a command if there is none. A form is sent as it opens. `onClick` is called before the click is sent. */
   async step(onClick?: (clicked: CustomId) => void): Promise<Step> {
     const { driver, member, rng } = this;
     const { opponent, timeoutMs, doubledPercent = 0 } = this.options;
@@ -60,6 +60,7 @@ export class Player {
         ? member.click(screen, customId, { timeoutMs, deliveries })
         : member.select(screen, value, { menu: customId, timeoutMs, deliveries });
     const [outcome] = (await Promise.all(Array.from({ length: clicks }, press))) as [Outcome];
+    if (outcome.modal) return { outcome: await member.submit(outcome.modal, {}, { timeoutMs, deliveries }) };
     this.deadEnds = outcome.message && this.buttonsOn(outcome.message).length > 0 ? 0 : this.deadEnds + 1;
     return { clicked, outcome };
   }

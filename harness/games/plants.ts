@@ -21,7 +21,8 @@ export const driver: Driver = {
     'buy-pack': 5,
     redeem: 5,
   },
-  menus: ['bless'],
+  faultRoutes: { lineups: 20, 'name-lineup': 30, 'remove-lineup': 5, 'battle-lineup': 20, 'tower-lineup': 20 },
+  menus: ['bless', 'remove-lineup'],
   resume: (member, { timeoutMs }) => member.command('plants battle', {}, { timeoutMs }),
 };
 
