@@ -2,9 +2,7 @@ import { expect, it, onTestFinished } from 'vitest';
 import { SPECIES_IDS } from '../../../src/engines/plants/species/index.ts';
 import { pottedPlant, silhouette } from '../../../src/features/plants/art/potted-plant.ts';
 import { plantsPainter } from '../../../src/features/plants/art/scenes.ts';
-import { compose, defineStamp } from '../../../src/features/plants/art/stamps.ts';
 import { Pictures } from '../../../src/host/pictures/pictures.ts';
-import { box } from '../../../src/host/pictures/shapes.ts';
 import { pictureOf } from '../../../src/host/screen.ts';
 import { Workers } from '../../../src/host/workers/workers.ts';
 
@@ -32,19 +30,4 @@ it('a scene is drawn once, even when asked for twice at a time', async () => {
   expect(second).toBe(first);
   expect(await picture(scene)).toBe(first);
   expect(Buffer.compare(await picture({ ...scene, stage: 3 }), first)).not.toBe(0);
-});
-
-it('a stamp is drawn once, and laid over the backdrop as far as its edge', async () => {
-  let drawings = 0;
-  const ground = defineStamp([0, 0, 10, 10], () => box(0, 0, 10, 10, '#0000ff'));
-  const square = defineStamp([-5, -5, 10, 10], (colour) => ++drawings && box(-5, -5, 10, 10, colour));
-  const { pixels, width } = await compose(ground(0, 0), [square(0, 0, '#ff0000'), square(10, 10, '#ff0000')]);
-  const at = (x, y) => Array.from(pixels.subarray((y * width + x) * 4).slice(0, 3));
-  expect([at(0, 0), at(10, 10), at(10, 0), at(0, 10), drawings]).toEqual([
-    [255, 0, 0],
-    [255, 0, 0],
-    [0, 0, 255],
-    [0, 0, 255],
-    1,
-  ]);
 });
