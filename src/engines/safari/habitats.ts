@@ -1,12 +1,13 @@
 import { findSpecies, type Species, type SpeciesId } from '../dex/index.ts';
+import { speciesData } from '../pokemon/species-data.ts';
 import {
-  CATCH_RATES,
   GRASS,
   GRASS_WEIGHTS,
   type Table,
   WATER,
   YELLOW_CATCH_RATES,
   YELLOW_SUPER_ROD,
+  ZONE_NAMES,
   type ZoneSpecies,
 } from './tables.ts';
 import { type Sighting, speciesName } from './wild.ts';
@@ -26,9 +27,7 @@ export interface Slot extends Sighting {
 const idOf = (name: string): SpeciesId => (findSpecies(name) as Species).id;
 
 /** Everything that can be caught in any version, in Pokédex order. */
-export const ZONE_SPECIES: readonly SpeciesId[] = Object.keys(CATCH_RATES)
-  .map(idOf)
-  .toSorted((a, b) => a - b);
+export const ZONE_SPECIES: readonly SpeciesId[] = ZONE_NAMES.map(idOf).toSorted((a, b) => a - b);
 
 function tableOf({ version, area, rod }: Habitat): Table {
   if (!rod) return { entries: GRASS[version][area], weights: GRASS_WEIGHTS };
@@ -52,5 +51,5 @@ export function slotsOf(habitat: Habitat): readonly Slot[] {
 
 export function catchRateOf(sighting: Sighting, version: Version): number {
   const name = speciesName(sighting) as ZoneSpecies;
-  return (version === 'yellow' ? YELLOW_CATCH_RATES[name] : undefined) ?? CATCH_RATES[name];
+  return (version === 'yellow' ? YELLOW_CATCH_RATES[name] : undefined) ?? speciesData(sighting.species).catchRate;
 }

@@ -1,38 +1,16 @@
 // The cartridges' figures, as the pret/pokered and pret/pokeyellow disassemblies give them.
 import type { Area, Rod, Version } from './zone.ts';
 
-export const CATCH_RATES = {
-  Chansey: 30,
-  Cubone: 190,
-  Doduo: 190,
-  Dragonair: 45,
-  Dratini: 45,
-  Exeggcute: 90,
-  Goldeen: 225,
-  Kangaskhan: 45,
-  Krabby: 225,
-  Magikarp: 255,
-  Marowak: 75,
-  'Nidoran♀': 235,
-  'Nidoran♂': 235,
-  Nidorina: 120,
-  Nidorino: 120,
-  Paras: 190,
-  Parasect: 75,
-  Pinsir: 45,
-  Poliwag: 255,
-  Psyduck: 190,
-  Rhyhorn: 120,
-  Scyther: 45,
-  Slowpoke: 190,
-  Tangela: 45,
-  Tauros: 45,
-  Venomoth: 75,
-  Venonat: 190,
-} as const;
+// oxfmt-ignore
+export const ZONE_NAMES = [
+  'Chansey', 'Cubone', 'Doduo', 'Dragonair', 'Dratini', 'Exeggcute', 'Goldeen', 'Kangaskhan', 'Krabby',
+  'Magikarp', 'Marowak', 'Nidoran♀', 'Nidoran♂', 'Nidorina', 'Nidorino', 'Paras', 'Parasect', 'Pinsir',
+  'Poliwag', 'Psyduck', 'Rhyhorn', 'Scyther', 'Slowpoke', 'Tangela', 'Tauros', 'Venomoth', 'Venonat',
+] as const;
 
-export type ZoneSpecies = keyof typeof CATCH_RATES;
+export type ZoneSpecies = (typeof ZONE_NAMES)[number];
 
+/** Where Yellow differs from Red and Blue. */
 export const YELLOW_CATCH_RATES: Readonly<Partial<Record<ZoneSpecies, number>>> = { Dragonair: 27 };
 
 /** A species and its level. */
