@@ -44,6 +44,13 @@ it("the release's backup is restored with every row whole", async () => {
   );
   expect(missing, 'species caught and not listed as owned').toBe(0);
 
+  const board = (id) => store.db.score.findMany({ where: { board: id }, select: { userId: true, score: true } });
+  const pokedexes = [];
+  for (const { userId } of await board('safari'))
+    pokedexes.push({ userId, score: await store.db.ownedSpecies.count({ where: { userId } }) });
+  expect(pokedexes).not.toEqual([]);
+  expect(new Set(await board('journey-pokedex')), 'released catches count for the Pokédex').toEqual(new Set(pokedexes));
+
   const sorted = (rows) => rows.map((row) => JSON.stringify(row)).sort();
   for (const { table, columns, rows } of tables) {
     const values = columns.map((column) => `"${column}"::text`).join();

@@ -4,10 +4,11 @@ import { readLines } from './recording.ts';
 const NOT_RESULTS =
   /^(Heartbeat\..*|MatchLog\.format|Match\.(format|snapshot|messageId|shownRevision|redrawAt|failedDraws))$/;
 
-/** Where a migration has moved a released table's columns, SQL that gives its rows in their released shape. */
+/** Where a migration has moved a released table's columns or added to it, SQL that gives its rows in their released shape. */
 const AS_RELEASED = {
   Garden: `SELECT g.*, s."sharedAt" FROM "Garden" g LEFT JOIN "Share" s ON s."userId" = g."userId" AND feature = 'plants'`,
   SafariCatch: 'SELECT * FROM "Pokemon"',
+  Score: `SELECT * FROM "Score" WHERE board <> 'journey-pokedex'`,
   SafariTrainer: `SELECT t.*, s.subject AS "lastShared", s."sharedAt"
     FROM "SafariTrainer" t LEFT JOIN "Share" s ON s."userId" = t."userId" AND feature = 'safari'`,
 };

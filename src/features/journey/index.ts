@@ -10,7 +10,7 @@ import { type CommandRoute, commandRoute } from '../../host/command.ts';
 import type { Feature } from '../../host/feature.ts';
 import type { HelpPage } from '../../host/listing.ts';
 import { counted } from '../../text/format.ts';
-import { lockCollection } from '../pc/index.ts';
+import { lockCollection, POKEDEX_BOARD } from '../pc/index.ts';
 import { changeRoutes } from './change.ts';
 import { journeyId } from './controls.ts';
 import { journeyGame } from './fight/game.ts';
@@ -18,7 +18,7 @@ import { fightRoutes } from './fight/routes.ts';
 import { cardPicture } from './pictures/index.ts';
 import { share } from './share.ts';
 import { pageRoutes, show } from './show.ts';
-import { BADGES_BOARD, loadJourney, POKEDEX_BOARD } from './storage.ts';
+import { BADGES_BOARD, loadJourney } from './storage.ts';
 import { teamLine } from './wording.ts';
 
 const help: HelpPage = {

@@ -14,10 +14,9 @@ import { Refusal } from '../../host/refusal.ts';
 import { recordScore } from '../../host/scores.ts';
 import type { Transaction } from '../../store/store.ts';
 import { type BagCause, changeBag, readBag } from '../bag/index.ts';
-import { addToPc, readPc, saveGrowth, setParty, speciesOwned } from '../pc/index.ts';
+import { addToPc, type Occasion, POKEDEX_BOARD, readPc, saveGrowth, setParty, speciesOwned } from '../pc/index.ts';
 
 export const BADGES_BOARD = 'journey-badges';
-export const POKEDEX_BOARD = 'journey-pokedex';
 
 /** `page` is the name and arguments of the page that `click` led to. A change that began or ended a fight has none. */
 const receiptSchema = z.object({ click: z.string(), page: z.array(z.string()), news: z.array(newsSchema) });
@@ -30,10 +29,7 @@ export interface Journey extends Trainer {
   receipt: Receipt;
 }
 
-export interface Cause extends BagCause {
-  /** The server whose leaderboards the member joins. */
-  guildId: string;
-}
+export type Cause = BagCause & Occasion;
 
 /** What the member owns, whether or not they have set out. Of Bill's PC, it reads the party and those with these ids. */
 export async function loadBelongings(
@@ -67,18 +63,18 @@ async function savePokemon(
   before: Journey,
   after: Journey,
   news: News[],
-  at: Date,
+  occasion: Occasion,
 ): Promise<Refusal | undefined> {
   const { userId } = after;
   const isIn = ({ pokemon }: Journey, { id }: OwnedPokemon): boolean => pokemon.some((each) => each.id === id);
   for (const { id } of before.pokemon.filter((each) => !isIn(after, each))) await tx.pokemon.delete({ where: { id } });
   for (const arrival of news.filter((each) => each.type === 'received')) {
     const pokemon = { ...after.pokemon.find(({ id }) => id === arrival.id)!, partySlot: null };
-    const full = await addToPc(tx, userId, pokemon, { area: arrival.where, caughtAt: at });
+    const full = await addToPc(tx, userId, pokemon, { area: arrival.where, ...occasion });
     if (full) return full;
   }
   const changed = after.pokemon.filter((each) => isIn(before, each) && !before.pokemon.includes(each));
-  if (changed.length > 0) await saveGrowth(tx, userId, changed, at);
+  if (changed.length > 0) await saveGrowth(tx, userId, changed, occasion);
   const [oldParty, party] = [before, after].map((each) => partyOf(each).map(({ id }) => id));
   if (String(oldParty) !== String(party)) await setParty(tx, userId, party!);
   return undefined;
@@ -103,7 +99,7 @@ export async function saveJourney(
   const { at } = cause;
   const changes = bagChanges(before.bag, after.bag);
   const bag = Object.keys(changes).length > 0 && (await changeBag(tx, userId, changes, cause));
-  const refusal = bag instanceof Refusal ? bag : await savePokemon(tx, before, after, news, at);
+  const refusal = bag instanceof Refusal ? bag : await savePokemon(tx, before, after, news, { at, guildId });
   if (refusal) return refusal;
 
   const row = { prompt, progress, receipt };
@@ -113,8 +109,8 @@ export async function saveJourney(
     create: { userId, ...row, startedAt: at },
     select: { userId: true },
   });
-  // A prize brings the boards up to date with what was caught or traded for outside the Journey.
-  if (owned.size > before.owned.size || news.some(({ type }) => type === 'prize')) {
+  // A win puts the member on this server's boards, even if they earned their figures in another.
+  if (news.some(({ type }) => type === 'prize')) {
     await recordScore(tx, { board: POKEDEX_BOARD, userId, guildId, score: owned.size, at });
     if (progress.badges > 0)
       await recordScore(tx, { board: BADGES_BOARD, userId, guildId, score: chapterOf(progress), at });

@@ -89,7 +89,7 @@ async function saveNickname({ db }: Host, { member, subject, fields }: Click): P
 /** A doubled click finds it evolved, and shows it again. */
 export const evolveAfterTrade: Route<Click> = {
   answers: 'update',
-  async run({ member, subject, argument }, host) {
+  async run({ member, guildId, subject, argument }, host) {
     const pokemon = await transact(host.db, async (tx) => {
       await lockCollection(tx, member.id);
       const before = await findPokemon(tx, member.id, subject);
@@ -98,7 +98,7 @@ export const evolveAfterTrade: Route<Click> = {
       if (!into) return before;
       const after = evolved(before, into);
       const busy = await checkNotInBattle(tx, [subject]);
-      if (!busy) await saveGrowth(tx, member.id, [after], new Date(host.now()));
+      if (!busy) await saveGrowth(tx, member.id, [after], { at: new Date(host.now()), guildId });
       return busy ?? after;
     });
     if (pokemon instanceof Refusal) return pokemon;

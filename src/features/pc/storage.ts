@@ -3,6 +3,7 @@ import { speciesById, type SpeciesId, type Stats } from '../../engines/dex/index
 import { experienceAt, newPokemon, type OwnedPokemon } from '../../engines/pokemon/index.ts';
 import { dvsOf } from '../../engines/safari/wild.ts';
 import { Refusal } from '../../host/refusal.ts';
+import { recordScore } from '../../host/scores.ts';
 import type { Pokemon as PokemonRow, Prisma } from '../../store/generated/client.ts';
 import type { Transaction } from '../../store/store.ts';
 import { withCommas } from '../../text/format.ts';
@@ -19,6 +20,13 @@ export interface Origin {
 /** Its nickname is members' text: pass it through `asText` wherever Markdown is read. */
 export type PcPokemon = OwnedPokemon & Origin;
 
+/** When a member gained a Pokémon, and in which server, whose Pokédex leaderboard they then join. */
+export interface Occasion {
+  readonly at: Date;
+  readonly guildId: string;
+}
+
+export const POKEDEX_BOARD = 'journey-pokedex';
 export const PC_CAPACITY = 1000;
 export const NOT_IN_PC = "That Pokémon isn't in your PC any more.";
 export const STATS = ['hp', 'attack', 'defense', 'speed', 'special'] as const satisfies (keyof Stats)[];
@@ -92,21 +100,29 @@ export async function freeSpace(db: Transaction, userId: string): Promise<number
   return PC_CAPACITY - (await db.pokemon.count({ where: { userId } }));
 }
 
-/** Stores a new Pokémon, in the party if it has a `partySlot`. */
+/** Refuses if the PC is full. A ball that misses asks this, so that the refusal does not give away the throw's result. */
+export async function checkRoom(db: Transaction, userId: string): Promise<Refusal | undefined> {
+  if ((await freeSpace(db, userId)) > 0) return undefined;
+  return new Refusal(
+    `Bill's PC is full at ${withCommas(PC_CAPACITY)} Pokémon, so nothing was spent. Release one with \`/pc\`, and try again.`,
+  );
+}
+
+/** Stores a new Pokémon if there is room, in the party if it has a `partySlot`. */
 export async function addToPc(
   tx: Transaction,
   userId: string,
   pokemon: OwnedPokemon,
-  origin: Origin,
+  { at, guildId, ...place }: Occasion & Omit<Origin, 'caughtAt'>,
 ): Promise<Refusal | undefined> {
-  if ((await freeSpace(tx, userId)) < 1)
-    return new Refusal(`Bill's PC is full at ${withCommas(PC_CAPACITY)} Pokémon. Release one with \`/pc\` first.`);
+  const full = await checkRoom(tx, userId);
+  if (full) return full;
   const { id, dvs, nickname, partySlot } = pokemon;
   const dvColumns = { attackDv: dvs.attack, defenseDv: dvs.defense, speedDv: dvs.speed, specialDv: dvs.special };
   await tx.pokemon.createMany({
-    data: { id, userId, nickname, partySlot, ...dvColumns, ...growthOf(pokemon), ...origin },
+    data: { id, userId, nickname, partySlot, ...dvColumns, ...growthOf(pokemon), ...place, caughtAt: at },
   });
-  await noteOwned(tx, userId, [pokemon], origin.caughtAt);
+  await noteOwned(tx, userId, [pokemon], { at, guildId });
   return undefined;
 }
 
@@ -115,11 +131,11 @@ export async function saveGrowth(
   tx: Transaction,
   userId: string,
   pokemon: readonly OwnedPokemon[],
-  at: Date,
+  occasion: Occasion,
 ): Promise<void> {
   for (const each of pokemon)
     await tx.pokemon.update({ where: { id: each.id, userId }, data: growthOf(each), select: { id: true } });
-  await noteOwned(tx, userId, pokemon, at);
+  await noteOwned(tx, userId, pokemon, occasion);
 }
 
 /** Makes these the party, in this order. Each must be the member's own. */
@@ -169,13 +185,16 @@ export async function release(tx: Transaction, userId: string, ids: string[]): P
   return leaving;
 }
 
-/** Adds their species to those that the member has owned. */
+/** Adds their species to the member's Pokédex. Nothing else does, so its leaderboard is never behind. */
 export async function noteOwned(
   tx: Transaction,
   userId: string,
   pokemon: readonly OwnedPokemon[],
-  at: Date,
+  { at, guildId }: Occasion,
 ): Promise<void> {
   const data = pokemon.map(({ species }) => ({ userId, species, firstOwnedAt: at }));
-  await tx.ownedSpecies.createMany({ data, skipDuplicates: true });
+  const { count: newSpecies } = await tx.ownedSpecies.createMany({ data, skipDuplicates: true });
+  if (newSpecies === 0) return;
+  const score = await tx.ownedSpecies.count({ where: { userId } });
+  await recordScore(tx, { board: POKEDEX_BOARD, userId, guildId, score, at });
 }

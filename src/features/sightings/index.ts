@@ -12,11 +12,14 @@ import type { Click } from '../../host/request.ts';
 import type { Route } from '../../host/route.ts';
 import type { Sighting } from '../../store/generated/client.ts';
 import type { Transaction } from '../../store/store.ts';
-import { addToPc, freeSpace, lockCollection } from '../pc/index.ts';
+import { addToPc, checkRoom, lockCollection } from '../pc/index.ts';
 import { scheduleNext, sightingJobs } from './jobs.ts';
 import { BALL, drawThrow, quarryOf, STAYS_MS } from './screens.ts';
 
 export { MOST_UNANSWERED } from './jobs.ts';
+
+/** Where Bill's PC says that such a Pokémon was caught. */
+export const SIGHTING_AREA = 'A sighting';
 
 const GONE = new Refusal('That one has moved on. Another should appear here within a few hours.');
 
@@ -51,14 +54,14 @@ async function throwAt(tx: Transaction, host: Host, sighting: Sighting, userId: 
   const earlier = await tx.sightingTry.findUnique({ where: { sightingId_userId: key } });
   if (earlier) return earlier.pokemonId !== null;
   if (host.now() >= sighting.appearedAt.getTime() + STAYS_MS) return GONE;
-  if ((await freeSpace(tx, userId)) < 1)
-    return new Refusal("Bill's PC is full, so you keep your throw. Release one with `/pc` first.");
 
   const rng = host.newRng();
   const caught = throwBall(BALL, quarryOf(sighting), rng)
     ? newPokemon(newMatchId(), rollWild(sighting, rng))
     : undefined;
-  if (caught) await addToPc(tx, userId, caught, { area: 'A sighting', caughtAt: new Date(host.now()) });
+  const origin = { area: SIGHTING_AREA, at: new Date(host.now()), guildId: sighting.guildId };
+  const full = await (caught ? addToPc(tx, userId, caught, origin) : checkRoom(tx, userId));
+  if (full) return full;
   await tx.sightingTry.createMany({ data: { ...key, pokemonId: caught?.id } });
   return caught !== undefined;
 }

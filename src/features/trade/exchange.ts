@@ -69,7 +69,7 @@ export async function exchange(tx: Transaction, match: Match<Trade>, at: Date): 
   for (const [own, { giving: getting }] of pairs) {
     const { userId } = own;
     await setParty(tx, userId, partyAfter(own, getting));
-    await noteOwned(tx, userId, getting, at);
+    await noteOwned(tx, userId, getting, { at, guildId: match.guildId });
     await tx.tradeRecord.createMany({
       data: [...own.giving, ...getting].map(({ id: pokemonId, species, level }, index) => ({
         tradeId: match.id,

@@ -159,7 +159,7 @@ test('the fullest bag, PC and list of moves fit, and a full PC keeps the ball', 
 
   await expect(hands.perform({ type: 'claim', rumour: 'lapras' })).rejects.toThrow('PC is full');
   await (await hands.open()).perform({ type: 'explore', place: 'forest' });
-  expect((await ash.click(hands.screen, /^Ball/)).text).toContain('you kept the ball');
+  expect((await ash.click(hands.screen, /^Ball/)).text).toContain('nothing was spent');
   expect(await saved()).toMatchObject({ bag, progress: { claimed: [] } });
 });
 

@@ -204,11 +204,13 @@ describe('the records', () => {
     const other = discord.addServer();
     await catchOne(world, ash.in(other.channel), { wild: wildOf('Tauros', 26) });
 
-    const scores = await db.score.findMany({ where: { board: 'safari' } });
-    expect(Object.fromEntries(scores.map(({ guildId, score }) => [guildId, score]))).toEqual({
-      [discord.server.id]: 2,
-      [other.id]: 2,
-    });
+    for (const board of ['safari', 'journey-pokedex']) {
+      const scores = await db.score.findMany({ where: { board } });
+      expect(Object.fromEntries(scores.map(({ guildId, score }) => [guildId, score])), board).toEqual({
+        [discord.server.id]: 2,
+        [other.id]: 2,
+      });
+    }
     expect((await safari.profile(db, ash.id, other.id)).lines).toEqual([
       '2 of 27 species caught',
       '3 catches in 1 visit',

@@ -1,24 +1,6 @@
 import { expect, it } from 'vitest';
-import { MINUTE, stage } from '../../support/stage.ts';
-
-const HOUR = 60 * MINUTE;
-
-async function stageSightings() {
-  const world = await stage();
-  const { discord, db, clock, settle } = world;
-  const oak = discord.member('Oak', discord.channel, { permissions: ['ManageGuild'] });
-  const { message: settings } = await oak.command('admin sightings');
-  const choose = (values) => oak.forge(settings, settings.selects[0].custom_id, { values });
-  /** Goes to the time of the next one with the bot running, and returns every sighting posted so far. */
-  const next = async () => {
-    clock.time = (await db.job.findFirst())?.dueAt.getTime() ?? clock.time + 24 * HOUR;
-    await db.heartbeat.updateMany({ data: { beatAt: new Date(clock.time) } });
-    await settle();
-    await settle();
-    return discord.channel.messages.filter(({ text }) => text.includes('passing through'));
-  };
-  return { ...world, settings, choose, next };
-}
+import { stockPc } from '../../../harness/games/safari.ts';
+import { HOUR, stageSightings } from './start.ts';
 
 it('is off until an admin picks a channel that the bot can post in', async () => {
   const { settings, choose, next, discord, ash } = await stageSightings();
@@ -49,6 +31,7 @@ it('gives each member one private throw, whose result a second press only repeat
   }
   expect(new Set(results)).toEqual(new Set([true, false]));
   expect(await db.pokemon.count({ where: { species: 143 } })).toBe(results.filter(Boolean).length);
+  expect(await db.score.count({ where: { board: 'journey-pokedex', score: 1 } })).toBe(results.filter(Boolean).length);
   clock.time += 3 * HOUR;
   expect((await ash.click(post, /Throw/)).text).toContain('moved on');
 });
@@ -64,4 +47,21 @@ it('comes a few times a day, stops when nobody answers, and starts again at a pr
   expect([posts.length, await db.job.count()]).toEqual([3, 0]);
   await ash.click(posts[0], /Throw/);
   expect(await next()).toHaveLength(4);
+});
+
+it('keeps the throw of a member whose PC is full', async () => {
+  const { choose, next, discord, db, ash } = await stageSightings();
+  await choose([discord.channel.id]);
+  const [post] = await next();
+  await stockPc(
+    db,
+    ash,
+    Array.from({ length: 1000 }, (_, index) => ({ id: `p${index}` })),
+  );
+  // One that is always caught, and one that nearly never is.
+  for (const species of [129, 150]) {
+    await db.sighting.updateMany({ data: { species } });
+    expect((await ash.click(post, /Throw/)).text).toContain('PC is full');
+  }
+  expect([await db.sightingTry.count(), await db.pokemon.count()]).toEqual([0, 1000]);
 });

@@ -53,6 +53,16 @@ describe('a trade', () => {
     });
   });
 
+  it('counts on the Pokédex leaderboard at once, as does the evolution', async () => {
+    const { ash, misty, db, board, bothConfirm } = await stageTrade();
+    const standings = async () => (await ash.command('leaderboard', { board: 'journey-pokedex' })).text;
+    const owned = (await speciesOwned(db, misty.id)).length;
+    await bothConfirm();
+    expect(await standings()).toContain(`<@${misty.id}> · ${owned + 2} of 151`);
+    await misty.click(board, 'Evolve Kadabra');
+    expect(await standings()).toContain(`<@${misty.id}> · ${owned + 3} of 151`);
+  });
+
   it('clears both confirmations at any change, and gives time to look', async () => {
     const { ash, misty, board, owners, settle, clock } = await stageTrade();
     await misty.click(board, 'Confirm');

@@ -8,18 +8,13 @@ import {
 } from '../../../engines/journey/index.ts';
 import type { Game, Write } from '../../../host/match/match.ts';
 import { Refusal } from '../../../host/refusal.ts';
-import { withCommas } from '../../../text/format.ts';
 import { changeBag } from '../../bag/index.ts';
-import { freeSpace, lockCollection, PC_CAPACITY } from '../../pc/index.ts';
+import { checkRoom, lockCollection } from '../../pc/index.ts';
 import { adviceLine } from '../pages/road.ts';
 import { draftOf, loadJourney, saveJourney } from '../storage.ts';
 import { drawResult } from './result.ts';
 import { drawTurn } from './screens.ts';
 import { type FightMatch, type FightState, loadFight, saveFight, spell, turnsOf } from './state.ts';
-
-const PC_FULL = new Refusal(
-  `Bill's PC is full at ${withCommas(PC_CAPACITY)} Pokémon, so you kept the ball. Release one with \`/pc\` first.`,
-);
 
 /** Takes the turn's item from the bag, and pays out if the fight is over. Most turns need neither. */
 function account(match: FightMatch, [first]: FightEvent[], now: number): Write | undefined {
@@ -30,7 +25,8 @@ function account(match: FightMatch, [first]: FightEvent[], now: number): Write |
   const [source, at] = [`match:${match.id}:${match.revision}`, new Date(now)];
   return async (tx) => {
     await lockCollection(tx, userId);
-    if (used?.type === 'ball' && (await freeSpace(tx, userId)) < 1) return PC_FULL;
+    const full = used?.type === 'ball' && !used.isCaught && (await checkRoom(tx, userId));
+    if (full) return full;
     const bag = used && (await changeBag(tx, userId, { [used.item]: -1 }, { source, reason: used.type, at }));
     if (bag instanceof Refusal) return bag;
     const before = state.outcome && (await loadJourney(tx, userId));

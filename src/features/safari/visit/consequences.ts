@@ -9,7 +9,7 @@ import { row } from '../../../host/widgets/controls.ts';
 import type { Transaction } from '../../../store/store.ts';
 import { counted } from '../../../text/format.ts';
 import { changeBag } from '../../bag/index.ts';
-import { addToPc, freeSpace, lockCollection, PC_CAPACITY, pcButton } from '../../pc/index.ts';
+import { addToPc, checkRoom, lockCollection, PC_CAPACITY, pcButton } from '../../pc/index.ts';
 import { speciesLeaderboard } from '../records.ts';
 import { catchId, type SafariMatch } from './state.ts';
 
@@ -42,8 +42,8 @@ function saveThrow(match: SafariMatch, userId: string, at: Date): Write | undefi
   if (event?.type !== 'catch' && event?.type !== 'break-free') return undefined;
   return async (tx) => {
     await lockCollection(tx, userId);
-    if ((await freeSpace(tx, userId)) < 1) return pcIsFull();
-    return event.type === 'catch' ? storeCatch(tx, match, userId, event.wild, at) : undefined;
+    const full = await (event.type === 'catch' ? storeCatch(tx, match, userId, event.wild, at) : checkRoom(tx, userId));
+    return full && pcIsFull();
   };
 }
 
@@ -54,16 +54,26 @@ function pcIsFull(): Refusal {
   );
 }
 
-async function storeCatch(tx: Transaction, match: SafariMatch, userId: string, wild: Wild, at: Date): Promise<void> {
+async function storeCatch(
+  tx: Transaction,
+  match: SafariMatch,
+  userId: string,
+  wild: Wild,
+  at: Date,
+): Promise<Refusal | undefined> {
   const { version, area, catches } = match.state.visit;
   const { species } = wild;
+  const { guildId } = match;
+  const caught = newPokemon(catchId(match, catches.length - 1), wild);
+  const full = await addToPc(tx, userId, caught, { version, area, at, guildId });
+  if (full) return full;
   await tx.safariTrainer.updateMany({ where: { userId }, data: { catches: { increment: 1 } } });
-  await addToPc(tx, userId, newPokemon(catchId(match, catches.length - 1), wild), { version, area, caughtAt: at });
   const { count: newSpecies } = await tx.safariSpecies.createMany({
     data: { userId, species, firstCaughtAt: at },
     skipDuplicates: true,
   });
   const score = await tx.safariSpecies.count({ where: { userId } });
   match.state.speciesSoFar = newSpecies > 0 ? score : undefined;
-  await recordScore(tx, { board: speciesLeaderboard.id, userId, guildId: match.guildId, score, at });
+  await recordScore(tx, { board: speciesLeaderboard.id, userId, guildId, score, at });
+  return undefined;
 }
