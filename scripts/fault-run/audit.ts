@@ -1,4 +1,6 @@
 import { RUMOUR_IDS, RUMOURS } from '../../src/engines/journey/index.ts';
+import { POKEDEX_BOARD } from '../../src/features/pc/index.ts';
+import { SIGHTING_AREA } from '../../src/features/sightings/index.ts';
 import type { Database } from '../../src/store/store.ts';
 import type { AnswerLog } from './answer-log.ts';
 
@@ -68,9 +70,19 @@ export async function findDoubled(db: Database): Promise<string[]> {
     )
     UNION ALL
     SELECT 'the PCs do not hold one Pokémon for each starter, gift and catch of the Journey'
-    WHERE (SELECT count(*) FROM "Pokemon" WHERE version IS NULL) <> (SELECT count(*) FROM "Journey") + (
+    WHERE (SELECT count(*) FROM "Pokemon" WHERE version IS NULL AND area <> ${SIGHTING_AREA}) <> (SELECT count(*) FROM "Journey") + (
       SELECT count(*) FROM "Journey", json_array_elements_text(progress->'claimed') rumour WHERE rumour = ANY(${GIFTS}::text[])
     ) + (SELECT count(*) FROM "MatchLog", json_array_elements(events) event WHERE event->>'type' = 'ball' AND event->>'isCaught' = 'true')
+    UNION ALL
+    SELECT 'the Pokémon ' || id || ' is not both in a PC and the catch of one throw at a sighting'
+    FROM (SELECT id FROM "Pokemon" WHERE area = ${SIGHTING_AREA}) kept
+      FULL JOIN (SELECT "pokemonId" AS id, count(*) AS throws FROM "SightingTry" WHERE "pokemonId" IS NOT NULL GROUP BY 1) caught USING (id)
+    WHERE kept.id IS NULL OR throws IS DISTINCT FROM 1
+    UNION ALL
+    SELECT 'the Pokédex leaderboard is wrong about ' || "userId"
+    FROM (SELECT "userId", count(*) AS owned FROM "OwnedSpecies" GROUP BY 1) pokedexes
+      FULL JOIN (SELECT "userId", score FROM "Score" WHERE board = ${POKEDEX_BOARD}) scores USING ("userId")
+    WHERE owned IS DISTINCT FROM score
     UNION ALL
     SELECT 'the Journey battle ' || id || ' did not pay its prize once, or did not take each item that it used'
     FROM "Match" m, LATERAL (

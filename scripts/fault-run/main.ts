@@ -18,6 +18,7 @@ import { findDoubled, findLost, findStuck, liveRevisions } from './audit.ts';
 import { injectError } from './discord-errors.ts';
 import { channelMaker, Hardships } from './hardships.ts';
 import { Moderator } from './moderator.ts';
+import { Onlookers } from './onlookers.ts';
 
 const { kills, clicks, seed, embedded } = new Command('npm run faults --')
   .option('--kills <count>', 'times to kill the bot', positiveInteger, 200)
@@ -33,6 +34,7 @@ const CLICKS_BETWEEN_ERRORS = 20;
 const KILLS_BETWEEN_OUTAGES = 4;
 const CALM_BETWEEN_SPELLS_MS = 6000;
 const MODERATE_EVERY_MS = 500;
+const THROW_EVERY_MS = 300;
 /** Each player's steps once the faults are off, to show that no match is stuck. */
 const CALM_STEPS = 30;
 const GIVE_UP_AFTER_SILENCE_MS = 180_000;
@@ -116,6 +118,7 @@ async function run(): Promise<Record<string, string[]>> {
     players.map(({ member }) => member.channel),
     Rng.seeded(rng.next()),
   );
+  const onlookers = await Onlookers.gather(discord, readDatabase);
   let isInjecting = true;
   const castSpells = async (): Promise<void> => {
     while (isInjecting) {
@@ -136,14 +139,18 @@ async function run(): Promise<Record<string, string[]>> {
     }
   });
   const moderator = new Moderator(discord, Rng.seeded(rng.next()));
-  const moderate = async (): Promise<void> => {
+  const repeat = async (step: () => Promise<unknown>, pauseMs: number): Promise<void> => {
     while (isInjecting) {
       await isUp;
-      await moderator.step();
-      await sleep(MODERATE_EVERY_MS);
+      await step();
+      await sleep(pauseMs);
     }
   };
-  playing.push(castSpells(), moderate());
+  playing.push(
+    castSpells(),
+    repeat(() => moderator.step(), MODERATE_EVERY_MS),
+    repeat(() => onlookers.throwBall(), THROW_EVERY_MS),
+  );
   await Promise.race([injectFaults(), ...playing]).finally(() => (isInjecting = false));
   await Promise.all(playing);
 
@@ -156,11 +163,15 @@ async function run(): Promise<Record<string, string[]>> {
     console.log(`Matches: ${matches.map(({ game, _count: count }) => `${count} ${game}`).join(', ')}`);
     const voided = await db.battleResult.count({ where: { isVoid: true, seat: 0 } });
     console.log(`Battles voided: ${voided}. Seasons closed: ${await db.season.count()}`);
+    const { _all: throws, pokemonId: catches } = await db.sightingTry.count({
+      select: { _all: true, pokemonId: true },
+    });
+    console.log(`Throws at a sighting: ${throws}, of which ${catches} caught it`);
     return {
       'Games never played': DRIVERS.map(({ name }) => name).filter(
         (name) => !matches.some(({ game }) => game.startsWith(name)),
       ),
-      'Acknowledged actions lost': await findLost(db, answerLog),
+      'Acknowledged actions lost': [...(await findLost(db, answerLog)), ...(await onlookers.findLost(db))],
       'Actions applied twice': await findDoubled(db),
       'Ratings wrong': await findWrongRatings(db),
       'Moderation lost or repeated': await moderator.findFaults(db),
