@@ -1,23 +1,27 @@
-// The Journey's balance. A sensible player presses the bot's own buttons, and plays many more journeys on the engine
-// alone, since a share of first tries needs a larger sample than the buttons can give in a few minutes.
+// The Journey's balance, for a sensible player. A click costs far more than the rules that it runs, so the buttons are
+// pressed where a figure is counted, and the engine plays the way there. docs/journey.md has the method.
 import { Command } from 'commander';
 import { seededRngs, startLocalBot } from '../harness/bot.ts';
 import { stoppedClock } from '../harness/clock.ts';
 import { ButtonHands } from '../harness/journey/button-hands.ts';
-import { EngineHands, type Milestone, playUntil, ruin } from '../harness/journey/play-through.ts';
+import { GymHands } from '../harness/journey/gym-hands.ts';
+import { EngineHands, type Hands, type Milestone, playUntil, ruin } from '../harness/journey/play-through.ts';
 import { SensiblePlayer, type Style } from '../harness/journey/sensible-player.ts';
-import { wholeNumber } from '../harness/options.ts';
+import { positiveInteger, wholeNumber } from '../harness/options.ts';
 import { temporaryFolder } from '../harness/temporary-folder.ts';
 import { speciesById, type SpeciesId } from '../src/engines/dex/index.ts';
 import { CHAPTERS, STARTERS } from '../src/engines/journey/index.ts';
 import { Rng } from '../src/engines/rng.ts';
-import { LocalDiscord } from '../src/playground/index.ts';
+import { LocalDiscord, type Member } from '../src/playground/index.ts';
 import { openStore } from '../src/store/open-store.ts';
+import type { Database } from '../src/store/store.ts';
 import { mean, median, report } from './report.ts';
 
 const CHAMPION = CHAPTERS.length;
 /** A journey that is not over by then counts as this many clicks. */
 const MOST_CLICKS = 4000;
+const BADGES = CHAMPION - 1;
+const FIRST_BADGES = 5;
 
 type Runs = Map<SpeciesId, Milestone[][]>;
 
@@ -37,10 +41,15 @@ const clicksTo = (runs: Milestone[][], chapter: number): number =>
 const firstTries = (runs: Milestone[][], chapter: number): number =>
   100 * mean(runs.map((run) => Number(run[chapter]?.tries === 1)));
 
-async function onButtons(count: number, seed: number): Promise<void> {
+interface World {
+  db: Database;
+  newMember: () => Member;
+}
+
+async function withBot(seed: number, work: (world: World) => Promise<void>): Promise<void> {
   const store = await openStore({ dataDir: temporaryFolder() });
   const { now } = stoppedClock();
-  const discord = await LocalDiscord.start({ now, timeoutMs: 120_000 });
+  const discord = await LocalDiscord.start({ now, timeoutMs: 120_000, keepRequests: 0 });
   const bot = await startLocalBot(discord, {
     db: store.db,
     now,
@@ -49,76 +58,102 @@ async function onButtons(count: number, seed: number): Promise<void> {
   });
   // Pictures change no click, and drawing them would take most of the run.
   discord.channel.deny('AttachFiles');
+  let members = 0;
+  try {
+    await work({ db: store.db, newMember: () => discord.member(`Trainer ${members++}`) });
+  } finally {
+    await bot.stop();
+    await discord.close();
+    await store.close();
+  }
+}
+
+function reportClicks(what: string, runs: Runs, chapter: number, target: { atLeast: number; atMost: number }): void {
+  report(what, clicksTo(all(runs), chapter), 'clicks', target);
+  for (const [starter, played] of runs)
+    report(`  with ${speciesById(starter).name}`, clicksTo(played, chapter), 'clicks');
+}
+
+async function countClicks({ db, newMember }: World, journeys: number, seed: number): Promise<void> {
+  const count = Math.max(journeys, FIRST_BADGES);
   const openings: number[] = [];
   const runs = await forEachStarter(count, async (starter, index) => {
-    const { name } = speciesById(starter);
-    const hands = await new ButtonHands(store.db, discord.member(`${name} ${index}`)).open(name);
+    const hands = await new ButtonHands(db, newMember()).open(speciesById(starter).name);
     openings.push(hands.fight ? hands.clicks : Infinity);
-    return playUntil(hands, new SensiblePlayer('types', Rng.seeded(seed, starter, index)), CHAMPION, MOST_CLICKS);
+    const player = new SensiblePlayer('types', Rng.seeded(seed, starter, index));
+    return playUntil(hands, player, index < journeys ? CHAMPION : 1, MOST_CLICKS);
   });
-  await bot.stop();
-  await discord.close();
-  await store.close();
+  const whole: Runs = new Map([...runs].map(([starter, played]) => [starter, played.slice(0, journeys)]));
 
-  console.log(`Through the buttons, ${count} with each starter`);
+  console.log(`Through the buttons, with each starter: ${count} to the first badge, and ${journeys} to Champion`);
   report('To the first fight, at most', Math.max(...openings), 'clicks', { atMost: 3 });
-  report('To the first badge, median', clicksTo(all(runs), 1), 'clicks', { atLeast: 40, atMost: 120 });
-  for (const [starter, played] of runs) report(`  with ${speciesById(starter).name}`, clicksTo(played, 1), 'clicks');
-  report('To Champion, median', clicksTo(all(runs), CHAMPION), 'clicks', { atLeast: 1200, atMost: 3000 });
-  for (const [starter, played] of runs)
-    report(`  with ${speciesById(starter).name}`, clicksTo(played, CHAMPION), 'clicks');
-  report(
-    'First tries won, all gyms together',
-    mean(CHAPTERS.slice(0, -1).map((_, chapter) => firstTries(all(runs), chapter))),
-    '%',
-  );
+  reportClicks('To the first badge, median', runs, 1, { atLeast: 40, atMost: 120 });
+  reportClicks('To Champion, median', whole, CHAMPION, { atLeast: 1200, atMost: 3000 });
+  report('Runs at the League, median', median(all(whole).map((run) => run[BADGES]?.tries ?? Infinity)));
 }
 
-function playEngine(count: number, seed: number, style: Style, chapter: number): Promise<Runs> {
+function winBadges(count: number, seed: number, style: Style, world?: World): Promise<Runs> {
   return forEachStarter(count, (starter, index) => {
     const rng = Rng.seeded(seed, starter, index);
-    return playUntil(new EngineHands(starter, rng), new SensiblePlayer(style, rng), chapter, MOST_CLICKS);
+    const engine = new EngineHands(starter, rng);
+    const hands: Hands = world ? new GymHands(engine, world.db, world.newMember) : engine;
+    return playUntil(hands, new SensiblePlayer(style, rng), BADGES, MOST_CLICKS);
   });
 }
 
-async function onEngine(count: number, seed: number): Promise<void> {
-  const runs = await playEngine(count, seed, 'types', CHAMPION);
-  console.log(
-    `On the engine, ${count} with each starter. In brackets: ${STARTERS.map((id) => speciesById(id).name).join(', ')}`,
-  );
-  for (const [chapter, { leader }] of CHAPTERS.entries()) {
-    const each = [...runs.values()].map((played) => Math.round(firstTries(played, chapter))).join(', ');
-    const level = median(all(runs).map((run) => run[chapter]?.level ?? 0));
-    const what = `First tries won: ${leader?.name ?? 'the League'}, at level ${level} (${each})`;
-    report(what, firstTries(all(runs), chapter), '%', leader && { atLeast: 35, atMost: 80 });
-  }
-
-  const badges = CHAMPION - 1;
-  const alone = await playEngine(Math.ceil(count / 4), seed, 'starter', badges);
-  report('Actions to eight badges, catching for type, median', clicksTo(all(runs), badges));
-  report(`Actions to eight badges, with the starter alone (up to ${MOST_CLICKS})`, clicksTo(all(alone), badges));
-  report('Starter alone ÷ catching for type', clicksTo(all(alone), badges) / clicksTo(all(runs), badges), '×', {
-    atLeast: 1.5,
-  });
-
-  const recoveries: number[] = [];
+/** Chapters that are won from the worst start, with the actions that each took. */
+async function recoveries(seed: number): Promise<number[]> {
+  const actions: number[] = [];
   for (let chapter = 0; chapter < CHAMPION; chapter++) {
     const rng = Rng.seeded(seed, 0, chapter);
     const hands = new EngineHands(STARTERS[chapter % STARTERS.length]!, rng);
     hands.play({ type: 'give-up' });
     ruin(hands.trainer(), chapter);
     const [won] = await playUntil(hands, new SensiblePlayer('types', rng), chapter + 1, MOST_CLICKS);
-    if (won) recoveries.push(won.clicks);
+    if (won) actions.push(won.clicks);
   }
-  report('Chapters won from one Magikarp and an empty bag', recoveries.length, `of ${CHAMPION}`, { atLeast: CHAMPION });
-  report('  the longest took', Math.max(...recoveries), 'actions');
+  return actions;
+}
+
+async function tryGyms(count: number, seed: number, world?: World): Promise<void> {
+  const runs = await winBadges(count, seed, 'types', world);
+  const starters = STARTERS.map((id) => speciesById(id).name).join(', ');
+  console.log(
+    `First tries won ${world ? 'through the buttons' : 'on the engine'}, ${count} with each of (${starters})`,
+  );
+  for (const [chapter, { leader }] of CHAPTERS.slice(0, BADGES).entries()) {
+    const each = [...runs.values()].map((played) => Math.round(firstTries(played, chapter))).join(', ');
+    const level = median(all(runs).map((run) => run[chapter]?.level ?? 0));
+    const what = `${leader!.name}, at level ${level} (${each})`;
+    report(what, firstTries(all(runs), chapter), '%', { atLeast: 35, atMost: 80 });
+  }
+
+  console.log('On the engine, where opening a page costs nothing');
+  const [catching, alone] = [runs, await winBadges(1, seed, 'starter')].map((each) => clicksTo(all(each), BADGES));
+  report('To eight badges, catching for type, median', catching, 'actions');
+  report(`To eight badges with the starter alone, median (stopped at ${MOST_CLICKS})`, alone, 'actions');
+  report('Starter alone ÷ catching for type', alone / catching, '×', { atLeast: 1.5 });
+  const won = await recoveries(seed);
+  report('Chapters won from one Magikarp and an empty bag', won.length, `of ${CHAMPION}`, { atLeast: CHAMPION });
+  report('  the longest took', Math.max(...won), 'actions');
+}
+
+interface Options {
+  journeys: number;
+  tries: number;
+  seed: number;
+  engineOnly?: true;
 }
 
 export const command = new Command()
-  .option('--buttons <count>', 'journeys through the buttons, with each starter', wholeNumber, 3)
-  .option('--engine <count>', 'journeys on the engine, with each starter', wholeNumber, 20)
+  .option('--journeys <count>', 'whole journeys through the buttons, with each starter', positiveInteger, 1)
+  .option('--tries <count>', 'first tries at each gym, with each starter', positiveInteger, 12)
   .option('--seed <number>', 'the seed', wholeNumber, 1)
-  .action(async ({ buttons, engine, seed }: { buttons: number; engine: number; seed: number }) => {
-    if (buttons > 0) await onButtons(buttons, seed);
-    if (engine > 0) await onEngine(engine, seed);
+  .option('--engine-only', 'press no buttons and count no clicks, which is quicker for tuning')
+  .action(async ({ journeys, tries, seed, engineOnly }: Options) => {
+    if (engineOnly) return tryGyms(tries, seed);
+    return withBot(seed, async (world) => {
+      await countClicks(world, journeys, seed);
+      await tryGyms(tries, seed, world);
+    });
   });

@@ -1,5 +1,5 @@
-import type { Trainer } from '../../src/engines/journey/index.ts';
-import { draftOf, type Journey, loadJourney, saveJourney } from '../../src/features/journey/storage.ts';
+import { type News, partyOf, type Trainer } from '../../src/engines/journey/index.ts';
+import { draftOf, type Journey, loadJourney, NO_RECEIPT, saveJourney } from '../../src/features/journey/storage.ts';
 import { readPc } from '../../src/features/pc/index.ts';
 import type { Member, Message } from '../../src/playground/index.ts';
 import type { Database } from '../../src/store/store.ts';
@@ -48,15 +48,45 @@ export async function journeyOf({ db }: { db: Database }, { id }: Member): Promi
 
 let skips = 0;
 
+async function save(db: Database, member: Member, before: Journey, after: Journey, news: News[]): Promise<void> {
+  const cause = { source: `skip:${skips++}`, reason: 'skip', at: new Date(0), guildId: member.channel.server.id };
+  await db.$transaction((tx) => saveJourney(tx, before, after, news, cause));
+}
+
 /** Skips ahead in a journey that is between fights. `change` returns the news of any Pokémon that it adds. */
 export async function skipAhead(
   world: { db: Database },
   member: Member,
-  change: (trainer: Trainer) => Journey['receipt']['news'] | void,
+  change: (trainer: Trainer) => News[] | void,
 ): Promise<void> {
   const before = await journeyOf(world, member);
   const after = draftOf(before);
-  const news = change(after) ?? [];
-  const cause = { source: `skip:${skips++}`, reason: 'skip', at: new Date(0), guildId: member.channel.server.id };
-  await world.db.$transaction((tx) => saveJourney(tx, before, after, news, cause));
+  await save(world.db, member, before, after, change(after) ?? []);
+}
+
+/** Gives a member who has no journey the progress, party and bag of one that was played on the engine. */
+export async function handOver(db: Database, member: Member, trainer: Trainer): Promise<void> {
+  const party = partyOf(trainer);
+  const { progress, bag } = trainer;
+  const before: Journey = {
+    userId: member.id,
+    prompt: 0,
+    receipt: NO_RECEIPT,
+    progress,
+    pokemon: [],
+    owned: new Set(),
+    bag: {},
+  };
+  const news = party.map(({ id, species, level }): News => ({
+    type: 'received',
+    id,
+    species,
+    level,
+    where: 'Kanto',
+    isNew: true,
+    isInParty: true,
+  }));
+  // An earlier member may have been given the same Pokémon.
+  await db.pokemon.deleteMany({ where: { id: { in: party.map(({ id }) => id) } } });
+  await save(db, member, before, { ...draftOf(before), pokemon: party, bag }, news);
 }

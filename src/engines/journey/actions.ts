@@ -151,7 +151,7 @@ function explore(trainer: Trainer, place: PlaceId): Result {
   return startFight(trainer, { kind: 'wild', place });
 }
 
-function attendTo(trainer: Trainer, action: Action & { id: string }): Result {
+function actOnPokemon(trainer: Trainer, action: Action & { id: string }): Result {
   const pokemon = trainer.pokemon.find(({ id }) => id === action.id);
   if (!pokemon) return 'no-pokemon';
   if (action.type === 'use') return useItem(trainer, action.item, pokemon);
@@ -179,6 +179,6 @@ export function perform(trainer: Trainer, action: Action): Result {
     case 'best-moves':
       return chooseBestMoves(trainer);
     default:
-      return attendTo(trainer, action);
+      return actOnPokemon(trainer, action);
   }
 }

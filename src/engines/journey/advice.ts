@@ -16,6 +16,7 @@ export type Step = (typeof STEPS)[number];
 const STRONGEST_COUNTED = 3;
 /** A player who trains this far past the advice has chosen a small party, and is no longer told to catch. */
 const LEVELS_FOR_A_SHORT_PARTY = 3;
+const LEVELS_FOR_AN_UNDERDOG = 2;
 
 /** The mean level of the party's strongest three. */
 export function partyLevel(trainer: Trainer): number {
@@ -26,7 +27,9 @@ export function partyLevel(trainer: Trainer): number {
 
 /** Each defeat raises it by one. */
 export function advisedLevel(progress: Progress): number {
-  return Math.min(levelCap(progress), CHAPTERS[progress.badges]!.advisedLevel + progress.losses);
+  const { advisedLevel: usual, underdog } = CHAPTERS[progress.badges]!;
+  const extra = progress.losses + (progress.starter === underdog ? LEVELS_FOR_AN_UNDERDOG : 0);
+  return Math.min(levelCap(progress), usual + extra);
 }
 
 export function advisedSize({ badges }: Progress): number {

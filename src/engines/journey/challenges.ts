@@ -1,11 +1,20 @@
 // Who is fought next, how that fight is set up, and what its ending brings.
-import { MAX_MOVES, type MoveId, movesAtLevel, speciesById, type SpeciesId } from '../dex/index.ts';
+import { MAX_MOVES, movesAtLevel, speciesById, type SpeciesId } from '../dex/index.ts';
 import { type Difficulty, playerView, sameStats, startBattle, type TeamMember } from '../gen1/index.ts';
 import { ITEMS } from '../items.ts';
 import { Rng } from '../rng.ts';
 import { rollWild, type Wild } from '../safari/wild.ts';
 import { BALLS } from './catching.ts';
-import { CHAPTERS, FIRST_FIGHT, LEAGUE_BATTLES, leagueFor, type Opponent, teamOf, topLevel } from './chapters.ts';
+import {
+  CHAPTERS,
+  FIRST_FIGHT,
+  type Leader,
+  LEAGUE_BATTLES,
+  leagueFor,
+  type Opponent,
+  teamOf,
+  topLevel,
+} from './chapters.ts';
 import { type Fight, FOE, type Foe, isWild, MEDICINES } from './fight.ts';
 import type { Specimen } from './lineup.ts';
 import { meetWild, PLACES, placesOpenIn } from './places.ts';
@@ -30,6 +39,8 @@ const PRIZE_RATES = { first: 50, trainer: 60, rematch: 30, leader: 100, league: 
 const TRAINER_DVS = sameStats(8);
 const LEADER_DVS = sameStats(15);
 const SPARE_BALLS = 3;
+/** The leaders of this many gyms play as `normal`. */
+const GENTLE_GYMS = 2;
 
 export type TrainerFoe = Exclude<Foe, { kind: 'wild' | 'rumour' }>;
 
@@ -65,9 +76,19 @@ export function prizeFor(foe: TrainerFoe, starter: SpeciesId): number {
   return rate * topLevel(teamOf(opponentOf(foe, starter), starter));
 }
 
-function untrained(wild: Wild, extra: MoveId[] = []): TeamMember {
-  const known = new Set([...movesAtLevel(speciesById(wild.species), wild.level), ...extra]);
-  return { ...wild, statExperience: sameStats(0), moves: [...known].slice(-MAX_MOVES) };
+function untrained(wild: Wild): TeamMember {
+  return { ...wild, statExperience: sameStats(0), moves: movesAtLevel(speciesById(wild.species), wild.level) };
+}
+
+/** The ace comes last, and also knows the gym's TM. */
+function gymTeam({ team, tm, statExperience, movesets }: Leader): TeamMember[] {
+  const prize = ITEMS[tm];
+  return team.map((specimen, slot) => {
+    const member = untrained({ ...specimen, dvs: LEADER_DVS });
+    const moves = new Set(movesets[slot] ?? member.moves);
+    if (slot === team.length - 1 && 'move' in prize) moves.add(prize.move);
+    return { ...member, statExperience: sameStats(statExperience), moves: [...moves].slice(-MAX_MOVES) };
+  });
 }
 
 function foeTeam(foe: Foe, { seed, starter }: Progress, rng: Rng): TeamMember[] {
@@ -77,17 +98,14 @@ function foeTeam(foe: Foe, { seed, starter }: Progress, rng: Rng): TeamMember[] 
     // It is the same individual at every try. A negative index is never one of the journey's draws.
     return [untrained(rollWild(waiting, Rng.seeded(...seed, -waiting.species)))];
   }
-  const team = teamOf(opponentOf(foe, starter), starter);
-  const dvs = foe.kind === 'leader' || foe.kind === 'league' ? LEADER_DVS : TRAINER_DVS;
-  const tm = foe.kind === 'leader' && ITEMS[CHAPTERS[foe.chapter]!.leader!.tm];
-  const aceMoves = tm && 'move' in tm ? [tm.move] : [];
-  return team.map((member) => untrained({ ...member, dvs }, member === team.at(-1) ? aceMoves : []));
+  if (foe.kind === 'leader') return gymTeam(CHAPTERS[foe.chapter]!.leader!);
+  const dvs = foe.kind === 'league' ? LEADER_DVS : TRAINER_DVS;
+  return teamOf(opponentOf(foe, starter), starter).map((member) => untrained({ ...member, dvs }));
 }
 
-/** The gyms' teams know so few good moves that a search wins no more often for them than `normal` does. */
 function difficultyOf(foe: Foe): Difficulty {
   if (isWild(foe)) return 'easy';
-  return foe.kind === 'league' ? 'hard' : 'normal';
+  return foe.kind === 'league' || (foe.kind === 'leader' && foe.chapter >= GENTLE_GYMS) ? 'hard' : 'normal';
 }
 
 /** The fight has its own copy of the party, with anyone above the level cap brought down to it. */

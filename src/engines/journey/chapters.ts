@@ -1,7 +1,7 @@
 // The road to the League. The leaders' and the League's teams are the cartridge's; the other trainers are ours.
-import type { SpeciesId } from '../dex/index.ts';
+import type { MoveId, SpeciesId } from '../dex/index.ts';
 import type { ItemId } from '../items.ts';
-import { lineup, named, type Specimen } from './lineup.ts';
+import { lineup, moveset, named, type Specimen } from './lineup.ts';
 
 export const STARTERS = ['Bulbasaur', 'Charmander', 'Squirtle'].map(named);
 export const RIVAL = 'Blue';
@@ -15,19 +15,28 @@ export interface Opponent {
 
 export interface Leader extends Opponent {
   readonly tm: ItemId;
+  /** In every stat of the whole team. */
+  readonly statExperience: number;
+  /** For each of the team, where level-up moves would make the battle too easy, or an endless Wrap. */
+  readonly movesets: readonly (readonly MoveId[])[];
 }
 
 export interface Chapter {
   readonly trainers: readonly Opponent[];
   /** The level at which a well-chosen party wins more often than not. The balance benchmark checks it. */
   readonly advisedLevel: number;
+  /** A starter that is advised to wait a little longer, as nothing that can be caught yet makes up for its type. */
+  readonly underdog?: SpeciesId;
   /** The last chapter ends with the League instead. */
   readonly leader?: Leader;
 }
 
 const trainer = (name: string, team: string): Opponent => ({ name, team: lineup(team) });
 const rival = (team: string, starterLevel: number): Opponent => ({ ...trainer(RIVAL, team), starterLevel });
-const leader = (name: string, team: string, tm: ItemId): Leader => ({ ...trainer(name, team), tm });
+
+function leader(name: string, team: string, tm: ItemId, statExperience = 0, movesets: string[] = []): Leader {
+  return { ...trainer(name, team), tm, statExperience, movesets: movesets.map(moveset) };
+}
 
 export const FIRST_FIGHT: Opponent = { name: RIVAL, team: [], starterLevel: 4 };
 
@@ -39,7 +48,8 @@ export const CHAPTERS: readonly Chapter[] = [
       trainer('Camper Theo', 'Diglett 6'),
     ],
     advisedLevel: 7,
-    leader: leader('Brock', 'Geodude 12, Onix 14', 'tm-bide'),
+    underdog: named('Charmander'),
+    leader: leader('Brock', 'Geodude 12, Onix 14', 'tm-bide', 2000),
   },
   {
     trainers: [
@@ -48,7 +58,7 @@ export const CHAPTERS: readonly Chapter[] = [
       rival('Pidgey 13, Abra 12, Rattata 12', 14),
     ],
     advisedLevel: 16,
-    leader: leader('Misty', 'Staryu 18, Starmie 21', 'tm-bubble-beam'),
+    leader: leader('Misty', 'Staryu 18, Starmie 21', 'tm-bubble-beam', 1000),
   },
   {
     trainers: [
@@ -57,7 +67,7 @@ export const CHAPTERS: readonly Chapter[] = [
       rival('Pidgey 15', 17),
     ],
     advisedLevel: 18,
-    leader: leader('Lt. Surge', 'Voltorb 21, Pikachu 18, Raichu 24', 'tm-thunderbolt'),
+    leader: leader('Lt. Surge', 'Voltorb 21, Pikachu 18, Raichu 24', 'tm-thunderbolt', 12_000),
   },
   {
     trainers: [
@@ -66,7 +76,11 @@ export const CHAPTERS: readonly Chapter[] = [
       trainer('Rocket Grunt', 'Zubat 19, Raticate 20'),
     ],
     advisedLevel: 21,
-    leader: leader('Erika', 'Victreebel 29, Tangela 24, Vileplume 29', 'tm-mega-drain'),
+    leader: leader('Erika', 'Victreebel 29, Tangela 24, Vileplume 29', 'tm-mega-drain', 0, [
+      'Vine Whip, Acid, Take Down, Growth',
+      'Absorb, Take Down, Stun Spore, Constrict',
+      'Petal Dance, Acid, Sleep Powder',
+    ]),
   },
   {
     trainers: [
@@ -75,7 +89,7 @@ export const CHAPTERS: readonly Chapter[] = [
       rival('Pidgeotto 29, Growlithe 28, Exeggcute 28, Kadabra 27', 31),
     ],
     advisedLevel: 32,
-    leader: leader('Koga', 'Koffing 37, Muk 39, Koffing 37, Weezing 43', 'tm-toxic'),
+    leader: leader('Koga', 'Koffing 37, Muk 39, Koffing 37, Weezing 43', 'tm-toxic', 250),
   },
   {
     trainers: [
@@ -93,7 +107,12 @@ export const CHAPTERS: readonly Chapter[] = [
       trainer('Super Nerd Emil', 'Magneton 40, Omastar 41, Kabutops 41'),
     ],
     advisedLevel: 43,
-    leader: leader('Blaine', 'Growlithe 42, Ponyta 40, Rapidash 42, Arcanine 47', 'tm-fire-blast'),
+    leader: leader('Blaine', 'Growlithe 42, Ponyta 40, Rapidash 42, Arcanine 47', 'tm-fire-blast', 20_000, [
+      'Fire Blast, Body Slam, Dig, Dragon Rage',
+      'Fire Blast, Body Slam, Double-Edge, Agility',
+      'Fire Blast, Body Slam, Hyper Beam, Stomp',
+      'Body Slam, Hyper Beam, Dig',
+    ]),
   },
   {
     trainers: [
@@ -102,7 +121,13 @@ export const CHAPTERS: readonly Chapter[] = [
       trainer('Rocket Admin', 'Persian 43, Machoke 43, Weezing 44'),
     ],
     advisedLevel: 46,
-    leader: leader('Giovanni', 'Rhyhorn 45, Dugtrio 42, Nidoqueen 44, Nidoking 45, Rhydon 50', 'tm-fissure'),
+    leader: leader('Giovanni', 'Rhyhorn 45, Dugtrio 42, Nidoqueen 44, Nidoking 45, Rhydon 50', 'tm-fissure', 7000, [
+      'Earthquake, Rock Slide, Body Slam, Horn Attack',
+      'Earthquake, Slash, Rock Slide, Sand Attack',
+      'Earthquake, Body Slam, Ice Beam, Thunder',
+      'Earthquake, Thrash, Blizzard, Thunderbolt',
+      'Earthquake, Rock Slide, Body Slam',
+    ]),
   },
   {
     trainers: [
@@ -110,7 +135,7 @@ export const CHAPTERS: readonly Chapter[] = [
       trainer('Cooltrainer Dane', 'Kingler 47, Electabuzz 47, Scyther 47, Golem 48, Snorlax 47'),
       rival('Pidgeot 49, Rhyhorn 47, Growlithe 47, Exeggcute 47, Alakazam 50', 53),
     ],
-    advisedLevel: 54,
+    advisedLevel: 60,
   },
 ];
 

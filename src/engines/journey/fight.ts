@@ -27,8 +27,8 @@ import { type Bag, give, held, itemSchema, speciesSchema } from './trainer.ts';
 export const PLAYER = 0;
 export const FOE = 1;
 export const ITEMS_IN_A_TRAINER_BATTLE = 3;
-/** A thirtieth of a link battle's search, so that a leader answers within the click. */
-const SEARCH_BUDGET = 5000;
+/** Engine updates for one choice of `hard`. It is small because a leader answers within the click, on the bot's thread. */
+const SEARCH_BUDGET = 600;
 
 const index = z.int().min(0);
 

@@ -1,5 +1,5 @@
 // Experience and evolution.
-import { SPECIES, type SpeciesId } from '../dex/index.ts';
+import { SPECIES, type Species, type SpeciesId } from '../dex/index.ts';
 import { MAX_LEVEL } from '../gen1/team.ts';
 import { type Curve, speciesData } from './species-data.ts';
 
@@ -106,12 +106,15 @@ const TRIGGERS: Record<string, number | Stone | 'trade'> = {
   Dragonite: 55,
 };
 
+function evolutionInto({ id: into, name }: Species): Evolution {
+  const trigger = TRIGGERS[name]!;
+  if (typeof trigger === 'number') return { into, by: 'level', level: trigger };
+  return trigger === 'trade' ? { into, by: 'trade' } : { into, by: 'stone', stone: trigger };
+}
+
+const EVOLUTIONS = SPECIES.map(({ id }) => SPECIES.filter(({ evolvesFrom }) => evolvesFrom === id).map(evolutionInto));
+
 /** Empty for a final form. Only Eevee has more than one. */
-export function evolutionsOf(species: SpeciesId): Evolution[] {
-  return SPECIES.flatMap(({ id: into, name, evolvesFrom }): Evolution[] => {
-    const trigger = TRIGGERS[name];
-    if (evolvesFrom !== species || trigger === undefined) return [];
-    if (typeof trigger === 'number') return [{ into, by: 'level', level: trigger }];
-    return [trigger === 'trade' ? { into, by: 'trade' } : { into, by: 'stone', stone: trigger }];
-  });
+export function evolutionsOf(species: SpeciesId): readonly Evolution[] {
+  return EVOLUTIONS[species - 1]!;
 }

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { findMove, moveById, speciesById } from '../../../src/engines/dex/index.ts';
-import { playerView } from '../../../src/engines/gen1/index.ts';
+import { canLearn, findMove, moveById, movesAtLevel, speciesById } from '../../../src/engines/dex/index.ts';
+import { playerView, sameStats } from '../../../src/engines/gen1/index.ts';
 import { ITEM_IDS, ITEMS } from '../../../src/engines/items.ts';
 import * as journey from '../../../src/engines/journey/index.ts';
 import { fightActions, partyOf, perform, playFight, startFight } from '../../../src/engines/journey/index.ts';
@@ -51,6 +51,33 @@ describe('the road', () => {
     });
     expect(lead(trainer).level).toBe(50);
     expect(perform(trainer, { type: 'explore', place: 'mt-moon' })).toHaveProperty('battle');
+  });
+
+  it.each([
+    ['Brock', 'Geodude 12, Onix 14', 'Bide', 'normal'],
+    ['Misty', 'Staryu 18, Starmie 21', 'Bubble Beam', 'normal'],
+    ['Lt. Surge', 'Voltorb 21, Pikachu 18, Raichu 24', 'Thunderbolt', 'hard'],
+    ['Erika', 'Victreebel 29, Tangela 24, Vileplume 29', 'Mega Drain', 'hard'],
+    ['Koga', 'Koffing 37, Muk 39, Koffing 37, Weezing 43', 'Toxic', 'hard'],
+    ['Sabrina', 'Kadabra 38, Mr. Mime 37, Venomoth 38, Alakazam 43', 'Psywave', 'hard'],
+    ['Blaine', 'Growlithe 42, Ponyta 40, Rapidash 42, Arcanine 47', 'Fire Blast', 'hard'],
+    ['Giovanni', 'Rhyhorn 45, Dugtrio 42, Nidoqueen 44, Nidoking 45, Rhydon 50', 'Fissure', 'hard'],
+  ])('%s has %s, with legal moves and an ace that knows %s, and plays as %s', (name, lineup, tm, difficulty) => {
+    const chapter = journey.CHAPTERS.findIndex(({ leader }) => leader.name === name);
+    const fight = startFight(trainerWith('Mew 5'), { kind: 'leader', chapter });
+    const team = teamOf(fight, 1);
+    expect([described(team), fight.difficulty]).toEqual([lineup, difficulty]);
+    expect(moveNames(team.at(-1).moves)).toContain(tm);
+    const illegal = team.flatMap((each) => each.moves.filter((move) => !canLearn(speciesById(each.species), move)));
+    expect(moveNames(illegal)).toEqual([]);
+  });
+
+  it('wild Pokémon play as easy and trainers as normal, untrained and with their last four level-up moves', () => {
+    const trainer = trainerWith('Mew 5', { badges: 7 });
+    const fights = [{ type: 'explore', place: 'route-23' }, { type: 'trainer' }].map((each) => perform(trainer, each));
+    expect(fights.map(({ difficulty }) => difficulty)).toEqual(['easy', 'normal']);
+    for (const { species: id, level, moves, statExperience } of fights.flatMap((fight) => teamOf(fight, 1)))
+      expect([moves, statExperience]).toEqual([movesAtLevel(speciesById(id), level), sameStats(0)]);
   });
 
   it('the League starts again after a loss or with a new member, but not in a new order', () => {
