@@ -5,6 +5,7 @@ import { type ItemId, ITEMS } from '../../src/engines/items.ts';
 import * as journey from '../../src/engines/journey/index.ts';
 import {
   type Action,
+  CLEAR_EDGE,
   type Fight,
   type FightAction,
   held,
@@ -20,7 +21,6 @@ import type { Rng } from '../../src/engines/rng.ts';
 export type Style = 'types' | 'starter';
 
 const POTIONS = ['hyper-potion', 'super-potion', 'potion'] as const;
-const GOOD_EDGE = 0.75;
 const SEARCHES_IN_A_CHAPTER = 12;
 /** In levels. */
 const WORTH_A_SWAP = 3;
@@ -89,7 +89,7 @@ export class SensiblePlayer {
     if (this.style === 'starter' || trainer.pokemon.some(({ species }) => species === wild.species)) return false;
     if (party.length < journey.advisedSize(trainer.progress)) return true;
     const team = nextTeam(trainer);
-    if (party.length < 6) return journey.edgeOver(team, wild) >= GOOD_EDGE;
+    if (party.length < 6) return journey.edgeOver(team, wild) >= CLEAR_EDGE;
     return party.some((member) => worth(team, wild) > worth(team, member) + WORTH_A_SWAP);
   }
 
@@ -138,10 +138,10 @@ export class SensiblePlayer {
     const { badges } = trainer.progress;
     const team = nextTeam(trainer);
     const searches = this.searches.get(badges) ?? 0;
-    const helpers = partyOf(trainer).filter((pokemon) => journey.edgeOver(team, pokemon) >= GOOD_EDGE);
+    const helpers = partyOf(trainer).filter((pokemon) => journey.edgeOver(team, pokemon) >= CLEAR_EDGE);
     if (helpers.length >= 2 || searches >= SEARCHES_IN_A_CHAPTER || journey.leagueWins(trainer) > 0) return undefined;
     const isSought = (species: SpeciesId, level: number): boolean =>
-      journey.edgeOver(team, { species, level }) >= GOOD_EDGE && this.wants(trainer, { species, level });
+      journey.edgeOver(team, { species, level }) >= CLEAR_EDGE && this.wants(trainer, { species, level });
     const place = journey
       .placesOpenIn(badges)
       .findLast((id) => PLACES[id].residents.some(({ species }) => isSought(species, PLACES[id].levels[1] - 2)));
@@ -151,7 +151,7 @@ export class SensiblePlayer {
   }
 
   private follow(trainer: Trainer, step: journey.Step): Action {
-    if (step === 'catch' && this.style === 'starter') {
+    if ((step === 'catch' || step === 'shop') && this.style === 'starter') {
       return this.follow(trainer, journey.nextStep({ ...trainer, bag: {} }));
     }
     if (step === 'leader') return this.prepare(trainer) ?? { type: 'leader' };

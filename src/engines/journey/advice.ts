@@ -5,11 +5,12 @@ import { BALLS } from './catching.ts';
 import { leagueWins, nextTrainer, opponentOf } from './challenges.ts';
 import { CHAPTERS, teamOf, topLevel } from './chapters.ts';
 import type { Specimen } from './lineup.ts';
-import { PLACE_IDS, type PlaceId, PLACES } from './places.ts';
+import { PLACE_IDS, type PlaceId, PLACES, placesOpenIn } from './places.ts';
 import { type Rumour, RUMOUR_IDS, type RumourId, RUMOURS } from './rumours.ts';
+import { pricesIn } from './shop.ts';
 import { held, levelCap, partyOf, type Progress, type Trainer } from './trainer.ts';
 
-export const STEPS = ['catch', 'train', 'trainer', 'rematch', 'leader', 'collect'] as const;
+export const STEPS = ['catch', 'shop', 'train', 'trainer', 'rematch', 'leader', 'collect'] as const;
 export type Step = (typeof STEPS)[number];
 
 /** Later battles turn on more than one Pokémon, and a new catch should not count against the party. */
@@ -43,6 +44,13 @@ function isReadyForTrainer(trainer: Trainer): boolean {
   return partyLevel(trainer) >= Math.floor(topLevel(foes) * 0.85);
 }
 
+/** Once two have reached the cap, more rematches would be a grind for the sake of the newest catch. */
+function isReadyForLeader(trainer: Trainer): boolean {
+  const { progress } = trainer;
+  const capped = partyOf(trainer).filter(({ level }) => level >= levelCap(progress));
+  return capped.length >= 2 || partyLevel(trainer) >= advisedLevel(progress);
+}
+
 /** The one obvious thing to do next. */
 export function nextStep(trainer: Trainer): Step {
   const { progress } = trainer;
@@ -51,9 +59,12 @@ export function nextStep(trainer: Trainer): Step {
   const hasBall = BALLS.some((ball) => held(trainer, ball) > 0);
   const hasOutgrownIt =
     partyLevel(trainer) >= Math.min(levelCap(progress), advisedLevel(progress) + LEVELS_FOR_A_SHORT_PARTY);
-  if (hasBall && partyOf(trainer).length < advisedSize(progress) && !hasOutgrownIt) return 'catch';
+  if (partyOf(trainer).length < advisedSize(progress) && !hasOutgrownIt) {
+    if (hasBall) return 'catch';
+    if (held(trainer, 'money') >= pricesIn(0)['poke-ball']!) return 'shop';
+  }
   const { isRematch } = nextTrainer(progress);
-  if (isRematch && partyLevel(trainer) >= advisedLevel(progress)) return 'leader';
+  if (isRematch && isReadyForLeader(trainer)) return 'leader';
   if (!isReadyForTrainer(trainer)) return 'train';
   return isRematch ? 'rematch' : 'trainer';
 }
@@ -71,6 +82,21 @@ export function edgeOver(team: readonly Specimen[], { species, level }: Specimen
     return dealt - doublings([effectiveness(types[0]!, own.types)]);
   });
   return edges.reduce((sum, edge) => sum + edge, 0) / edges.length;
+}
+
+/** Most of a doubling of damage in its favour, on average. */
+export const CLEAR_EDGE = 0.75;
+
+/** Those of a place's Pokémon that have a clear edge over this team. */
+export function helpersIn(place: PlaceId, team: readonly Specimen[]): SpeciesId[] {
+  const { residents, levels } = PLACES[place];
+  const species = residents.map((resident) => resident.species);
+  return species.filter((id) => edgeOver(team, { species: id, level: levels[1] }) >= CLEAR_EDGE);
+}
+
+/** The newest open place with such a Pokémon. */
+export function placeForHelp(chapter: number, team: readonly Specimen[]): PlaceId | undefined {
+  return placesOpenIn(chapter).findLast((place) => helpersIn(place, team).length > 0);
 }
 
 export type Source =

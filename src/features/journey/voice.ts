@@ -16,7 +16,7 @@ export const GYMS: readonly Gym[] = [
   {
     town: 'Pewter City',
     badge: 'Boulder Badge',
-    tip: 'Rock shrugs off Normal moves. Water, Grass and special attacks get through.',
+    tip: "Special attacks get through Rock. While Onix bides, don't hit it: heal instead.",
     lines: [
       'I have never once been hurried. Go on, try.',
       'Huh. So that is what a crack feels like.',

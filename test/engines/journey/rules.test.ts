@@ -80,6 +80,14 @@ describe('the road', () => {
       expect([moves, statExperience]).toEqual([movesAtLevel(speciesById(id), level), sameStats(0)]);
   });
 
+  it('advises no more rematches for the sake of a new catch, once two are at the cap', () => {
+    const stepWith = (party) => journey.nextStep(trainerWith(party, { trainerWins: 3, losses: 7 }));
+    expect(['Pidgey 14, Spearow 13, Rattata 3', 'Pidgey 14, Spearow 14, Rattata 3'].map(stepWith)).toEqual([
+      'rematch',
+      'leader',
+    ]);
+  });
+
   it('the League starts again after a loss or with a new member, but not in a new order', () => {
     const trainer = trainerWith('Mewtwo 100, Zapdos 100, Starmie 100', { badges: 8, titles: 1, trainerWins: 3 });
     const next = () => perform(trainer, { type: 'leader' });

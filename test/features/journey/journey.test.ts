@@ -1,3 +1,4 @@
+import { ButtonStyle } from 'discord-api-types/v10';
 import { expect, test } from 'vitest';
 import { open, setOut, skipAhead } from '../../../harness/games/journey.ts';
 import { ButtonHands } from '../../../harness/journey/button-hands.ts';
@@ -49,6 +50,36 @@ test('the ball shows its real chance, is spent once, and its catch joins the par
     { species: wild.species, level: wild.level, area: 'Viridian Forest' },
   ]);
   expect([trainer.bag['master-ball'], trainer.bag['poke-ball']]).toEqual([undefined, 10]);
+});
+
+test('a short party with no ball is led to the shop, and then told how to catch', async () => {
+  const { ash, screen } = await travelling({ bag: { 'poke-ball': 0, money: 200 } });
+  expect(screen.text).toContain('buy Poké Balls');
+  for (const label of ['Buy balls', 'Buy 1', 'Map', 'Explore', 'Explore']) await ash.click(screen, label);
+  expect(screen.text).toContain('1 Poké Ball left. Weaken it');
+});
+
+test('a gym says what the party lacks, and a loss there gives its tip', async () => {
+  const { ash, hands, screen } = await travelling({
+    party: 'Charmander 9',
+    badges: 1,
+    trainerWins: 3,
+    bag: { potion: 0 },
+  });
+  await ash.select(screen, ['Misty']);
+  expect(screen.text).toMatch(/Try \*\*Oddish\*\*: Routes 24 and 25[^]*no potions/);
+  await hands.perform({ type: 'leader' });
+  await hands.play({ type: 'give-up' });
+  expect(screen.text).toContain('drinks Water up');
+});
+
+test('Heal lights up when the Pokémon that is out is low', async () => {
+  const { ash, hands, screen } = await travelling({ party: 'Magikarp 14', trainerWins: 3 });
+  await hands.perform({ type: 'leader' });
+  const isLit = () => screen.buttons.find(({ label }) => label.startsWith('Heal')).style === ButtonStyle.Success;
+  while (!isLit()) await ash.click(screen, 'Splash');
+  const [, hp, maxHp] = screen.text.match(/Magikarp \*\*(\d+)\/(\d+)/);
+  expect(hp / maxHp).toBeLessThan(0.4);
 });
 
 test('leaving or restarting rerolls nothing, and a fight holds its party', async () => {

@@ -7,7 +7,8 @@ import { button, row } from '../../../host/widgets/controls.ts';
 import { actionId, mapButton, PRIMARY } from '../controls.ts';
 import { badgeMoment, hallMoment, type Moment } from '../pages/moments.ts';
 import { toScreen } from '../pages/page.ts';
-import { HALL_OF_FAME, linesOf } from '../voice.ts';
+import { buyBallsButton } from '../pages/road.ts';
+import { GYMS, HALL_OF_FAME, linesOf } from '../voice.ts';
 import { newsLines, speech } from '../wording.ts';
 import { fightId, frame } from './screens.ts';
 import { type FightMatch, type FightState, opponentName } from './state.ts';
@@ -33,7 +34,8 @@ function partingLines(state: FightState): string[] {
   const [, beaten, gloating] = linesOf(foe);
   if (outcome === 'won') return [speech(opponentName(state)!, beaten)];
   const cost = foe.kind === 'league' ? 'The League starts again.' : 'You lost nothing but the items that you used.';
-  return [...(gloating ? [speech(opponentName(state)!, gloating)] : []), cost];
+  const tip = foe.kind === 'leader' ? [`💡 ${GYMS[foe.chapter]!.tip}`] : [];
+  return [...(gloating ? [speech(opponentName(state)!, gloating)] : []), cost, ...tip];
 }
 
 /** More of the same, or what is advised. A gym and a new League run start from the Map, after a look at the team. */
@@ -44,6 +46,7 @@ function onwardButtons({ foe, outcome, payout }: FightState): ButtonBuilder[] {
   if (ready) return [button(actionId(payout, 'evolve', ready.id), 'Evolve', PRIMARY), mapButton()];
   if (foe.kind === 'league' && outcome === 'won')
     return [button(actionId(payout, 'leader'), 'Battle', PRIMARY), mapButton()];
+  if (step === 'shop') return [buyBallsButton(), mapButton()];
   const isTrainerNext = step === 'trainer' || step === 'rematch';
   if (isTrainerNext && foe.kind !== 'wild')
     return [button(actionId(payout, 'trainer'), 'Battle', PRIMARY), mapButton()];

@@ -18,6 +18,8 @@ import { linesOf } from '../voice.ts';
 import { nameOf } from '../wording.ts';
 import { type FightMatch, type FightState, namesOf, opponentName, spell, turnsOf } from './state.ts';
 
+/** Below this share of its HP, **Heal** lights up. */
+const LOW_HP = 0.4;
 const TURNS_ON_A_PAGE = 4;
 const LONGEST_LOGGED_TURN = 1000;
 
@@ -110,6 +112,14 @@ function healRows(match: FightMatch): Row[] {
   return menuIfAny(fightId(match, 'pick', 'item'), 'Use an item, for your turn', options);
 }
 
+function ballsLine(state: FightState): string {
+  const ball = rules.isWild(state.foe) && rules.bestBall(state);
+  if (!ball) return '';
+  const { hp, maxHp } = rules.quarryOf(state);
+  const hint = hp === maxHp ? '. Weaken it first.' : '';
+  return `-# ${counted(rules.held(state, ball), ITEMS[ball].name)} left${hint}`;
+}
+
 /** `open` is the menu that the player has asked for, which stands above the moves. */
 export function drawTurn(match: FightMatch, open?: 'bench' | 'heal'): Screen {
   const { state } = match;
@@ -122,14 +132,20 @@ export function drawTurn(match: FightMatch, open?: 'bench' | 'heal'): Screen {
     openBench: fightId(match, 'bench'),
   };
   const left = rules.itemsLeft(state);
+  const { slot } = view.sides[PLAYER].active;
+  const uses = actions.filter((action) => action.type === 'item');
+  const needsHealing = view.team[slot]!.hp < view.team[slot]!.maxHp * LOW_HP && uses.some((use) => use.slot === slot);
   const heal = button(fightId(match, 'heal'), left === Infinity ? 'Heal' : `Heal ×${left}`, {
-    disabled: open === 'heal' || !actions.some(({ type }) => type === 'item'),
+    style: needsHealing ? ButtonStyle.Success : undefined,
+    disabled: open === 'heal' || uses.length === 0,
   });
   const rows = choiceRows(view, ids, [heal, button(fightId(match, 'more'), 'More')], choosing);
   rows.splice(-1, 0, ...shortcutRows(match, actions.map(spell)));
-  const ball = rules.isWild(state.foe) && rules.bestBall(state);
-  const balls = ball ? `-# ${counted(rules.held(state, ball), ITEMS[ball].name)} left` : '';
-  return frame(match, [...choiceLines(view, choosing), balls], [...(open === 'heal' ? healRows(match) : []), ...rows]);
+  return frame(
+    match,
+    [...choiceLines(view, choosing), ballsLine(state)],
+    [...(open === 'heal' ? healRows(match) : []), ...rows],
+  );
 }
 
 /** Both teams in full, the other balls, and the way out of a trainer's battle. */

@@ -1,6 +1,7 @@
 // The way forward: the choice of a starter, the map, a place, and the next opponent.
 //
 // A button that starts a fight is always first in the last row, where the fight has only Switch.
+import type { ButtonBuilder } from '@discordjs/builders';
 import { ButtonStyle } from 'discord-api-types/v10';
 import { SPECIES, speciesById, type SpeciesId } from '../../../engines/dex/index.ts';
 import * as rules from '../../../engines/journey/index.ts';
@@ -61,6 +62,7 @@ export function adviceLine(trainer: Trainer, step: Step): string {
   const levels = `Your party is level ${rules.partyLevel(trainer)}`;
   const advice = {
     catch: `catch a teammate. You have ${partyOf(trainer).length}, and ${rules.advisedSize(progress)} would be safer.`,
+    shop: 'buy Poké Balls. You have none left to catch a teammate with.',
     train: `train in the wild. ${levels}, a little low for ${next}.`,
     trainer: `${next}, trainer ${progress.trainerWins + 1} of ${CHAPTERS[progress.badges]!.trainers.length}.`,
     rematch: `a rematch with ${next}. ${levels}, and ${rules.advisedLevel(progress)} is advised.`,
@@ -71,6 +73,21 @@ export function adviceLine(trainer: Trainer, step: Step): string {
         : 'whatever you like. You did it all.',
   };
   return `**Next:** ${advice[step]}`;
+}
+
+/** What the party lacks for the next gym: a Pokémon with an edge, its strongest moves, or medicine. */
+export function gymWarnings(trainer: Trainer): string[] {
+  const { badges } = trainer.progress;
+  const team = CHAPTERS[badges]!.leader?.team;
+  const party = partyOf(trainer);
+  const hasEdge = !team || party.some((pokemon) => rules.edgeOver(team, pokemon) >= rules.CLEAR_EDGE);
+  const place = !hasEdge && rules.placeForHelp(badges, team);
+  return [
+    place &&
+      `💡 None of yours has the edge. Try **${nameOf(rules.helpersIn(place, team).at(0)!)}**: ${PLACES[place].name}.`,
+    !party.every(rules.hasBestMoves) && '💡 There are stronger moves to pick in **Party**.',
+    !rules.MEDICINES.some((item) => rules.held(trainer, item) > 0) && '💡 You have no potions: see the **Shop**.',
+  ].filter((line) => typeof line === 'string');
 }
 
 function goalLines(trainer: Trainer): string[] {
@@ -89,15 +106,21 @@ function placeOption({ owned }: Trainer, id: PlaceId): { value: string; label: s
   return { value: `place.${id}`, label: name, description: `Levels ${levels.join('–')} · ${fresh || 'nothing'} new` };
 }
 
+export const buyBallsButton = (): ButtonBuilder => button(pageId('item', 'poke-ball'), 'Buy balls', PRIMARY);
+
+function mainButton(step: Step, place: PlaceId): ButtonBuilder {
+  if (step === 'shop') return buyBallsButton();
+  const isBattle = step === 'trainer' || step === 'rematch' || step === 'leader';
+  return isBattle
+    ? button(pageId('challenge', step === 'leader' ? 'leader' : 'trainer'), 'Battle', PRIMARY)
+    : button(pageId('place', place), 'Explore', PRIMARY);
+}
+
 export const mapPage: DrawPage = ({ journey }) => {
   const { progress } = journey;
   const step = rules.nextStep(journey);
   const party = partyOf(journey);
   const [trainer, leader] = [rules.nextTrainer(progress), rules.nextLeader(journey)];
-  const isBattle = step === 'trainer' || step === 'rematch' || step === 'leader';
-  const main = isBattle
-    ? button(pageId('challenge', step === 'leader' ? 'leader' : 'trainer'), 'Battle', PRIMARY)
-    : button(pageId('place', progress.place), 'Explore', PRIMARY);
   const rumours = rules.openRumours(journey).length;
   const chore =
     (party.some((pokemon) => rules.freeEvolutionOf(pokemon)) && 'A Pokémon can evolve') ||
@@ -128,17 +151,19 @@ export const mapPage: DrawPage = ({ journey }) => {
     ],
     picture: cardPicture(journey),
     rows: [
-      row(main, button(pageId('shop'), 'Shop'), button(pageId('rumours'), rumours ? `Rumours ${rumours}` : 'Rumours')),
+      row(
+        mainButton(step, progress.place),
+        button(pageId('shop'), 'Shop'),
+        button(pageId('rumours'), rumours ? `Rumours ${rumours}` : 'Rumours'),
+      ),
       ...menuIfAny(pageId('go'), 'Go somewhere else', destinations),
       tabs(chore ? 'party' : undefined),
     ],
   };
 };
 
-const backToMap = (): ReturnType<typeof button> => button(pageId('map'), '‹ Back');
+const backToMap = (): ButtonBuilder => button(pageId('map'), '‹ Back');
 const MOST_FIGURES = 6;
-/** A doubling of damage in its favour, on average. */
-const CLEAR_EDGE = 0.75;
 
 export const placePage: DrawPage = ({ journey, parts }) => {
   const { progress, owned } = journey;
@@ -147,9 +172,7 @@ export const placePage: DrawPage = ({ journey, parts }) => {
   if (!id) return new Refusal(NOT_ON_OFFER);
   const { name, levels, residents, terrain } = PLACES[id];
   const leader = CHAPTERS[progress.badges]!.leader;
-  const helpers = residents.filter(
-    ({ species }) => leader && rules.edgeOver(leader.team, { species, level: levels[1] }) >= CLEAR_EDGE,
-  );
+  const helpers = leader ? rules.helpersIn(id, leader.team) : [];
   const figures = residents.map(({ species }) => ({ species, caption: nameOf(species), isMarked: owned.has(species) }));
   return {
     title: `🌿 ${name}`,
@@ -157,8 +180,7 @@ export const placePage: DrawPage = ({ journey, parts }) => {
       residents
         .map(({ species }) => `${owned.has(species) ? '✅' : speciesEmoji(species)}\u00a0${nameOf(species)}`)
         .join(' · '),
-      helpers.length > 0 &&
-        `👍 Good against ${leader?.name}: ${helpers.map(({ species }) => nameOf(species)).join(', ')}`,
+      helpers.length > 0 && `👍 Good against ${leader?.name}: ${helpers.map(nameOf).join(', ')}`,
       `-# Levels ${levels.join(' to ')}. A ball works best on a Pokémon that is hurt or asleep.`,
     ],
     picture: lineupPicture({
@@ -192,6 +214,7 @@ export const challengePage: DrawPage = ({ journey, parts }) => {
       teamLine(team),
       isLeader &&
         `Your party is level **${rules.partyLevel(journey)}**, and **${rules.advisedLevel(progress)}** is advised.`,
+      ...(isLeader ? gymWarnings(journey) : []),
       trainersLeft > 0 && `🔒 Beat ${counted(trainersLeft, 'more trainer')} first.`,
       `-# ${lead ? `${nameOf(lead.species)} leads. ` : ''}A win pays ${money(rules.prizeFor(foe, progress.starter))}. ${
         foe.kind === 'league'
