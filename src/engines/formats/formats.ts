@@ -16,10 +16,6 @@ export const FORMAT_SUMMARIES: Readonly<Record<Format, string>> = {
   uu: 'Without the stars of OU, trapping moves or confusing moves',
 };
 
-export function isFormat(name: unknown): name is Format {
-  return FORMATS.some((format) => format === name);
-}
-
 export function isTier(name: unknown): name is Tier {
   return TIERS.some((tier) => tier === name);
 }

@@ -3,4 +3,4 @@ export { actionOf, choiceLines, choiceRows, type ChoiceIds, describeOption, MOVE
 export { detailEmbeds } from './details.ts';
 export { dotted, drawFight, teamBall, winnerFrom } from './fight.ts';
 export { drawGen1Fight, hpChange, stanceOf } from './gen1-fight.ts';
-export { type Names, narrateTurn } from './narration.ts';
+export { isNarrated, type Names, narrateTurn } from './narration.ts';

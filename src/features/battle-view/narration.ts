@@ -17,15 +17,18 @@ const BOLD: Emphasis[] = ['move', 'highlight'];
 const lengthOf = (lines: string[]): number => lines.join('\n> ').length;
 const escaped = (name: string | undefined): string | undefined => name && asText(name);
 
+/** The heading has the turn and the verdict has the winner, but only the narration knows why a battle was drawn. */
+export function isNarrated(event: { type: string }): event is BattleEvent {
+  return 'side' in event || ('outcome' in event && event.outcome === 'draw');
+}
+
 /**
  * One turn in Markdown, a line for each action. Metronome and Mirror Move can call each other without end, so the
  * middle may have to go.
  */
 export function narrateTurn(events: readonly BattleEvent[], { trainers, nicknames }: Names): string[] {
   const team = (side: SideId): (string | undefined)[] => nicknames[side].map(escaped);
-  // The heading has the turn and the verdict has the winner, but only the narration knows why a battle was drawn.
-  const told = events.filter((event) => 'side' in event || (event.type === 'end' && event.outcome === 'draw'));
-  const lines = narrateBriefly(told, {
+  const lines = narrateBriefly(events.filter(isNarrated), {
     trainers: [escaped(trainers[0]), escaped(trainers[1])],
     pokemon: [team(0), team(1)],
     emphasize: (text, kind) => (BOLD.includes(kind) ? `**${text}**` : text),

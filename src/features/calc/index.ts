@@ -17,11 +17,10 @@ import { drawCalc } from './screen.ts';
 export { knockoutText, rangeText } from './screen.ts';
 
 const LONGEST_ENTRY = 50;
-const MOST_SUGGESTIONS = 25;
 
 function suggestAttacks(typed: string): Suggestion[] {
   const attacks = searchMoves(typed, MOVES.length).filter(({ id }) => hasForecast(id));
-  return attacks.slice(0, MOST_SUGGESTIONS).map(({ name }) => ({ name, value: name }));
+  return attacks.map(({ name }) => ({ name, value: name }));
 }
 
 function chosenAttack(typed: string): MoveId | Refusal {

@@ -13,7 +13,6 @@ import { type Roster, rosterSchema } from './roster.ts';
 
 export const MOST_TEAMS = 24;
 export const LONGEST_TEAM_NAME = 32;
-const MOST_SUGGESTIONS = 25;
 const DRAFT_SLOT = 0;
 const SAVED_SLOTS = Array.from({ length: MOST_TEAMS }, (_, index) => index + 1);
 
@@ -99,8 +98,7 @@ export async function suggestTeams(
 export function suggestAmong(teams: readonly Team[], typed: string): Suggestion[] {
   return teams
     .map(({ id, name, members }) => ({ name: clip(`${name} · ${speciesList(members)}`, 100), value: id }))
-    .filter(({ name }) => name.normalize('NFC').toLowerCase().includes(keyOf(typed)))
-    .slice(0, MOST_SUGGESTIONS);
+    .filter(({ name }) => name.normalize('NFC').toLowerCase().includes(keyOf(typed)));
 }
 
 /** The user's team under construction, which is begun if there is none. */

@@ -1,10 +1,10 @@
 import { HAND_SIZE } from '../../../engines/classic/battle.ts';
 import type { ClassicEvent } from '../../../engines/classic/events.ts';
 import { findSpecies } from '../../../engines/dex/index.ts';
-import type { BattleEvent, Status } from '../../../engines/gen1/index.ts';
+import type { Status } from '../../../engines/gen1/index.ts';
 import type { GameEvent } from '../../../host/match/match.ts';
 import { asText } from '../../../host/widgets/text.ts';
-import { hpChange, type Names, narrateTurn, stanceOf } from '../../battle-view/index.ts';
+import { hpChange, isNarrated, type Names, narrateTurn, stanceOf } from '../../battle-view/index.ts';
 import { narrate } from '../../commentary/index.ts';
 import type { Backdrop, SceneSide } from '../../scene/index.ts';
 import { hpChange as classicHpChange, startsTurn } from '../classic/state.ts';
@@ -108,11 +108,6 @@ export const classicReader: ReplayReader<ClassicEvent> = {
     return events.map((event) => narrateEvent(event, (seat) => shown[seat] ?? ''));
   },
 };
-
-/** The replay has its own headings and verdict, but only the narration knows why a battle was drawn. */
-function isNarrated(event: Gen1Event): event is BattleEvent {
-  return 'side' in event || (event.type === 'end' && event.outcome === 'draw');
-}
 
 export const gen1Reader: ReplayReader<Gen1Event> = {
   title: 'Gen 1',
