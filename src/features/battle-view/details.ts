@@ -3,6 +3,7 @@ import { EmbedBuilder } from '@discordjs/builders';
 import type { APIEmbedField } from 'discord-api-types/v10';
 import { moveById, speciesById } from '../../engines/dex/index.ts';
 import { type MoveView, type PlayerView, type SeenPokemon, type SideView, statsOf } from '../../engines/gen1/index.ts';
+import { foeView } from '../../engines/gen1/rebuild.ts';
 import { fullName, moveSummary, speciesEmoji, statsLine, TYPE_LOOKS } from '../pokemon/index.ts';
 import { dotted, statusLabel } from './fight.ts';
 import type { Names } from './narration.ts';
@@ -41,18 +42,18 @@ function foeEmbed({ sides, side }: PlayerView, { nicknames }: Names): EmbedBuild
   return new EmbedBuilder({ title: "Your opponent's team, so far", fields, footer });
 }
 
-/** The active Pokémon comes last, with its moves in full, since a phone shows the foot of a long message. */
-function ownEmbed(
-  { team, sides, side, moves, stats }: PlayerView,
-  { nicknames }: Names,
-  moveNotes: MoveNotes,
-): EmbedBuilder {
-  const { active } = sides[side];
-  const bench = team.flatMap((pokemon, slot) => {
-    if (slot === active.slot) return [];
+function benchEmbeds({ team, sides, side }: PlayerView, { nicknames }: Names): EmbedBuilder[] {
+  const fields = team.flatMap((pokemon, slot) => {
+    if (slot === sides[side].active.slot) return [];
     const lines = [dotted(pokemon.moves.map(moveWithPp)), `-# ${statsLine(statsOf(pokemon.member))}`];
-    return field(pokemon, nicknames[side][slot], undefined, lines);
+    return field(pokemon, nicknames[side][slot], undefined, pokemon.hp > 0 ? lines : []);
   });
+  return fields.length > 0 ? [new EmbedBuilder({ title: 'Your bench', fields })] : [];
+}
+
+function activeEmbed(view: PlayerView, { nicknames }: Names, moveNotes: MoveNotes): EmbedBuilder {
+  const { team, sides, side, moves, stats } = view;
+  const { active } = sides[side];
   const out = field(team[active.slot] as SeenPokemon, nicknames[side][active.slot], active, [
     `-# ${statsLine(stats)}`,
     ...moves.flatMap(({ move, pp, maxPp }, slot) => {
@@ -64,11 +65,14 @@ function ownEmbed(
       ].flat();
     }),
   ]);
-  const footer = { text: "Stats under the full rules. The active Pokémon's are as they now stand." };
-  return new EmbedBuilder({ title: 'Your team', fields: [...bench, out], footer });
+  const foe = foeView(view);
+  const target = speciesById((foe.team[foe.active.slot] as SeenPokemon).species).name;
+  const damage = moveNotes.some(Boolean) ? ` Damage is to ${target}.` : '';
+  const footer = { text: `Full-rules stats, as they now stand.${damage}` };
+  return new EmbedBuilder({ title: 'Your Pokémon', fields: [out], footer });
 }
 
-/** As much of the opponent's team as has been seen, and the player's whole team. */
+/** A phone shows the foot of a long message, so what this turn's choice depends on comes last. */
 export function detailEmbeds(view: PlayerView, names: Names, moveNotes: MoveNotes = []): EmbedBuilder[] {
-  return [foeEmbed(view, names), ownEmbed(view, names, moveNotes)];
+  return [...benchEmbeds(view, names), foeEmbed(view, names), activeEmbed(view, names, moveNotes)];
 }

@@ -97,7 +97,7 @@ function drawChanging(match: Gen1Match, side: SideId, chosen: string): Screen {
     openBench: matchId(match, 'reopen', 'bench'),
   };
   const rows = choiceRows(view, ids, [moreButton(match), button(matchId(match, 'refresh-panel'), '‹ Back')], state);
-  const standing = `✅ **${chosen}** stands until you pick another`;
+  const standing = `✅ Keep **${chosen}**, or change:`;
   return frame(match, view, side, [standing, ...choiceLines(view, state), turnLine(match)], rows);
 }
 

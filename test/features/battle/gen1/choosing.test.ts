@@ -62,7 +62,7 @@ describe('a choice that is taken back', () => {
   it('stands if the opponent chooses first, and a late change does not answer the next turn', async () => {
     const { ash, misty, db, settle, his, hers } = await halfChosen();
     await ash.click(his, 'Change');
-    expect(his.text).toContain('**Withdraw** stands until you pick another');
+    expect(his.text).toContain('Keep **Withdraw**, or change:');
     const reopened = his.copy();
     await misty.click(hers, 'Reflect');
     await settle();
@@ -94,6 +94,7 @@ it("lists each move's damage and chance to knock out under More", async () => {
   expect(text).toMatch(/Surf\*\*.*\n\*\*\d{3}–\d{3}\*\* damage · 99% to KO now\n/);
   expect(text).toMatch(/Thunderbolt\*\*.*\nNo damage\n/);
   expect(text).toMatch(/Recover\*\*.*\n-# /);
+  expect(text).toMatch(/opponent's team[^]*Your Pokémon[^]*Damage is to \w+\./);
   // Starmie has 323 HP.
   expect((await misty.click(hers, 'More')).text).toContain('**100** damage · guaranteed 4HKO');
 });
