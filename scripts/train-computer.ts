@@ -1,8 +1,8 @@
 // Finds the weights of the hard computer's policy and judge, and writes them to the engine. The policy plays itself with
 // nothing hidden. The judge learns to predict the result, and the policy learns whatever raises that prediction
-// (actor-critic). It is seeded, and starts from nothing.
+// (actor-critic). It is seeded, and starts from nothing. From those weights, a second set is learnt against `normal`.
 import { writeFileSync } from 'node:fs';
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import { oddTeam, usualTeam } from '../harness/gen1-teams.ts';
 import { positiveInteger } from '../harness/options.ts';
 import { choiceSet, FIRST_SWITCH, LAST_CHOICE, PASS } from '../src/engines/gen1/choices.ts';
@@ -23,7 +23,7 @@ import {
 import { between, pick, Rng } from '../src/engines/rng.ts';
 import { percent } from '../src/text/format.ts';
 
-const OUTPUT = 'src/engines/gen1/computer/generated/weights.ts';
+const FOLDER = 'src/engines/gen1/computer/generated';
 const BATTLES_IN_A_BATCH = 32;
 const LONGEST_BATTLE = 150;
 const STEP = { policy: 0.04, judge: 0.012 };
@@ -31,7 +31,7 @@ const STEP = { policy: 0.04, judge: 0.012 };
 const CREDIT = 0.8;
 /** A reward for staying unpredictable, in chance to win. */
 const ENTROPY_BONUS = 0.003;
-const REPORTS = 5;
+const REPORTS = 2;
 const JUDGED = LAST_CHOICE + 1;
 
 /** Notes each feature of a battle: its weight's place, its value, and which sum it went into. */
@@ -61,7 +61,7 @@ class NotingScorer extends Scorer {
   }
 }
 
-const rng = Rng.seeded(1);
+let rng: Rng;
 const scorer = new NotingScorer();
 const policy = new Policy(scorer);
 const { weights } = scorer;
@@ -75,6 +75,8 @@ const KINDS: Record<string, (size: number) => Team> = {
   odd: (size) => oddTeam(rng, size),
 };
 const MIX = ['ou', 'ou', 'ou', 'ou', 'ubers', 'uu', 'random', 'odd', 'odd', 'odd'];
+/** Whoever brings a competitive team seldom plays as `normal` does. */
+const MIX_AGAINST_NORMAL = ['ou', 'random', 'random', 'odd', 'odd', 'odd', 'odd', 'odd'];
 
 function newBattle(kind: string): Battle {
   const size = Math.min(6, between(rng, 2, 12));
@@ -105,14 +107,15 @@ function reinforceChoice({ from, to, legal, scores, choice }, advantage: number)
   reinforce(from, to, factors);
 }
 
-function learnFrom(battle: Battle): void {
+function learnFrom(battle: Battle, facesNormal: boolean): void {
   const profiles = profilesOf(battle);
+  const [ours, theirs] = battle.sides;
   const updates = [];
   scorer.clear();
   while (battle.outcome === null && battle.turn <= LONGEST_BATTLE) {
     const from = scorer.length;
-    const judged = { from, chance: judge(scorer, battle, profiles), to: scorer.length };
-    const decisions = battle.sides.map((side) => {
+    const judged = { from, chance: judge(scorer, battle, profiles, ours, facesNormal), to: scorer.length };
+    const decisions = (facesNormal ? [ours] : battle.sides).map((side) => {
       const start = scorer.length;
       const choice = policy.choose(battle, profiles, side, choiceSet(side), rng);
       return {
@@ -124,9 +127,9 @@ function learnFrom(battle: Battle): void {
       };
     });
     updates.push({ judged, decisions });
-    update(battle, decisions[0].choice, decisions[1].choice);
+    update(battle, decisions[0].choice, decisions[1]?.choice ?? heuristicChoice(battle, theirs, choiceSet(theirs)));
   }
-  let next = judge(scorer, battle, profiles);
+  let next = judge(scorer, battle, profiles, ours, facesNormal);
   let surprise = 0;
   for (const { judged, decisions } of updates.reverse()) {
     surprise = next - judged.chance + CREDIT * surprise;
@@ -150,7 +153,7 @@ function step(number: number, pace: number): void {
   gradient.fill(0);
 }
 
-function againstNormal(kind: string, battles = 500): string {
+function againstNormal(kind: string, battles = 1000): string {
   let wins = 0;
   for (let played = 0; played < battles; played++) {
     const battle = newBattle(kind);
@@ -169,24 +172,46 @@ function againstNormal(kind: string, battles = 500): string {
   return `${kind} ${percent(wins / battles)}`;
 }
 
-const { batches } = new Command('npm run train --')
-  .option('--batches <count>', `batches of ${BATTLES_IN_A_BATCH} battles`, positiveInteger, 2500)
-  .parse()
-  .opts<{ batches: number }>();
-
-weights.fill(0);
-for (let batch = 1; batch <= batches; batch++) {
-  for (let played = 0; played < BATTLES_IN_A_BATCH; played++) learnFrom(newBattle(pick(rng, MIX)));
-  step(batch, Math.min(1, 2 * (1 - batch / batches)));
-  if (batch % Math.ceil(batches / REPORTS) === 0) {
-    console.log(
-      `Batch ${batch}. The policy alone against normal: ${['ou', 'random', 'odd'].map((kind) => againstNormal(kind)).join(', ')}`,
-    );
+function train(batches: number, facesNormal: boolean): void {
+  rng = Rng.seeded(1);
+  momentum.fill(0);
+  spread.fill(0);
+  const mix = facesNormal ? MIX_AGAINST_NORMAL : MIX;
+  for (let batch = 1; batch <= batches; batch++) {
+    for (let played = 0; played < BATTLES_IN_A_BATCH; played++) learnFrom(newBattle(pick(rng, mix)), facesNormal);
+    step(batch, Math.min(1, 2 * (1 - batch / batches)));
+    if (batch % Math.ceil(batches / REPORTS) === 0) {
+      console.log(
+        `Batch ${batch}. The policy alone against normal: ${['ou', 'random', 'odd'].map((kind) => againstNormal(kind)).join(', ')}`,
+      );
+    }
   }
 }
 
-const rows = Object.entries(ROW).map(([name, start]) => {
-  const row = Array.from(weights.subarray(start, start + ROW_LENGTH), (weight) => Number(weight.toFixed(2)));
-  return `  ${name}: [${row.slice(0, row.findLastIndex(Boolean) + 1).join(', ')}],\n`;
-});
-writeFileSync(OUTPUT, `// Generated by \`npm run train\`.\nexport const WEIGHTS = {\n${rows.join('')}};\n`);
+/** Rounds the weights, and writes the rows that start before `end`. */
+function save(file: string, name: string, end: number): void {
+  weights.set(weights.map((weight) => Number(weight.toFixed(2))));
+  const rows = Object.entries(ROW)
+    .filter(([, start]) => start < end)
+    .map(([key, start]) => {
+      const row = Array.from(weights.subarray(start, start + ROW_LENGTH));
+      return `  ${key}: [${row.slice(0, row.findLastIndex(Boolean) + 1).join(', ')}],\n`;
+    });
+  writeFileSync(`${FOLDER}/${file}`, `// Generated by \`npm run train\`.\nexport const ${name} = {\n${rows.join('')}};\n`);
+}
+
+const { batches, only } = new Command('npm run train --')
+  .option('--batches <count>', `batches of ${BATTLES_IN_A_BATCH} battles for each set`, positiveInteger, 2500)
+  .addOption(new Option('--only <opponent>', 'learn one of the two sets').choices(['self', 'normal']))
+  .parse()
+  .opts<{ batches: number; only?: 'self' | 'normal' }>();
+
+if (only !== 'normal') {
+  weights.fill(0);
+  train(batches, false);
+  save('weights.ts', 'WEIGHTS', ROW.normalTeam);
+}
+if (only !== 'self') {
+  train(batches, true);
+  save('against-normal.ts', 'WEIGHTS_AGAINST_NORMAL', weights.length);
+}

@@ -3,14 +3,13 @@
 import { MAX_MOVES, type MoveId, movesAtLevel, SPECIES, speciesById, type SpeciesId } from '../../dex/index.ts';
 import { type Format, type Tier, TIERS } from '../../formats/formats.ts';
 import { pick, type Random } from '../../rng.ts';
-import { type MoveRule, ruleOf, STRUGGLE } from '../move-rules.ts';
 import { fairLevel, RANDOM_SPECIES } from '../random-teams/random-team.ts';
 import { foeView, likelyMember } from '../rebuild.ts';
 import { type Build, buildOf } from '../state/pokemon.ts';
 import { MAX_LEVEL, type TeamMember } from '../team.ts';
 import { dealtSets, type Moveset, usage, usualSets } from '../usual-sets.ts';
 import type { PlayerView, SeenPokemon, SideView } from '../view.ts';
-import { meanDamage, paceOf } from './matchups.ts';
+import { likelySets } from './hidden-moves.ts';
 
 /** A way to build a team. */
 interface Style {
@@ -35,8 +34,6 @@ const ANY_SPECIES = {
 const RARE_USAGE = 0.08;
 /** How much less likely a set becomes for each shown move that it lacks. */
 const SURPRISE = 0.004;
-
-const CLEARLY_BETTER = 1.15;
 
 function competitive(tier: Tier): Style {
   const tickets = SPECIES.flatMap(({ id }) => Array<SpeciesId>(usage(id, tier)).fill(id));
@@ -113,20 +110,6 @@ function movesFrom(
   return [...moves].slice(0, MAX_MOVES);
 }
 
-/** What it can learn, but for attacks so much better against the Pokémon it has met that it would have used them. */
-function plausibleMoves(member: TeamMember, shown: readonly MoveId[], met: readonly Build[]): readonly MoveId[] {
-  const { learnable } = speciesById(member.species);
-  const user = buildOf(member);
-  const worthOf = (moves: readonly MoveRule[]): number =>
-    met.reduce(
-      (sum, target) =>
-        sum + Math.max(0, ...moves.map((move) => meanDamage(user, target, move) * Math.min(1, paceOf(move)))),
-      0,
-    );
-  const used = worthOf(shown.map(ruleOf));
-  return used === 0 ? learnable : learnable.filter((move) => worthOf([ruleOf(move)]) <= used * CLEARLY_BETTER);
-}
-
 interface Theory {
   readonly style: Style;
   /** In proportion to how well it explains what has been seen. */
@@ -137,21 +120,20 @@ interface Theory {
 
 /** Draws whole teams that fit what a player has seen of the opponent's. */
 export class Guesser {
+  private readonly view: PlayerView;
   private readonly side: SideView;
   private readonly seen: readonly SeenPokemon[];
   private readonly members: readonly (TeamMember | null)[];
-  private readonly spareMoves: readonly (readonly MoveId[])[];
+  /** By slot, for the style in which a Pokémon has any moves. Worked out when first needed. */
+  private readonly freeSets: Moveset[][] = [];
   private readonly theories: readonly Theory[];
 
   constructor(view: PlayerView, format?: Format) {
     const side = foeView(view);
-    const met = view.team.filter((_, slot) => view.sides[view.side].team[slot]).map(({ member }) => buildOf(member));
+    this.view = view;
     this.side = side;
     this.seen = side.team.filter((pokemon) => pokemon !== null);
     this.members = side.team.map((pokemon) => pokemon && likelyMember(pokemon, []));
-    this.spareMoves = side.team.map((pokemon, slot) =>
-      pokemon?.hp ? plausibleMoves(this.members[slot]!, pokemon.shownMoves, met) : [STRUGGLE.id],
-    );
     this.theories = STYLES.map((style) => {
       const sets = side.team.map((pokemon) => pokemon && fittingSets(style, pokemon));
       const ofPokemon = this.seen.map(
@@ -172,12 +154,11 @@ export class Guesser {
     const taken = new Set(this.seen.map(({ species }) => species));
     const team = this.side.team.map((pokemon, slot) => {
       if (!pokemon) return buildOf(this.unseen(random, theory.style, taken));
-      const moves = movesFrom(
-        random,
-        pokemon.shownMoves,
-        draw(random, theory.sets[slot]!).moves,
-        this.spareMoves[slot]!,
-      );
+      let set = draw(random, theory.sets[slot]!).moves;
+      if (set.length === 0 && pokemon.hp > 0 && pokemon.shownMoves.length > 0) {
+        set = draw(random, (this.freeSets[slot] ??= likelySets(this.view, slot, this.members[slot]!, random))).moves;
+      }
+      const moves = movesFrom(random, pokemon.shownMoves, set, speciesById(pokemon.species).learnable);
       return buildOf({ ...this.members[slot]!, moves });
     });
     return { team, skilled: theory.style.skilled };

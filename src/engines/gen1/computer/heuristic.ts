@@ -86,8 +86,8 @@ function percentForSelf(user: Side, move: MoveRule): number {
   }
 }
 
-/** On the scale of expected damage. */
-function worthOf(battle: Battle, user: Side, move: MoveRule): number {
+/** What `normal` makes of a move, on the scale of expected damage. */
+export function worthOf(battle: Battle, user: Side, move: MoveRule): number {
   const target = user.foe;
   if (move.isAttack) {
     const damage = expectedDamage(user, target, move);

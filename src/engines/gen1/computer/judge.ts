@@ -1,51 +1,81 @@
-// Who is winning an unfinished battle. Every feature is side 0's figure less side 1's.
+// Who is winning an unfinished battle.
 import { firstOf, sizeOf, withoutFirst } from '../bits.ts';
 import type { Battle } from '../state/battle.ts';
-import type { Pokemon } from '../state/pokemon.ts';
 import type { Side } from '../state/side.ts';
 import { MAX_TEAM_SIZE } from '../team.ts';
-import { damageRate, hasSleeper, type Profiles, speedOf } from './matchups.ts';
+import { edgeOf, hasSleeper, LEAD, type Profiles, speedOf, turnsToBeat } from './matchups.ts';
 import { ROW, type Scorer } from './scorer.ts';
 
-/** A duel that would take longer than this is as good as a stand-off. */
-const LONGEST_DUEL = 16;
+/** The turns that each Pokémon needs to beat each opponent, at `slot * MAX_TEAM_SIZE + foeSlot`. */
+const ourTurns = new Float64Array(MAX_TEAM_SIZE ** 2);
+const theirTurns = new Float64Array(MAX_TEAM_SIZE ** 2);
 
-/** The share of its turns in which it gets to attack. */
-function activityOf({ status, resting }: Pokemon): number {
-  if (status === null) return 1;
-  if (status === 'sleep') return resting ? 0.65 : 0.4;
-  return status === 'freeze' ? 0 : status === 'paralysis' ? 0.75 : 1;
-}
-
-function turnsToBeat(profiles: Profiles, side: Side, slot: number, foeSlot: number): number {
-  const target = side.foe.team[foeSlot]!;
-  const { heals, rests } = profiles[side.foe.id]![foeSlot]!;
-  const maxHp = target.build.stats.hp;
-  let rate =
-    damageRate(side, slot, foeSlot, profiles[side.id]![slot]!.against[foeSlot]!) * activityOf(side.team[slot]!);
-  if (target.status === 'poison' || target.status === 'toxic' || target.status === 'burn') rate += maxHp / 16;
-  if (rate < target.hp) rate = Math.max(rate / 2, rate - maxHp * (0.15 * heals + 0.06 * rests) * activityOf(target));
-  return Math.min(LONGEST_DUEL, Math.max(1, target.hp / rate + 0.5));
-}
-
-/** From −1 to 1: how much of itself the first Pokémon would have left after beating the second, or the reverse. */
 function duel(profiles: Profiles, side: Side, slot: number, foeSlot: number): number {
-  const lead = Math.sign(speedOf(side, slot) - speedOf(side.foe, foeSlot)) * 0.4;
-  const ours = turnsToBeat(profiles, side, slot, foeSlot) - lead;
-  const theirs = turnsToBeat(profiles, side.foe, foeSlot, slot) + lead;
-  return (theirs - ours) / Math.max(ours, theirs);
+  const lead = Math.sign(speedOf(side, slot) - speedOf(side.foe, foeSlot)) * LEAD;
+  const pair = slot * MAX_TEAM_SIZE + foeSlot;
+  ourTurns[pair] = turnsToBeat(profiles, side, slot, foeSlot) - lead;
+  theirTurns[pair] = turnsToBeat(profiles, side.foe, foeSlot, slot) + lead;
+  return edgeOf(ourTurns[pair], theirTurns[pair]);
+}
+
+/** Of the slots in a set, the one with the best edge, or the worst if `sign` is −1. `first + slot * stride` is its pair. */
+function bestOf(slots: number, first: number, stride: number, sign: number): number {
+  let best = 0;
+  let most = -Infinity;
+  for (let set = slots; set !== 0; set = withoutFirst(set)) {
+    const pair = first + firstOf(set) * stride;
+    const edge = (sign * theirTurns[pair]!) / ourTurns[pair]!;
+    if (edge > most) {
+      best = firstOf(set);
+      most = edge;
+    }
+  }
+  return best;
+}
+
+/**
+ * Plays the duels out with no switch and no luck, each loser giving way to the best answer to its victor.
+ * Gives the Pokémon that the side has left at the end, or less those that the opponent has.
+ */
+function survivors(side: Side): number {
+  let ours = side.standing;
+  let theirs = side.foe.standing;
+  let slot = side.pokemon.hp > 0 ? side.slot : -1;
+  let foeSlot = side.foe.pokemon.hp > 0 ? side.foe.slot : slot < 0 ? firstOf(theirs) : -1;
+  let ourShare = 1;
+  let theirShare = 1;
+  for (;;) {
+    if (slot < 0) slot = bestOf(ours, foeSlot, MAX_TEAM_SIZE, 1);
+    if (foeSlot < 0) foeSlot = bestOf(theirs, slot * MAX_TEAM_SIZE, 1, -1);
+    const pair = slot * MAX_TEAM_SIZE + foeSlot;
+    const cost = ourTurns[pair]! / theirTurns[pair]!;
+    if (theirShare * cost < ourShare) {
+      ourShare -= theirShare * cost;
+      theirs &= ~(1 << foeSlot);
+      if (theirs === 0) return sizeOf(ours) - 1 + ourShare;
+      foeSlot = -1;
+      theirShare = 1;
+    } else {
+      theirShare -= ourShare / cost;
+      ours &= ~(1 << slot);
+      if (ours === 0) return 1 - sizeOf(theirs) - theirShare;
+      slot = -1;
+      ourShare = 1;
+    }
+  }
 }
 
 const bestAnswers = new Float64Array(MAX_TEAM_SIZE);
 
 /** How the Pokémon that are left match up: on the whole, against their best answers, and as they now stand. */
-function addDuels(scorer: Scorer, profiles: Profiles, side: Side, row: number): void {
+function addDuels(scorer: Scorer, profiles: Profiles, side: Side, row: number, facesNormal: boolean): void {
   const { foe } = side;
   const ours = sizeOf(side.standing);
   const theirs = sizeOf(foe.standing);
   let all = 0;
   let onField = 0;
-  let withActives = 0;
+  let ourActive = 0;
+  let theirActive = 0;
   let ourWorsts = 0;
   let ourSweeper = -1;
   bestAnswers.fill(-1);
@@ -58,8 +88,8 @@ function addDuels(scorer: Scorer, profiles: Profiles, side: Side, row: number): 
       all += edge;
       worst = Math.min(worst, edge);
       bestAnswers[foeSlot] = Math.max(bestAnswers[foeSlot]!, edge);
-      if (slot === side.slot) withActives += edge / theirs;
-      if (foeSlot === foe.slot) withActives += edge / ours;
+      if (slot === side.slot) ourActive += edge / theirs;
+      if (foeSlot === foe.slot) theirActive += edge / ours;
       if (slot === side.slot && foeSlot === foe.slot) onField = edge;
     }
     ourWorsts += worst;
@@ -71,14 +101,34 @@ function addDuels(scorer: Scorer, profiles: Profiles, side: Side, row: number): 
     theirWorsts -= bestAnswers[firstOf(foes)]!;
     theirSweeper = Math.max(theirSweeper, -bestAnswers[firstOf(foes)]!);
   }
+  const left = survivors(side);
   scorer.add(row, [
     (2 * all) / (ours * theirs),
     all / Math.sqrt(ours * theirs),
     ourWorsts / ours - theirWorsts / theirs,
     ourSweeper - theirSweeper,
-    withActives,
+    ourActive + theirActive,
     onField,
     Math.log(ours / theirs),
+    left / 2,
+    left / (Math.abs(left) + 0.5),
+  ]);
+  if (!facesNormal) return;
+  // Only this side will switch, so it gains by having answers, above all to the Pokémon on the field.
+  const answer = foe.pokemon.hp > 0 ? bestAnswers[foe.slot]! : 0;
+  scorer.add(ROW.edge, [
+    1,
+    Math.log(ours),
+    Math.log(theirs),
+    theirWorsts / theirs,
+    theirWorsts / 2,
+    ourWorsts / ours,
+    theirSweeper,
+    ourSweeper,
+    answer,
+    answer / theirs,
+    theirActive,
+    ourActive,
   ]);
 }
 
@@ -111,6 +161,8 @@ function addTeam(scorer: Scorer, profiles: Profiles, side: Side, row: number, si
       profile.explodes * sign,
       profile.boosts * health,
       status === null ? profile.traps * health : 0,
+      profile.wearsDown * health,
+      profile.evades * health,
     ]);
   }
 }
@@ -138,16 +190,22 @@ function addField(scorer: Scorer, { pokemon, active: { stages, volatiles } }: Si
 /** With this many Pokémon left in all, or fewer, each one counts for more, and other weights apply. */
 const LATE = 5;
 
-/** The chance that side 0 wins. */
-export function judge(scorer: Scorer, battle: Battle, profiles: Profiles): number {
-  if (battle.outcome !== null) return battle.outcome === 'draw' ? 0.5 : 1 - battle.outcome;
-  const [first, second] = battle.sides;
-  const isLate = sizeOf(first.standing) + sizeOf(second.standing) <= LATE;
-  addDuels(scorer, profiles, first, isLate ? ROW.duelsLate : ROW.duels);
+/**
+ * The chance that a side wins. Between equals, every feature is its figure less its opponent's. Against an opponent
+ * that plays as `normal` does, the two sides are weighed apart.
+ */
+export function judge(scorer: Scorer, battle: Battle, profiles: Profiles, own: Side, facesNormal = false): number {
+  if (battle.outcome !== null) return battle.outcome === 'draw' ? 0.5 : Number(battle.outcome === own.id);
+  const isLate = sizeOf(own.standing) + sizeOf(own.foe.standing) <= LATE;
+  addDuels(scorer, profiles, own, isLate ? ROW.duelsLate : ROW.duels, facesNormal);
   for (const side of battle.sides) {
-    const sign = side === first ? 1 : -1;
+    const sign = side === own ? 1 : -1;
     addTeam(scorer, profiles, side, isLate ? ROW.teamLate : ROW.team, sign);
     addField(scorer, side, isLate ? ROW.fieldLate : ROW.field, sign);
+  }
+  if (facesNormal) {
+    addTeam(scorer, profiles, own.foe, ROW.normalTeam, -1);
+    addField(scorer, own.foe, ROW.normalField, -1);
   }
   return 1 / (1 + Math.exp(-scorer.total()));
 }

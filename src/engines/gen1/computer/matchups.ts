@@ -1,7 +1,8 @@
 // Rough figures for every pair of opposing Pokémon, worked out once for a battle so that judging a position is cheap.
+import { MAX_STAGE, staged } from '../mechanics/stages.ts';
 import type { MoveRule } from '../move-rules.ts';
 import type { Battle } from '../state/battle.ts';
-import type { Build } from '../state/pokemon.ts';
+import type { Build, Pokemon } from '../state/pokemon.ts';
 import type { Side } from '../state/side.ts';
 
 /** The mean of the damage roll. */
@@ -19,7 +20,7 @@ const PACE: Partial<Record<MoveRule['effect'], number>> = {
   trap: 1.8,
 };
 
-export function paceOf({ effect }: MoveRule): number {
+function paceOf({ effect }: MoveRule): number {
   return PACE[effect] ?? 1;
 }
 
@@ -83,6 +84,11 @@ export class Profile {
   explodes = 0;
   boosts = 0;
   traps = 0;
+  /** With Toxic or Leech Seed. */
+  wearsDown = 0;
+  evades = 0;
+  /** From −1 to 1: how it fares against the opponent's whole team, all being fresh. */
+  worth = 0;
   /** By the opponent's slot. */
   readonly against: readonly Matchup[];
 
@@ -94,6 +100,8 @@ export class Profile {
       else if (effect === 'explode') this.explodes = 1;
       else if (effect === 'trap') this.traps = 1;
       else if (effect === 'raise' && (stat === 'attack' || stat === 'special')) this.boosts = 1;
+      else if (effect === 'raise' && stat === 'evasion') this.evades = 1;
+      else if (status === 'toxic' || effect === 'leech-seed') this.wearsDown = 1;
       else if (status === 'sleep') this.sleeps = 1;
       else if (status === 'freeze') this.freezes = 1;
       else if (status === 'paralysis' && effect === 'inflict') this.paralyses = 1;
@@ -105,14 +113,28 @@ export class Profile {
 export type Profiles = readonly (readonly Profile[])[];
 
 export function profilesOf({ sides }: Battle): Profiles {
-  return sides.map(({ team, foe }) => team.map(({ build }) => new Profile(build, foe)));
+  const profiles = sides.map(({ team, foe }) => team.map(({ build }) => new Profile(build, foe)));
+  const shareOf = ({ physical, special, steady }: Matchup, { build }: Pokemon): number =>
+    Math.min(1, Math.max(physical, special, steady) / build.stats.hp);
+  for (const [slot, ours] of profiles[0]!.entries()) {
+    for (const [foeSlot, theirs] of profiles[1]!.entries()) {
+      const dealt = shareOf(ours.against[foeSlot]!, sides[1].team[foeSlot]!);
+      const taken = shareOf(theirs.against[slot]!, sides[0].team[slot]!);
+      const edge = (dealt - taken) / (dealt + taken + 0.05);
+      ours.worth += edge / ours.against.length;
+      theirs.worth -= edge / theirs.against.length;
+    }
+  }
+  return profiles;
 }
 
 /** The HP that a side's Pokémon takes from an opponent in a turn, given burns and what is in effect on the field. */
 export function damageRate(side: Side, slot: number, foeSlot: number, matchup: Matchup): number {
   let { physical, special } = matchup;
   const { foe } = side;
+  let aim = 0;
   if (slot === side.slot) {
+    aim = side.active.stages.accuracy;
     const { stats } = side.pokemon.build;
     physical *= side.active.stats.attack / stats.attack;
     special *= side.active.stats.special / stats.special;
@@ -120,17 +142,68 @@ export function damageRate(side: Side, slot: number, foeSlot: number, matchup: M
     physical /= 2;
   }
   if (foeSlot === foe.slot) {
-    const { stats, volatiles } = foe.active;
+    const { stats, stages, volatiles } = foe.active;
+    aim = Math.max(-MAX_STAGE, aim - stages.evasion);
     physical *= (foe.pokemon.build.stats.defense / stats.defense) * (volatiles.reflect ? 0.6 : 1);
     special *= (foe.pokemon.build.stats.special / stats.special) * (volatiles.lightScreen ? 0.6 : 1);
   }
-  return Math.max(physical, special, matchup.steady);
+  const rate = Math.max(physical, special, matchup.steady);
+  return aim < 0 ? staged(rate, aim) : rate;
 }
 
 export function speedOf(side: Side, slot: number): number {
   if (slot === side.slot) return side.active.stats.speed;
   const { build, status } = side.team[slot]!;
   return status === 'paralysis' ? build.stats.speed >> 2 : build.stats.speed;
+}
+
+/** A duel that would take longer than this is as good as a stand-off. */
+const LONGEST_DUEL = 16;
+/** What moving first is worth, in turns, to each of the two. */
+export const LEAD = 0.4;
+
+/** The share of its turns in which it gets to attack, once it is awake. */
+function activityOf(side: Side, slot: number): number {
+  const { status } = side.team[slot]!;
+  if (status === 'freeze') return 0;
+  const isConfused = slot === side.slot && side.active.volatiles.confusionTurns > 1;
+  return (status === 'paralysis' ? 0.75 : 1) * (isConfused ? 0.7 : 1);
+}
+
+/** The turns that a side's Pokémon needs to knock out an opponent, as they both now are. */
+export function turnsToBeat(profiles: Profiles, side: Side, slot: number, foeSlot: number): number {
+  const { foe } = side;
+  const user = side.team[slot]!;
+  const { status, build } = foe.team[foeSlot]!;
+  let { hp } = foe.team[foeSlot]!;
+  const { heals, rests } = profiles[foe.id]![foeSlot]!;
+  const sixteenth = build.stats.hp / 16;
+  let rate = damageRate(side, slot, foeSlot, profiles[side.id]![slot]!.against[foeSlot]!) * activityOf(side, slot);
+  if (rate < hp && heals + rests > 0) {
+    rate = Math.max(rate / 2, rate - build.stats.hp * (0.15 * heals + 0.06 * rests) * activityOf(foe, foeSlot));
+  }
+
+  let idle = user.status === 'sleep' ? user.sleepLength - user.turnsAsleep : 0;
+  if (slot === side.slot && side.active.volatiles.recharging) idle++;
+  let drain = status === 'poison' || status === 'toxic' || status === 'burn' ? sixteenth : 0;
+  if (foeSlot === foe.slot) {
+    const { seeded, substituteHp, toxicCount } = foe.active.volatiles;
+    if (seeded) drain += sixteenth;
+    if (substituteHp > 0) idle += Math.max(1, substituteHp / (rate + 1));
+    if (drain > 0 && toxicCount >= 0) {
+      // Toxic takes more each turn, so the HP lost is a quadratic in the turns.
+      hp += idle * rate;
+      const slope = rate + drain * (toxicCount + 0.5);
+      return Math.max(1, (Math.sqrt(slope * slope + 2 * drain * hp) - slope) / drain + 0.5);
+    }
+  }
+  if (rate + drain === 0) return LONGEST_DUEL;
+  return Math.min(LONGEST_DUEL, Math.max(1 + (drain > 0 ? 0 : idle), (hp + idle * rate) / (rate + drain) + 0.5));
+}
+
+/** From −1 to 1: how much of itself a Pokémon has left after a duel, or the reverse, from the turns that each needs. */
+export function edgeOf(ourTurns: number, theirTurns: number): number {
+  return (theirTurns - ourTurns) / Math.max(ourTurns, theirTurns);
 }
 
 /** Whether the Sleep clause, or good sense without it, would stop this side's foe from putting another to sleep. */

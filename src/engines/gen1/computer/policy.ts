@@ -10,7 +10,7 @@ import type { MoveRule } from '../move-rules.ts';
 import type { Battle } from '../state/battle.ts';
 import type { Side } from '../state/side.ts';
 import { expectedDamage, hitChance, ONE_HP } from './expected-damage.ts';
-import { blowsOf, damageRate, hasSleeper, MEAN_ROLL, type Profiles, speedOf } from './matchups.ts';
+import { blowsOf, damageRate, edgeOf, hasSleeper, LEAD, meanDamage, MEAN_ROLL, type Profiles, speedOf } from './matchups.ts';
 import { ROW, Scorer } from './scorer.ts';
 
 /** The score of a move that would fail. */
@@ -39,6 +39,7 @@ function rowForSelf(user: Side, move: MoveRule): number | null {
     case 'raise':
       if (stages[move.stat] === MAX_STAGE) return null;
       if (move.stat === 'attack') return ROW.raiseAttack;
+      if (move.stat === 'evasion') return ROW.evade;
       if (move.stat === 'special') return ROW.raiseSpecial;
       return move.stat === 'speed' ? ROW.raiseSpeed : ROW.raiseDefense;
     case 'reflect':
@@ -60,9 +61,10 @@ function rowAgainstFoe(battle: Battle, user: Side, move: MoveRule): number | nul
   if (move.effect === 'nothing' || statusMoveBlocker(battle, user.foe, move) !== null) return null;
   if (move.status === 'sleep') return ROW.sleep;
   if (move.status === 'paralysis') return ROW.paralyse;
-  if (move.status !== null || move.effect === 'leech-seed') return ROW.poison;
+  if (move.status !== null) return move.status === 'toxic' ? ROW.toxic : ROW.poison;
+  if (move.effect === 'leech-seed') return ROW.seed;
   if (move.effect === 'confuse') return ROW.confuse;
-  if (move.effect === 'lower') return ROW.lower;
+  if (move.effect === 'lower') return move.stat === 'accuracy' ? ROW.blind : ROW.lower;
   return move.effect === 'transform' && user.active.transformedInto === 0 ? ROW.transform : ROW.other;
 }
 
@@ -160,6 +162,9 @@ export class Policy {
       pokemon.status === null && theirs.sleeps === 1 && !hasSleeper(side) ? 1 : 0,
       active.volatiles.confusionTurns > 0 || active.volatiles.seeded || pokemon.status === 'toxic' ? 1 : 0,
       withoutFirst(side.standing) === 0 ? 1 : 0,
+      (MAJOR * (pressure - danger)) / (pressure + danger + 0.05),
+      MAJOR * this.profiles[side.id]![side.slot]!.worth,
+      MAJOR * theirs.worth,
     ];
   }
 
@@ -268,6 +273,7 @@ export class Policy {
       status === 'paralysis' ? 1 : 0,
       ours.explodes,
       ours.boosts,
+      MAJOR * ours.worth * health,
     ]);
     if (foe.pokemon.hp === 0) return;
 
@@ -277,6 +283,15 @@ export class Policy {
       ? Math.min(1, damageRate(side, slot, foe.slot, ours.against[foe.slot]!) / foe.pokemon.hp)
       : 0;
     const isFaster = canAct && speedOf(side, slot) > foe.active.stats.speed;
+    // What it would walk into: the move that is best against the Pokémon that it relieves.
+    const { favourite } = theirs.against[side.slot]!;
+    const isFree = side.pokemon.hp === 0 || isIdle(foe);
+    const toll = isFree ? 0 : Math.min(1, meanDamage(foe.pokemon.build, build, favourite) / hp);
+    const lead = isFaster ? LEAD : -LEAD;
+    const edge = edgeOf(
+      1 / Math.max(pressure, 0.05) - lead,
+      Math.max(0, (1 - toll) / Math.max(danger, 0.05) + lead),
+    );
     const isOpen = canAct && foe.pokemon.status === null;
     scorer.addMore([
       MAJOR * danger,
@@ -293,8 +308,10 @@ export class Policy {
       canAct && danger * health < 0.25 ? ours.rests : 0,
       status !== null ? theirs.sleeps + theirs.paralyses : 0,
       isIdle(foe) ? MAJOR * pressure : 0,
-      // What it would walk into: the move that is best against the Pokémon that it relieves.
-      Math.min(2, build.typing.multiplier(theirs.against[side.slot]!.favourite.type)) - 1,
+      Math.min(2, build.typing.multiplier(favourite.type)) - 1,
+      MAJOR * toll * health,
+      MAJOR * edge,
+      isOpen ? ours.wearsDown : 0,
     ]);
   }
 }

@@ -1,12 +1,13 @@
 // The hard computer. It imagines battles that fit its view, tries each choice in each, plays a few turns on, and judges.
 import type { Format } from '../../formats/formats.ts';
 import { type Random, Rng } from '../../rng.ts';
-import { type Choice, choiceSet } from '../choices.ts';
+import { type Choice, choiceSet, FIRST_SWITCH, switchChoice } from '../choices.ts';
 import { play } from '../mechanics/turn.ts';
 import { foeView, limitStats, rebuildBattle } from '../rebuild.ts';
 import type { Battle } from '../state/battle.ts';
 import type { Side } from '../state/side.ts';
 import type { PlayerView } from '../view.ts';
+import { WEIGHTS_AGAINST_NORMAL } from './generated/against-normal.ts';
 import { Guesser } from './guess.ts';
 import { heuristicChoice } from './heuristic.ts';
 import { judge } from './judge.ts';
@@ -29,10 +30,15 @@ const BATCH = 4;
 /** A choice is dropped once even this many standard errors would not put it ahead by more than a negligible lead. */
 const CONFIDENCE = 2.5;
 const NEGLIGIBLE_LEAD = 0.002;
+/** How often a battle is imagined again because the opponent would have played otherwise in it. */
+const MOST_TRIES = 10;
 const SEED_RANGE = 2 ** 30;
 
 const scorer = new Scorer();
 const policy = new Policy(scorer);
+/** An opponent that stays in whatever happens calls for other play, and makes other positions good. */
+const scorerAgainstNormal = new Scorer(WEIGHTS_AGAINST_NORMAL);
+const policyAgainstNormal = new Policy(scorerAgainstNormal);
 
 interface Candidate {
   readonly choice: Choice;
@@ -51,6 +57,8 @@ interface Trial {
   readonly isSkilled: boolean;
 }
 
+const policyFor = ({ isSkilled }: Trial): Policy => (isSkilled ? policy : policyAgainstNormal);
+
 function healthOf({ team }: Side): number {
   let total = 0;
   for (const { hp, build } of team) total += hp / build.stats.hp;
@@ -62,6 +70,13 @@ function chanceOfSkill(view: PlayerView, prior: number): number {
   const { team, active } = foeView(view);
   if (team.some((seen, slot) => seen && seen.hp > 0 && slot !== active.slot)) return Math.min(0.9, 1.5 * prior);
   return prior * Math.max(0.4, 0.95 ** view.turn);
+}
+
+function hasJustReplaced(view: PlayerView): boolean {
+  const { team, left, active } = foeView(view);
+  const { hp, maxHp, shownMoves } = team[active.slot]!;
+  const isFresh = hp === maxHp && shownMoves.length === 0;
+  return isFresh && left < team.length && view.team[view.sides[view.side].active.slot]!.hp > 0;
 }
 
 class Search {
@@ -80,12 +95,9 @@ class Search {
   /** Tries every candidate in one imagined battle. */
   tryInOneWorld(candidates: readonly Candidate[]): void {
     const { view, random } = this;
-    const { team, skilled } = this.guesser.guess(random);
-    const world = rebuildBattle(view, team, random);
-    limitStats(world.sides[view.side].foe);
+    const { world, skill } = this.imagine();
     const profiles = profilesOf(world);
     const scratch = world.clone();
-    const skill = chanceOfSkill(view, skilled);
     const trials = Array.from({ length: ROLLOUTS_PER_WORLD }, (): Trial => {
       const seed = random.below(SEED_RANGE);
       const luck = Array.from({ length: HORIZON }, (_, update) => Rng.seeded(seed, update));
@@ -93,8 +105,9 @@ class Search {
     });
 
     const legal = view.options.reduce((set, { choice }) => set | (1 << choice), 0);
-    const best = policy.score(world, profiles, world.sides[view.side], legal);
-    for (const candidate of candidates) candidate.opinion += policy.scores[candidate.choice]! - best;
+    const adviser = policyFor(trials[0]!);
+    const best = adviser.score(world, profiles, world.sides[view.side], legal);
+    for (const candidate of candidates) candidate.opinion += adviser.scores[candidate.choice]! - best;
     const replies = trials.map((trial) => this.reply(world, profiles, trial, random));
     for (const candidate of candidates) {
       let value = 0;
@@ -104,6 +117,24 @@ class Search {
       }
       candidate.values.push(value);
       candidate.total += value;
+    }
+  }
+
+  /** A battle that fits the view, and the chance that the opponent in it is skilled. */
+  private imagine(): { world: Battle; skill: number } {
+    const { view, random } = this;
+    for (let tries = 1; ; tries++) {
+      const { team, skilled } = this.guesser.guess(random);
+      const world = rebuildBattle(view, team, random);
+      const { foe } = world.sides[view.side];
+      limitStats(foe);
+      const skill = chanceOfSkill(view, skilled);
+      // A replacement was picked as the best match, which tells of its moves and of its teammates.
+      const fits =
+        skill > 0.5 ||
+        !hasJustReplaced(view) ||
+        heuristicChoice(world, foe, foe.standing << FIRST_SWITCH) === switchChoice(foe.slot);
+      if (fits || tries === MOST_TRIES) return { world, skill };
     }
   }
 
@@ -120,12 +151,12 @@ class Search {
       battle.rng.copyFrom(trial.luck[update]!);
       const reply = update === 0 ? firstReply : this.reply(battle, profiles, trial, battle.rng);
       const choice =
-        update === 0 ? first : policy.choose(battle, profiles, own, choiceSet(own), battle.rng, OWN_SHARPNESS);
+        update === 0 ? first : policyFor(trial).choose(battle, profiles, own, choiceSet(own), battle.rng, OWN_SHARPNESS);
       play(battle, own.id === 0 ? choice : reply, own.id === 0 ? reply : choice);
       this.spent++;
     }
-    const chance = judge(scorer, battle, profiles);
-    return (own.id === 0 ? chance : 1 - chance) + MARGIN * (healthOf(own) - healthOf(own.foe));
+    const chance = judge(trial.isSkilled ? scorer : scorerAgainstNormal, battle, profiles, own, !trial.isSkilled);
+    return chance + MARGIN * (healthOf(own) - healthOf(own.foe));
   }
 }
 

@@ -9,8 +9,8 @@ import { randomPlay } from '../../../support/gen1/random-play.ts';
 const BENCH = ' | Abra: Pound | Onix: Pound | Seel: Pound | Paras: Pound | Zubat: Pound';
 
 /** The share of guesses in which a Pokémon has a move, or the team a species, by name. */
-function beliefs(lead, { shown = 0, format } = {}) {
-  const { battle, b } = duel('Mew: Pound', lead + BENCH);
+function beliefs(lead, { shown = 0, format, own = 'Mew: Pound' } = {}) {
+  const { battle, b } = duel(own, lead + BENCH);
   b.pokemon.shownMoves = shown;
   const guesser = new Guesser(gen1.playerView(battle, 0), format);
   const rng = Rng.seeded(1);
@@ -39,6 +39,13 @@ test('with no format, it goes by the species, levels and moves that it has seen'
 
 test('a Pokémon that has used a weak attack is not thought to have a strong one', () => {
   expect(beliefs('Krabby: Bubble', { shown: 1 }).move('Surf')).toBeLessThan(beliefs('Krabby: Bubble').move('Surf') / 2);
+});
+
+test('an unused move is thought unlikely only if it would have been better against the Pokémon that were met', () => {
+  const [againstWater, againstGround] = ['Slowbro', 'Dugtrio'].map((own) =>
+    beliefs('Pikachu: Take Down, Bide', { shown: 0b11, own: `${own}: Pound` }).move('Thunder'),
+  );
+  expect(againstWater).toBeLessThan(againstGround / 2);
 });
 
 test('every guess fits what has been seen', () => {
