@@ -10,7 +10,17 @@ import type { MoveRule } from '../move-rules.ts';
 import type { Battle } from '../state/battle.ts';
 import type { Side } from '../state/side.ts';
 import { expectedDamage, hitChance, ONE_HP } from './expected-damage.ts';
-import { blowsOf, damageRate, edgeOf, hasSleeper, LEAD, meanDamage, MEAN_ROLL, type Profiles, speedOf } from './matchups.ts';
+import {
+  blowsOf,
+  damageRate,
+  edgeOf,
+  hasSleeper,
+  LEAD,
+  meanDamage,
+  MEAN_ROLL,
+  type Profiles,
+  speedOf,
+} from './matchups.ts';
 import { ROW, Scorer } from './scorer.ts';
 
 /** The score of a move that would fail. */
@@ -288,10 +298,7 @@ export class Policy {
     const isFree = side.pokemon.hp === 0 || isIdle(foe);
     const toll = isFree ? 0 : Math.min(1, meanDamage(foe.pokemon.build, build, favourite) / hp);
     const lead = isFaster ? LEAD : -LEAD;
-    const edge = edgeOf(
-      1 / Math.max(pressure, 0.05) - lead,
-      Math.max(0, (1 - toll) / Math.max(danger, 0.05) + lead),
-    );
+    const edge = edgeOf(1 / Math.max(pressure, 0.05) - lead, Math.max(0, (1 - toll) / Math.max(danger, 0.05) + lead));
     const isOpen = canAct && foe.pokemon.status === null;
     scorer.addMore([
       MAJOR * danger,

@@ -151,7 +151,9 @@ class Search {
       battle.rng.copyFrom(trial.luck[update]!);
       const reply = update === 0 ? firstReply : this.reply(battle, profiles, trial, battle.rng);
       const choice =
-        update === 0 ? first : policyFor(trial).choose(battle, profiles, own, choiceSet(own), battle.rng, OWN_SHARPNESS);
+        update === 0
+          ? first
+          : policyFor(trial).choose(battle, profiles, own, choiceSet(own), battle.rng, OWN_SHARPNESS);
       play(battle, own.id === 0 ? choice : reply, own.id === 0 ? reply : choice);
       this.spent++;
     }
