@@ -11,6 +11,10 @@ interface Benchmark {
 const BENCHMARKS: Record<string, Benchmark> = {
   clicks: { summary: 'click rate and latency through the built bot', load: () => import('./clicks/index.ts') },
   computer: { summary: "the Gen 1 computer's levels against each other", load: () => import('./computer/index.ts') },
+  daily: {
+    summary: "the fairness of the daily battle's teams, and the time to deal them",
+    load: () => import('./daily.ts'),
+  },
   engine: { summary: "the Gen 1 engine's speed against Showdown's", load: () => import('./engine.ts') },
   footprint: { summary: "the built bot's memory and start-up", load: () => import('./footprint/index.ts') },
   heavy: { summary: "other members' clicks during exports and a tournament", load: () => import('./heavy.ts') },

@@ -56,6 +56,17 @@ export async function findDoubled(db: Database): Promise<string[]> {
     FROM "Match" m WHERE game = 'classic' AND "endedAt" IS NULL AND snapshot->>'streak' IS NOT NULL
       AND NOT EXISTS (SELECT FROM "Streak" WHERE "matchId" = m.id AND wins = (snapshot->>'streak')::int)
     UNION ALL
+    SELECT 'the daily battle ' || coalesce(m.id, try."matchId") || ' and its scored try do not agree'
+    FROM "DailyTry" try FULL JOIN (
+      SELECT * FROM "Match" WHERE game = 'daily' AND snapshot->>'isPractice' = 'false' AND coalesce("endReason", '') NOT IN ('cancelled', 'expired')
+    ) m ON m.id = try."matchId"
+    WHERE m.id IS NULL OR try."matchId" IS NULL OR m."endedAt" IS DISTINCT FROM try."endedAt" OR (m.winner = 0) <> (try.score > 100)
+    UNION ALL
+    SELECT 'the daily battle ' || id || ' was not played with the teams of its day'
+    FROM "Match" m LEFT JOIN "DailyBattle" daily ON daily."guildId" = m."guildId" AND daily.day = (snapshot->>'day')::int
+    WHERE game = 'daily' AND jsonb_path_query_array(snapshot::jsonb, '$.battle.sides[*].team[*].member')
+      IS DISTINCT FROM jsonb_path_query_array(deal::jsonb, '$.teams[*][*]')
+    UNION ALL
     SELECT 'the ledger of ' || "userId" || ' does not add up for ' || item
     FROM "GardenHolding" FULL JOIN (SELECT "userId", item, sum(change) AS total FROM "GardenLedger" GROUP BY 1, 2) sums USING ("userId", item)
     WHERE coalesce(count, 0) <> coalesce(total, 0)

@@ -4,6 +4,7 @@ import { bag } from './bag/index.ts';
 import { battle, streak } from './battle/index.ts';
 import { calc } from './calc/index.ts';
 import { cup } from './cup/index.ts';
+import { daily } from './daily/index.ts';
 import { help } from './help/index.ts';
 import { journey } from './journey/index.ts';
 import { ladder } from './ladder/index.ts';
@@ -25,6 +26,7 @@ export const features: Feature[] = [
   ladder,
   streak,
   cup,
+  daily,
   teams,
   // Before the features that add to it, so that an erasure locks the member's collection first.
   pc,

@@ -25,6 +25,11 @@ import { acceptInThread, playInThread } from './thread.ts';
 import { askNames, rename } from './trainers.ts';
 
 export { battleIn, channelKey } from './channel.ts';
+export { gen1Game, gen1Mode } from './gen1/mode.ts';
+export type { Gen1Event, Gen1State } from './gen1/state.ts';
+export { gen1Reader, splitIntoTurns } from './replay/readers.ts';
+export { drawLog } from './replay/screen.ts';
+export { seatsFor } from './trainers.ts';
 export { agreedBattleOpening } from './opening.ts';
 export { MODE_NAMES, type ModeName, termsSchema } from './terms.ts';
 export { summarise, SWITCHES } from './modes.ts';

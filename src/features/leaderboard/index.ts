@@ -15,6 +15,8 @@ import { type Board, hasPlayers, readStandings } from './standings.ts';
 
 const LAST_SEASON = 9999;
 
+export { placeMark } from './screen.ts';
+
 function allBoards({ features }: Host): Leaderboard[] {
   return features.flatMap(({ leaderboards = [] }) => leaderboards);
 }

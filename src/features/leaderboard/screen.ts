@@ -35,6 +35,10 @@ function seasonMenu(customId: string, { shown, current }: Seasons): Row {
   return menuRow(customId, options, { placeholder: 'Season' });
 }
 
+export function placeMark(place: number): string {
+  return MEDALS[place - 1] ?? `\`${withCommas(place)}\``;
+}
+
 /** Members appear as mentions, which ping nobody, always show today's name and need none to be stored. */
 export function drawLeaderboard(
   shown: Leaderboard,
@@ -50,7 +54,7 @@ export function drawLeaderboard(
   const pageId = (wanted: string): string => idFor('page', [shown.id, wanted, closed].filter(Boolean).join('.'));
 
   const line = ({ place, userId, score }: Standing): string => {
-    const entry = `${MEDALS[place - 1] ?? `\`${withCommas(place)}\``} <@${userId}> · ${shown.describe(score)}`;
+    const entry = `${placeMark(place)} <@${userId}> · ${shown.describe(score)}`;
     return userId === viewerId ? `**${entry}**` : entry;
   };
   const ownPlace = own

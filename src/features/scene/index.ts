@@ -4,7 +4,7 @@ import { altText } from './alt-text.ts';
 import { battlePainter } from './battle-painter.ts';
 import type { BattleScene } from './scene.ts';
 
-export { backdrop } from './backdrops.ts';
+export { backdrop, platform } from './backdrops.ts';
 export { figure, type FigureSpot } from './figure.ts';
 export { GOLD, INK, WHITE } from './palette.ts';
 export { ball, burst, CROWN, sparkle } from './props.ts';

@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { dealNext } from '../../../harness/games/daily.ts';
 import { stage } from '../../support/stage.ts';
 
 it('has a private page for each game, and names every command that a member can use', async () => {
@@ -18,10 +19,12 @@ it('has a private page for each game, and names every command that a member can 
 it.each([
   ['Classic', /pick three/, false],
   ['Gen 1', /Ash sent out/, false],
+  ['Daily', /one scored try/, true],
   ['Safari', /Safari Zone/, true],
   ['Plants', /Plants/, true],
 ])('starts %s from a button, in a new message', async (label, text, isPrivate) => {
-  const { ash } = await stage();
+  const { ash, db, discord } = await stage();
+  await dealNext(db, discord.server.id);
   const { message } = await ash.command('help');
   expect(await ash.click(message, label)).toMatchObject({
     kind: 'reply',

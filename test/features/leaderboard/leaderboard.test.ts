@@ -63,6 +63,7 @@ it("offers every game's board, and names them when asked for one that is not the
     'ubers',
     'uu',
     'streak',
+    'daily',
     'journey-badges',
     'journey-pokedex',
     'safari',

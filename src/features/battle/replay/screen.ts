@@ -78,8 +78,12 @@ function jumpRows(id: string, { count }: Page): Row[] {
 }
 
 /** Pages fill from the first turn on, so a page keeps its turns as the battle grows. With none wanted, it is the last. */
-export function drawLog(recording: Recording, wanted: string): Screen {
-  const { id, reader, turns } = recording;
+export function drawLog(
+  recording: Recording,
+  wanted: string,
+  pageId = (argument: string): string => battleId('log-page', { subject: recording.id, argument }),
+): Screen {
+  const { reader, turns } = recording;
   const names = namesOf(recording);
   const pages: string[] = [];
   for (const [index, { events }] of turns.entries()) {
@@ -93,6 +97,6 @@ export function drawLog(recording: Recording, wanted: string): Screen {
   const title = page.count > 1 ? `Log · page ${page.index + 1} of ${page.count}` : 'Log';
   return {
     embeds: [new EmbedBuilder({ title, description: pages[page.index] })],
-    rows: pagingRows(page, (argument) => battleId('log-page', { subject: id, argument })),
+    rows: pagingRows(page, pageId),
   };
 }

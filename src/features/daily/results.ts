@@ -1,0 +1,97 @@
+// Scored tries: how one is saved, where it ranks, and the streak that it makes.
+import type { EndedMatch } from '../../host/match/match.ts';
+import { type Page, pageOf } from '../../host/widgets/paging.ts';
+import type { DailyTry } from '../../store/generated/client.ts';
+import type { Transaction } from '../../store/store.ts';
+import { type DailyState, GAME_NAME, MEMBER, type Result, resultOf } from './state.ts';
+
+export const STREAK_BOARD = 'daily';
+const PAGE_SIZE = 10;
+
+/** One server's day. */
+export type Day = Pick<DailyTry, 'guildId' | 'day'>;
+
+export type FinishedTry = Pick<DailyTry, 'userId' | 'streak'> & Result;
+
+/** A finished try with its place, from 1, among all that day's. */
+export type Standing = FinishedTry & { place: number; of: number };
+
+export interface Board {
+  total: number;
+  page: Page;
+  tries: FinishedTry[];
+}
+
+const finishedOn = ({ guildId, day }: Day): Day & { endedAt: { not: null } } => ({
+  guildId,
+  day,
+  endedAt: { not: null },
+});
+
+function findTry(db: Transaction, { guildId, day }: Day, userId: string): Promise<DailyTry | null> {
+  return db.dailyTry.findUnique({ where: { userId_guildId_day: { userId, guildId, day } } });
+}
+
+export async function recordTry(tx: Transaction, match: EndedMatch): Promise<void> {
+  const { id: matchId, guildId, game, state, seats, ending } = match;
+  // By name, since a match whose snapshot can't be read has a stand-in for its game.
+  if (game.name !== GAME_NAME) return;
+  // Nothing has been rolled before the first turn, and an unreadable battle is our fault. Either gives the try back.
+  if (!game.hasBegun(state)) {
+    await tx.dailyTry.deleteMany({ where: { matchId } });
+    return;
+  }
+
+  const { day, isPractice } = state as DailyState;
+  const userId = seats[MEMBER]?.userId;
+  if (isPractice || !userId) return;
+  const result = resultOf(match as EndedMatch<DailyState>);
+  const before = await findTry(tx, { guildId, day: day - 1 }, userId);
+  const streak = result.outcome === 'unfinished' ? 0 : (before?.streak ?? 0) + 1;
+  await tx.dailyTry.updateMany({ where: { matchId }, data: { ...result, streak, endedAt: ending.at } });
+  if (streak === 0) return;
+
+  // Not `recordScore`, whose figure follows the member to every server.
+  const [own, best] = [
+    { userId, guildId, board: STREAK_BOARD },
+    { score: streak, reachedAt: ending.at },
+  ];
+  await tx.score.createMany({ data: { ...own, ...best }, skipDuplicates: true });
+  await tx.score.updateMany({ where: { ...own, score: { lt: streak } }, data: best });
+}
+
+/** The higher score ranks first, then the fewer turns, then the earlier finish. */
+export async function readBoard(db: Transaction, day: Day, wanted = '0', size = PAGE_SIZE): Promise<Board> {
+  const where = finishedOn(day);
+  const total = await db.dailyTry.count({ where });
+  const page = pageOf(wanted, total, size);
+  const tries = await db.dailyTry.findMany({
+    where,
+    orderBy: [{ score: 'desc' }, { turns: 'asc' }, { endedAt: 'asc' }, { userId: 'asc' }],
+    skip: page.offset,
+    take: size,
+  });
+  return { total, page, tries: tries as FinishedTry[] };
+}
+
+/** Undefined until the member has finished their try. */
+export async function readStanding(db: Transaction, day: Day, userId: string): Promise<Standing | undefined> {
+  const own = await findTry(db, day, userId);
+  if (!own?.endedAt) return undefined;
+  const finished = own as FinishedTry;
+  const [{ ahead, total }] = await db.$queryRaw<[{ ahead: number; total: number }]>`
+    SELECT count(*)::int AS total, count(*) FILTER (
+      WHERE (-score, turns, "endedAt", "userId") < (${-finished.score}, ${finished.turns}, ${own.endedAt}::timestamp, ${userId})
+    )::int AS ahead
+    FROM "DailyTry" WHERE "guildId" = ${day.guildId} AND day = ${day.day} AND "endedAt" IS NOT NULL`;
+  return { ...finished, place: ahead + 1, of: total };
+}
+
+/** Yesterday's streak stands until today's try ends, or the day does. */
+export async function currentStreak(db: Transaction, { guildId, day }: Day, userId: string): Promise<number> {
+  const latest = await db.dailyTry.findFirst({
+    where: { userId, guildId, day: { in: [day - 1, day] }, endedAt: { not: null } },
+    orderBy: { day: 'desc' },
+  });
+  return latest?.streak ?? 0;
+}

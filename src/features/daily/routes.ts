@@ -1,0 +1,126 @@
+import type { Host } from '../../host/host.ts';
+import { forfeitBy } from '../../host/match/match.ts';
+import { act, loadPlayer, play } from '../../host/play.ts';
+import { Refusal } from '../../host/refusal.ts';
+import { type Reply, showMatch, showScreen } from '../../host/reply.ts';
+import type { Click, Request } from '../../host/request.ts';
+import { alwaysOpenRoutes, type ClickRoutes, type Route } from '../../host/route.ts';
+import type { Form, Screen } from '../../host/screen.ts';
+import { claimShare } from '../../host/shares.ts';
+import { findBattle, todaysBattle } from './battles.ts';
+import { drawLineUps, drawMore, drawTurn, drawTurnLog } from './fight-screens.ts';
+import { dailyGame } from './game.ts';
+import { drawBoard, drawCard, drawShared, drawTeams, type Today } from './pages.ts';
+import { currentStreak, readBoard, readStanding } from './results.ts';
+import type { DailyMatch } from './state.ts';
+import { liveTry, openTry } from './tries.ts';
+
+const LEADERS_ON_THE_CARD = 3;
+const MINUTES_BETWEEN_SHARES = 10;
+
+async function readToday(host: Host, request: Request): Promise<Today & { match?: DailyMatch }> {
+  const battle = await todaysBattle(host, request.guildId);
+  const match = await liveTry(host, request, battle.day);
+  return { battle, match, live: match?.state, own: await readStanding(host.db, battle, request.member.id) };
+}
+
+export async function showCard(host: Host, request: Request, form: Form, notice?: string): Promise<Reply> {
+  const { db } = host;
+  const userId = request.member.id;
+  const today = await readToday(host, request);
+  const { battle } = today;
+  const dayBefore = { guildId: battle.guildId, day: battle.day - 1 };
+  const card = drawCard({
+    ...today,
+    streak: await currentStreak(db, battle, userId),
+    leaders: await readBoard(db, battle, '0', LEADERS_ON_THE_CARD),
+    yesterday: {
+      winner: (await readBoard(db, dayBefore, '0', 1)).tries[0],
+      own: await readStanding(db, dayBefore, userId),
+    },
+  });
+  return showScreen(form, { ...card, content: notice });
+}
+
+/** The button names its day, so an old one never begins a battle that the member has not seen. */
+function beginRoute(isPractice: boolean): Route<Click> {
+  return {
+    answers: 'update',
+    async run(click, host) {
+      const { battle, match, own } = await readToday(host, click);
+      if (match && match.state.isPractice === isPractice) return showMatch('update', match);
+      if (click.argument !== String(battle.day)) return showCard(host, click, 'update', 'A new day has begun.');
+      const isOnOffer = !match && isPractice === (own !== undefined);
+      const opened = isOnOffer && (await openTry(host, click, battle, isPractice));
+      if (opened) return showMatch('update', opened);
+      return showBoard(host, click, own ? 'You have had your scored try today.' : 'Your scored try comes first.');
+    },
+  };
+}
+
+/** Any day but yesterday shows as today. */
+async function showBoard(host: Host, click: Click, notice?: string): Promise<Reply> {
+  const today = await readToday(host, click);
+  const { guildId, day: current } = today.battle;
+  const [wanted, page] = click.argument.split('.');
+  const day = wanted === String(current - 1) ? current - 1 : current;
+  const board = await readBoard(host.db, { guildId, day }, page);
+  const own = day === current ? today.own : await readStanding(host.db, { guildId, day }, click.member.id);
+  return showScreen('update', { ...drawBoard(today, { day, board, own }), content: notice });
+}
+
+/** It is read from the records, so a button can't claim what never happened. */
+async function share({ guildId, member, argument }: Click, host: Host): Promise<Reply> {
+  const battle = /^\d{1,9}$/.test(argument) ? await findBattle(host.db, guildId, Number(argument)) : undefined;
+  const standing = battle && (await readStanding(host.db, battle, member.id));
+  if (!standing) return new Refusal("You have no result to share for that day. `/daily` shows today's battle.");
+  const claim = { userId: member.id, feature: 'daily', subject: `${guildId}.${battle.day}` };
+  return (await claimShare(host, { ...claim, cooldownMs: MINUTES_BETWEEN_SHARES * 60_000 }))
+    ? showScreen('public', drawShared(battle.number, standing))
+    : new Refusal(`You have just shared that. It can go again in ${MINUTES_BETWEEN_SHARES} minutes.`);
+}
+
+/** A click that shows the battle in another way, and changes nothing. */
+function viewRoute(draw: (match: DailyMatch, click: Click, host: Host) => Screen | Promise<Screen>): Route<Click> {
+  return {
+    answers: 'update',
+    async run(click, host) {
+      const player = await loadPlayer(host, dailyGame, click);
+      if (player instanceof Refusal) return player;
+      // Not the result or the card, whose Share button could be under a second tap.
+      const { ending, state } = player.match;
+      if (ending) return showBoard(host, { ...click, argument: String(state.day) }, 'That battle is over.');
+      return showScreen('update', await draw(player.match, click, host));
+    },
+  };
+}
+
+export const routes: ClickRoutes = {
+  open: { answers: 'private', run: (click, host) => showCard(host, click, 'private') },
+  today: { answers: 'update', run: (click, host) => showCard(host, click, 'update') },
+  teams: {
+    answers: 'update',
+    run: async (click, host) => showScreen('update', drawTeams(await readToday(host, click))),
+  },
+  board: { answers: 'update', run: (click, host) => showBoard(host, click) },
+  start: beginRoute(false),
+  practice: beginRoute(true),
+  share: { answers: 'public', run: share },
+
+  ...alwaysOpenRoutes({
+    play: { answers: 'update', run: (click, host) => play(host, dailyGame, click, click.values[0] ?? click.argument) },
+    'give-up': {
+      answers: 'update',
+      run: (click, host) => act(host, dailyGame, click, (match, seat) => ({ ending: forfeitBy(match, seat) })),
+    },
+    fight: viewRoute((match) => drawTurn(match)),
+    bench: viewRoute((match) => drawTurn(match, true)),
+    more: viewRoute(drawMore),
+    'line-ups': viewRoute(async (match, _click, { db }) =>
+      drawLineUps(match, (await findBattle(db, match.guildId, match.state.day))!),
+    ),
+    log: viewRoute(async (match, { argument }, { matches }) =>
+      drawTurnLog(match, await matches.publicEvents(dailyGame, match.id), argument),
+    ),
+  }),
+};
