@@ -42,7 +42,9 @@ export function drawTurn(match: DailyMatch, isBenchOpen = false): Screen {
     openBench: fightId(match, 'bench'),
   };
   const turn = recent.find((event) => event.type === 'turn')?.turn;
-  const status = `-# ${turn ? `Turn ${turn} · ` : ''}${isPractice ? 'Practice, not scored' : 'Your scored try'}`;
+  const kind = isPractice ? 'Practice, not scored' : 'Your scored try';
+  // A knockout's story and its row of replacements leave a phone no room for this line.
+  const status = recent.some(({ type }) => type === 'faint') ? '' : `-# ${turn ? `Turn ${turn} · ` : ''}${kind}`;
   const others: [ButtonBuilder, ButtonBuilder] = [
     button(fightId(match, 'more'), 'More'),
     button(fightId(match, 'log'), 'Log'),

@@ -1,7 +1,7 @@
 // Scored tries: how one is saved, where it ranks, and the streak that it makes.
 import type { EndedMatch } from '../../host/match/match.ts';
 import { type Page, pageOf } from '../../host/widgets/paging.ts';
-import type { DailyTry } from '../../store/generated/client.ts';
+import { type DailyTry, Prisma } from '../../store/generated/client.ts';
 import type { Transaction } from '../../store/store.ts';
 import { type DailyState, GAME_NAME, MEMBER, type Result, resultOf } from './state.ts';
 
@@ -22,11 +22,11 @@ export interface Board {
   tries: FinishedTry[];
 }
 
-const finishedOn = ({ guildId, day }: Day): Day & { endedAt: { not: null } } => ({
-  guildId,
-  day,
-  endedAt: { not: null },
-});
+/** The tries that have a place. As on a leaderboard, a banned member's is kept but left off. */
+function ranked({ guildId, day }: Day): Prisma.Sql {
+  return Prisma.sql`"DailyTry" WHERE "guildId" = ${guildId} AND day = ${day} AND "endedAt" IS NOT NULL
+    AND "userId" NOT IN (SELECT "userId" FROM "Ban" WHERE "guildId" = ${guildId})`;
+}
 
 function findTry(db: Transaction, { guildId, day }: Day, userId: string): Promise<DailyTry | null> {
   return db.dailyTry.findUnique({ where: { userId_guildId_day: { userId, guildId, day } } });
@@ -62,16 +62,11 @@ export async function recordTry(tx: Transaction, match: EndedMatch): Promise<voi
 
 /** The higher score ranks first, then the fewer turns, then the earlier finish. */
 export async function readBoard(db: Transaction, day: Day, wanted = '0', size = PAGE_SIZE): Promise<Board> {
-  const where = finishedOn(day);
-  const total = await db.dailyTry.count({ where });
+  const [{ total }] = await db.$queryRaw<[{ total: number }]>`SELECT count(*)::int AS total FROM ${ranked(day)}`;
   const page = pageOf(wanted, total, size);
-  const tries = await db.dailyTry.findMany({
-    where,
-    orderBy: [{ score: 'desc' }, { turns: 'asc' }, { endedAt: 'asc' }, { userId: 'asc' }],
-    skip: page.offset,
-    take: size,
-  });
-  return { total, page, tries: tries as FinishedTry[] };
+  const tries = await db.$queryRaw<FinishedTry[]>`
+    SELECT * FROM ${ranked(day)} ORDER BY score DESC, turns, "endedAt", "userId" OFFSET ${page.offset} LIMIT ${size}`;
+  return { total, page, tries };
 }
 
 /** Undefined until the member has finished their try. */
@@ -83,7 +78,7 @@ export async function readStanding(db: Transaction, day: Day, userId: string): P
     SELECT count(*)::int AS total, count(*) FILTER (
       WHERE (-score, turns, "endedAt", "userId") < (${-finished.score}, ${finished.turns}, ${own.endedAt}::timestamp, ${userId})
     )::int AS ahead
-    FROM "DailyTry" WHERE "guildId" = ${day.guildId} AND day = ${day.day} AND "endedAt" IS NOT NULL`;
+    FROM ${ranked(day)}`;
   return { ...finished, place: ahead + 1, of: total };
 }
 

@@ -60,7 +60,7 @@ describe('a scored try', () => {
     await ash.click(left, 'Swift');
     await restart();
     const screen = await openCard(ash);
-    expect((await ash.click(screen, 'Resume')).text).toContain('Turn 1 · Your scored try');
+    expect((await ash.click(screen, 'Resume')).text).toContain('Ekans');
     expect((await ash.click(screen, 'Log')).text).toMatch(/sent out Tauros[^]*Pidgey \*\*fainted/);
     await ash.click(screen, '‹ Battle');
     await finishTry(ash, screen);
@@ -180,6 +180,24 @@ describe('when the day turns', () => {
     expect((await playTry(ash)).text).toContain('1-day streak');
     expect((await ash.command('leaderboard', { board: 'daily' })).text).toContain(`<@${ash.id}> · 2 days`);
   });
+});
+
+it('posts no typed name, and leaves a banned member off the board until they are let back', async () => {
+  const { ash, misty, db, discord, clock } = await dailyStage();
+  const admin = discord.member('Oak', discord.channel, { permissions: ['ManageGuild'] });
+  await db.trainer.create({ data: { userId: ash.id, name: 'Rude' } });
+  await playTry(misty);
+  clock.time++;
+  await admin.command('admin ban', { member: misty });
+  const screen = await playTry(ash);
+  const { text } = await ash.click(screen, 'Share');
+  expect([screen.text, text]).toEqual([expect.stringContaining('Rude'), expect.not.stringMatching(/Rude|Ash/)]);
+  expect(text).toContain('**#1** of 1');
+  expect((await openCard(ash)).text).not.toContain(misty.id);
+  expect((await misty.command('daily')).text).toContain('banned');
+
+  await admin.command('admin unban', { member: misty });
+  expect((await openCard(ash)).text).toContain(`**#2** of 2`);
 });
 
 it('ranks by score, then turns, then time, on pages of ten, and keeps yesterday', async () => {
