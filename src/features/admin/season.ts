@@ -16,7 +16,7 @@ export const askToCloseSeason: Route<Request> = {
     if (ratings === 0) return new Refusal(`Nobody has a rating in season ${season} yet, so there is nothing to close.`);
     const lines = [
       `**Close season ${season}?** It can't be undone.`,
-      `- Its ${counted(ratings, 'rating')} stay in \`/leaderboard\` as final tables, and everyone starts afresh.`,
+      `- Its final tables, with ${counted(ratings, 'rating')}, stay in \`/leaderboard\`, and everyone starts afresh.`,
       '- A battle under way counts in the new season.',
       "- This season's battles can no longer be voided.",
       '- Records, trophies and the other leaderboards go on.',

@@ -35,11 +35,11 @@ const channelList = (ids: string[]): string => listOf(ids.map((id) => `<#${id}>`
 function drawSettings(settings: ServerSettings, switches: GameSwitch[]): Screen {
   const { channelIds, switchedOff, turnSeconds, picturesOff, hidesNames } = settings;
   const isOn = ({ id }: GameSwitch): boolean => !switchedOff.includes(id);
-  const off = switches.filter((game) => !isOn(game)).map(({ label }) => `🚫 ${label}`);
+  const off = switches.filter((game) => !isOn(game)).map(({ label }) => label);
   const lines = [
     `**Channels:** ${channelIds.length > 0 ? `${channelList(channelIds)}, with their threads` : 'all of them'}`,
-    `**Games:** ${off.length > 0 ? `all but ${off.join(', ')}` : 'all are on'}`,
-    '-# Changes are saved at once. Battles under way finish as they began, and a turn against the computer is never under 10 minutes.',
+    `**Games:** ${off.length > 0 ? `all but 🚫 ${listOf(off)}` : 'all are on'}`,
+    '-# Changes are saved at once. Battles under way finish as they began.',
   ];
   const embed = new EmbedBuilder({ title: 'Settings for this server', description: lines.join('\n') });
 
@@ -60,6 +60,7 @@ function drawSettings(settings: ServerSettings, switches: GameSwitch[]): Screen 
     CLOCK_MINUTES.map((minutes) => ({
       label: `${counted(minutes, 'minute')} a turn`,
       value: String(minutes),
+      description: minutes < 10 ? 'Against the computer, 10' : undefined,
       default: minutes * 60 === turnSeconds,
     })),
   );
