@@ -6,7 +6,7 @@ import { awaitedSeats, type Game, type GameEvent, type Match, seatName, seatOf }
 import { NO_SUCH_MATCH } from './match/matches.ts';
 import { unreadableNotice } from './match/unreadable.ts';
 import { Refusal } from './refusal.ts';
-import { type MatchReply, showMatch } from './reply.ts';
+import { type MatchReply, type Reply, showMatch } from './reply.ts';
 import type { Click, Request } from './request.ts';
 import type { Route } from './route.ts';
 import type { Form } from './screen.ts';
@@ -53,13 +53,17 @@ export async function loadPlayer<State>(
   return playerIn(games, await host.matches.load(click.subject), click);
 }
 
-/** A button that shows its match as it is now, however old the button is. */
-export function viewMatchRoute<State>(games: Games<State>, form: Form): Route<Click> {
+/** A button that only looks at its match, and so is good however old it is. By default it shows the match as it is now. */
+export function viewMatchRoute<State>(
+  games: Games<State>,
+  form: Form,
+  show: (match: Match<State>, click: Click, host: Host) => Reply | Promise<Reply> = (match) => showMatch(form, match),
+): Route<Click> {
   return {
     answers: form,
     async run(click, host) {
       const player = await loadPlayer(host, games, click);
-      return player instanceof Refusal ? player : showMatch(form, player.match);
+      return player instanceof Refusal ? player : show(player.match, click, host);
     },
   };
 }

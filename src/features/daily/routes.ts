@@ -1,6 +1,6 @@
 import type { Host } from '../../host/host.ts';
 import { forfeitBy } from '../../host/match/match.ts';
-import { act, loadPlayer, play } from '../../host/play.ts';
+import { act, play, viewMatchRoute } from '../../host/play.ts';
 import { Refusal } from '../../host/refusal.ts';
 import { type Reply, showMatch, showScreen } from '../../host/reply.ts';
 import type { Click, Request } from '../../host/request.ts';
@@ -82,17 +82,11 @@ async function share({ guildId, member, argument }: Click, host: Host): Promise<
 
 /** A click that shows the battle in another way, and changes nothing. */
 function viewRoute(draw: (match: DailyMatch, click: Click, host: Host) => Screen | Promise<Screen>): Route<Click> {
-  return {
-    answers: 'update',
-    async run(click, host) {
-      const player = await loadPlayer(host, dailyGame, click);
-      if (player instanceof Refusal) return player;
-      // Not the result or the card, whose Share button could be under a second tap.
-      const { ending, state } = player.match;
-      if (ending) return showBoard(host, { ...click, argument: String(state.day) }, 'That battle is over.');
-      return showScreen('update', await draw(player.match, click, host));
-    },
-  };
+  return viewMatchRoute(dailyGame, 'update', async (match, click, host) => {
+    // Not the result or the card, whose Share button could be under a second tap.
+    if (match.ending) return showBoard(host, { ...click, argument: String(match.state.day) }, 'That battle is over.');
+    return showScreen('update', await draw(match, click, host));
+  });
 }
 
 export const routes: ClickRoutes = {
