@@ -1,9 +1,12 @@
 import { isUtf8 } from 'node:buffer';
 import iconv from 'iconv-lite';
 
+/** Longer than any nickname, so UTF-16 has a zero byte by here. One that first comes later is damage. */
+const OPENING = 64;
+
 /** Reads the three encodings that editors save. Only UTF-16 has zero bytes; iconv-lite finds its byte order. */
 export function decodeText(bytes: Buffer): string {
-  return iconv.decode(bytes, bytes.includes(0) ? 'utf16' : isUtf8(bytes) ? 'utf8' : 'windows1252');
+  return iconv.decode(bytes, bytes.subarray(0, OPENING).includes(0) ? 'utf16' : isUtf8(bytes) ? 'utf8' : 'windows1252');
 }
 
 /** How Rich Text, PDF and zipped office documents begin. */

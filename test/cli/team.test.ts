@@ -38,6 +38,11 @@ it("prints a backup's teams as JSON, though one is unreadable", async () => {
   });
 });
 
+it('does not take a file with a stray zero byte for UTF-16', async () => {
+  const result = team(await fileOf(`${'Tauros\n- Stomp\n'.repeat(6)}\0`));
+  expect(result).toMatchObject({ status: 1, stdout: '', stderr: expect.stringContaining('not plain text') });
+});
+
 it('refuses too large a file in one line', async () => {
   const result = team(await fileOf('\n'.repeat(4 * 1024 * 1024 + 1)), '--json');
   expect(result).toMatchObject({ status: 1, stdout: '', stderr: expect.stringMatching(/^error: .*over 4 MB.*\n$/) });

@@ -57,6 +57,8 @@ export function outlineOf(paste: string): Outline | PasteProblem {
   const another = packed ? lines[0] : lines.find(({ text }) => readTitle(text) ?? isPacked(text));
   if (another) return { line: another.number, message: 'Another team starts here. Paste one team at a time.' };
   if (packed) return outline((title ?? packedTitle(packed.text))?.name ?? '', packedBlocks(packed));
+  const json = lines.find(({ text }) => isJson(text) && !readHeading(text));
+  if (json) return { line: json.number, message: 'A team in JSON starts here. Remove what stands above it.' };
   const overlong = lines.find(isTooLong);
   return overlong ? tooLong(overlong) : outline(title?.name ?? '', textBlocks(lines));
 }

@@ -107,6 +107,8 @@ it.each([
   ['[{"species": "Abra",\n"moves": "Psychic"}]', 'Line 2: The "moves" of Pokémon 1'],
   ['[{"species": "Abra",\n"moves": ["Psychic"],\n"level": 101}]', 'Line 3: "101" is not a level'],
   ['[{"species": "Abra",\n"moves": ["Psychic"]', 'Line 2: The JSON is broken'],
+  ['[{"species": "Abra", "moves": ["Psychic"]},\n{"moves": ["Surf"]}]', 'Line 2: Pokémon 2 has no "species"'],
+  ['// My team\n[{"species": "Abra", "moves": ["Psychic"]}]', 'Line 2: A team in JSON starts here'],
 ])('refuses %j by its line', (paste, expected) => {
   expect(reading(paste)[0]).toContain(expected);
 });
