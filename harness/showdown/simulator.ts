@@ -25,6 +25,8 @@ export function startShowdown(teams, { seed = 1, clauses = false } = {}) {
   const formatid = clauses ? 'gen1customgame@@@Sleep Clause Mod,Freeze Clause Mod' : 'gen1customgame';
   // Four numbers select Showdown's old generator, which is far quicker than its default.
   const battle = new Battle({ formatid, seed: `${seed & 0xffff},${seed >>> 16},7,11` });
+  // To allow levels past 255, Custom Game switches off overflow to one byte, which every tier has.
+  battle.trunc = battle.dex.trunc;
   battle.setPlayer('p1', { team: showdownTeam(teams[0]) });
   battle.setPlayer('p2', { team: showdownTeam(teams[1]) });
   return battle;

@@ -1,5 +1,5 @@
 import { listOf } from '../../text/format.ts';
-import { canLearn, moveById, type MoveId, speciesById, type Stats } from '../dex/index.ts';
+import { canLearn, findSpecies, moveById, type MoveId, speciesById, type SpeciesId, type Stats } from '../dex/index.ts';
 import type { Team, TeamMember } from '../gen1/team.ts';
 import { MAX_NICKNAME_LENGTH } from '../paste/index.ts';
 import { type Format, FORMAT_LABELS, type Tier, TIERS } from './formats.ts';
@@ -62,6 +62,12 @@ function* dvProblems({ species, dvs }: TeamMember): Generator<string> {
   yield `${name}'s HP DV is ${dvs.hp}, but its other DVs make it ${expected}. Put "${expected * 2} HP" in its IVs line.`;
 }
 
+/** Whether a reserved name is the species' own, or a later form's such as Raichu-Alola. Porygon-Z is a species apart. */
+function isFormOf(species: SpeciesId, name: string): boolean {
+  const named = findSpecies(name) ?? findSpecies(name.split('-')[0]!);
+  return named?.id === species && name.toLowerCase() !== 'porygon-z';
+}
+
 /** The Species and Nickname clauses, against the Pokémon before this one. */
 function* clauseProblems({ species, nickname }: TeamMember, earlier: Team): Generator<string> {
   const { name } = speciesById(species);
@@ -70,7 +76,7 @@ function* clauseProblems({ species, nickname }: TeamMember, earlier: Team): Gene
   if (nickname.length > MAX_NICKNAME_LENGTH) {
     yield `${name}'s nickname is over ${MAX_NICKNAME_LENGTH} characters, where an emoji counts as two or more. Shorten it.`;
   } else if (RESERVED_NAMES.includes(nickname.toLowerCase())) {
-    yield `${name} is nicknamed as another species. Change its nickname.`;
+    if (!isFormOf(species, nickname)) yield `${name} is nicknamed as another species. Change its nickname.`;
   } else if (earlier.some((other) => other.nickname === nickname)) {
     yield `${name} shares its nickname with a teammate. Change one.`;
   }

@@ -77,7 +77,8 @@ export function jsonBlocks(paste: string): Block[] | PasteProblem {
       const key = String(error.issues[0]?.path[0] ?? 'species');
       return { line: lineOf(key), message: `The "${key}" of Pokémon ${index + 1} is not as Showdown writes it.` };
     }
-    if (!data.species && !data.name) return { line: lineOf('species'), message: `Pokémon ${index + 1} has no "species".` };
+    if (!data.species && !data.name)
+      return { line: lineOf('species'), message: `Pokémon ${index + 1} has no "species".` };
     blocks.push(blockOf(data, lineOf));
   }
   return blocks;

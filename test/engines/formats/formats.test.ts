@@ -1,7 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { showdownProblems } from '../../../harness/showdown/validator.ts';
 import { compareVerdicts, seededTeam } from '../../../harness/showdown/verdicts.ts';
+import { findSpecies } from '../../../src/engines/dex/index.ts';
+import { RESERVED_NAMES } from '../../../src/engines/formats/generated/rules.ts';
 import { problemsIn, SAMPLE_TEAMS, sampleTeams, TIERS, tiersOf } from '../../../src/engines/formats/index.ts';
+import { bestMember } from '../../../src/engines/gen1/team.ts';
 import { formatPaste, parsePaste } from '../../../src/engines/paste/index.ts';
 
 const problems = (paste, format = 'ou') => problemsIn(parsePaste(paste).team, format).map(({ message }) => message);
@@ -47,6 +50,16 @@ Starmie\nIVs: 0 Atk\n- Surf\n\nRhydon\n- Fissure\n- Double Team\n- Dig`;
     const { legal, illegal, disagreements } = compareVerdicts(Array.from({ length: 400 }, (_, at) => seededTeam(at)));
     expect(disagreements).toEqual([]);
     expect(Math.min(legal, illegal)).toBeGreaterThan(300);
+  });
+
+  it('lets a Pokémon be nicknamed as a later form of itself, as Showdown does', () => {
+    const teams = RESERVED_NAMES.flatMap((nickname) => {
+      const species = nickname.includes('-') && (findSpecies(nickname) ?? findSpecies(nickname.split('-')[0]));
+      return species ? [[{ ...bestMember(species.id, [species.levelUp[0][1]]), nickname }]] : [];
+    });
+    const { legal, disagreements } = compareVerdicts(teams, ['ubers']);
+    expect(disagreements).toEqual([]);
+    expect(legal).toBeGreaterThan(50);
   });
 });
 

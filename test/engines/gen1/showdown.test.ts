@@ -31,6 +31,11 @@ test('given the same rolls, Showdown reaches the same state after every turn, wi
   expect(events.filter(({ type }) => type === 'switch').length).toBeGreaterThan(100);
 });
 
+test('a screen on a high stat overflows on both', () => {
+  const teams = [team('Cloyster: Barrier, Reflect'), team('Chansey: Pound')];
+  expect([1, 2, 3].flatMap((seed) => playInLockstep(seed, { teams, maxTurns: 12 }).disagreement ?? [])).toEqual([]);
+});
+
 test('with their own rolls, the engines agree on outcomes, turn counts and the states of the first turns', () => {
   expect(compareDistributions(TEAMS, SLICE).disagreements).toEqual([]);
 });
