@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { battleComputer, winByForfeit } from '../../../harness/games/classic.ts';
 import { openCalls, signUp } from '../../../harness/games/cup.ts';
+import { playTry } from '../../../harness/games/daily.ts';
 import { stockPc } from '../../../harness/games/safari.ts';
 import { proposeTrade } from '../../../harness/games/trade.ts';
 import { features } from '../../../src/features/index.ts';
@@ -104,6 +105,8 @@ async function playInPublic(world, player) {
   const { screen } = await onTheRoad({ db, ash: traveller }, { party: 'Caterpie 10' });
   await db.pokemon.updateMany({ where: { userId: traveller.id }, data: { nickname: typed('Bug') } });
   for (const label of ['Party', 'Evolve', 'Evolve', 'Share']) await traveller.click(screen, label);
+
+  await traveller.click(await playTry(traveller), 'Share');
 
   const newcomer = inNew('help');
   await newcomer.click((await newcomer.command('help')).message, 'Classic');
