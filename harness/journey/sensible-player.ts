@@ -21,7 +21,8 @@ import type { Rng } from '../../src/engines/rng.ts';
 export type Style = 'types' | 'starter';
 
 const POTIONS = ['hyper-potion', 'super-potion', 'potion'] as const;
-const SEARCHES_IN_A_CHAPTER = 12;
+const SEARCHES_IN_A_SPELL = 12;
+const LOSSES_TO_SEARCH_AGAIN = 3;
 /** In levels. */
 const WORTH_A_SWAP = 3;
 
@@ -48,7 +49,7 @@ function gain(id: ItemId, pokemon: OwnedPokemon): number {
 }
 
 export class SensiblePlayer {
-  private readonly searches = new Map<number, number>();
+  private readonly searches = new Map<string, number>();
 
   constructor(
     private readonly style: Style,
@@ -133,20 +134,21 @@ export class SensiblePlayer {
     return count ? { type: 'buy', item, count } : undefined;
   }
 
-  /** Looks for something with an edge over the leader, until it has two or grows tired of looking. */
+  /** Looks for something with an edge over the leader, until it has two or tires of it. A few losses send it looking again. */
   private search(trainer: Trainer): Action | undefined {
-    const { badges } = trainer.progress;
+    const { badges, losses } = trainer.progress;
     const team = nextTeam(trainer);
-    const searches = this.searches.get(badges) ?? 0;
+    const spell = `${badges} ${Math.floor(losses / LOSSES_TO_SEARCH_AGAIN)}`;
+    const searches = this.searches.get(spell) ?? 0;
     const helpers = partyOf(trainer).filter((pokemon) => journey.edgeOver(team, pokemon) >= CLEAR_EDGE);
-    if (helpers.length >= 2 || searches >= SEARCHES_IN_A_CHAPTER || journey.leagueWins(trainer) > 0) return undefined;
+    if (helpers.length >= 2 || searches >= SEARCHES_IN_A_SPELL || journey.leagueWins(trainer) > 0) return undefined;
     const isSought = (species: SpeciesId, level: number): boolean =>
       journey.edgeOver(team, { species, level }) >= CLEAR_EDGE && this.wants(trainer, { species, level });
     const place = journey
       .placesOpenIn(badges)
       .findLast((id) => PLACES[id].residents.some(({ species }) => isSought(species, PLACES[id].levels[1] - 2)));
     if (!place) return undefined;
-    this.searches.set(badges, searches + 1);
+    this.searches.set(spell, searches + 1);
     return { type: 'explore', place };
   }
 

@@ -66,8 +66,8 @@ export const CHAPTERS: readonly Chapter[] = [
       trainer('Gentleman Ames', 'Meowth 14, Growlithe 15'),
       rival('Pidgey 15', 17),
     ],
-    advisedLevel: 18,
-    leader: leader('Lt. Surge', 'Voltorb 21, Pikachu 18, Raichu 24', 'tm-thunderbolt', 12_000),
+    advisedLevel: 19,
+    leader: leader('Lt. Surge', 'Voltorb 21, Pikachu 18, Raichu 24', 'tm-thunderbolt', 10_000),
   },
   {
     trainers: [
@@ -88,8 +88,8 @@ export const CHAPTERS: readonly Chapter[] = [
       trainer('Biker Rex', 'Grimer 27, Mankey 27, Koffing 28, Machoke 28'),
       rival('Pidgeotto 29, Growlithe 28, Exeggcute 28, Kadabra 27', 31),
     ],
-    advisedLevel: 32,
-    leader: leader('Koga', 'Koffing 37, Muk 39, Koffing 37, Weezing 43', 'tm-toxic', 250),
+    advisedLevel: 33,
+    leader: leader('Koga', 'Koffing 37, Muk 39, Koffing 37, Weezing 43', 'tm-toxic'),
   },
   {
     trainers: [
@@ -97,7 +97,7 @@ export const CHAPTERS: readonly Chapter[] = [
       trainer('Black Belt Jun', 'Primeape 35, Poliwrath 35, Hitmonlee 36, Hitmonchan 36'),
       trainer('Rocket Admin', 'Arbok 36, Golbat 37, Rhyhorn 37, Hypno 37, Kangaskhan 38'),
     ],
-    advisedLevel: 41,
+    advisedLevel: 42,
     leader: leader('Sabrina', 'Kadabra 38, Mr. Mime 37, Venomoth 38, Alakazam 43', 'tm-psywave'),
   },
   {
