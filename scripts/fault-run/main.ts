@@ -118,6 +118,7 @@ async function run(): Promise<Record<string, string[]>> {
     players.map(({ member }) => member.channel),
     Rng.seeded(rng.next()),
   );
+  await isUp;
   const onlookers = await Onlookers.gather(discord, readDatabase);
   let isInjecting = true;
   const castSpells = async (): Promise<void> => {
