@@ -82,6 +82,18 @@ test('Heal lights up when the Pokémon that is out is low', async () => {
   expect(hp / maxHp).toBeLessThan(0.4);
 });
 
+test('a journey opens with its kit, follows the member to another server, and heals between battles', async () => {
+  const { ash, discord, hands, saved } = await travelling();
+  expect((await saved()).bag).toMatchObject({ 'poke-ball': 10, potion: 3 });
+  await hands.perform({ type: 'trainer' });
+  await hands.play({ type: 'auto' });
+  expect(hands.screen.text).not.toMatch(/Bulbasaur \*\*(\d+)\/\1 HP/);
+  await hands.perform({ type: 'trainer' });
+  const elsewhere = await open(ash.in(discord.addServer().channel));
+  expect([elsewhere.isPrivate, elsewhere.labels]).toEqual([true, hands.screen.labels]);
+  expect(elsewhere.text).toMatch(/Ollie's Rattata[^]*Bulbasaur \*\*(\d+)\/\1 HP/);
+});
+
 test('leaving or restarting rerolls nothing, and a fight holds its party', async () => {
   const { ash, db, hands, screen, restart, open: reopen, saved } = await travelling({ party: 'Pikachu 9, Pidgey 9' });
   const row = await db.journey.findFirst();
