@@ -60,7 +60,10 @@ export class Player {
         ? member.click(screen, customId, { timeoutMs, deliveries })
         : member.select(screen, value, { menu: customId, timeoutMs, deliveries });
     const [outcome] = (await Promise.all(Array.from({ length: clicks }, press))) as [Outcome];
-    if (outcome.modal) return { outcome: await member.submit(outcome.modal, {}, { timeoutMs, deliveries }) };
+    if (outcome.modal) {
+      const entries = Object.fromEntries(outcome.modal.fields.map(({ label }) => [label, `Name ${rng.below(3)}`]));
+      return { outcome: await member.submit(outcome.modal, entries, { timeoutMs, deliveries }) };
+    }
     this.deadEnds = outcome.message && this.buttonsOn(outcome.message).length > 0 ? 0 : this.deadEnds + 1;
     return { clicked, outcome };
   }
