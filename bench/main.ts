@@ -24,6 +24,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   plants: { summary: 'the balance of Plants', load: () => import('./plants/index.ts') },
   safari: { summary: "the Safari Zone's catches against its exact odds", load: () => import('./safari.ts') },
   tournament: { summary: 'the time and memory of `tallgrass tournament`', load: () => import('./tournament.ts') },
+  upgrade: { summary: "an upgrade of the release's data, and its time", load: () => import('./upgrade.ts') },
 };
 
 /** The parts of `clicks`, which may be named without it. */

@@ -1,8 +1,11 @@
 import { withRecoveryHint } from './damage.ts';
 import { probeTables } from './integrity.ts';
-import { migrate, pendingMigrations } from './migrations.ts';
+import { migrate, pendingMigrations, shippedMigrations } from './migrations.ts';
 import { requireUsable } from './status.ts';
 import type { Store, StoreLocation } from './store.ts';
+
+/** Logged before a database that is in use is migrated. The `upgrade` benchmark waits for it. */
+export const UPGRADING = 'Upgrading the database';
 
 /** Opens the database as it is. Each driver is loaded only when used, as PGlite alone takes over 100 MB. */
 export async function connectStore(location: StoreLocation): Promise<Store> {
@@ -15,12 +18,17 @@ export async function connectStore(location: StoreLocation): Promise<Store> {
 export async function openStore(location: StoreLocation): Promise<Store> {
   const store = await connectStore(location);
   try {
+    if (store.kind !== 'embedded') await store.withSession(requireUsable);
+    const pending = await store.withSession(pendingMigrations);
+    const isUpgrade = pending.length > 0 && pending.length < shippedMigrations().length;
     if (store.kind === 'embedded') {
-      const pending = await store.withSession(pendingMigrations);
       await store.withSession(probeTables);
-      if (pending.length > 0)
+      if (isUpgrade) {
+        location.warn?.('Backing up before an upgrade, which takes minutes with many matches');
         await (await import('./backup/automatic.ts')).saveAutomaticBackup(store, location, 'before-migration');
-    } else await store.withSession(requireUsable);
+      }
+    }
+    if (isUpgrade) location.warn?.(`${UPGRADING}. Older releases will no longer open it`);
     await store.withSession(migrate);
     // Prisma loads its query compiler at the first query, which would otherwise be a member's first click.
     await store.db.heartbeat.findFirst();
