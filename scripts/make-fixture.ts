@@ -4,27 +4,39 @@ import { startLocalBot } from '../harness/bot.ts';
 import { stoppedClock } from '../harness/clock.ts';
 import { castOf, SERVER_ID } from '../harness/fixture-server.ts';
 import * as classic from '../harness/games/classic.ts';
+import { signUp } from '../harness/games/cup.ts';
+import { beginTry, dealNext } from '../harness/games/daily.ts';
 import { chooseFirst, importTeam, openPanel } from '../harness/games/gen1.ts';
-import { enterZone } from '../harness/games/safari.ts';
+import { setOut } from '../harness/games/journey.ts';
+import { enterZone, stockPc } from '../harness/games/safari.ts';
+import { proposeTrade } from '../harness/games/trade.ts';
 import { temporaryFolder } from '../harness/temporary-folder.ts';
 import { LocalDiscord, type Member } from '../src/playground/index.ts';
 import { backUp } from '../src/store/admin.ts';
-import { FORMAT } from '../src/store/backup/format.ts';
 import { openStore } from '../src/store/open-store.ts';
 
+/** Raise this once the fixture of this number is released, and the tables, snapshots or events have changed. */
+const FORMAT = 2;
 const PASTE = 'Snorlax\n- Body Slam\n- Rest\n\nStarmie\n- Surf\n- Thunder Wave\n\nJolteon\n- Thunderbolt';
 
 const dataDir = temporaryFolder();
-const { now } = stoppedClock(Date.UTC(2025, 11, 20, 12));
+const clock = stoppedClock(Date.UTC(2025, 11, 20, 12));
+const { now } = clock;
 const discord = await LocalDiscord.start({ now, serverId: SERVER_ID, timeoutMs: 60_000 });
 const store = await openStore({ dataDir });
 const bot = await startLocalBot(discord, { db: store.db, now });
 
-const { red, blue, green, ...channels } = castOf(discord);
+const { red, blue, green, oak, rocket, ...channels } = castOf(discord);
 await battles();
 await safari(red.in(channels.solo));
 await plantsFight(red.in(channels.solo));
 await towerRun(blue.in(channels.solo));
+await setOut(green.in(channels.solo));
+await dailyTry(blue.in(channels.solo));
+await trade(red.in(channels.trade), blue.in(channels.trade));
+await oak.click(await signUp([oak, red, blue].map((member) => member.in(channels.cup))), 'Start');
+await oak.command('admin ban', { member: rocket });
+await oak.click((await oak.command('admin season')).message!, /Close season/);
 
 await bot.settle();
 await bot.stop();
@@ -70,4 +82,17 @@ async function towerRun(member: Member): Promise<void> {
   for (const label of ['Fight', 'Auto']) await member.click(screen, label);
   await member.select(screen, [screen.selects[0]!.options[0]!.value]);
   await member.click(screen, 'Fight');
+}
+
+async function dailyTry(member: Member): Promise<void> {
+  await dealNext(store.db, SERVER_ID);
+  await chooseFirst(member, await beginTry(member), {});
+}
+
+/** One side has confirmed, and the other has not. */
+async function trade(one: Member, other: Member): Promise<void> {
+  await stockPc(store.db, one, [{ id: 'offered', nickname: 'Swap' }]);
+  await stockPc(store.db, other, [{ id: 'wanted' }]);
+  const board = await proposeTrade({ settle: () => bot.settle(), clock }, [one, ['offered']], [other, ['wanted']]);
+  await one.click(board, 'Confirm');
 }

@@ -1,29 +1,34 @@
 import { expect, it, onTestFinished } from 'vitest';
 import { castOf, SERVER_ID } from '../../../harness/fixture-server.ts';
 import { draft, playToEnd } from '../../../harness/games/classic.ts';
+import { openCalls } from '../../../harness/games/cup.ts';
+import { finishTry } from '../../../harness/games/daily.ts';
 import { chooseFirst, openPanel } from '../../../harness/games/gen1.ts';
 import { open } from '../../../harness/games/plants.ts';
 import { restore } from '../../../src/store/backup/restore.ts';
 import { openStore } from '../../../src/store/open-store.ts';
 import { newLocation, onServer, scratchFolder } from '../../support/database.ts';
 import { expectLedgerToAddUp } from '../../support/ledger.ts';
-import { stage } from '../../support/stage.ts';
+import { MINUTE, stage } from '../../support/stage.ts';
 
-// If this fails, the fault is in the change and not in the fixture: admins have backups like it.
-it('a format-1 backup that is weeks old is restored, and every game in it plays on', async () => {
+/** The bot on a restored fixture, weeks after it was made. */
+async function restored(format) {
   const location = onServer ? await newLocation() : { dataDir: await scratchFolder() };
-  await restore(location, 'test/fixtures/format-1.jsonl.gz');
+  await restore(location, `test/fixtures/format-${format}.jsonl.gz`);
   const store = await openStore(location);
   onTestFinished(() => store.close());
   const { db } = store;
   const world = await stage({ discord: { serverId: SERVER_ID } });
-  const { red, blue, green, ...channels } = castOf(world.discord);
+  const cast = castOf(world.discord);
   await world.restart({ db });
   await world.settle();
-  const live = () => db.match.findMany({ where: { endedAt: null } });
-  const show = async (member, command) => (await member.command(command)).message;
-  expect(await live(), 'matches that did not time out while backed up').toHaveLength(6);
+  return { world, db, cast };
+}
 
+const show = async (member, command) => (await member.command(command)).message;
+
+/** The games that every format has. */
+async function playOnFirstGames({ world, db, cast: { red, blue, green, ...channels } }) {
   const classic = await show(red.in(channels.classic), 'battle show');
   await playToEnd(classic, [red, blue]);
   expect(classic.text).toContain('wins!');
@@ -53,4 +58,39 @@ it('a format-1 backup that is weeks old is restored, and every game in it plays 
   await blue.click(tower, 'Auto');
   expect(tower.text).toContain('Tower stage 2');
   await expectLedgerToAddUp(db);
+}
+
+// If one of these fails, the fault is in the change and not in the fixture: admins have backups like it.
+it('a format-1 backup that is weeks old is restored, and every game in it plays on', async () => {
+  const fixture = await restored(1);
+  expect(await fixture.db.match.count({ where: { endedAt: null } }), 'matches that did not time out').toBe(6);
+  await playOnFirstGames(fixture);
+});
+
+it('so is a format-2 one, with its journey, daily battle, trade, cup, ban and season', async () => {
+  const fixture = await restored(2);
+  const { world, db, cast } = fixture;
+  const { red, blue, green, rocket } = cast;
+  expect((await rocket.command('daily')).text).toContain('banned');
+  expect((await red.command('leaderboard', { season: 1 })).text).toContain('Season 1, final table');
+
+  const fight = await show(green, 'journey menu');
+  await green.click(fight, 'Auto');
+  expect(await db.match.count({ where: { game: 'journey', endedAt: null } })).toBe(0);
+
+  await finishTry(blue, (await blue.click(await show(blue, 'daily'), 'Resume')).message);
+  expect(await db.dailyTry.findMany()).toMatchObject([{ userId: blue.id, outcome: 'won' }]);
+
+  const { message: trade } = await blue.in(cast.trade).command('trade', { member: red });
+  await blue.click(trade, 'Confirm');
+  expect(await db.pokemon.findUnique({ where: { id: 'offered' } })).toMatchObject({
+    userId: blue.id,
+    nickname: 'Swap',
+  });
+
+  await world.pass(MINUTE);
+  expect((await show(red.in(cast.cup), 'cup show')).text).toMatch(/Indigo Cup[^]*⚔️ Oak vs Red/);
+  expect(openCalls(cast.cup)).toHaveLength(1);
+
+  await playOnFirstGames(fixture);
 });
