@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { Prisma } from '../../store/generated/client.ts';
 import type { DueJob, Job } from '../feature.ts';
 import type { Host } from '../host.ts';
+import { KeyedQueue } from '../queues.ts';
 import { onShards, type Shards } from '../shards.ts';
 
 /** How long a first try has before the job is due again. It doubles with each try. */
@@ -21,6 +22,8 @@ export interface JobId {
 /** Runs the jobs that are due. */
 export class JobRunner {
   private readonly kinds: Map<string, Job>;
+  /** A server's jobs commit in turn. They often want the same lock, and a click should wait behind one of them at most. */
+  private readonly commits = new KeyedQueue();
 
   constructor(
     private readonly host: Host,
@@ -48,11 +51,13 @@ export class JobRunner {
     const { key, guildId, userId, failures } = row;
     const due = { key, guildId, userId, failures, payload: job.payload.parse(row.payload) };
     const prepared = await job.prepare?.(due, host);
-    await host.db.$transaction(async (tx) => {
-      // If the job was cancelled, replaced or claimed by another process meanwhile, this try does nothing.
-      const { count } = await tx.job.deleteMany({ where: { ...id, claim } });
-      if (count === 1) await job.run?.(tx, due, host, prepared);
-    });
+    await this.commits.run(guildId, () =>
+      host.db.$transaction(async (tx) => {
+        // If the job was cancelled, replaced or claimed by another process meanwhile, this try does nothing.
+        const { count } = await tx.job.deleteMany({ where: { ...id, claim } });
+        if (count === 1) await job.run?.(tx, due, host, prepared);
+      }),
+    );
   }
 
   /** Sets the time of the next try before starting this one, so a try that fails or is killed needs no cleaning up. */
