@@ -37,11 +37,13 @@ export function advisedSize({ badges }: Progress): number {
   return Math.min(6, badges + 3);
 }
 
-/** How far below a trainer's best Pokémon a party can be, and still expect to win. */
+/** How far below a trainer's best Pokémon a party can be, and still expect to win. Each defeat asks a level more. */
 function isReadyForTrainer(trainer: Trainer): boolean {
   const { progress } = trainer;
   const foes = teamOf(opponentOf(nextTrainer(progress), progress.starter), progress.starter);
-  return partyLevel(trainer) >= Math.floor(topLevel(foes) * 0.85);
+  return (
+    partyLevel(trainer) >= Math.min(levelCap(progress), Math.floor(topLevel(foes) * 0.85) + progress.trainerLosses)
+  );
 }
 
 /** Once two have reached the cap, more rematches would be a grind for the sake of the newest catch. */

@@ -120,7 +120,7 @@ export function startFight(trainer: Trainer, foe: Foe): Fight {
 
 function winBadge({ progress }: Trainer): News {
   progress.badges++;
-  progress.trainerWins = progress.losses = 0;
+  progress.trainerWins = progress.trainerLosses = progress.losses = 0;
   return { type: 'badge', badges: progress.badges };
 }
 
@@ -139,7 +139,10 @@ function win(trainer: Trainer, foe: TrainerFoe): News[] {
   give(trainer, 'money', amount);
   const news: News[] = [{ type: 'prize', amount }];
   const chapter = chapterOf(progress);
-  if (foe.kind === 'trainer') progress.trainerWins++;
+  if (foe.kind === 'trainer') {
+    progress.trainerWins++;
+    progress.trainerLosses = 0;
+  }
   if (foe.kind === 'league') news.push(...winInLeague(trainer, foe.index));
   if (foe.kind === 'leader') {
     const { tm } = CHAPTERS[foe.chapter]!.leader!;
@@ -172,6 +175,8 @@ export function settle(trainer: Trainer, { foe, battle, outcome }: Fight): News[
     }
   } else if (outcome === 'won') {
     news.push(...win(trainer, foe));
+  } else if (foe.kind === 'trainer') {
+    progress.trainerLosses++;
   } else if (foe.kind === 'leader' || foe.kind === 'league') {
     progress.losses++;
     progress.league = null;

@@ -76,7 +76,7 @@ export const CHAPTERS: readonly Chapter[] = [
       trainer('Rocket Grunt', 'Zubat 19, Raticate 20'),
     ],
     advisedLevel: 21,
-    leader: leader('Erika', 'Victreebel 29, Tangela 24, Vileplume 29', 'tm-mega-drain', 0, [
+    leader: leader('Erika', 'Victreebel 29, Tangela 24, Vileplume 29', 'tm-mega-drain', 2000, [
       'Vine Whip, Acid, Take Down, Growth',
       'Absorb, Take Down, Stun Spore, Constrict',
       'Petal Dance, Acid, Sleep Powder',

@@ -25,6 +25,8 @@ export const progressSchema = z.object({
   titles: count,
   /** Wins against this chapter's trainers, rematches included. */
   trainerWins: count,
+  /** Defeats in a row by the next trainer. */
+  trainerLosses: count.default(0),
   /** Defeats by this chapter's leader, or in the League. */
   losses: count,
   /** A League run: the battles won so far, and the party that won them. */
@@ -75,7 +77,7 @@ const STARTER_LEVEL = 5;
 const STARTING_BAG = { 'poke-ball': 10, potion: 3, money: 1000 } as const;
 
 export function newProgress(starter: SpeciesId, rng: Rng): Progress {
-  const counts = { draws: 0, badges: 0, titles: 0, trainerWins: 0, losses: 0 };
+  const counts = { draws: 0, badges: 0, titles: 0, trainerWins: 0, trainerLosses: 0, losses: 0 };
   return { seed: [rng.next(), rng.next()], starter, ...counts, league: null, claimed: [], place: 'route-1' };
 }
 

@@ -88,6 +88,13 @@ describe('the road', () => {
     ]);
   });
 
+  it('sends a party that keeps losing to a trainer off to train, as a defeat alone may teach it nothing', () => {
+    const trainer = trainerWith('Magikarp 5, Magikarp 5, Magikarp 5', { trainerWins: 2 });
+    expect(journey.nextStep(trainer)).toBe('trainer');
+    finish(trainer, perform(trainer, { type: 'trainer' }), { type: 'give-up' });
+    expect(journey.nextStep(trainer)).toBe('train');
+  });
+
   it('the League starts again after a loss or with a new member, but not in a new order', () => {
     const trainer = trainerWith('Mewtwo 100, Zapdos 100, Starmie 100', { badges: 8, titles: 1, trainerWins: 3 });
     const next = () => perform(trainer, { type: 'leader' });
