@@ -50,9 +50,15 @@ let compared = 0;
 for (let seed = firstSeed; seed < firstSeed + pairings; seed++) {
   // Two a side, so that most battles end within the sample's turns.
   const teams = wildTeams(seed).map((team) => team.slice(0, 2));
-  const result = compareDistributions(teams, { ...SAMPLE, seed });
-  compared += result.compared;
-  result.disagreements.forEach(report);
+  try {
+    const result = compareDistributions(teams, { ...SAMPLE, seed });
+    compared += result.compared;
+    result.disagreements.forEach(report);
+  } catch (error) {
+    // Showdown's own fault after Transform. Dropping only that battle would skew its sample.
+    if (!String(error).includes('moveSlot is null')) throw error;
+    console.log(`Seed ${seed} is left out: Showdown threw an error after Transform.`);
+  }
 }
 console.log(
   `Own rolls: ${pairings} pairings of ${SAMPLE.battles} battles, ${compared} figures, ${disagreements} disagreements.`,

@@ -10,8 +10,8 @@ import { searchChoice } from './search.ts';
 export const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
-/** The most engine updates that `hard` spends on one choice: about a third of a second of one core. */
-export const HARD_BUDGET = 20_000;
+/** The most engine updates that `hard` spends on one choice. With more, it would think longer than release 0.1.0 did. */
+export const HARD_BUDGET = 8000;
 
 /**
  * The computer's choice, from only what a player in its seat can see. The same view, generator and budget
