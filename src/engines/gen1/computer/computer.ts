@@ -11,7 +11,7 @@ export const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
 /** The most engine updates that `hard` spends on one choice. With more, it would think longer than release 0.1.0 did. */
-export const HARD_BUDGET = 8000;
+export const HARD_BUDGET = 5000;
 
 /**
  * The computer's choice, from only what a player in its seat can see. The same view, generator and budget
