@@ -81,11 +81,11 @@ function untrained(wild: Wild): TeamMember {
 }
 
 /** The ace comes last, and also knows the gym's TM. */
-function gymTeam({ team, tm, statExperience, movesets }: Leader): TeamMember[] {
+function gymTeam({ team, tm, statExperience }: Leader): TeamMember[] {
   const prize = ITEMS[tm];
   return team.map((specimen, slot) => {
     const member = untrained({ ...specimen, dvs: LEADER_DVS });
-    const moves = new Set(movesets[slot] ?? member.moves);
+    const moves = new Set(member.moves);
     if (slot === team.length - 1 && 'move' in prize) moves.add(prize.move);
     return { ...member, statExperience: sameStats(statExperience), moves: [...moves].slice(-MAX_MOVES) };
   });

@@ -1,7 +1,7 @@
 // The road to the League. The leaders' and the League's teams are the cartridge's; the other trainers are ours.
-import type { MoveId, SpeciesId } from '../dex/index.ts';
+import type { SpeciesId } from '../dex/index.ts';
 import type { ItemId } from '../items.ts';
-import { lineup, moveset, named, type Specimen } from './lineup.ts';
+import { lineup, named, type Specimen } from './lineup.ts';
 
 export const STARTERS = ['Bulbasaur', 'Charmander', 'Squirtle'].map(named);
 export const RIVAL = 'Blue';
@@ -17,8 +17,6 @@ export interface Leader extends Opponent {
   readonly tm: ItemId;
   /** In every stat of the whole team. */
   readonly statExperience: number;
-  /** For each of the team, where level-up moves would make the battle too easy, or an endless Wrap. */
-  readonly movesets: readonly (readonly MoveId[])[];
 }
 
 export interface Chapter {
@@ -34,8 +32,8 @@ export interface Chapter {
 const trainer = (name: string, team: string): Opponent => ({ name, team: lineup(team) });
 const rival = (team: string, starterLevel: number): Opponent => ({ ...trainer(RIVAL, team), starterLevel });
 
-function leader(name: string, team: string, tm: ItemId, statExperience = 0, movesets: string[] = []): Leader {
-  return { ...trainer(name, team), tm, statExperience, movesets: movesets.map(moveset) };
+function leader(name: string, team: string, tm: ItemId, statExperience = 0): Leader {
+  return { ...trainer(name, team), tm, statExperience };
 }
 
 export const FIRST_FIGHT: Opponent = { name: RIVAL, team: [], starterLevel: 4 };
@@ -76,11 +74,7 @@ export const CHAPTERS: readonly Chapter[] = [
       trainer('Rocket Grunt', 'Zubat 19, Raticate 20'),
     ],
     advisedLevel: 21,
-    leader: leader('Erika', 'Victreebel 29, Tangela 24, Vileplume 29', 'tm-mega-drain', 2000, [
-      'Vine Whip, Acid, Take Down, Growth',
-      'Absorb, Take Down, Stun Spore, Constrict',
-      'Petal Dance, Acid, Sleep Powder',
-    ]),
+    leader: leader('Erika', 'Victreebel 29, Tangela 24, Vileplume 29', 'tm-mega-drain', 3000),
   },
   {
     trainers: [
@@ -102,32 +96,21 @@ export const CHAPTERS: readonly Chapter[] = [
   },
   {
     trainers: [
-      trainer('Swimmer Marina', 'Tentacruel 37, Seaking 38, Seadra 38'),
-      trainer('Burglar Sly', 'Ninetales 39, Charmeleon 39, Magmar 40'),
-      trainer('Super Nerd Emil', 'Magneton 40, Omastar 41, Kabutops 41'),
+      trainer('Swimmer Marina', 'Tentacruel 39, Seadra 39'),
+      trainer('Burglar Sly', 'Ninetales 40, Magmar 41'),
+      trainer('Super Nerd Emil', 'Omastar 42, Kabutops 42'),
     ],
-    advisedLevel: 43,
-    leader: leader('Blaine', 'Growlithe 42, Ponyta 40, Rapidash 42, Arcanine 47', 'tm-fire-blast', 20_000, [
-      'Fire Blast, Body Slam, Dig, Dragon Rage',
-      'Fire Blast, Body Slam, Double-Edge, Agility',
-      'Fire Blast, Body Slam, Hyper Beam, Stomp',
-      'Body Slam, Hyper Beam, Dig',
-    ]),
+    advisedLevel: 42,
+    leader: leader('Blaine', 'Growlithe 42, Ponyta 40, Rapidash 42, Arcanine 47', 'tm-fire-blast', 65_535),
   },
   {
     trainers: [
-      trainer('Tamer Cole', 'Arbok 41, Sandslash 41, Tauros 42'),
-      trainer('Bird Keeper Ada', 'Fearow 42, Dodrio 42, Pidgeot 43'),
-      trainer('Rocket Admin', 'Persian 43, Machoke 43, Weezing 44'),
+      trainer('Tamer Cole', 'Sandslash 42, Tauros 42'),
+      trainer('Bird Keeper Ada', 'Dodrio 43, Pidgeot 43'),
+      trainer('Rocket Admin', 'Persian 44, Weezing 44'),
     ],
-    advisedLevel: 46,
-    leader: leader('Giovanni', 'Rhyhorn 45, Dugtrio 42, Nidoqueen 44, Nidoking 45, Rhydon 50', 'tm-fissure', 7000, [
-      'Earthquake, Rock Slide, Body Slam, Horn Attack',
-      'Earthquake, Slash, Rock Slide, Sand Attack',
-      'Earthquake, Body Slam, Ice Beam, Thunder',
-      'Earthquake, Thrash, Blizzard, Thunderbolt',
-      'Earthquake, Rock Slide, Body Slam',
-    ]),
+    advisedLevel: 44,
+    leader: leader('Giovanni', 'Rhyhorn 45, Dugtrio 42, Nidoqueen 44, Nidoking 45, Rhydon 50', 'tm-fissure', 65_535),
   },
   {
     trainers: [

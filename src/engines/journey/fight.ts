@@ -26,7 +26,7 @@ import { type Bag, give, held, itemSchema, speciesSchema } from './trainer.ts';
 
 export const PLAYER = 0;
 export const FOE = 1;
-export const ITEMS_IN_A_TRAINER_BATTLE = 3;
+export const ITEMS_IN_A_TRAINER_BATTLE = 2;
 /** Engine updates for one choice of `hard`. It is small because a leader answers within the click, on the bot's thread. */
 const SEARCH_BUDGET = 600;
 

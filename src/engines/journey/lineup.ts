@@ -1,5 +1,5 @@
 // The Journey's tables name Pokémon as a player would, and are read once, as they load.
-import { findMove, findSpecies, type MoveId, type SpeciesId } from '../dex/index.ts';
+import { findSpecies, type SpeciesId } from '../dex/index.ts';
 
 export interface Specimen {
   readonly species: SpeciesId;
@@ -21,13 +21,4 @@ export function specimen(text: string): Specimen {
 /** Reads "Geodude 12, Onix 14". */
 export function lineup(text: string): Specimen[] {
   return text.split(', ').map(specimen);
-}
-
-/** Reads "Tackle, Growl". */
-export function moveset(text: string): MoveId[] {
-  return text.split(', ').map((name) => {
-    const move = findMove(name);
-    if (!move) throw new RangeError(`There is no move named ${name}.`);
-    return move.id;
-  });
 }

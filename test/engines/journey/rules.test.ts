@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { canLearn, findMove, moveById, movesAtLevel, speciesById } from '../../../src/engines/dex/index.ts';
+import { findMove, moveById, movesAtLevel, speciesById } from '../../../src/engines/dex/index.ts';
 import { playerView, sameStats } from '../../../src/engines/gen1/index.ts';
 import { ITEM_IDS, ITEMS } from '../../../src/engines/items.ts';
 import * as journey from '../../../src/engines/journey/index.ts';
@@ -62,15 +62,20 @@ describe('the road', () => {
     ['Sabrina', 'Kadabra 38, Mr. Mime 37, Venomoth 38, Alakazam 43', 'Psywave', 'hard'],
     ['Blaine', 'Growlithe 42, Ponyta 40, Rapidash 42, Arcanine 47', 'Fire Blast', 'hard'],
     ['Giovanni', 'Rhyhorn 45, Dugtrio 42, Nidoqueen 44, Nidoking 45, Rhydon 50', 'Fissure', 'hard'],
-  ])('%s has %s, with legal moves and an ace that knows %s, and plays as %s', (name, lineup, tm, difficulty) => {
-    const chapter = journey.CHAPTERS.findIndex(({ leader }) => leader.name === name);
-    const fight = startFight(trainerWith('Mew 5'), { kind: 'leader', chapter });
-    const team = teamOf(fight, 1);
-    expect([described(team), fight.difficulty]).toEqual([lineup, difficulty]);
-    expect(moveNames(team.at(-1).moves)).toContain(tm);
-    const illegal = team.flatMap((each) => each.moves.filter((move) => !canLearn(speciesById(each.species), move)));
-    expect(moveNames(illegal)).toEqual([]);
-  });
+  ])(
+    '%s has %s, with level-up moves and an ace that also knows %s, and plays as %s',
+    (name, lineup, tm, difficulty) => {
+      const chapter = journey.CHAPTERS.findIndex(({ leader }) => leader.name === name);
+      const fight = startFight(trainerWith('Mew 5'), { kind: 'leader', chapter });
+      const team = teamOf(fight, 1);
+      expect([described(team), fight.difficulty]).toEqual([lineup, difficulty]);
+      expect(moveNames(team.at(-1).moves)).toContain(tm);
+      const taught = team.flatMap(({ species, level, moves }) =>
+        moves.filter((move) => !movesAtLevel(speciesById(species), level).includes(move)),
+      );
+      expect(moveNames(taught).filter((move) => move !== tm)).toEqual([]);
+    },
+  );
 
   it('wild Pokémon play as easy and trainers as normal, untrained and with their last four level-up moves', () => {
     const trainer = trainerWith('Mew 5', { badges: 7 });
@@ -128,19 +133,19 @@ describe('the road', () => {
 });
 
 describe('a fight', () => {
-  it("allows three items against a trainer, each before the foe's move, and no ball or running", () => {
+  it("allows two items against a trainer, each before the foe's move, and no ball or running", () => {
     const trainer = trainerWith('Chansey 14', { trainerWins: 3, bag: { potion: 9, 'poke-ball': 9 } });
     const fight = perform(trainer, { type: 'leader' });
     const potion = { type: 'item', item: 'potion', slot: 0 };
     expect(kinds(fight)).not.toContain('item');
-    for (let used = 0; used < 3; used++) {
+    for (let used = 0; used < 2; used++) {
       fight.battle.sides[0].pokemon.hp = 30;
       expect(kinds(fight)).toEqual(['choose', 'item', 'give-up']);
       const events = playFight(fight, potion);
       expect(events[0]).toMatchObject({ type: 'item', healed: 20 });
       expect(events.filter(({ type }) => type === 'move')).toMatchObject([{ side: 1 }]);
     }
-    expect([kinds(fight), fight.bag.potion]).toEqual([['choose', 'give-up'], 6]);
+    expect([kinds(fight), fight.bag.potion]).toEqual([['choose', 'give-up'], 7]);
   });
 
   it('costs nothing when lost, and a player with no ball and no money is given some', () => {
