@@ -36,6 +36,7 @@ export interface BotOptions {
   /** Without it, no sprite is fetched. */
   spriteFolder?: string;
   pictureWaitMs?: number;
+  workers?: Host['workers'];
 }
 
 export interface Bot {
@@ -65,6 +66,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     sweepEveryMs = 2000,
     spriteFolder,
     pictureWaitMs,
+    workers,
   } = options;
   const rest = createRest(settings);
   const account = await lookUpAccount(rest);
@@ -93,6 +95,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     now,
     newRng,
     spriteUrl,
+    workers,
     keepSprites: spriteFolder ? { folder: spriteFolder, ids: SPECIES.map(({ id }) => id) } : undefined,
     pictureWaitMs,
     stopping: stopper.signal,

@@ -32,15 +32,17 @@ export interface HostParts extends Omit<Services, 'workers' | 'jobs'>, Pick<Host
   /** Where to keep which sprites. Without it, pictures show tokens. */
   keepSprites?: Pick<SpriteStoreParts, 'folder' | 'ids'>;
   pictureWaitMs?: number;
+  workers?: Workers;
 }
 
 export function createHost(parts: HostParts): Host {
   const { db, log, now, newRng, spriteUrl, features, stopping, pictureWaitMs = CLICK_WAIT_MS } = parts;
+  const { workers = new Workers() } = parts;
   const jobKinds = features.flatMap(({ jobs = [] }) => jobs);
-  const services: Services = { log, now, newRng, spriteUrl, workers: new Workers(), jobs: new Jobs(jobKinds, now) };
+  const services: Services = { log, now, newRng, spriteUrl, workers, jobs: new Jobs(jobKinds, now) };
   const servers = new Servers(db);
   const sprites = parts.keepSprites && new SpriteStore({ ...services, stopping, ...parts.keepSprites });
-  const pictures = new Pictures(services.workers, log, { servers, sprites, waitMs: pictureWaitMs });
+  const pictures = new Pictures(workers, log, { servers, sprites, waitMs: pictureWaitMs });
   const delivery = pictures.delivery(parts.delivery);
   const matches = new Matches({
     db,

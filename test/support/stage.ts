@@ -2,6 +2,7 @@ import { pino } from 'pino';
 import { expect, onTestFinished } from 'vitest';
 import { seededRngs, startLocalBot } from '../../harness/bot.ts';
 import { MINUTE, SECOND, stoppedClock } from '../../harness/clock.ts';
+import { Workers } from '../../src/host/workers/workers.ts';
 import { LocalDiscord } from '../../src/playground/index.ts';
 import { emptyStore } from './database.ts';
 
@@ -10,6 +11,15 @@ export { MINUTE, SECOND };
 const PINO_ERROR = 50;
 /** The longest that the clock can move between heartbeats without that counting as downtime. */
 const STEP_MS = 10 * SECOND;
+
+/** Starting the picture thread takes longer than most tests, so all the bots of this process share one. */
+const lastingWorkers = new Workers();
+
+class StageWorkers extends Workers {
+  run(task, input) {
+    return task.lane === 'picture' ? lastingWorkers.run(task, input) : super.run(task, input);
+  }
+}
 
 /**
  * The real bot, logged in to a local Discord, with an empty database and a clock that stands still.
@@ -36,6 +46,7 @@ export async function stage({ seed = 1, env = {}, features, discord: discordOpti
       now,
       newRng,
       features,
+      workers: new StageWorkers(),
       // Only `settle` and `pass` sweep, so that a test decides when.
       sweepEveryMs: 60 * MINUTE,
       // The clock stands still, so a member's allowance would never fill again.
