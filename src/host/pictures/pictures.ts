@@ -17,8 +17,11 @@ const REMEMBERED_CHANNELS = 10_000;
 /** A screen without its picture is better than one that keeps its player waiting. */
 const LONGEST_QUEUE = 3;
 export const CLICK_WAIT_MS = 200;
-/** With this many pictures asked for in a second, the cores may be full, so a click waits only a share of that time. */
-const RUSH = { perSecond: 40, shareOfWait: 0.15 };
+/**
+ * With this many pictures asked for in a second, the cores may be full. A click then waits only a share of that time,
+ * and a new picture is begun only on an idle thread, some time after the last.
+ */
+const RUSH = { perSecond: 40, shareOfWait: 0.15, gapMs: 40 };
 /** For what keeps no click waiting, such as the edit that adds a tournament's chart. */
 const LONGEST_WAIT_MS = 10_000;
 const NO_PERMISSION = 'To see the pictures, ask an admin to give me Attach Files in this channel.';
@@ -57,6 +60,7 @@ export class Pictures {
   private readonly withoutFiles = new LRUCache<string, true>({ max: REMEMBERED_CHANNELS });
   /** When each of the latest pictures was asked for, oldest first. */
   private readonly askedAt: number[] = [];
+  private begunAt = 0;
 
   constructor(
     private readonly workers: Workers,
@@ -114,35 +118,50 @@ export class Pictures {
     const { picture } = screen;
     if (!picture) return screen;
     if (!screen.embeds?.length) throw new Error(`The screen that names ${picture.name} has no embed to show it in.`);
-    const attached = this.attach(place, screen, picture).catch((error: unknown) => {
+    const isRush = waitMs === undefined && this.countAsking();
+    const { waitMs: usualMs = LONGEST_WAIT_MS } = this.options;
+    const attached = this.attach(place, screen, picture, isRush).catch((error: unknown) => {
       // A click doesn't wait for a slow picture, so one may still be under way when the bot stops.
       if (!this.workers.isClosed) this.log.error({ err: error, picture: picture.name }, 'A picture could not be drawn');
     });
-    const ready = await within(waitMs ?? this.nextWaitMs(), attached);
+    const ready = await within(waitMs ?? usualMs * (isRush ? RUSH.shareOfWait : 1), attached);
     if (!ready) this.log.debug({ picture: picture.name }, LEFT_OUT);
     return ready ?? textOnly(screen);
   }
 
-  private nextWaitMs(): number {
-    const { waitMs = LONGEST_WAIT_MS } = this.options;
+  /** Counts one more picture asked for, and says whether there is a rush. */
+  private countAsking(): boolean {
     const now = performance.now();
-    const isRush = this.askedAt.push(now) > RUSH.perSecond && now - this.askedAt.shift()! < 1000;
-    return isRush ? waitMs * RUSH.shareOfWait : waitMs;
+    return this.askedAt.push(now) > RUSH.perSecond && now - this.askedAt.shift()! < 1000;
   }
 
-  private async attach({ guildId, channelId }: Place, screen: Screen, picture: Picture): Promise<Screen | undefined> {
+  private mayDraw(isRush: boolean): boolean {
+    const queued = this.workers.load('picture');
+    return isRush ? queued === 0 && performance.now() - this.begunAt >= RUSH.gapMs : queued < LONGEST_QUEUE;
+  }
+
+  private async attach(
+    { guildId, channelId }: Place,
+    screen: Screen,
+    picture: Picture,
+    isRush: boolean,
+  ): Promise<Screen | undefined> {
     if ((await this.options.servers?.settings(guildId))?.picturesOff) return textOnly(screen);
     if (this.withoutFiles.has(channelId)) return textOnly(screen, { footer: { text: NO_PERMISSION } });
-    const png = await this.png(picture);
+    const png = await this.png(picture, isRush);
     return png && withPicture(screen, picture, png);
   }
 
-  private png({ painter, scene, sprites: ids }: Picture): Uint8Array | Promise<Uint8Array> | undefined {
+  private png(
+    { painter, scene, sprites: ids }: Picture,
+    isRush: boolean,
+  ): Uint8Array | Promise<Uint8Array> | undefined {
     const sprites = ids && this.options.sprites?.atHand(ids);
     // A scene that was drawn with a token is drawn again once its sprite is here.
     const key = JSON.stringify([painter.file, painter.name, scene, Object.keys(sprites ?? {})]);
     const known = this.drawn.get(key) ?? this.drawing.get(key);
-    if (known || this.workers.load('picture') >= LONGEST_QUEUE) return known;
+    if (known || !this.mayDraw(isRush)) return known;
+    this.begunAt = performance.now();
     const drawing = this.workers
       .run(painter, sprites ? { ...(scene as object), sprites } : scene)
       .then((png) => {
