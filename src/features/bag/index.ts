@@ -3,6 +3,7 @@ import { type ItemId, ITEMS } from '../../engines/items.ts';
 import type { Feature } from '../../host/feature.ts';
 import { Refusal } from '../../host/refusal.ts';
 import { pagesOfUser } from '../../store/pages.ts';
+import { prepared } from '../../store/sql.ts';
 import type { Transaction } from '../../store/store.ts';
 import { lockCollection } from '../pc/index.ts';
 
@@ -18,9 +19,24 @@ export interface BagCause {
   at: Date;
 }
 
+/** A member's bag, as JSON. `$1` is their id. */
+export const BAG_JSON = `SELECT coalesce(json_object_agg(item, count), '{}') FROM "BagItem" WHERE "userId" = $1 AND count > 0`;
+
+const SELECT_BAG = prepared('bag', `SELECT (${BAG_JSON})::text AS json`);
+
+const POST_TO_LEDGER = prepared(
+  'post_to_bag_ledger',
+  `
+  WITH posted AS (
+    INSERT INTO "BagLedger" SELECT * FROM json_populate_recordset(NULL::"BagLedger", $1::json) RETURNING "userId", item, balance
+  )
+  INSERT INTO "BagItem" ("userId", item, count) SELECT * FROM posted
+  ON CONFLICT ("userId", item) DO UPDATE SET count = excluded.count`,
+);
+
 export async function readBag(db: Transaction, userId: string): Promise<Bag> {
-  const rows = await db.bagItem.findMany({ where: { userId, count: { gt: 0 } } });
-  return Object.fromEntries(rows.map(({ item, count }) => [item, count]));
+  const [{ json }] = await db.$queryRawUnsafe<[{ json: string }]>(SELECT_BAG, userId);
+  return JSON.parse(json) as Bag;
 }
 
 /** Makes all of the changes and returns the bag as it then is, or makes none if any would go below 0. */
@@ -42,12 +58,8 @@ export async function changeBag(
     );
   if (entries.length === 0) return bag;
 
-  await tx.bagLedger.createMany({ data: entries });
+  await tx.$executeRawUnsafe(POST_TO_LEDGER, JSON.stringify(entries));
   const balances = Object.fromEntries(entries.map(({ item, balance }) => [item, balance]));
-  await tx.$executeRaw`
-    INSERT INTO "BagItem" ("userId", item, count)
-    SELECT ${userId}, key, value::int FROM json_each_text(${JSON.stringify(balances)}::json)
-    ON CONFLICT ("userId", item) DO UPDATE SET count = excluded.count`;
   return Object.fromEntries(Object.entries({ ...bag, ...balances }).filter(([, count]) => count > 0));
 }
 

@@ -1,5 +1,6 @@
 // Loads a trainer from the journey's row, Bill's PC and the bag, and saves whatever the rules changed.
 import { z } from 'zod';
+import { type SpeciesId } from '../../engines/dex/index.ts';
 import {
   type Bag,
   chapterOf,
@@ -12,9 +13,11 @@ import {
 import type { OwnedPokemon } from '../../engines/pokemon/index.ts';
 import { Refusal } from '../../host/refusal.ts';
 import { recordScore } from '../../host/scores.ts';
+import { type Pokemon as PokemonRow } from '../../store/generated/client.ts';
+import { prepared, timeFromJson } from '../../store/sql.ts';
 import type { Transaction } from '../../store/store.ts';
-import { type BagCause, changeBag, readBag } from '../bag/index.ts';
-import { addToPc, type Occasion, POKEDEX_BOARD, readPc, saveGrowth, setParty, speciesOwned } from '../pc/index.ts';
+import { BAG_JSON, type BagCause, changeBag } from '../bag/index.ts';
+import { addToPc, type Occasion, POKEDEX_BOARD, pokemonFromRow, saveGrowth, setParty } from '../pc/index.ts';
 
 export const BADGES_BOARD = 'journey-badges';
 
@@ -31,24 +34,60 @@ export interface Journey extends Trainer {
 
 export type Cause = BagCause & Occasion;
 
-/** What the member owns, whether or not they have set out. Of Bill's PC, it reads the party and those with these ids. */
-export async function loadBelongings(
-  db: Transaction,
-  userId: string,
-  ids: string[] = [],
-): Promise<Omit<Trainer, 'progress'>> {
+/** One statement takes one round trip, where the typed client takes four at the start and end of every fight. */
+const SELECT_TRAINER = prepared(
+  'journey',
+  `
+  SELECT json_build_object(
+    'journey', (SELECT j FROM "Journey" j WHERE "userId" = $1),
+    'pokemon', (
+      SELECT coalesce(json_agg(p ORDER BY "caughtAt" DESC, id COLLATE "C" DESC), '[]') FROM "Pokemon" p
+      WHERE "userId" = $1 AND ("partySlot" IS NOT NULL OR id = ANY($2::text[]))
+    ),
+    'owned', (SELECT coalesce(json_agg(species), '[]') FROM "OwnedSpecies" WHERE "userId" = $1),
+    'bag', (${BAG_JSON})
+  )::text AS json`,
+);
+
+const SAVE_JOURNEY = prepared(
+  'save_journey',
+  `
+  INSERT INTO "Journey" SELECT * FROM json_populate_record(NULL::"Journey", $1::json)
+  ON CONFLICT ("userId") DO UPDATE SET prompt = excluded.prompt, progress = excluded.progress, receipt = excluded.receipt`,
+);
+
+interface TrainerRows {
+  journey: { prompt: number; progress: unknown; receipt: unknown } | null;
+  pokemon: (Omit<PokemonRow, 'caughtAt'> & { caughtAt: string })[];
+  owned: SpeciesId[];
+  bag: Bag;
+}
+
+async function readRows(db: Transaction, userId: string, ids: string[] = []): Promise<TrainerRows> {
+  const [{ json }] = await db.$queryRawUnsafe<[{ json: string }]>(SELECT_TRAINER, userId, ids);
+  return JSON.parse(json) as TrainerRows;
+}
+
+function belongingsIn({ pokemon, owned, bag }: TrainerRows): Omit<Trainer, 'progress'> {
   return {
-    pokemon: await readPc(db, userId, { OR: [{ partySlot: { not: null } }, { id: { in: ids } }] }),
-    owned: new Set(await speciesOwned(db, userId)),
-    bag: await readBag(db, userId),
+    pokemon: pokemon.map((row) => pokemonFromRow({ ...row, caughtAt: timeFromJson(row.caughtAt) })),
+    owned: new Set(owned),
+    bag,
   };
 }
 
+/** What the member owns, whether or not they have set out. Of Bill's PC, it reads only the party. */
+export async function loadBelongings(db: Transaction, userId: string): Promise<Omit<Trainer, 'progress'>> {
+  return belongingsIn(await readRows(db, userId));
+}
+
+/** Of Bill's PC, it reads the party and those with these ids. */
 export async function loadJourney(db: Transaction, userId: string, ids?: string[]): Promise<Journey | undefined> {
-  const row = await db.journey.findUnique({ where: { userId } });
-  if (!row) return undefined;
-  const [progress, receipt] = [progressSchema.parse(row.progress), receiptSchema.parse(row.receipt)];
-  return { userId, prompt: row.prompt, progress, receipt, ...(await loadBelongings(db, userId, ids)) };
+  const rows = await readRows(db, userId, ids);
+  if (!rows.journey) return undefined;
+  const { prompt, progress, receipt } = rows.journey;
+  const saved = { prompt, progress: progressSchema.parse(progress), receipt: receiptSchema.parse(receipt) };
+  return { userId, ...saved, ...belongingsIn(rows) };
 }
 
 /** A copy for the rules to change, so that {@link saveJourney} can tell what they did. */
@@ -102,13 +141,7 @@ export async function saveJourney(
   const refusal = bag instanceof Refusal ? bag : await savePokemon(tx, before, after, news, { at, guildId });
   if (refusal) return refusal;
 
-  const row = { prompt, progress, receipt };
-  await tx.journey.upsert({
-    where: { userId },
-    update: row,
-    create: { userId, ...row, startedAt: at },
-    select: { userId: true },
-  });
+  await tx.$executeRawUnsafe(SAVE_JOURNEY, JSON.stringify({ userId, prompt, progress, receipt, startedAt: at }));
   // A win puts the member on this server's boards, even if they earned their figures in another.
   if (news.some(({ type }) => type === 'prize')) {
     await recordScore(tx, { board: POKEDEX_BOARD, userId, guildId, score: owned.size, at });

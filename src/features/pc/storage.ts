@@ -5,6 +5,7 @@ import { dvsOf } from '../../engines/safari/wild.ts';
 import { Refusal } from '../../host/refusal.ts';
 import { recordScore } from '../../host/scores.ts';
 import type { Pokemon as PokemonRow, Prisma } from '../../store/generated/client.ts';
+import { prepared } from '../../store/sql.ts';
 import type { Transaction } from '../../store/store.ts';
 import { withCommas } from '../../text/format.ts';
 
@@ -31,7 +32,7 @@ export const PC_CAPACITY = 1000;
 export const NOT_IN_PC = "That Pokémon isn't in your PC any more.";
 export const STATS = ['hp', 'attack', 'defense', 'speed', 'special'] as const satisfies (keyof Stats)[];
 
-function fromRow(row: PokemonRow): PcPokemon {
+export function pokemonFromRow(row: PokemonRow): PcPokemon {
   const dvs = dvsOf(row.attackDv, row.defenseDv, row.speedDv, row.specialDv);
   const asCaught = newPokemon(row.id, { species: row.species, level: row.level, dvs });
   const [hp = 0, attack = 0, defense = 0, speed = 0, special = 0] = row.statExperience;
@@ -63,22 +64,57 @@ function growthOf({ species, level, experience, statExperience, moves, learned, 
   };
 }
 
+// Prepared SQL, because these run at the start or end of every Journey fight, and Prisma has no bulk update.
+const LOCK_COLLECTION = prepared('lock_collection', 'SELECT pg_advisory_xact_lock(hashtextextended($1, 1))');
+
+const SAVE_GROWTH = prepared(
+  'save_growth',
+  `
+  UPDATE "Pokemon" p SET
+    species = next.species, level = next.level, progress = next.progress, "statExperience" = next."statExperience",
+    moves = next.moves, learned = next.learned, "wasTraded" = next."wasTraded"
+  FROM json_populate_recordset(NULL::"Pokemon", $2::json) next WHERE p.id = next.id AND p."userId" = $1`,
+);
+
+const CLEAR_PARTY = prepared(
+  'clear_party',
+  'UPDATE "Pokemon" SET "partySlot" = NULL WHERE "userId" = $1 AND "partySlot" IS NOT NULL',
+);
+
+const SET_PARTY = prepared(
+  'set_party',
+  'UPDATE "Pokemon" SET "partySlot" = array_position($2::text[], id) - 1 WHERE "userId" = $1 AND id = ANY($2::text[])',
+);
+
+const TAKE_INTO_BATTLE = prepared(
+  'take_into_battle',
+  'UPDATE "Pokemon" SET "matchId" = $3 WHERE "userId" = $1 AND id = ANY($2::text[])',
+);
+
+const NOTE_OWNED = prepared(
+  'note_owned',
+  'INSERT INTO "OwnedSpecies" SELECT * FROM json_populate_recordset(NULL::"OwnedSpecies", $1::json) ON CONFLICT DO NOTHING',
+);
+
+function requireAll(changed: number, wanted: readonly unknown[]): void {
+  if (changed !== wanted.length) throw new Error("A Pokémon that was to be saved is not in its owner's PC.");
+}
+
 /** Holds these members' Pokémon and bags until the transaction is over. Always in one order, so two trades can't deadlock. */
 export async function lockCollection(tx: Transaction, ...userIds: string[]): Promise<void> {
-  for (const userId of userIds.toSorted())
-    await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtextextended(${userId}, 1))`;
+  for (const userId of userIds.toSorted()) await tx.$executeRawUnsafe(LOCK_COLLECTION, userId);
 }
 
 /** Newest first. */
 export async function readPc(db: Transaction, userId: string, where?: Prisma.PokemonWhereInput): Promise<PcPokemon[]> {
   const rows = await db.pokemon.findMany({ where: { ...where, userId } });
-  return rows.map(fromRow).sort((a, b) => b.caughtAt.getTime() - a.caughtAt.getTime() || (a.id < b.id ? 1 : -1));
+  return rows.map(pokemonFromRow).sort((a, b) => b.caughtAt.getTime() - a.caughtAt.getTime() || (a.id < b.id ? 1 : -1));
 }
 
 /** Nothing if it has been released or traded. */
 export async function findPokemon(db: Transaction, userId: string, id: string): Promise<PcPokemon | undefined> {
   const row = await db.pokemon.findUnique({ where: { id, userId } });
-  return row ? fromRow(row) : undefined;
+  return row ? pokemonFromRow(row) : undefined;
 }
 
 /** The lead first. */
@@ -87,13 +123,7 @@ export async function readParty(db: Transaction, userId: string): Promise<PcPoke
     where: { userId, partySlot: { not: null } },
     orderBy: { partySlot: 'asc' },
   });
-  return rows.map(fromRow);
-}
-
-/** Every species that the member has ever owned. */
-export async function speciesOwned(db: Transaction, userId: string): Promise<SpeciesId[]> {
-  const rows = await db.ownedSpecies.findMany({ where: { userId }, select: { species: true } });
-  return rows.map(({ species }) => species);
+  return rows.map(pokemonFromRow);
 }
 
 export async function freeSpace(db: Transaction, userId: string): Promise<number> {
@@ -133,16 +163,16 @@ export async function saveGrowth(
   pokemon: readonly OwnedPokemon[],
   occasion: Occasion,
 ): Promise<void> {
-  for (const each of pokemon)
-    await tx.pokemon.update({ where: { id: each.id, userId }, data: growthOf(each), select: { id: true } });
+  const rows = pokemon.map((each) => ({ id: each.id, ...growthOf(each) }));
+  requireAll(await tx.$executeRawUnsafe(SAVE_GROWTH, userId, JSON.stringify(rows)), rows);
   await noteOwned(tx, userId, pokemon, occasion);
 }
 
 /** Makes these the party, in this order. Each must be the member's own. */
 export async function setParty(tx: Transaction, userId: string, ids: readonly string[]): Promise<void> {
-  await tx.pokemon.updateMany({ where: { userId, partySlot: { not: null } }, data: { partySlot: null } });
-  for (const [partySlot, id] of ids.entries())
-    await tx.pokemon.update({ where: { id, userId }, data: { partySlot }, select: { id: true } });
+  // In two steps, because Postgres checks that places are unique after each row.
+  await tx.$executeRawUnsafe(CLEAR_PARTY, userId);
+  requireAll(await tx.$executeRawUnsafe(SET_PARTY, userId, ids), ids);
 }
 
 /** Keeps these from being traded or released for as long as the match is live. */
@@ -152,7 +182,7 @@ export async function takeIntoBattle(
   ids: readonly string[],
   matchId: string,
 ): Promise<void> {
-  await tx.pokemon.updateMany({ where: { userId, id: { in: [...ids] } }, data: { matchId } });
+  await tx.$executeRawUnsafe(TAKE_INTO_BATTLE, userId, ids, matchId);
 }
 
 /** Refuses if any of these is in a battle under way. */
@@ -193,7 +223,7 @@ export async function noteOwned(
   { at, guildId }: Occasion,
 ): Promise<void> {
   const data = pokemon.map(({ species }) => ({ userId, species, firstOwnedAt: at }));
-  const { count: newSpecies } = await tx.ownedSpecies.createMany({ data, skipDuplicates: true });
+  const newSpecies = await tx.$executeRawUnsafe(NOTE_OWNED, JSON.stringify(data));
   if (newSpecies === 0) return;
   const score = await tx.ownedSpecies.count({ where: { userId } });
   await recordScore(tx, { board: POKEDEX_BOARD, userId, guildId, score, at });

@@ -27,6 +27,6 @@ it('changes nothing if anything would go below 0, and the database forbids that 
 
 it('never pays twice from one source', async () => {
   const { db, change } = await setUp();
-  await expect(change({ money: 500 }, 'start')).rejects.toThrow(/Unique/);
+  await expect(change({ money: 500 }, 'start')).rejects.toThrow(/BagLedger_pkey/);
   expect((await readBag(db, '1')).money).toBe(500);
 });

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { enterZone, stockPc } from '../../../harness/games/safari.ts';
 import { offer, proposeTrade } from '../../../harness/games/trade.ts';
-import { readParty, setParty, speciesOwned, takeIntoBattle } from '../../../src/features/pc/index.ts';
+import { readParty, setParty, takeIntoBattle } from '../../../src/features/pc/index.ts';
 import { MINUTE, stage } from '../../support/stage.ts';
 
 const KADABRA = 64;
@@ -37,7 +37,9 @@ describe('a trade', () => {
     expect([await owners(), board.text]).toEqual(['Misty,Misty,Ash', expect.stringContaining('Traded!')]);
     expect(await db.tradeRecord.count({ where: { userId: misty.id, wasReceived: true } })).toBe(2);
     expect(await db.tradeRecord.count()).toBe(6);
-    expect(await speciesOwned(db, misty.id)).toContain(KADABRA);
+    expect((await db.ownedSpecies.findMany({ where: { userId: misty.id } })).map(({ species }) => species)).toContain(
+      KADABRA,
+    );
   });
 
   it('offers evolution afterwards, to the new trainer alone', async () => {
@@ -56,7 +58,7 @@ describe('a trade', () => {
   it('counts on the Pokédex leaderboard at once, as does the evolution', async () => {
     const { ash, misty, db, board, bothConfirm } = await stageTrade();
     const standings = async () => (await ash.command('leaderboard', { board: 'journey-pokedex' })).text;
-    const owned = (await speciesOwned(db, misty.id)).length;
+    const owned = await db.ownedSpecies.count({ where: { userId: misty.id } });
     await bothConfirm();
     expect(await standings()).toContain(`<@${misty.id}> · ${owned + 2} of 151`);
     await misty.click(board, 'Evolve Kadabra');

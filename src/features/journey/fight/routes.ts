@@ -1,6 +1,5 @@
 import type { Host } from '../../../host/host.ts';
-import { loadPlayer, play, viewMatchRoute } from '../../../host/play.ts';
-import { Refusal } from '../../../host/refusal.ts';
+import { play, viewMatchRoute } from '../../../host/play.ts';
 import { showMatch, showScreen } from '../../../host/reply.ts';
 import type { Click } from '../../../host/request.ts';
 import type { ClickRoutes, Route } from '../../../host/route.ts';
@@ -11,15 +10,9 @@ import type { FightMatch } from './state.ts';
 
 /** A click that shows the fight in another way, and changes nothing. */
 function viewRoute(draw: (match: FightMatch, click: Click, host: Host) => Screen | Promise<Screen>): Route<Click> {
-  return {
-    answers: 'update',
-    async run(click, host) {
-      const player = await loadPlayer(host, journeyGame, click);
-      if (player instanceof Refusal) return player;
-      const { match } = player;
-      return match.ending ? showMatch('update', match) : showScreen('update', await draw(match, click, host));
-    },
-  };
+  return viewMatchRoute(journeyGame, 'update', async (match, click, host) =>
+    match.ending ? showMatch('update', match) : showScreen('update', await draw(match, click, host)),
+  );
 }
 
 export const fightRoutes: ClickRoutes = {
