@@ -3,9 +3,10 @@ import { SPECIES } from '../../src/engines/dex/index.ts';
 import { drawBattle } from '../../src/features/scene/battle-painter.ts';
 import { render } from '../../src/host/pictures/painter.ts';
 import { palettePng } from '../../src/host/pictures/palette-png.ts';
-import { box, svg } from '../../src/host/pictures/shapes.ts';
-import { compose, defineStamp } from '../../src/host/pictures/stamps.ts';
+import { box } from '../../src/host/pictures/shapes.ts';
+import { defineStamp, defineStampPainter } from '../../src/host/pictures/stamps.ts';
 import { drawable, textWidth } from '../../src/host/pictures/text.ts';
+import { decode, drawnWhole } from '../support/pictures.ts';
 
 describe('text in a picture', () => {
   it("has every letter of every species' name", () => {
@@ -32,11 +33,8 @@ describe('text in a picture', () => {
 
 it('a PNG of 256 colours decodes to nearly the pixels that it was given', async () => {
   const scene = { backdrop: 'forest', near: { species: 6, hp: { percent: 50 } }, far: { species: 123 } };
-  const { width, height, ...canvas } = await compose(drawBattle(scene));
-  const pixels = new Uint8Array(canvas.pixels.buffer);
-  const png = palettePng(pixels, width, height).toString('base64');
-  const image = `<image width="${width}" height="${height}" image-rendering="optimizeSpeed" href="data:image/png;base64,${png}"/>`;
-  const decoded = (await render(svg(width, height, image))).pixels;
+  const { pixels, width, height } = await render(drawnWhole(drawBattle(scene)));
+  const decoded = await decode(palettePng(pixels, width, height));
   const errors = pixels.map((value, at) => Math.abs(value - decoded[at]));
   expect(errors.reduce((sum, error) => sum + error, 0) / errors.length).toBeLessThan(1);
   expect(errors.reduce((worst, error) => Math.max(worst, error))).toBeLessThan(64);
@@ -46,8 +44,13 @@ it('a stamp is drawn once, and laid over the backdrop as far as its edge', async
   let drawings = 0;
   const ground = defineStamp([0, 0, 10, 10], () => box(0, 0, 10, 10, '#0000ff'));
   const square = defineStamp([-5, -5, 10, 10], (colour) => ++drawings && box(-5, -5, 10, 10, colour));
-  const { pixels, width } = await compose([ground(0, 0), square(0, 0, '#ff0000'), square(10, 10, '#ff0000')]);
-  const at = (x, y) => Array.from(new Uint8Array(pixels.buffer, (y * width + x) * 4, 3));
+  const painter = defineStampPainter(import.meta.url, 'squares', () => [
+    ground(0, 0),
+    square(0, 0, '#ff0000'),
+    square(10, 10, '#ff0000'),
+  ]);
+  const pixels = await decode(await painter.run());
+  const at = (x, y) => Array.from(pixels.subarray((y * 10 + x) * 4).slice(0, 3));
   expect([at(0, 0), at(9, 9), at(9, 0), at(0, 9), drawings]).toEqual([
     [255, 0, 0],
     [255, 0, 0],

@@ -29,33 +29,38 @@ function plate(words: string, x: number, y: number, fill: string): Part {
   return [box(x - width / 2, y - 21, width, 42, fill, 21, { colour: INK, width: 3 }), text(words, x, y, look)];
 }
 
-export const faceOffPainter = definePainter(import.meta.url, 'daily', (scene: FaceOff & WithSprites) => {
-  const name = {
-    size: 21,
-    fill: WHITE,
-    anchor: 'middle',
-    maxWidth: GAP - 6,
-    outline: { colour: INK, width: 3 },
-  } as const;
-  const sides = SIDES.map(({ x: first, y, step, facing }, side) =>
-    scene.teams[side]?.map((species, slot) => {
-      const x = first + slot * step;
-      return [
-        place({ x, y }, platform(scene.backdrop, 48)),
-        figure(species, { x, y, size: 96, facing }, scene),
-        text(speciesById(species).name, x, y + 16, name),
-      ];
-    }),
-  );
-  return svg(
-    580,
-    272,
-    backdrop(scene.backdrop),
-    sides,
-    plate(scene.rival, 100, 62, GOLD),
-    plate('You', 480, 200, WHITE),
-  );
-});
+export const faceOffPainter = definePainter(
+  import.meta.url,
+  'daily',
+  (scene: FaceOff & WithSprites) => {
+    const name = {
+      size: 21,
+      fill: WHITE,
+      anchor: 'middle',
+      maxWidth: GAP - 6,
+      outline: { colour: INK, width: 3 },
+    } as const;
+    const sides = SIDES.map(({ x: first, y, step, facing }, side) =>
+      scene.teams[side]?.map((species, slot) => {
+        const x = first + slot * step;
+        return [
+          place({ x, y }, platform(scene.backdrop, 48)),
+          figure(species, { x, y, size: 96, facing }, scene),
+          text(speciesById(species).name, x, y + 16, name),
+        ];
+      }),
+    );
+    return svg(
+      580,
+      272,
+      backdrop(scene.backdrop),
+      sides,
+      plate(scene.rival, 100, 62, GOLD),
+      plate('You', 480, 200, WHITE),
+    );
+  },
+  { isFlat: true },
+);
 
 export function faceOffPicture({ rival, teams }: Deal): Picture {
   const species = teams.map((team) => team.map((member) => member.species));

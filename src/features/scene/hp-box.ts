@@ -26,9 +26,19 @@ const barStamp = defineStamp([0, 0, BAR.width, BAR.height], (width: number, colo
   box(0, 0, width, BAR.height, colour, BAR.height / 2),
 );
 
-const figuresStamp = defineStamp([-130, -14, 132, 28], (figures: string, maxWidth: number) =>
-  text(figures, 0, 0, { size: 22, fill: INK, anchor: 'end', maxWidth }),
+const FIGURES_SIZE = 22;
+
+const letterStamp = defineStamp([-2, -14, 28, 28], (letter: string, size: number) =>
+  text(letter, 0, 0, { size, fill: INK }),
 );
+
+/** A stamp for each digit, since the same figures seldom come twice. They end at `right`. */
+function figuresStamps(right: number, y: number, figures: string, maxWidth: number): Stamp[] {
+  const size = Math.min(FIGURES_SIZE, Math.floor(maxWidth / textWidth(figures, { size: 1 })));
+  return Array.from(figures, (letter, index) =>
+    letterStamp(Math.round(right - textWidth(figures.slice(index), { size })), y, letter, size),
+  );
+}
 
 const ballStamp = defineStamp([-11, -11, 22, 22], (state: TeamBall) => place({ scale: 0.46 }, TEAM_BALLS[state]));
 
@@ -49,7 +59,7 @@ function health(x: number, y: number, hp: Health, figuresWidth: number): (Stamp 
   return [
     change !== 0 && filled(Math.max(current, before), change < 0 ? '#a87585' : '#c4f7cf'),
     filled(Math.min(current, before), healthColour(current / max)),
-    figuresStamp(x + RIGHT, y + BOTTOM_ROW + 1, figures, figuresWidth),
+    ...figuresStamps(x + RIGHT, y + BOTTOM_ROW + 1, figures, figuresWidth),
   ];
 }
 

@@ -9,7 +9,7 @@ export const PAINTERS: TaskFile[] = [];
 /**
  * A task that turns a scene into a PNG, by way of SVG. `file` is `import.meta.url`, and that file must export the
  * result. `name` is also the picture's file name. Write with `text.ts`: a `<text>` element has no font here.
- * `isFlat` promises a picture with no gradients and nothing see-through, which makes a file of half the size.
+ * `isFlat` promises a picture with no broad gradient and nothing see-through, which makes a file of half the size.
  */
 export function definePainter<Scene>(
   file: string,

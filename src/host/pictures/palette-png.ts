@@ -12,31 +12,42 @@ const BINS = 2 ** 15;
 /** Colours that agree in the top five bits of each channel share a bin. A pixel is `0xAABBGGRR`. */
 const binOf = (pixel: number): number => ((pixel >> 3) & 0x1f) | ((pixel >> 6) & 0x3e0) | ((pixel >> 9) & 0x7c00);
 
-/** Calls `visit` for each stretch of equal pixels. */
-function forEachRun(pixels: Int32Array, visit: (pixel: number, start: number, end: number) => void): void {
-  for (let start = 0, end = 0; start < pixels.length; start = end) {
-    const pixel = pixels[start]!;
-    while (end < pixels.length && pixels[end] === pixel) end++;
-    visit(pixel, start, end);
-  }
-}
+// Kept between pictures, because fresh memory of this size costs more to touch than to clear.
+const [counts, longestRuns, colours] = [new Int32Array(BINS), new Int32Array(BINS), new Int32Array(BINS)];
+const places = new Uint8Array(BINS);
+let runEnds = new Int32Array(0);
 
-/** The palette's bytes, and the place in it of each bin. The commonest colours are served first. */
-function choosePalette(pixels: Int32Array): { palette: Uint8Array; places: Uint8Array } {
-  const [counts, longestRuns, colours] = [new Int32Array(BINS), new Int32Array(BINS), new Int32Array(BINS)];
+/** Notes where each stretch of equal pixels in a row ends, and counts each bin. Returns the bins that are used. */
+function countColours(pixels: Int32Array, width: number): number[] {
+  if (runEnds.length < pixels.length) runEnds = new Int32Array(pixels.length);
+  counts.fill(0);
+  longestRuns.fill(0);
   const used: number[] = [];
-  forEachRun(pixels, (pixel, start, end) => {
+  for (let start = 0, run = 0, rowEnd = width; start < pixels.length; start = runEnds[run++]!) {
+    if (start === rowEnd) rowEnd += width;
+    const pixel = pixels[start]!;
+    let end = start + 1;
+    while (end < rowEnd && pixels[end] === pixel) end++;
+    runEnds[run] = end;
     const bin = binOf(pixel);
     if (counts[bin] === 0) used.push(bin);
     counts[bin]! += end - start;
-    if (end - start <= longestRuns[bin]!) return;
+    if (end - start <= longestRuns[bin]!) continue;
     longestRuns[bin] = end - start;
     colours[bin] = pixel;
-  });
+  }
+  return used;
+}
 
-  const [palette, places] = [new Uint8Array(3 * MOST_COLOURS), new Uint8Array(BINS)];
+/** Returns the palette's bytes, and notes the place in it of each bin. The commonest colours are served first. */
+function choosePalette(used: number[]): Uint8Array {
+  const palette = new Uint8Array(3 * MOST_COLOURS);
   let size = 0;
-  for (const bin of used.toSorted((a, b) => counts[b]! - counts[a]!)) {
+  // A count and its bin are packed into one number, since a typed array sorts without calling back.
+  for (const packed of Float64Array.from(used, (bin) => counts[bin]! * BINS + bin)
+    .toSorted()
+    .toReversed()) {
+    const bin = (packed % BINS) | 0;
     const red = colours[bin]! & 0xff;
     const green = (colours[bin]! >> 8) & 0xff;
     const blue = (colours[bin]! >> 16) & 0xff;
@@ -56,7 +67,13 @@ function choosePalette(pixels: Int32Array): { palette: Uint8Array; places: Uint8
       places[bin] = size++;
     }
   }
-  return { palette: palette.subarray(0, 3 * size), places };
+  return palette.subarray(0, 3 * size);
+}
+
+/** `fill` is a call into the runtime, which only a long run repays. */
+export function fillRun(array: Int32Array | Uint8Array, value: number, start: number, end: number): void {
+  if (end - start > 32) array.fill(value, start, end);
+  else for (let at = start; at < end; at++) array[at] = value;
 }
 
 function uint32(value: number): Buffer {
@@ -73,18 +90,19 @@ function chunk(name: string, ...data: Uint8Array[]): Buffer {
 /** An opaque PNG of at most 256 colours, from rows of RGBA bytes. */
 export function palettePng(rgba: Uint8Array, width: number, height: number): Uint8Array {
   const pixels = new Int32Array(rgba.buffer, rgba.byteOffset, width * height);
-  const { palette, places } = choosePalette(pixels);
+  const palette = choosePalette(countColours(pixels, width));
   // Each row starts with a 0, for "not filtered".
   const rows = new Uint8Array((width + 1) * height);
-  for (let y = 0, from = 0, to = 1; y < height; y++, to++) {
-    for (let x = 0; x < width; x++) rows[to++] = places[binOf(pixels[from++]!)]!;
+  for (let start = 0, run = 0, y = 0; start < pixels.length; start = runEnds[run++]!) {
+    if (start === (y + 1) * width) y++;
+    fillRun(rows, places[binOf(pixels[start]!)]!, start + y + 1, runEnds[run]! + y + 1);
   }
   const eightBitsIndexed = Uint8Array.of(8, 3, 0, 0, 0);
   return Buffer.concat([
     SIGNATURE,
     chunk('IHDR', uint32(width), uint32(height), eightBitsIndexed),
     chunk('PLTE', palette),
-    chunk('IDAT', deflateSync(rows, { level: 1 })),
+    chunk('IDAT', deflateSync(rows, { level: 1, chunkSize: 2 ** 16 })),
     chunk('IEND'),
   ]);
 }

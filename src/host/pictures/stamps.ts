@@ -3,7 +3,7 @@
 import { LRUCache } from 'lru-cache';
 import type { Task } from '../workers/task.ts';
 import { pictureTask, render } from './painter.ts';
-import { palettePng } from './palette-png.ts';
+import { fillRun, palettePng } from './palette-png.ts';
 import { type Part, place, svg } from './shapes.ts';
 
 /** A rectangle about a drawing's origin that holds all of it. */
@@ -20,7 +20,7 @@ export interface Stamp {
   shown?: number;
 }
 
-/** The backdrop, whose bounds are the picture's, and then what lies on it. What is false or missing is left out. */
+/** The backdrop, which covers the whole picture and is of one size in every scene, and then what lies on it. What is false or missing is left out. */
 export type Stamps = [backdrop: Stamp, ...others: (Stamp | false | undefined)[]];
 
 /** A pixel is `0xAABBGGRR`, with the colour already multiplied by the alpha. */
@@ -32,6 +32,14 @@ interface Canvas {
 
 /** The x, y, length and pixel of each visible stretch of equal pixels in a row. Flat art has few of them. */
 type Runs = Int32Array;
+
+/** A stamp in pixels. */
+interface Layer {
+  runs: Runs;
+  left: number;
+  top: number;
+  shownWidth: number;
+}
 
 const CACHE_BYTES = 12 * 2 ** 20;
 
@@ -57,28 +65,34 @@ export function defineStampPainter<Scene>(
   toStamps: (scene: Scene) => Stamps,
   { scale = 1 } = {},
 ): Task<Scene, Uint8Array> {
+  const inPixels = (units: number): number => Math.round(units * scale);
+  // Kept between pictures, because fresh memory of this size costs more to touch than to paint over.
+  let canvas: Canvas | undefined;
   return pictureTask(file, name, async (scene) => {
-    const { pixels, width, height } = await compose(toStamps(scene), scale);
-    return palettePng(new Uint8Array(pixels.buffer), width, height);
+    const stamps = toStamps(scene);
+    const layers: Layer[] = [];
+    for (const stamp of stamps) if (stamp) layers.push(await layerOf(stamp, scale));
+
+    const [width, height] = [inPixels(stamps[0].bounds[2]), inPixels(stamps[0].bounds[3])];
+    canvas ??= { width, height, pixels: new Int32Array(width * height) };
+    for (const layer of layers) overlay(canvas, layer);
+    return palettePng(new Uint8Array(canvas.pixels.buffer), width, height);
   });
 }
 
-export async function compose(stamps: Stamps, scale = 1): Promise<Canvas> {
-  const inPixels = (units: number): number => Math.round(units * scale);
-  const [width, height] = [inPixels(stamps[0].bounds[2]), inPixels(stamps[0].bounds[3])];
-  const canvas = { width, height, pixels: new Int32Array(width * height) };
-  for (const stamp of stamps) {
-    if (!stamp) continue;
-    const { key, x, y, bounds, draw, shown = 1 } = stamp;
-    const [left, top, across, down] = bounds.map(inPixels) as Bounds;
-    let runs = drawn.get(key);
-    if (!runs) {
-      runs = await runsOf(svg(across, down, place({ x: -left, y: -top, scale }, draw())));
-      drawn.set(key, runs);
-    }
-    overlay(canvas, runs, inPixels(x) + left, inPixels(y) + top, Math.ceil(across * shown));
+async function layerOf({ key, x, y, bounds, draw, shown = 1 }: Stamp, scale: number): Promise<Layer> {
+  const [left, top, width, height] = bounds.map((units) => Math.round(units * scale)) as Bounds;
+  let runs = drawn.get(key);
+  if (!runs) {
+    runs = await runsOf(svg(width, height, place({ x: -left, y: -top, scale }, draw())));
+    drawn.set(key, runs);
   }
-  return canvas;
+  return {
+    runs,
+    left: Math.round(x * scale) + left,
+    top: Math.round(y * scale) + top,
+    shownWidth: Math.ceil(width * shown),
+  };
 }
 
 async function runsOf(drawing: string): Promise<Runs> {
@@ -95,7 +109,7 @@ async function runsOf(drawing: string): Promise<Runs> {
   return new Int32Array(runs);
 }
 
-function overlay({ pixels, width, height }: Canvas, runs: Runs, left: number, top: number, shownWidth: number): void {
+function overlay({ pixels, width, height }: Canvas, { runs, left, top, shownWidth }: Layer): void {
   const right = Math.min(width, left + shownWidth);
   for (let at = 0; at < runs.length; at += 4) {
     const x = left + runs[at]!;
@@ -104,9 +118,9 @@ function overlay({ pixels, width, height }: Canvas, runs: Runs, left: number, to
     const end = y * width + Math.min(right, x + runs[at + 2]!);
     const pixel = runs[at + 3]!;
     const showsThrough = 255 - (pixel >>> 24);
-    for (let to = y * width + Math.max(0, x); to < end; to++) {
-      pixels[to] = showsThrough === 0 ? pixel : pixel + dimmed(pixels[to]!, showsThrough);
-    }
+    const start = y * width + Math.max(0, x);
+    if (showsThrough === 0) fillRun(pixels, pixel, start, end);
+    else for (let to = start; to < end; to++) pixels[to] = pixel + dimmed(pixels[to]!, showsThrough);
   }
 }
 

@@ -1,11 +1,10 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { SPECIES } from '../../../src/engines/dex/index.ts';
-import { drawBattle } from '../../../src/features/scene/battle-painter.ts';
+import { battlePainter, drawBattle } from '../../../src/features/scene/battle-painter.ts';
 import { BACKDROPS, battlePicture, figure } from '../../../src/features/scene/index.ts';
 import { render } from '../../../src/host/pictures/painter.ts';
-import { join, place, svg } from '../../../src/host/pictures/shapes.ts';
-import { compose } from '../../../src/host/pictures/stamps.ts';
+import { decode, drawnWhole } from '../../support/pictures.ts';
 
 const TEAM = ['healthy', 'statused', 'fainted', 'unseen'];
 const NEAR = { species: 1, trainer: 'Ash', level: 50, hp: { current: 40, max: 60, change: -12 }, team: TEAM };
@@ -44,8 +43,7 @@ const SCENES = [
   { far: undefined },
 ].map((change) => ({ ...SCENE, ...change }));
 
-const markupOf = (scene) =>
-  join(drawBattle(scene).map((stamp) => stamp && place({ x: stamp.x, y: stamp.y }, stamp.draw())));
+const markupOf = (scene) => drawnWhole(drawBattle(scene));
 
 it('shows every fact of a scene differently', () => {
   expect(new Set(SCENES.map(markupOf)).size).toBe(SCENES.length);
@@ -60,9 +58,9 @@ it('looks the same from its stamps as when it is drawn whole, so none is cut off
   };
   const poses = SCENES.slice(0, 12).map(({ far }) => ({ ...SCENE, near: { ...far, species: 6 }, far }));
   for (const scene of [...SCENES, ...poses, { ...SCENE, near: crowded, far: crowded, winner: 'near' }]) {
-    const { pixels, width, height } = await compose(drawBattle(scene));
-    const whole = (await render(svg(width, height, markupOf(scene)))).pixels;
-    const unlike = new Uint8Array(pixels.buffer).filter((value, at) => Math.abs(value - whole[at]) > 64);
+    const stamped = await decode(await battlePainter.run(scene));
+    const whole = (await render(markupOf(scene))).pixels;
+    const unlike = stamped.filter((value, at) => Math.abs(value - whole[at]) > 64);
     expect(unlike.length, JSON.stringify(scene)).toBe(0);
   }
 });

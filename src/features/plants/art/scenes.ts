@@ -36,7 +36,7 @@ const NIGHT = '#1a2230';
 /** A smaller stage is drawn nearer, so that each fills its frame. */
 const ZOOM: Record<Stage, number> = { 1: 1.22, 2: 1.1, 3: 1 };
 
-export const plantsPainter = definePainter(import.meta.url, 'plants', drawScene);
+export const plantsPainter = definePainter(import.meta.url, 'plants', drawScene, { isFlat: true });
 
 function drawScene(scene: Scene): Svg {
   switch (scene.kind) {
