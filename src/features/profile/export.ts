@@ -1,5 +1,5 @@
 import { pipeline } from 'node:stream/promises';
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { createGzip, gunzip } from 'node:zlib';
 import { commandRoute } from '../../host/command.ts';
@@ -19,6 +19,9 @@ const MATCHES_IN_A_PAGE = 20;
 
 /** Exports take turns a piece at a time, so that any number of them weigh on other members' clicks as one does. */
 const pieces = new KeyedQueue();
+/** After each piece, exports rest for this many times as long as it took. The busier the bot, the longer that is. */
+const REST = 3;
+const LONGEST_REST_MS = 200;
 /** A member's exports run one after another, so that repeating the command takes no more memory. */
 const members = new KeyedQueue();
 
@@ -56,6 +59,14 @@ function matchesOf(db: Database, userId: string): AsyncIterable<unknown[]> {
   );
 }
 
+async function thenRest<T>(work: Promise<T>): Promise<T> {
+  const began = performance.now();
+  const result = await work;
+  const restMs = REST * (performance.now() - began);
+  if (restMs >= 1) await sleep(Math.min(restMs, LONGEST_REST_MS));
+  return result;
+}
+
 /** The text is compressed as it is made, so only the compressed bytes are held. One that fits is unpacked at the end. */
 async function makeFile(host: Host, userId: string): Promise<{ name: string; data: Uint8Array } | Refusal> {
   const packed: Buffer[] = [];
@@ -64,7 +75,7 @@ async function makeFile(host: Host, userId: string): Promise<{ name: string; dat
   async function* inTurns(): AsyncIterable<string> {
     const text = dataAsJson(host, userId)[Symbol.asyncIterator]();
     while (packedBytes <= LARGEST_FILE && !host.stopping.aborted) {
-      const piece = await pieces.run('all', () => nextTurn().then(() => text.next()));
+      const piece = await pieces.run('all', () => thenRest(text.next()));
       if (piece.done) return;
       textBytes += Buffer.byteLength(piece.value);
       yield piece.value;
