@@ -1,5 +1,6 @@
 // Times clicks through the built bot, discord.js and the local Discord. docs/scaling.md has the method and the figures.
 import { execFileSync } from 'node:child_process';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { Argument, Command } from 'commander';
 import pg from 'pg';
@@ -98,6 +99,8 @@ async function reportPictured({ bot, warmCrowd }: Running, scale: number): Promi
     const crowd = await warmCrowd(driver, driver === SOLO_DRIVERS[0] ? WARM_UP_SECONDS : 8);
     for (const perSecond of [20, LOAD.perSecond]) {
       const label = `${driver.name}, ${perSecond} a second`;
+      // The bot counts a rush over the last second.
+      await sleep(1000);
       const before = { pictured: crowd.pictured, leftOut: leftOut() };
       const { p99 } = await crowd.latency(perSecond, LOAD.seconds * scale);
       const pictured = crowd.pictured - before.pictured;

@@ -53,7 +53,7 @@ describe('a picture', () => {
     expect(workers.run).toHaveBeenCalledTimes(1);
   });
 
-  it('is waited for less in a rush, and as long as before once that is over', async () => {
+  it('is waited for less in a rush, with a rest after each, and as before once that is over', async () => {
     vi.useFakeTimers();
     onTestFinished(() => vi.useRealTimers());
     const { post, workers } = setUp(undefined, { waitMs: 200 });
@@ -63,8 +63,11 @@ describe('a picture', () => {
       return sent.files !== undefined;
     };
     expect(await isPicturedAfter100Ms('a')).toBe(true);
+    await vi.advanceTimersByTimeAsync(1000);
     for (let click = 0; click < 40; click++) await post('a');
     expect(await isPicturedAfter100Ms('b')).toBe(false);
+    expect((await post('while resting')).files).toBeUndefined();
+    expect(workers.run).toHaveBeenCalledTimes(2);
     await vi.advanceTimersByTimeAsync(1000);
     expect(await isPicturedAfter100Ms('c')).toBe(true);
   });

@@ -19,9 +19,9 @@ const LONGEST_QUEUE = 3;
 export const CLICK_WAIT_MS = 200;
 /**
  * With this many pictures asked for in a second, the cores may be full. A click then waits only a share of that time,
- * and a new picture is begun only on an idle thread, some time after the last.
+ * and after each picture the thread rests for this many times as long as it took, so it backs off as the cores fill.
  */
-const RUSH = { perSecond: 40, shareOfWait: 0.15, gapMs: 40 };
+const RUSH = { perSecond: 40, shareOfWait: 0.15, rest: 6 };
 /** For what keeps no click waiting, such as the edit that adds a tournament's chart. */
 const LONGEST_WAIT_MS = 10_000;
 const NO_PERMISSION = 'To see the pictures, ask an admin to give me Attach Files in this channel.';
@@ -60,7 +60,7 @@ export class Pictures {
   private readonly withoutFiles = new LRUCache<string, true>({ max: REMEMBERED_CHANNELS });
   /** When each of the latest pictures was asked for, oldest first. */
   private readonly askedAt: number[] = [];
-  private begunAt = 0;
+  private restedAt = 0;
 
   constructor(
     private readonly workers: Workers,
@@ -137,7 +137,7 @@ export class Pictures {
 
   private mayDraw(isRush: boolean): boolean {
     const queued = this.workers.load('picture');
-    return isRush ? queued === 0 && performance.now() - this.begunAt >= RUSH.gapMs : queued < LONGEST_QUEUE;
+    return isRush ? queued === 0 && performance.now() >= this.restedAt : queued < LONGEST_QUEUE;
   }
 
   private async attach(
@@ -161,11 +161,12 @@ export class Pictures {
     const key = JSON.stringify([painter.file, painter.name, scene, Object.keys(sprites ?? {})]);
     const known = this.drawn.get(key) ?? this.drawing.get(key);
     if (known || !this.mayDraw(isRush)) return known;
-    this.begunAt = performance.now();
+    const began = performance.now();
     const drawing = this.workers
       .run(painter, sprites ? { ...(scene as object), sprites } : scene)
       .then((png) => {
         this.drawn.set(key, png);
+        this.restedAt = performance.now() + RUSH.rest * (performance.now() - began);
         return png;
       })
       .finally(() => this.drawing.delete(key));
