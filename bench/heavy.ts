@@ -1,4 +1,4 @@
-// Times other members' clicks while the bot works on heavy requests. docs/hosting.md has the method.
+// Times other members' clicks while the bot works on heavy requests. docs/developing/benchmarks.md has the method.
 import { Command } from 'commander';
 import { launchBot } from '../harness/bot-process.ts';
 import { startLocalBot } from '../harness/bot.ts';

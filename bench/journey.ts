@@ -1,5 +1,5 @@
 // The Journey's balance, for a sensible player. A click costs far more than the rules that it runs, so the buttons are
-// pressed where a figure is counted, and the engine plays the way there. docs/journey.md has the method.
+// pressed where a figure is counted, and the engine plays the way there. docs/developing/benchmarks.md has the method.
 import { Command } from 'commander';
 import { seededRngs, startLocalBot } from '../harness/bot.ts';
 import { stoppedClock } from '../harness/clock.ts';

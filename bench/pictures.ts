@@ -1,4 +1,4 @@
-// Times the pictures that real play asks for, on the bot's own picture thread. docs/pictures.md has the method.
+// Times the pictures that real play asks for, on the bot's own picture thread. docs/developing/benchmarks.md has the method.
 import { EmbedBuilder } from '@discordjs/builders';
 import { Command } from 'commander';
 import { pino } from 'pino';

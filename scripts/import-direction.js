@@ -1,4 +1,4 @@
-// A lint rule that keeps imports pointing one way. docs/architecture.md gives the reasons.
+// A lint rule that keeps imports pointing one way. docs/developing/architecture.md gives the reasons.
 import { dirname, relative, resolve, sep } from 'node:path';
 
 const ROOT = resolve(import.meta.dirname, '..');

@@ -1,4 +1,4 @@
-// Times clicks through the built bot, discord.js and the local Discord. docs/scaling.md has the method and the figures.
+// Times clicks through the built bot, discord.js and the local Discord. docs/developing/benchmarks.md has the method and the figures.
 import { execFileSync } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';

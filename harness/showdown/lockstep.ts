@@ -107,7 +107,7 @@ export function playInLockstep(seed, { teams = wildTeams(seed), maxTurns = gen1.
     const choices = legal.map((some) => (ours.turn === 1 ? some[0] : someChoice(rng, some)));
     if (ours.sides.some((side) => crashesShowdown(side, choices[side.id]))) return stop();
     gen1.update(ours, choices[0], choices[1], events);
-    // The one difference in play that we keep: see "Differences from Showdown" in docs/gen1.md.
+    // The one difference in play that we keep: see "Differences from Showdown" in docs/developing/gen1-engine.md.
     for (const side of theirs.sides) side.active[0].subFainted = null;
     try {
       updateShowdown(theirs, choices);

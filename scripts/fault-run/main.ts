@@ -1,5 +1,5 @@
 // Plays every game on the built bot while killing it, crashing Postgres, dropping the gateway and injecting errors,
-// then checks the database against what the players were told. docs/testing.md has the method.
+// then checks the database against what the players were told. docs/developing/testing.md has the method.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Command } from 'commander';
 import { launchBot } from '../../harness/bot-process.ts';

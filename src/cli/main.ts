@@ -9,7 +9,7 @@ import { limitMemory } from './v8-flags.ts';
 const { version } = createRequire(import.meta.url)('tallgrass/package.json') as { version: string };
 
 const program = new Command('tallgrass')
-  .description('A self-hosted Discord bot with five games.')
+  .description('A self-hosted Discord bot with six games.')
   // `safari-odds` has a --version of its own, so this one counts only before a command.
   .enablePositionalOptions()
   .version(version)

@@ -13,7 +13,6 @@ async function againstComputer({ ash, misty, shoot }: SceneContext): Promise<voi
   await shoot('classic-first-turn', { message: board });
   await takeTurn(ash, board);
   await shoot('classic-board', { message: board, docs: 'phone' });
-  await shoot('battle', { message: board, docs: 'desktop' });
   await ash.click(board, 'Switch');
   await shoot('classic-bench', { message: board });
 
@@ -51,6 +50,6 @@ export const scene: Scene = async (context) => {
   await againstComputer(context);
   await duel(context);
   const { message: help } = await ash.command('help');
-  await shoot('help', { message: help });
+  await shoot('help', { message: help, docs: 'phone' });
   if (help) await shoot('classic-help', await ash.select(help, /Classic/));
 };

@@ -46,9 +46,9 @@ export const scene: Scene = async (context) => {
       reachedAt: new Date(0),
     })),
   });
-  await shoot('ladder-leaderboard', await ash.command('leaderboard'));
+  await shoot('leaderboard', { ...(await ash.command('leaderboard')), docs: 'phone' });
   await shoot('ladder-export', await ash.command('profile export'));
-  await shoot('ladder-delete', await ash.command('profile delete'));
+  await shoot('profile-delete', { ...(await ash.command('profile delete')), docs: 'phone' });
   const { message: help } = await ash.command('help');
   if (help) await shoot('ladder-help', await ash.select(help, /Ratings/));
 };
