@@ -53,7 +53,12 @@ async function playScene(scene: Scene, options: ShotOptions, spriteUrl: string):
   const playground = await openPlayground({ folder, port: 0, now, warn: console.error });
   const { discord, ash, misty } = playground;
   const store = await openStore({ dataDir: join(folder, 'database') });
-  const bot = await startLocalBot(discord, { db: store.db, now, env: { SPRITE_URL: spriteUrl }, allowance: { burst: Infinity, perSecond: 1 } });
+  const bot = await startLocalBot(discord, {
+    db: store.db,
+    now,
+    env: { SPRITE_URL: spriteUrl },
+    allowance: { burst: Infinity, perSecond: 1 },
+  });
   const shoot = async (name: string, shot: Shot = {}): Promise<void> => {
     await bot.settle();
     await takeShot(options, playground, name, shot);
