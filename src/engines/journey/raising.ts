@@ -17,14 +17,13 @@ import {
 import type { Specimen } from './lineup.ts';
 import { levelCap, type News, partyOf, register, replace, type Trainer } from './trainer.ts';
 
-/** Experience as a multiple of the cartridge's, which one Pokémon had to earn alone. Here the whole party gets it. */
-const PACE = 1;
 const VITAMIN = 2560;
 const VITAMIN_LIMIT = 25_600;
 
+/** As on the cartridge, where one Pokémon had to earn it alone. Here the whole party gets it. */
 export function experienceFor({ species, level }: Specimen, isTrainers: boolean): number {
   const base = Math.floor((speciesData(species).baseExperience * level) / 7);
-  return Math.floor((isTrainers ? base + (base >> 1) : base) * PACE);
+  return isTrainers ? base + (base >> 1) : base;
 }
 
 function trained(experience: Stats, foes: readonly Specimen[]): Stats {

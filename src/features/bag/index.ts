@@ -3,7 +3,7 @@ import { type ItemId, ITEMS } from '../../engines/items.ts';
 import type { Feature } from '../../host/feature.ts';
 import { Refusal } from '../../host/refusal.ts';
 import { pagesOfUser } from '../../store/pages.ts';
-import { prepared } from '../../store/sql.ts';
+import { postToLedger, prepared } from '../../store/sql.ts';
 import type { Transaction } from '../../store/store.ts';
 import { lockCollection } from '../pc/index.ts';
 
@@ -24,15 +24,7 @@ export const BAG_JSON = `SELECT coalesce(json_object_agg(item, count), '{}') FRO
 
 const SELECT_BAG = prepared('bag', `SELECT (${BAG_JSON})::text AS json`);
 
-const POST_TO_LEDGER = prepared(
-  'post_to_bag_ledger',
-  `
-  WITH posted AS (
-    INSERT INTO "BagLedger" SELECT * FROM json_populate_recordset(NULL::"BagLedger", $1::json) RETURNING "userId", item, balance
-  )
-  INSERT INTO "BagItem" ("userId", item, count) SELECT * FROM posted
-  ON CONFLICT ("userId", item) DO UPDATE SET count = excluded.count`,
-);
+const POST_TO_LEDGER = postToLedger('BagLedger', 'BagItem');
 
 export async function readBag(db: Transaction, userId: string): Promise<Bag> {
   const [{ json }] = await db.$queryRawUnsafe<[{ json: string }]>(SELECT_BAG, userId);

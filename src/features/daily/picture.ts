@@ -1,11 +1,12 @@
 import { speciesById, type SpeciesId } from '../../engines/dex/index.ts';
+import { GOLD, INK, WHITE } from '../../host/pictures/colours.ts';
 import { definePainter } from '../../host/pictures/painter.ts';
 import { box, type Part, place, svg } from '../../host/pictures/shapes.ts';
 import type { WithSprites } from '../../host/pictures/sprite.ts';
 import { text, textWidth } from '../../host/pictures/text.ts';
 import { type Picture, pictureOf } from '../../host/screen.ts';
 import { speciesList } from '../pokemon/index.ts';
-import { type Backdrop, backdrop, figure, GOLD, INK, platform, WHITE } from '../scene/index.ts';
+import { type Backdrop, backdrop, figure, platform } from '../scene/index.ts';
 import type { Deal } from './battles.ts';
 
 interface FaceOff {

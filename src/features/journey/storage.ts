@@ -1,6 +1,5 @@
 // Loads a trainer from the journey's row, Bill's PC and the bag, and saves whatever the rules changed.
 import { z } from 'zod';
-import { type SpeciesId } from '../../engines/dex/index.ts';
 import {
   type Bag,
   chapterOf,
@@ -13,11 +12,19 @@ import {
 import type { OwnedPokemon } from '../../engines/pokemon/index.ts';
 import { Refusal } from '../../host/refusal.ts';
 import { recordScore } from '../../host/scores.ts';
-import { type Pokemon as PokemonRow } from '../../store/generated/client.ts';
-import { prepared, timeFromJson } from '../../store/sql.ts';
+import { prepared } from '../../store/sql.ts';
 import type { Transaction } from '../../store/store.ts';
 import { BAG_JSON, type BagCause, changeBag } from '../bag/index.ts';
-import { addToPc, type Occasion, POKEDEX_BOARD, pokemonFromRow, saveGrowth, setParty } from '../pc/index.ts';
+import {
+  addToPc,
+  type Occasion,
+  PARTY_JSON,
+  partyFromJson,
+  type PartyJson,
+  POKEDEX_BOARD,
+  saveGrowth,
+  setParty,
+} from '../pc/index.ts';
 
 export const BADGES_BOARD = 'journey-badges';
 
@@ -40,11 +47,7 @@ const SELECT_TRAINER = prepared(
   `
   SELECT json_build_object(
     'journey', (SELECT j FROM "Journey" j WHERE "userId" = $1),
-    'pokemon', (
-      SELECT coalesce(json_agg(p ORDER BY "caughtAt" DESC, id COLLATE "C" DESC), '[]') FROM "Pokemon" p
-      WHERE "userId" = $1 AND ("partySlot" IS NOT NULL OR id = ANY($2::text[]))
-    ),
-    'owned', (SELECT coalesce(json_agg(species), '[]') FROM "OwnedSpecies" WHERE "userId" = $1),
+    'party', (${PARTY_JSON}),
     'bag', (${BAG_JSON})
   )::text AS json`,
 );
@@ -58,8 +61,7 @@ const SAVE_JOURNEY = prepared(
 
 interface TrainerRows {
   journey: { prompt: number; progress: unknown; receipt: unknown } | null;
-  pokemon: (Omit<PokemonRow, 'caughtAt'> & { caughtAt: string })[];
-  owned: SpeciesId[];
+  party: PartyJson;
   bag: Bag;
 }
 
@@ -68,12 +70,8 @@ async function readRows(db: Transaction, userId: string, ids: string[] = []): Pr
   return JSON.parse(json) as TrainerRows;
 }
 
-function belongingsIn({ pokemon, owned, bag }: TrainerRows): Omit<Trainer, 'progress'> {
-  return {
-    pokemon: pokemon.map((row) => pokemonFromRow({ ...row, caughtAt: timeFromJson(row.caughtAt) })),
-    owned: new Set(owned),
-    bag,
-  };
+function belongingsIn({ party, bag }: TrainerRows): Omit<Trainer, 'progress'> {
+  return { ...partyFromJson(party), bag };
 }
 
 /** What the member owns, whether or not they have set out. Of Bill's PC, it reads only the party. */

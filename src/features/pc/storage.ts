@@ -5,7 +5,7 @@ import { dvsOf } from '../../engines/safari/wild.ts';
 import { Refusal } from '../../host/refusal.ts';
 import { recordScore } from '../../host/scores.ts';
 import type { Pokemon as PokemonRow, Prisma } from '../../store/generated/client.ts';
-import { prepared } from '../../store/sql.ts';
+import { prepared, timeFromJson } from '../../store/sql.ts';
 import type { Transaction } from '../../store/store.ts';
 import { withCommas } from '../../text/format.ts';
 
@@ -32,7 +32,7 @@ export const PC_CAPACITY = 1000;
 export const NOT_IN_PC = "That Pokémon isn't in your PC any more.";
 export const STATS = ['hp', 'attack', 'defense', 'speed', 'special'] as const satisfies (keyof Stats)[];
 
-export function pokemonFromRow(row: PokemonRow): PcPokemon {
+function pokemonFromRow(row: PokemonRow): PcPokemon {
   const dvs = dvsOf(row.attackDv, row.defenseDv, row.speedDv, row.specialDv);
   const asCaught = newPokemon(row.id, { species: row.species, level: row.level, dvs });
   const [hp = 0, attack = 0, defense = 0, speed = 0, special = 0] = row.statExperience;
@@ -47,6 +47,28 @@ export function pokemonFromRow(row: PokemonRow): PcPokemon {
     version: row.version ?? undefined,
     area: row.area,
     caughtAt: row.caughtAt,
+  };
+}
+
+/** What a trainer needs of the PC, as JSON. `$1` is the member, and `$2` the ids of any Pokémon besides the party. */
+export const PARTY_JSON = `
+  SELECT json_build_object(
+    'pokemon', (
+      SELECT coalesce(json_agg(p ORDER BY "caughtAt" DESC, id COLLATE "C" DESC), '[]') FROM "Pokemon" p
+      WHERE "userId" = $1 AND ("partySlot" IS NOT NULL OR id = ANY($2::text[]))
+    ),
+    'owned', (SELECT coalesce(json_agg(species), '[]') FROM "OwnedSpecies" WHERE "userId" = $1)
+  )`;
+
+export interface PartyJson {
+  pokemon: (Omit<PokemonRow, 'caughtAt'> & { caughtAt: string })[];
+  owned: SpeciesId[];
+}
+
+export function partyFromJson({ pokemon, owned }: PartyJson): { pokemon: PcPokemon[]; owned: Set<SpeciesId> } {
+  return {
+    pokemon: pokemon.map((row) => pokemonFromRow({ ...row, caughtAt: timeFromJson(row.caughtAt) })),
+    owned: new Set(owned),
   };
 }
 

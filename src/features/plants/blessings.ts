@@ -9,13 +9,13 @@ import {
 } from '../../engines/plants/blessings.ts';
 import { describeBlessing } from '../../engines/plants/descriptions.ts';
 import { RARITIES } from '../../engines/plants/species/species.ts';
+import { GOLD } from '../../host/pictures/colours.ts';
 import type { Row } from '../../host/screen.ts';
 import { button, menuRow, row } from '../../host/widgets/controls.ts';
 import { capitalised, counted } from '../../text/format.ts';
 import { goTo, changeId, pickOneRows, plantsId } from './controls.ts';
 import type { Garden } from './garden/garden.ts';
 import type { Page } from './page.ts';
-import { GOLD } from './palette.ts';
 import type { PageContext } from './routes.ts';
 import { RARITY_EMOJI } from './wording.ts';
 

@@ -18,4 +18,3 @@ export const RARITY_COLOURS: Record<Rarity, string> = {
 };
 
 export const TOWER_COLOUR = '#9b8cf2';
-export const GOLD = '#ffd257';

@@ -1,6 +1,7 @@
 import { ButtonStyle } from 'discord-api-types/v10';
 import { shownMember } from '../../host/hidden-names.ts';
 import type { Host } from '../../host/host.ts';
+import { GOLD } from '../../host/pictures/colours.ts';
 import { loadPlayer } from '../../host/play.ts';
 import { Refusal } from '../../host/refusal.ts';
 import { showScreen } from '../../host/reply.ts';
@@ -14,7 +15,6 @@ import { fightGame } from './fight/game.ts';
 import { venueName } from './fight/state.ts';
 import { loadOrCreateGarden } from './garden/storage.ts';
 import { type Page, toScreen } from './page.ts';
-import { GOLD } from './palette.ts';
 import { fightPicture } from './pictures.ts';
 import { NOT_ON_OFFER } from './routes.ts';
 import { pullsAt, pullsContent } from './seeds.ts';

@@ -1,6 +1,6 @@
 import { speciesById } from '../../engines/dex/index.ts';
-import { STATUS_LOOKS } from './palette.ts';
 import type { BattleScene, Health, SceneSide } from './scene.ts';
+import { STATUS_LOOKS } from './status-looks.ts';
 
 const PLACES = {
   meadow: 'In a meadow.',

@@ -1,6 +1,6 @@
 // Flat colours, with no gradients: they are quicker to draw, and make a far smaller file.
-import { box, circle, join, line, mix, oval, type Part, path, place, type Svg } from '../../host/pictures/shapes.ts';
-import { WHITE } from './palette.ts';
+import { mix, WHITE } from '../../host/pictures/colours.ts';
+import { box, circle, join, line, oval, type Part, path, place, type Svg } from '../../host/pictures/shapes.ts';
 import type { Backdrop } from './scene.ts';
 
 /** Twice the size that a phone shows it at. */

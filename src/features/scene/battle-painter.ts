@@ -1,3 +1,4 @@
+import { GOLD, INK, SHADOW, WHITE } from '../../host/pictures/colours.ts';
 import { box, circle, oval, type Part, place, type Svg } from '../../host/pictures/shapes.ts';
 import type { WithSprites } from '../../host/pictures/sprite.ts';
 import { type Bounds, defineStamp, defineStampPainter, type Stamp, type Stamps } from '../../host/pictures/stamps.ts';
@@ -6,7 +7,6 @@ import { verdict } from './alt-text.ts';
 import { backdrop, foreground, HEIGHT, platform, WIDTH } from './backdrops.ts';
 import { fighter, hpChange, type Stand } from './fighter.ts';
 import { hpBox } from './hp-box.ts';
-import { GOLD, INK, SHADOW, WHITE } from './palette.ts';
 import { BAIT, ball, CROWN, ROCK, sparkle } from './props.ts';
 import type { Backdrop, BattleScene, SceneSide } from './scene.ts';
 

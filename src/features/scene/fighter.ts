@@ -1,10 +1,10 @@
 // One Pokémon, with all that shows on it or beside it. It is drawn with its feet at the origin.
 import type { TypeName } from '../../engines/dex/index.ts';
+import { GOLD, INK, SHADOW, WHITE } from '../../host/pictures/colours.ts';
 import { box, join, line, oval, type Part, path, place, type Svg } from '../../host/pictures/shapes.ts';
 import type { WithSprites } from '../../host/pictures/sprite.ts';
 import { text } from '../../host/pictures/text.ts';
 import { figure, type FigureSpot } from './figure.ts';
-import { GOLD, INK, SHADOW, WHITE } from './palette.ts';
 import { BAIT, BURROW, burst, DECOY, sparkle } from './props.ts';
 import type { SceneSide } from './scene.ts';
 import { typeColour } from './token.ts';

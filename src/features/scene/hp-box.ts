@@ -1,11 +1,12 @@
 import { speciesById } from '../../engines/dex/index.ts';
-import { box, circle, healthColour, line, place, type Svg } from '../../host/pictures/shapes.ts';
+import { healthColour, INK, SHADOW, WHITE } from '../../host/pictures/colours.ts';
+import { box, circle, line, place, type Svg } from '../../host/pictures/shapes.ts';
 import { defineStamp, type Stamp } from '../../host/pictures/stamps.ts';
 import { drawable, text, textWidth } from '../../host/pictures/text.ts';
 import { HEIGHT, WIDTH } from './backdrops.ts';
-import { INK, SHADOW, STATUS_LOOKS, WHITE } from './palette.ts';
 import { ball } from './props.ts';
 import type { Health, SceneSide, SideName, TeamBall } from './scene.ts';
+import { STATUS_LOOKS } from './status-looks.ts';
 
 const BOX = { width: 290, height: 86, plateHeight: 44, margin: 8, padding: 12 };
 const RIGHT = BOX.width - BOX.padding;

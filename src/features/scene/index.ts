@@ -6,7 +6,6 @@ import type { BattleScene } from './scene.ts';
 
 export { backdrop, platform } from './backdrops.ts';
 export { figure, type FigureSpot } from './figure.ts';
-export { GOLD, INK, WHITE } from './palette.ts';
 export { ball, burst, CROWN, sparkle } from './props.ts';
 export * from './scene.ts';
 export { typeBadge } from './token.ts';

@@ -1,6 +1,6 @@
 // Small things in a scene. Each is drawn about the origin.
+import { GOLD, INK, WHITE } from '../../host/pictures/colours.ts';
 import { box, circle, join, line, oval, path, place, type Svg } from '../../host/pictures/shapes.ts';
-import { GOLD, INK, WHITE } from './palette.ts';
 
 const EDGE = { colour: INK, width: 3 };
 

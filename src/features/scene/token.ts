@@ -1,8 +1,8 @@
 // A creature of our own that stands in for a sprite. Its types give its shape and colours, and its strength its face.
 import { type Species, speciesById, type SpeciesId, type TypeName } from '../../engines/dex/index.ts';
-import { circle, hex, join, line, mix, oval, path, place, type Svg } from '../../host/pictures/shapes.ts';
+import { hex, INK, mix, WHITE } from '../../host/pictures/colours.ts';
+import { circle, join, line, oval, path, place, type Svg } from '../../host/pictures/shapes.ts';
 import { TYPE_LOOKS } from '../pokemon/index.ts';
-import { INK, WHITE } from './palette.ts';
 import { ROUND_BODY, TYPE_ART } from './type-art.ts';
 
 /** The height of the tallest token. */

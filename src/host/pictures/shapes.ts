@@ -49,7 +49,7 @@ export function path(data: string, fill: string, outline?: Outline): Svg {
   return `<path d="${data}" ${paint(fill, outline)}/>`;
 }
 
-export function line(data: string, colour: string, width: number): Svg {
+export function line(data: string, colour: string, width = 1.3): Svg {
   return path(data, 'none', { colour, width });
 }
 
@@ -59,29 +59,19 @@ export interface Placement {
   scale?: number;
   /** Degrees, clockwise. */
   turn?: number;
+  /** A further scale of the height alone. */
+  squash?: number;
   isMirrored?: boolean;
 }
 
 /** Moves parts that are drawn about the origin. */
-export function place({ x = 0, y = 0, scale = 1, turn = 0, isMirrored }: Placement, ...parts: Part[]): Svg {
-  const transform = `translate(${x} ${y}) rotate(${turn}) scale(${isMirrored ? -scale : scale} ${scale})`;
+export function place({ x = 0, y = 0, scale = 1, turn = 0, squash = 1, isMirrored }: Placement, ...parts: Part[]): Svg {
+  const transform = `translate(${x} ${y}) rotate(${turn}) scale(${isMirrored ? -scale : scale} ${scale * squash})`;
   return `<g transform="${transform}">${join(parts)}</g>`;
 }
 
 export function faded(opacity: number, ...parts: Part[]): Svg {
   return `<g opacity="${opacity}">${join(parts)}</g>`;
-}
-
-/** `#rrggbb` for an embed's colour. */
-export function hex(colour: number): string {
-  return `#${colour.toString(16).padStart(6, '0')}`;
-}
-
-/** A colour that is `share` of the way from one `#rrggbb` to another. */
-export function mix(from: string, to: string, share: number): string {
-  const channel = (colour: string, at: number): number => Number.parseInt(colour.slice(at, at + 2), 16);
-  const blend = (at: number): number => Math.round(channel(from, at) * (1 - share) + channel(to, at) * share);
-  return hex((blend(1) << 16) | (blend(3) << 8) | blend(5));
 }
 
 export interface BarLook {
@@ -94,10 +84,4 @@ export function bar(x: number, y: number, width: number, height: number, share: 
   const filled = (part: number, colour: string): Svg =>
     box(x, y, part > 0 ? Math.max(height / 2, Math.min(1, part) * width) : 0, height, colour, height / 2);
   return filled(1, look.track) + filled(share, look.fill);
-}
-
-/** Green above half, yellow above a fifth, then red. */
-export function healthColour(share: number): string {
-  if (share > 0.5) return '#3ecf6a';
-  return share > 0.2 ? '#f7c52d' : '#f0483e';
 }

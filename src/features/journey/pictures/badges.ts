@@ -1,6 +1,7 @@
 // The eight badges, in our own drawing. Each is about the origin, 24 in radius.
+import { GOLD, INK, WHITE } from '../../../host/pictures/colours.ts';
 import { circle, faded, join, line, path, place, type Svg } from '../../../host/pictures/shapes.ts';
-import { burst, GOLD, INK, WHITE } from '../../scene/index.ts';
+import { burst } from '../../scene/index.ts';
 
 const EDGE = { colour: INK, width: 2.5 };
 const PETALS = ['#f0483e', '#f79a2d', GOLD, '#6cc551', '#4f9fe8', '#a46be0'];

@@ -1,13 +1,12 @@
 import { SPECIES, speciesById, type SpeciesId } from '../../../engines/dex/index.ts';
+import { GOLD, hex, INK, mix, SHADOW, WHITE } from '../../../host/pictures/colours.ts';
 import { definePainter } from '../../../host/pictures/painter.ts';
 import {
   box,
   circle,
   faded,
-  hex,
   join,
   line,
-  mix,
   oval,
   type Part,
   path,
@@ -18,12 +17,11 @@ import {
 import type { WithSprites } from '../../../host/pictures/sprite.ts';
 import { text, type TextLook } from '../../../host/pictures/text.ts';
 import { lookOf } from '../../pokemon/index.ts';
-import { type Backdrop, backdrop, ball, burst, CROWN, figure, GOLD, INK, sparkle, WHITE } from '../../scene/index.ts';
+import { type Backdrop, backdrop, ball, burst, CROWN, figure, sparkle } from '../../scene/index.ts';
 import { badge, BADGE_COLOURS, badgeCase } from './badges.ts';
 
 const WIDTH = 580;
 const MIDDLE = WIDTH / 2;
-const SHADOW = '#00000030';
 
 interface Member {
   species: SpeciesId;

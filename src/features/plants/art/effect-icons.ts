@@ -1,7 +1,7 @@
 import { type EffectId, isHarmful } from '../../../engines/plants/effects.ts';
+import { WHITE } from '../../../host/pictures/colours.ts';
 import { circle, join, line, path, place, type Svg } from '../../../host/pictures/shapes.ts';
 
-const WHITE = '#ffffff';
 const HELPFUL = '#23914d';
 const HARMFUL = '#c7343f';
 

@@ -1,21 +1,11 @@
 import type { EffectId } from '../../../engines/plants/effects.ts';
 import type { Stage } from '../../../engines/plants/growth.ts';
 import { SPECIES, type SpeciesId } from '../../../engines/plants/species/index.ts';
-import {
-  box,
-  circle,
-  healthColour,
-  join,
-  line,
-  mix,
-  oval,
-  path,
-  place,
-  type Svg,
-} from '../../../host/pictures/shapes.ts';
+import { GOLD, healthColour, INK, mix, WHITE } from '../../../host/pictures/colours.ts';
+import { box, circle, join, line, oval, path, place, type Svg } from '../../../host/pictures/shapes.ts';
 import { defineStamp, defineStampPainter, type Stamp, type Stamps } from '../../../host/pictures/stamps.ts';
 import { text } from '../../../host/pictures/text.ts';
-import { GOLD, TYPE_COLOURS } from '../palette.ts';
+import { TYPE_COLOURS } from '../palette.ts';
 import { effectIcon, SHIELD_SHAPE } from './effect-icons.ts';
 import { pottedPlant, wiltedPlant } from './potted-plant.ts';
 import type { Portrait } from './scenes.ts';
@@ -50,8 +40,6 @@ const BAR_WIDTH = 106;
 /** A smaller stage is drawn nearer, so that each fills its place. */
 const ZOOM: Record<Stage, number> = { 1: 0.51, 2: 0.45, 3: 0.395 };
 
-const INK = '#1b2230';
-const WHITE = '#ffffff';
 const SHIELD_BLUE = '#2f8fe8';
 const PLATES = { enemies: '#43202b', team: '#17352b' };
 const JUST_LOST = '#e89a92';

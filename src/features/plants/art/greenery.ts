@@ -1,6 +1,7 @@
 import type { Stage } from '../../../engines/plants/growth.ts';
+import { line, place, type Svg } from '../../../host/pictures/shapes.ts';
 import { type Flower, petal } from './petals.ts';
-import { darker, lighter, line, mirrored, place, repeated, shaded, shape, type Svg } from './shapes.ts';
+import { darker, lighter, mirrored, repeated, shaded, shape } from './shapes.ts';
 
 interface Shoot {
   x: number;

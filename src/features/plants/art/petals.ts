@@ -1,4 +1,5 @@
-import { around, dot, line, place, repeated, shaded, type Svg } from './shapes.ts';
+import { circle, line, place, type Svg } from '../../../host/pictures/shapes.ts';
+import { around, repeated, shaded } from './shapes.ts';
 
 /** Outlines that point up from the origin, 100 long and 100 either side at most. Every pair of numbers is a point. */
 const OUTLINES = {
@@ -36,7 +37,7 @@ export function veins(length: number, colour: string, spread = 16): Svg {
 }
 
 export function stamens(count: number, length: number, stalk: string, tip: string, tipSize = 2): Svg {
-  return around(count, line(`M0 0V${-length}`, stalk, 1.2) + dot(0, -length, tipSize, tip), 10);
+  return around(count, line(`M0 0V${-length}`, stalk, 1.2) + circle(0, -length, tipSize, tip), 10);
 }
 
 /** Rings of a double flower, each smaller than the last and turned to cover its gaps. */

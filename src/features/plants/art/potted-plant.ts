@@ -1,7 +1,9 @@
 import type { Stage } from '../../../engines/plants/growth.ts';
 import { SPECIES, type SpeciesId } from '../../../engines/plants/species/index.ts';
 import type { Role } from '../../../engines/plants/species/species.ts';
-import { GOLD, TYPE_COLOURS } from '../palette.ts';
+import { GOLD } from '../../../host/pictures/colours.ts';
+import { box, circle, line, oval, type Svg } from '../../../host/pictures/shapes.ts';
+import { TYPE_COLOURS } from '../palette.ts';
 import { GARDEN } from './flowers/garden.ts';
 import { ICE } from './flowers/ice.ts';
 import { NOCTURNAL } from './flowers/nocturnal.ts';
@@ -9,14 +11,14 @@ import { RADIANT } from './flowers/radiant.ts';
 import { WILDFLOWER } from './flowers/wildflower.ts';
 import { flowering } from './greenery.ts';
 import type { Flower } from './petals.ts';
-import { box, darker, dot, faded, lighter, line, mirrored, oval, shape, sparkle, type Svg } from './shapes.ts';
+import { darker, faint, lighter, mirrored, shape, sparkle } from './shapes.ts';
 
 export const FLOWERS: Record<SpeciesId, Flower> = { ...RADIANT, ...NOCTURNAL, ...ICE, ...GARDEN, ...WILDFLOWER };
 
 const TERRACOTTA = '#d9825a';
 const INK = '#38202b';
 
-const OPEN_EYE = oval(14, 33, 4, 5, INK) + dot(15.2, 31, 1.5, '#ffffff');
+const OPEN_EYE = oval(14, 33, 4, 5, INK) + circle(15.2, 31, 1.5, '#ffffff');
 const FACES: Record<Role, Svg> = {
   attacker:
     mirrored(OPEN_EYE + line('M8 27L20 23', INK, 2.2)) + shape('M-6 41H6Q5 49 0 49Q-5 49-6 41Z', '#8c2f3f', INK),
@@ -54,9 +56,9 @@ function potted(species: SpeciesId, stage: Stage, plant: Svg, face: Svg): Svg {
     oval(0, 0, 40, 6, '#4d3022'),
     plant,
     shape('M-39 12H39L32 53Q31 60 24 60H-24Q-31 60-32 53Z', glaze),
-    faded(0.25, box(-37, 15, 74, 5, 0, darker(glaze, 0.6))),
+    faint(0.25, box(-37, 15, 74, 5, darker(glaze, 0.6))),
     shape('M-41 0H41Q45 0 45 4V12Q45 16 41 16H-41Q-45 16-45 12V4Q-45 0-41 0Z', rim),
-    faded(0.5, line('M-38 5H-18', '#ffffff', 2.4), mirrored(oval(23, 42, 5, 3, '#ff6b81'))),
+    faint(0.5, line('M-38 5H-18', '#ffffff', 2.4), mirrored(oval(23, 42, 5, 3, '#ff6b81'))),
     face,
   ].join('');
 }

@@ -2,11 +2,13 @@ import type { Stage } from '../../../engines/plants/growth.ts';
 import { type CropState, MAX_PLOTS, stagesToRipen } from '../../../engines/plants/soil.ts';
 import { SPECIES, SPECIES_IDS, type SpeciesId } from '../../../engines/plants/species/index.ts';
 import { PLANT_TYPES, RARITIES } from '../../../engines/plants/species/species.ts';
+import { mix } from '../../../host/pictures/colours.ts';
 import { definePainter } from '../../../host/pictures/painter.ts';
+import { box, circle, line, oval, place, type Svg, svg } from '../../../host/pictures/shapes.ts';
 import { RARITY_COLOURS, TYPE_COLOURS } from '../palette.ts';
 import { flowering, sprouting } from './greenery.ts';
 import { FLOWERS, pottedPlant, silhouette } from './potted-plant.ts';
-import { around, box, disc, dot, faded, line, mix, oval, place, repeated, shape, sparkle, type Svg } from './shapes.ts';
+import { around, disc, faint, repeated, shape, sparkle } from './shapes.ts';
 
 // These pictures hold no words: the message beside them does, where a phone can read them and a screen reader can too.
 
@@ -54,20 +56,19 @@ function drawScene(scene: Scene): Svg {
 }
 
 function canvas(width: number, height: number, colour: string, ...parts: Svg[]): Svg {
-  const ground = box(0, 0, width, height, 0, colour);
-  return `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}">${ground}${parts.join('')}</svg>`;
+  return svg(width, height, box(0, 0, width, height, colour), parts);
 }
 
 function halo(colour: string, radius: number): Svg {
-  return faded(
+  return faint(
     0.11,
-    repeated(3, (ring) => dot(0, 0, radius * (1 - ring * 0.22), colour)),
+    repeated(3, (ring) => circle(0, 0, radius * (1 - ring * 0.22), colour)),
   );
 }
 
 /** A potted plant whose pot stands on the origin. */
 function standing({ species, stage }: Portrait, scale: number): Svg {
-  return place({ scale }, faded(0.3, oval(0, 0, 46, 7, '#000000')), place({ y: -60 }, pottedPlant(species, stage)));
+  return place({ scale }, faint(0.3, oval(0, 0, 46, 7, '#000000')), place({ y: -60 }, pottedPlant(species, stage)));
 }
 
 function portrait(plant: Portrait): Svg {
@@ -80,7 +81,7 @@ function portrait(plant: Portrait): Svg {
     340,
     mix(NIGHT, colour, 0.2),
     place({ x: 360, y: 165 }, halo(colour, 215)),
-    faded(0.45, motes),
+    faint(0.45, motes),
     oval(360, 362, 480, 66, mix(NIGHT, colour, 0.1)),
     place({ x: 360, y: 324 }, standing(plant, 1.2 * ZOOM[plant.stage])),
   );
@@ -94,7 +95,7 @@ function shelf(plants: Portrait[]): Svg {
       standing(plant, 0.8 * ZOOM[plant.stage]),
     ),
   );
-  return canvas(720, 260, NIGHT, box(0, 226, 720, 34, 0, '#8a5e3f'), box(0, 244, 720, 16, 0, '#66432c'), ...row);
+  return canvas(720, 260, NIGHT, box(0, 226, 720, 34, '#8a5e3f'), box(0, 244, 720, 16, '#66432c'), ...row);
 }
 
 /** 200 by 280, about its centre, with a gem for each step of rarity and a star if the plant is new. */
@@ -103,8 +104,8 @@ function card({ species, isNew }: Pull): Svg {
   const colour = RARITY_COLOURS[rarity];
   const gems = RARITIES.indexOf(rarity) + 1;
   return [
-    box(-100, -140, 200, 280, 18, colour),
-    box(-94, -134, 188, 268, 13, mix(NIGHT, colour, 0.2)),
+    box(-100, -140, 200, 280, colour, 18),
+    box(-94, -134, 188, 268, mix(NIGHT, colour, 0.2), 13),
     place({ y: -42 }, halo(colour, 90)),
     place({ y: 102 }, standing({ species, stage: 1 }, 1.14)),
     repeated(gems, (gem) => place({ x: (gem - (gems - 1) / 2) * 20, y: 120 }, shape('M0-8L7 0L0 8L-7 0Z', colour))),
@@ -126,13 +127,13 @@ function pulls(all: Pull[]): Svg {
     const x = width / 2 + ((index % columns) - (inRow - 1) / 2) * 224 * scale;
     return place({ x, y: 15 + (row + 0.5) * 304 * scale, scale }, card(pull));
   });
-  return canvas(width, height, NIGHT, place({ x: width / 2, y: height / 2 }, faded(0.14, rays)), ...cards);
+  return canvas(width, height, NIGHT, place({ x: width / 2, y: height / 2 }, faint(0.14, rays)), ...cards);
 }
 
 function plot({ crop }: PlotView): Svg {
   const mound =
     shape('M-58 16Q-44-8 0-8Q44-8 58 16Z', '#6e462e') +
-    repeated(5, (clod) => dot(clod * 17 - 34, 3 + (clod % 2) * 6, 2, '#4d3022'));
+    repeated(5, (clod) => circle(clod * 17 - 34, 3 + (clod % 2) * 6, 2, '#4d3022'));
   if (!crop) return mound + oval(0, -1, 13, 4, '#38221a');
   const flower = FLOWERS[crop.species];
   const stages = stagesToRipen(crop.species);
@@ -140,7 +141,7 @@ function plot({ crop }: PlotView): Svg {
   const pips = repeated(stages, (stage) => {
     const isHungry = stage === crop.stagesGrown && crop.state === 'hungry';
     const colour = stage < crop.stagesGrown ? '#8fe07a' : isHungry ? '#ffd257' : '#38221a';
-    return dot((stage - (stages - 1) / 2) * 20, 42, 7, colour);
+    return circle((stage - (stages - 1) / 2) * 20, 42, 7, colour);
   });
   const plant = isRipe
     ? flowering(flower, 1) + sparkle(-44, -128, 9, '#ffffff') + sparkle(48, -104, 6, '#ffffff')
@@ -151,9 +152,9 @@ function plot({ crop }: PlotView): Svg {
 function soil(plots: PlotView[]): Svg {
   const padlock =
     line('M-9-4V-12A9 9 0 0 1 9-12V-4', '#c9b8a3', 4.5) +
-    box(-14, -5, 28, 22, 5, '#c9b8a3') +
-    dot(0, 6, 3.5, '#4d3022');
-  const cloud = oval(0, 0, 44, 12, '#ffffff') + dot(-12, -10, 15, '#ffffff') + dot(12, -13, 19, '#ffffff');
+    box(-14, -5, 28, 22, '#c9b8a3', 5) +
+    circle(0, 6, 3.5, '#4d3022');
+  const cloud = oval(0, 0, 44, 12, '#ffffff') + circle(-12, -10, 15, '#ffffff') + circle(12, -13, 19, '#ffffff');
   const beds = repeated(MAX_PLOTS, (index) => {
     const view = plots[index];
     return place({ x: 80 + index * 140, y: 222 }, view ? plot(view) : place({ y: 34 }, padlock));
@@ -162,13 +163,13 @@ function soil(plots: PlotView[]): Svg {
     720,
     290,
     '#8ccbed',
-    place({ x: 650, y: 44 }, halo('#ffffff', 70), dot(0, 0, 26, '#ffe98a')),
+    place({ x: 650, y: 44 }, halo('#ffffff', 70), circle(0, 0, 26, '#ffe98a')),
     place({ x: 150, y: 46 }, cloud),
     place({ x: 440, y: 62, scale: 0.7 }, cloud),
     oval(150, 240, 330, 110, '#74b899'),
     oval(590, 250, 340, 105, '#5fa887'),
     repeated(24, (post) => place({ x: 15 + post * 30, y: 230 }, shape('M-9 0V-46L0-56L9-46V0Z', '#c9a87c'))),
-    box(0, 226, 720, 64, 0, '#573624'),
+    box(0, 226, 720, 64, '#573624'),
     beds,
   );
 }
@@ -186,8 +187,8 @@ function collection(known: Partial<Record<SpeciesId, Stage | 'fought'>>): Svg {
         : place({ y: 34, scale: 1.2 }, flowering(FLOWERS[species], 1));
       return place(
         { x: 390 + (column - (ofType.length - 1) / 2) * 128, y: 80 + row * 148 },
-        box(-60, -70, 120, 140, 12, isOwned ? TYPE_COLOURS[type] : '#3b4454'),
-        box(-57, -67, 114, 134, 9, isOwned ? mix(NIGHT, TYPE_COLOURS[type], 0.3) : '#3b4454'),
+        box(-60, -70, 120, 140, isOwned ? TYPE_COLOURS[type] : '#3b4454', 12),
+        box(-57, -67, 114, 134, isOwned ? mix(NIGHT, TYPE_COLOURS[type], 0.3) : '#3b4454', 9),
         place({ y: 63, scale: 0.5 * ZOOM[stage] }, place({ y: -60 }, state ? drawing : silhouette(drawing))),
       );
     });

@@ -1,19 +1,6 @@
-/** A fragment of SVG. Colours are always written as #rrggbb, which is how a silhouette finds them. */
-export type Svg = string;
-
-export interface Placement {
-  x?: number;
-  y?: number;
-  /** Clockwise, in degrees. */
-  turn?: number;
-  scale?: number;
-  /** A further scale of the height alone. */
-  squash?: number;
-}
-
-export function place({ x = 0, y = 0, turn = 0, scale = 1, squash = 1 }: Placement, ...parts: Svg[]): Svg {
-  return `<g transform="translate(${x} ${y}) rotate(${turn}) scale(${scale} ${scale * squash})">${parts.join('')}</g>`;
-}
+// Shapes for flowers. Their colours are always written as #rrggbb, which is how a silhouette finds them.
+import { mix } from '../../../host/pictures/colours.ts';
+import { circle, place, type Svg } from '../../../host/pictures/shapes.ts';
 
 export function mirrored(part: Svg): Svg {
   return `${part}<g transform="scale(-1 1)">${part}</g>`;
@@ -37,12 +24,6 @@ export function spiral(count: number, radius: number, draw: (index: number) => S
   });
 }
 
-export function mix(from: string, to: string, share: number): string {
-  const channel = (colour: string, at: number): number => Number.parseInt(colour.slice(at, at + 2), 16);
-  const channels = [1, 3, 5].map((at) => Math.round(channel(from, at) * (1 - share) + channel(to, at) * share));
-  return `#${channels.map((value) => value.toString(16).padStart(2, '0')).join('')}`;
-}
-
 export function darker(colour: string, share = 0.35): string {
   return mix(colour, '#2a1030', share);
 }
@@ -64,28 +45,12 @@ export function shaded(path: string, inner: string, outer: string, radius: numbe
   return gradient + shape(path, `url(#${id})`, darker(mix(inner, outer, 0.6), 0.32));
 }
 
-export function line(path: string, colour: string, width = 1.3): Svg {
-  return `<path d="${path}" fill="none" stroke="${colour}" stroke-width="${width}" stroke-linecap="round" stroke-linejoin="round"/>`;
-}
-
-export function dot(x: number, y: number, radius: number, colour: string): Svg {
-  return `<circle cx="${x}" cy="${y}" r="${radius}" fill="${colour}"/>`;
-}
-
 export function disc(radius: number, colour: string): Svg {
-  return dot(0, 0, radius + 1.2, darker(colour)) + dot(0, 0, radius, colour);
+  return circle(0, 0, radius + 1.2, darker(colour)) + circle(0, 0, radius, colour);
 }
 
-export function oval(x: number, y: number, rx: number, ry: number, colour: string): Svg {
-  return `<ellipse cx="${x}" cy="${y}" rx="${rx}" ry="${ry}" fill="${colour}"/>`;
-}
-
-export function box(x: number, y: number, width: number, height: number, radius: number, colour: string): Svg {
-  return `<rect x="${x}" y="${y}" width="${width}" height="${height}" rx="${radius}" fill="${colour}"/>`;
-}
-
-export function faded(opacity: number, ...parts: Svg[]): Svg {
-  // Inherited opacities, because a group's own would be drawn through a layer of its own.
+/** Each part is see-through by itself, which is quicker to draw than `faded`'s layer. */
+export function faint(opacity: number, ...parts: Svg[]): Svg {
   return `<g fill-opacity="${opacity}" stroke-opacity="${opacity}">${parts.join('')}</g>`;
 }
 

@@ -8,7 +8,7 @@ import { TOWER_HEIGHT } from '../../../engines/plants/tower.ts';
 import type { Host } from '../../../host/host.ts';
 import { Refusal } from '../../../host/refusal.ts';
 import type { Prisma } from '../../../store/generated/client.ts';
-import { prepared, timeFromJson } from '../../../store/sql.ts';
+import { postToLedger, prepared, timeFromJson } from '../../../store/sql.ts';
 import type { Transaction } from '../../../store/store.ts';
 import { type Garden, held, type Item, newGarden, ownedPlant } from './garden.ts';
 
@@ -95,15 +95,7 @@ const SAVE_GARDEN = prepared(
   FROM json_populate_record(NULL::"Garden", $2::json) next WHERE g."userId" = $1`,
 );
 
-const POST_TO_LEDGER = prepared(
-  'post_to_ledger',
-  `
-  WITH posted AS (
-    INSERT INTO "GardenLedger" SELECT * FROM json_populate_recordset(NULL::"GardenLedger", $1::json) RETURNING "userId", item, balance
-  )
-  INSERT INTO "GardenHolding" ("userId", item, count) SELECT * FROM posted
-  ON CONFLICT ("userId", item) DO UPDATE SET count = excluded.count`,
-);
+const POST_TO_LEDGER = postToLedger('GardenLedger', 'GardenHolding');
 
 const SAVE_PLANTS = prepared(
   'save_plants',

@@ -1,7 +1,8 @@
 import { speciesById } from '../../../engines/dex/index.ts';
 import type { Standing } from '../../../engines/tournament/index.ts';
+import { hex } from '../../../host/pictures/colours.ts';
 import { definePainter } from '../../../host/pictures/painter.ts';
-import { bar, box, hex, svg } from '../../../host/pictures/shapes.ts';
+import { bar, box, svg } from '../../../host/pictures/shapes.ts';
 import { text } from '../../../host/pictures/text.ts';
 import { percent } from '../../../text/format.ts';
 import { lookOf } from '../../pokemon/index.ts';

@@ -3,8 +3,9 @@ import { isHouse } from '../../../engines/safari/finds.ts';
 import { MAP_HEIGHT, MAP_WIDTH } from '../../../engines/safari/maps.ts';
 import { type Ground, type Spot, type Tile, tileAt, TILES } from '../../../engines/safari/terrain.ts';
 import type { Area } from '../../../engines/safari/zone.ts';
-import { box, join, line, mix, type Part, path, place, type Svg } from '../../../host/pictures/shapes.ts';
-import { GATE, house, INK, WHITE } from './props.ts';
+import { INK, mix, WHITE } from '../../../host/pictures/colours.ts';
+import { box, join, line, type Part, path, place, type Svg } from '../../../host/pictures/shapes.ts';
+import { GATE, house } from './props.ts';
 
 export const TILE = 18;
 export const WIDTH = MAP_WIDTH * TILE;

@@ -1,12 +1,13 @@
 import { HIDDEN_SITE, type Site } from '../../../engines/safari/finds.ts';
 import { type Direction, type Goal, routeTo, type Spot, type Tile, TILES } from '../../../engines/safari/terrain.ts';
 import { type Area, STEPS } from '../../../engines/safari/zone.ts';
-import { bar, box, circle, healthColour, type Part, path, place } from '../../../host/pictures/shapes.ts';
+import { GOLD, healthColour, INK, WHITE } from '../../../host/pictures/colours.ts';
+import { bar, box, circle, type Part, path, place } from '../../../host/pictures/shapes.ts';
 import { defineStamp, defineStampPainter, type Stamps } from '../../../host/pictures/stamps.ts';
 import { text } from '../../../host/pictures/text.ts';
 import { AREA_NAMES } from '../wording.ts';
 import { disc, HEIGHT, landscape, middleOf, stamps, TILE, WIDTH } from './landscape.ts';
-import { ball, explorer, FLAG, glint, GOLD, INK, RING, sign, WHITE } from './props.ts';
+import { ball, explorer, FLAG, glint, RING, sign } from './props.ts';
 
 export interface MapScene extends Spot {
   facing: Direction;

@@ -1,11 +1,12 @@
 // The group photograph at the end of a visit.
 import type { SpeciesId } from '../../../engines/dex/index.ts';
+import { INK, SHADOW, WHITE } from '../../../host/pictures/colours.ts';
 import { definePainter } from '../../../host/pictures/painter.ts';
 import { box, circle, line, oval, type Part, path, place, svg, type Svg } from '../../../host/pictures/shapes.ts';
 import type { WithSprites } from '../../../host/pictures/sprite.ts';
 import { text } from '../../../host/pictures/text.ts';
 import { figure } from '../../scene/index.ts';
-import { explorer, INK, SHADOW, WHITE } from './props.ts';
+import { explorer } from './props.ts';
 
 export interface PhotoScene {
   /** As typed and not escaped. */

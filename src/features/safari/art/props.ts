@@ -1,13 +1,10 @@
 // The things that stand on a map. Each is drawn about the middle of its tile.
 import type { House } from '../../../engines/safari/finds.ts';
 import type { Direction } from '../../../engines/safari/terrain.ts';
+import { GOLD, INK, SHADOW, WHITE } from '../../../host/pictures/colours.ts';
 import { box, circle, join, line, oval, path, place, type Svg } from '../../../host/pictures/shapes.ts';
 import { text, textWidth } from '../../../host/pictures/text.ts';
 
-export const INK = '#252a3d';
-export const WHITE = '#ffffff';
-export const GOLD = '#ffd23f';
-export const SHADOW = '#252a3d40';
 const EDGE = { colour: INK, width: 2 };
 
 export function ball(top: string): Svg {

@@ -1,5 +1,7 @@
+import { mix } from '../../../../host/pictures/colours.ts';
+import { circle, line, place } from '../../../../host/pictures/shapes.ts';
 import { type Flower, petal, rosette, stamens } from '../petals.ts';
-import { around, disc, dot, line, mirrored, mix, place, repeated, shaded, spiral } from '../shapes.ts';
+import { around, disc, mirrored, repeated, shaded, spiral } from '../shapes.ts';
 
 const ROSE_PETAL =
   shaded('M-30-14C-44-34-22-44-8-46L2-50L11-45C28-42 42-30 28-10Q0 8-30-14Z', '#52031a', '#f52e4d', 56) +
@@ -10,7 +12,7 @@ function floret(index: number): string {
   return place(
     { turn: index * 37 },
     around(4, petal('oval', 14, 5.6, mix(colour, '#ffffff', 0.7), colour)),
-    dot(0, 0, 2, '#4f55b8'),
+    circle(0, 0, 2, '#4f55b8'),
   );
 }
 

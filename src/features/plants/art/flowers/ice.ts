@@ -1,5 +1,6 @@
+import { circle, line, place } from '../../../../host/pictures/shapes.ts';
 import { type Flower, petal, rosette, stamens, veins } from '../petals.ts';
-import { around, disc, dot, line, mirrored, place, shape, spiral } from '../shapes.ts';
+import { around, disc, mirrored, shape, spiral } from '../shapes.ts';
 
 const PRIMROSE =
   around(5, petal('notched', 31, 17, '#ffe96b', '#fff9bd')) +
@@ -7,7 +8,7 @@ const PRIMROSE =
   disc(2.6, '#a3bd3a');
 
 const JASMINE =
-  around(6, petal('oval', 22, 7.5, '#ffc20f', '#ffe94d')) + disc(3, '#f0960a') + dot(0, 0, 1.3, '#8a9a2a');
+  around(6, petal('oval', 22, 7.5, '#ffc20f', '#ffe94d')) + disc(3, '#f0960a') + circle(0, 0, 1.3, '#8a9a2a');
 const JASMINE_BUD = petal('pointed', 17, 4.5, '#ffd93b', '#e8502e');
 
 export const ICE = {
@@ -59,7 +60,7 @@ export const ICE = {
           veins(40, '#94386c', 14) +
           place(
             { y: -27 },
-            spiral(11, 11, () => dot(0, 0, 1.1, '#6b1747')),
+            spiral(11, 11, () => circle(0, 0, 1.1, '#6b1747')),
           ),
         12,
       ) +

@@ -1,11 +1,12 @@
+import { circle, line, oval, place } from '../../../../host/pictures/shapes.ts';
 import { type Flower, petal } from '../petals.ts';
-import { around, dot, line, mirrored, oval, place, repeated, shaded, shape } from '../shapes.ts';
+import { around, mirrored, repeated, shaded, shape } from '../shapes.ts';
 
 const BERRY =
   around(5, petal('pointed', 17, 5, '#3c7a45', '#62ad62')) +
-  dot(0, 0, 11, '#8a75c2') +
-  dot(0, 0, 9.8, '#221733') +
-  dot(-3.5, -3.5, 2.6, '#b9a8de');
+  circle(0, 0, 11, '#8a75c2') +
+  circle(0, 0, 9.8, '#221733') +
+  circle(-3.5, -3.5, 2.6, '#b9a8de');
 
 const LAVENDER_WHORL =
   mirrored(place({ turn: 58 }, petal('oval', 17, 5.5, '#5d3fb0', '#9d7bea'))) +
@@ -20,8 +21,8 @@ const JAW =
   ) +
   shaded('M0 0C2-42 66-46 74 0Q38-6 0 0Z', '#3f9b3f', '#94d655', 74) +
   line('M4-2Q38-8 71-2', '#dff08a', 3) +
-  dot(30, -21, 3, '#c4ea7c') +
-  dot(44, -24, 2, '#c4ea7c');
+  circle(30, -21, 3, '#c4ea7c') +
+  circle(44, -24, 2, '#c4ea7c');
 
 export const NOCTURNAL = {
   nightshade: {
@@ -35,7 +36,7 @@ export const NOCTURNAL = {
       place(
         { y: -6 },
         around(5, petal('flame', 47, 12.5, '#35156b', '#9557de') + line('M0-14V-38', '#4d2391')),
-        around(10, dot(0, -12, 2, '#bfe8a0'), 18),
+        around(10, circle(0, -12, 2, '#bfe8a0'), 18),
         place({ y: -7, turn: 172 }, petal('pointed', 29, 8, '#f0a90f', '#ffe74d'), line('M0-2V-32', '#c98a0a')),
       ),
   },
@@ -47,9 +48,9 @@ export const NOCTURNAL = {
     bloom:
       around(5, place({ turn: 36 }, petal('frilled', 52, 28, '#c9d1f7', '#ffffff'))) +
       around(5, petal('pointed', 52, 5, '#d3e885', '#fbfdf0')) +
-      dot(0, 0, 9, '#c2dc6e') +
-      dot(0, 0, 5.5, '#93b84e') +
-      around(4, dot(0, -2.8, 1.8, '#fffde8')),
+      circle(0, 0, 9, '#c2dc6e') +
+      circle(0, 0, 5.5, '#93b84e') +
+      around(4, circle(0, -2.8, 1.8, '#fffde8')),
   },
   orchid: {
     colour: '#e883d6',

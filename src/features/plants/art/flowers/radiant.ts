@@ -1,5 +1,6 @@
+import { circle, line, place } from '../../../../host/pictures/shapes.ts';
 import { type Flower, petal, rosette, stamens, veins } from '../petals.ts';
-import { around, disc, dot, line, place, spiral } from '../shapes.ts';
+import { around, disc, spiral } from '../shapes.ts';
 
 export const RADIANT = {
   zinnia: {
@@ -9,7 +10,7 @@ export const RADIANT = {
       rosette(3, 13, petal('round', 50, 11, '#c2125a', '#ff5c9a'), 0.58) +
       disc(12, '#8c1c3a') +
       around(9, place({ y: -12 }, around(5, line('M0 0V-3', '#ffd93b', 1.8)))) +
-      spiral(9, 7, () => dot(0, 0, 1.3, '#d9506a')),
+      spiral(9, 7, () => circle(0, 0, 1.3, '#d9506a')),
   },
   sunflower: {
     colour: '#ffc81e',
@@ -18,7 +19,7 @@ export const RADIANT = {
       around(16, petal('flame', 57, 10, '#d97a06', '#ffb012'), 11) +
       around(16, petal('flame', 55, 9.5, '#f59b0b', '#ffdc35')) +
       disc(26, '#54290f') +
-      spiral(64, 24, (seed) => dot(0, 0, 1.6, seed < 22 ? '#7d4a1c' : '#b87a2e')),
+      spiral(64, 24, (seed) => circle(0, 0, 1.6, seed < 22 ? '#7d4a1c' : '#b87a2e')),
   },
   daisy: {
     colour: '#ffe9f0',
@@ -27,7 +28,7 @@ export const RADIANT = {
       around(13, petal('oval', 48, 7, '#d9dff0', '#f7e6f0'), 14) +
       around(13, petal('oval', 49, 7, '#e6ebf5', '#ffffff')) +
       disc(14, '#ffc928') +
-      spiral(24, 12, () => dot(0, 0, 1.1, '#e8960f')),
+      spiral(24, 12, () => circle(0, 0, 1.1, '#e8960f')),
   },
   marigold: {
     colour: '#ff9214',

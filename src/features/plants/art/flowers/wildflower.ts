@@ -1,12 +1,13 @@
+import { circle, line, oval, place } from '../../../../host/pictures/shapes.ts';
 import { type Flower, petal, rosette, stamens, veins } from '../petals.ts';
-import { around, disc, dot, faded, line, mirrored, oval, place, shaded, spiral } from '../shapes.ts';
+import { around, disc, faint, mirrored, shaded, spiral } from '../shapes.ts';
 
 const LILY_PETAL =
   petal('flame', 58, 15, '#f0468c', '#fffafc') +
   line('M0-6V-48', '#e0407f', 1.6) +
   place(
     { y: -25, squash: 1.6 },
-    spiral(9, 8, () => dot(0, 0, 0.8, '#9c1247')),
+    spiral(9, 8, () => circle(0, 0, 0.8, '#9c1247')),
   );
 
 const lotusPair = (turn: number, length: number, tip: string): string =>
@@ -32,7 +33,7 @@ export const WILDFLOWER = {
       line('M0 0Q10-22 34-36', '#fff0d1', 4) +
       place(
         { x: 27, y: -31 },
-        spiral(13, 10, () => dot(0, 0, 2.1, '#ffdb2e')),
+        spiral(13, 10, () => circle(0, 0, 2.1, '#ffdb2e')),
       ) +
       place({ x: 40, y: -40 }, stamens(5, 4, '#fff0d1', '#b80f33', 2.2)),
   },
@@ -57,7 +58,7 @@ export const WILDFLOWER = {
       mirrored(shaded('M0 0C-30-10-32-58-14-80C6-68 16-30 0 0Z', '#b81440', '#d92450', 80)),
       mirrored(shaded('M0 0C-42 0-40-46-33-75C-2-62 14-26 0 0Z', '#ffb53b', '#f2355a', 62)),
       shaded('M0 0C-30-4-28-52 0-73C28-52 30-4 0 0Z', '#ffd24d', '#ff5470', 60),
-      faded(0.55, line('M-11-26Q-12-44-4-56', '#ffffff', 2.5)),
+      faint(0.55, line('M-11-26Q-12-44-4-56', '#ffffff', 2.5)),
     ),
   },
   lotus: {
@@ -72,7 +73,7 @@ export const WILDFLOWER = {
         { y: -36, squash: 0.6 },
         stamens(16, 17, '#ffc20f', '#ffdb4d', 2.4),
         disc(11, '#e3e36b'),
-        around(6, dot(0, -6, 1.6, '#99a33a')),
+        around(6, circle(0, -6, 1.6, '#99a33a')),
       ),
       lotusPair(88, 60, '#f76ba6'),
       lotusPair(58, 63, '#ff82b5'),
@@ -86,7 +87,7 @@ export const WILDFLOWER = {
     green: '#57a83f',
     bloom: rosette(4, 24, petal('strap', 46, 4.4, '#ffae0a', '#ffe838'), 0.32) + disc(3, '#ffb814'),
     sideBloom:
-      faded(0.3, dot(0, 0, 46, '#ffffff')) +
+      faint(0.3, circle(0, 0, 46, '#ffffff')) +
       around(18, line('M0 0V-38', '#dfe6dc', 1) + place({ y: -38 }, around(7, line('M0 0V-10', '#ffffff', 1.3)))) +
       around(9, place({ y: -20 }, around(7, line('M0 0V-8', '#ffffff', 1.2))), 10) +
       disc(6, '#a8875c'),

@@ -1,10 +1,5 @@
 import type { Status } from '../../engines/gen1/index.ts';
 
-export const INK = '#252a3d';
-export const WHITE = '#ffffff';
-export const GOLD = '#ffd23f';
-export const SHADOW = '#252a3d38';
-
 export const STATUS_LOOKS: Record<Status, { label: string; colour: string; words: string }> = {
   sleep: { label: 'SLP', colour: '#667089', words: 'asleep' },
   freeze: { label: 'FRZ', colour: '#1f8fbf', words: 'frozen' },
