@@ -10,6 +10,7 @@ import type { Servers } from '../server-settings.ts';
 import { within } from '../within.ts';
 import type { Workers } from '../workers/workers.ts';
 import { PAINTERS } from './painter.ts';
+import { Rush, SHARE_OF_WAIT } from './rush.ts';
 import type { SpriteStore } from './sprite-store.ts';
 
 const CACHE_BYTES = 16 * 2 ** 20;
@@ -17,11 +18,6 @@ const REMEMBERED_CHANNELS = 10_000;
 /** A screen without its picture is better than one that keeps its player waiting. */
 const LONGEST_QUEUE = 3;
 export const CLICK_WAIT_MS = 200;
-/**
- * With this many pictures asked for in a second, the cores may be full. A click then waits only a share of that time,
- * and after each picture the thread rests for this many times as long as it took, so it backs off as the cores fill.
- */
-const RUSH = { perSecond: 40, shareOfWait: 0.15, rest: 6 };
 /** For what keeps no click waiting, such as the edit that adds a tournament's chart. */
 const LONGEST_WAIT_MS = 10_000;
 const NO_PERMISSION = 'To see the pictures, ask an admin to give me Attach Files in this channel.';
@@ -58,9 +54,7 @@ export class Pictures {
   private readonly drawing = new Map<string, Promise<Uint8Array>>();
   /** Channels where the bot lacked Attach Files at the last interaction. Only an interaction says so. */
   private readonly withoutFiles = new LRUCache<string, true>({ max: REMEMBERED_CHANNELS });
-  /** When each of the latest pictures was asked for, oldest first. */
-  private readonly askedAt: number[] = [];
-  private restedAt = 0;
+  private readonly rush = new Rush();
 
   constructor(
     private readonly workers: Workers,
@@ -118,26 +112,20 @@ export class Pictures {
     const { picture } = screen;
     if (!picture) return screen;
     if (!screen.embeds?.length) throw new Error(`The screen that names ${picture.name} has no embed to show it in.`);
-    const isRush = waitMs === undefined && this.countAsking();
+    const isRush = waitMs === undefined && this.rush.count();
     const { waitMs: usualMs = LONGEST_WAIT_MS } = this.options;
     const attached = this.attach(place, screen, picture, isRush).catch((error: unknown) => {
       // A click doesn't wait for a slow picture, so one may still be under way when the bot stops.
       if (!this.workers.isClosed) this.log.error({ err: error, picture: picture.name }, 'A picture could not be drawn');
     });
-    const ready = await within(waitMs ?? usualMs * (isRush ? RUSH.shareOfWait : 1), attached);
+    const ready = await within(waitMs ?? usualMs * (isRush ? SHARE_OF_WAIT : 1), attached);
     if (!ready) this.log.debug({ picture: picture.name }, LEFT_OUT);
     return ready ?? textOnly(screen);
   }
 
-  /** Counts one more picture asked for, and says whether there is a rush. */
-  private countAsking(): boolean {
-    const now = performance.now();
-    return this.askedAt.push(now) > RUSH.perSecond && now - this.askedAt.shift()! < 1000;
-  }
-
   private mayDraw(isRush: boolean): boolean {
     const queued = this.workers.load('picture');
-    return isRush ? queued === 0 && performance.now() >= this.restedAt : queued < LONGEST_QUEUE;
+    return isRush ? queued === 0 && this.rush.isRested() : queued < LONGEST_QUEUE;
   }
 
   private async attach(
@@ -166,7 +154,7 @@ export class Pictures {
       .run(painter, sprites ? { ...(scene as object), sprites } : scene)
       .then((png) => {
         this.drawn.set(key, png);
-        this.restedAt = performance.now() + RUSH.rest * (performance.now() - began);
+        this.rush.restAfter(performance.now() - began);
         return png;
       })
       .finally(() => this.drawing.delete(key));
