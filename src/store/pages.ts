@@ -1,5 +1,6 @@
 // For reading more rows than the bot should hold, or work on, at once.
 import type { Prisma } from './generated/client.ts';
+import { quoted, timeFromJson } from './sql.ts';
 import type { Database } from './store.ts';
 
 /** A click waits for one page at most at each of its steps. */
@@ -19,23 +20,30 @@ export async function* inPages<Row>(
   }
 }
 
-/**
- * All of a member's rows in a table, in pages. `order` must tell those rows apart, and the table needs an index on
- * `userId` followed by those columns.
- */
-export function pagesOfUser(
-  db: Database,
-  table: Prisma.ModelName,
-  userId: string,
-  order: string[],
-): AsyncIterable<Record<string, unknown>[]> {
-  const columns = order.map((column) => `"${column}"`).join(', ');
+export interface PagedTable {
+  table: Prisma.ModelName;
+  /** Must tell a member's rows apart. The table needs an index on `userId` followed by these columns. */
+  order: string[];
+  /** The columns that hold a time. */
+  times: string[];
+}
+
+type Row = Record<string, unknown>;
+
+/** All of a member's rows in a table. Each page comes as one JSON value, which costs far less than Prisma's rows. */
+export function pagesOfUser(db: Database, { table, order, times }: PagedTable, userId: string): AsyncIterable<Row[]> {
+  const columns = order.map(quoted).join(', ');
   const afterLast = `AND (${columns}) > (${order.map((_, index) => `$${index + 2}`).join(', ')})`;
-  return inPages<Record<string, unknown>>((last, limit) =>
-    db.$queryRawUnsafe(
-      `SELECT * FROM "${table}" WHERE "userId" = $1 ${last ? afterLast : ''} ORDER BY ${columns} LIMIT ${limit}`,
+  return inPages<Row>(async (last, limit) => {
+    const [{ json }] = await db.$queryRawUnsafe<[{ json: string }]>(
+      `SELECT coalesce(json_agg(page ORDER BY ${columns}), '[]')::text AS json FROM (
+         SELECT * FROM "${table}" WHERE "userId" = $1 ${last ? afterLast : ''} ORDER BY ${columns} LIMIT ${limit}
+       ) page`,
       userId,
       ...(last ? order.map((column) => last[column]) : []),
-    ),
-  );
+    );
+    const rows = JSON.parse(json) as Row[];
+    for (const row of rows) for (const time of times) row[time] &&= timeFromJson(row[time] as string);
+    return rows;
+  });
 }

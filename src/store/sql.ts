@@ -1,5 +1,4 @@
 // For code that writes its own SQL, or needs to know what Postgres itself said.
-import type { Prisma } from './generated/client.ts';
 
 /** Marks a statement for Postgres to plan once for each connection, and not at every run. */
 export function prepared(name: string, statement: string): string {
@@ -9,19 +8,6 @@ export function prepared(name: string, statement: string): string {
 /** The name that {@link prepared} gave a statement. Any other goes unnamed, as the typed client's vary without end. */
 export function preparedName({ sql }: { sql: string }): string {
   return /^\/\* (\w+) \*\//.exec(sql)?.[1] ?? '';
-}
-
-/** Takes a ledger's new entries as JSON, and sets each item's count in `holdings` to its entry's balance. */
-export function postToLedger(ledger: Prisma.ModelName, holdings: Prisma.ModelName): string {
-  return prepared(
-    `post_to_${ledger}`,
-    `
-    WITH posted AS (
-      INSERT INTO "${ledger}" SELECT * FROM json_populate_recordset(NULL::"${ledger}", $1::json) RETURNING "userId", item, balance
-    )
-    INSERT INTO "${holdings}" ("userId", item, count) SELECT * FROM posted
-    ON CONFLICT ("userId", item) DO UPDATE SET count = excluded.count`,
-  );
 }
 
 export function quoted(name: string): string {

@@ -2,8 +2,8 @@
 import { type ItemId, ITEMS } from '../../engines/items.ts';
 import type { Feature } from '../../host/feature.ts';
 import { Refusal } from '../../host/refusal.ts';
-import { pagesOfUser } from '../../store/pages.ts';
-import { postToLedger, prepared } from '../../store/sql.ts';
+import { ledgerPages, postToLedger } from '../../store/ledger.ts';
+import { prepared } from '../../store/sql.ts';
 import type { Transaction } from '../../store/store.ts';
 import { lockCollection } from '../pc/index.ts';
 
@@ -59,7 +59,7 @@ export const bag: Feature = {
   name: 'bag',
   exportUser: async (db, userId) => ({
     items: await readBag(db, userId),
-    ledger: pagesOfUser(db, 'BagLedger', userId, ['at', 'source', 'item']),
+    ledger: ledgerPages(db, 'BagLedger', userId),
   }),
   async eraseUser(tx, userId) {
     await lockCollection(tx, userId);

@@ -64,7 +64,9 @@ export const daily: Feature = {
     };
   },
 
-  exportUser: async (db, userId) => ({ tries: pagesOfUser(db, 'DailyTry', userId, ['guildId', 'day']) }),
+  exportUser: async (db, userId) => ({
+    tries: pagesOfUser(db, { table: 'DailyTry', order: ['guildId', 'day'], times: ['endedAt'] }, userId),
+  }),
   async eraseUser(tx, userId) {
     await tx.dailyTry.deleteMany({ where: { userId } });
   },

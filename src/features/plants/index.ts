@@ -3,7 +3,7 @@ import { TOWER_HEIGHT } from '../../engines/plants/tower.ts';
 import type { Feature } from '../../host/feature.ts';
 import type { ClickRoutes } from '../../host/route.ts';
 import { lastShare } from '../../host/shares.ts';
-import { pagesOfUser } from '../../store/pages.ts';
+import { ledgerPages } from '../../store/ledger.ts';
 import { battleRoutes } from './battle.ts';
 import { blessingsPage } from './blessings.ts';
 import { PAGES, plantsCommand } from './command.ts';
@@ -73,7 +73,7 @@ export const plants: Feature = {
       where: { userId },
       include: { plants: true, holdings: true, crops: true, towerPrizes: true },
     });
-    const ledger = pagesOfUser(db, 'GardenLedger', userId, ['at', 'source', 'item']);
+    const ledger = ledgerPages(db, 'GardenLedger', userId);
     return garden && { ...garden, ledger, sharedAt: (await lastShare(db, userId, 'plants'))?.sharedAt ?? null };
   },
 

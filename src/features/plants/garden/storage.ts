@@ -8,7 +8,8 @@ import { TOWER_HEIGHT } from '../../../engines/plants/tower.ts';
 import type { Host } from '../../../host/host.ts';
 import { Refusal } from '../../../host/refusal.ts';
 import type { Prisma } from '../../../store/generated/client.ts';
-import { postToLedger, prepared, timeFromJson } from '../../../store/sql.ts';
+import { postToLedger } from '../../../store/ledger.ts';
+import { prepared, timeFromJson } from '../../../store/sql.ts';
 import type { Transaction } from '../../../store/store.ts';
 import { type Garden, held, type Item, newGarden, ownedPlant } from './garden.ts';
 

@@ -1,0 +1,25 @@
+// A ledger records each change to what a member holds, with the balance that it left.
+import type { Prisma } from './generated/client.ts';
+import { pagesOfUser } from './pages.ts';
+import { prepared } from './sql.ts';
+import type { Database } from './store.ts';
+
+type Ledger = 'BagLedger' | 'GardenLedger';
+
+/** A statement that takes a ledger's new entries as JSON, and sets each item's count in `holdings` to its entry's balance. */
+export function postToLedger(ledger: Ledger, holdings: Prisma.ModelName): string {
+  return prepared(
+    `post_to_${ledger}`,
+    `
+    WITH posted AS (
+      INSERT INTO "${ledger}" SELECT * FROM json_populate_recordset(NULL::"${ledger}", $1::json) RETURNING "userId", item, balance
+    )
+    INSERT INTO "${holdings}" ("userId", item, count) SELECT * FROM posted
+    ON CONFLICT ("userId", item) DO UPDATE SET count = excluded.count`,
+  );
+}
+
+/** A member's entries, oldest first. */
+export function ledgerPages(db: Database, ledger: Ledger, userId: string): AsyncIterable<unknown[]> {
+  return pagesOfUser(db, { table: ledger, order: ['at', 'source', 'item'], times: ['at'] }, userId);
+}
