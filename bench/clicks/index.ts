@@ -19,7 +19,7 @@ import { median, report } from '../report.ts';
 import { keepTournamentRunning, storeLiveMatches } from './background-load.ts';
 
 const BASELINE = [process.execPath, fileURLToPath(new URL('baseline-bot.js', import.meta.url))];
-/** V8 takes about this long under load to finish optimising the path of a click. */
+/** V8 takes about this long under load to finish optimising the path of a game's clicks. */
 const WARM_UP_SECONDS = 20;
 const LOAD = { perSecond: 100, seconds: 15 };
 
@@ -69,7 +69,7 @@ async function reportLatency(label: string, crowd: Crowd, scale: number): Promis
 
 async function reportEveryGame({ warmCrowd }: Running, scale: number): Promise<void> {
   for (const driver of SOLO_DRIVERS) {
-    const crowd = await warmCrowd(driver, driver === SOLO_DRIVERS[0] ? WARM_UP_SECONDS : 8);
+    const crowd = await warmCrowd(driver);
     report(`${driver.name}: most clicks a second`, Math.round(await crowd.rate(3 * scale)));
     await reportLatency(driver.name, crowd, scale);
   }
@@ -96,7 +96,7 @@ async function reportRatios(baseline: Crowd, ours: Crowd, scale: number): Promis
 async function reportPictured({ bot, warmCrowd }: Running, scale: number): Promise<void> {
   const leftOut = (): number => bot.output.stdout.split(LEFT_OUT).length - 1;
   for (const driver of SOLO_DRIVERS) {
-    const crowd = await warmCrowd(driver, driver === SOLO_DRIVERS[0] ? WARM_UP_SECONDS : 8);
+    const crowd = await warmCrowd(driver);
     for (const perSecond of [20, LOAD.perSecond]) {
       const label = `${driver.name}, ${perSecond} a second`;
       // The bot counts a rush over the last second.
