@@ -1,3 +1,4 @@
+import { prepared } from '../store/sql.ts';
 import type { Transaction } from '../store/store.ts';
 
 export interface PersonalScore {
@@ -9,13 +10,23 @@ export interface PersonalScore {
   at: Date;
 }
 
+/** One statement, because every Journey win and every catch saves a score or two. */
+const RECORD_SCORE = prepared(
+  'record_score',
+  `
+  WITH earned AS (
+    SELECT * FROM json_populate_record(NULL::"Score", $1::json)
+  ), joined AS (
+    INSERT INTO "Score" ("guildId", board, "userId", score, "reachedAt")
+    SELECT "guildId", board, "userId", score, "reachedAt" FROM earned ON CONFLICT DO NOTHING
+  )
+  UPDATE "Score" s SET score = earned.score, "reachedAt" = earned."reachedAt" FROM earned
+  WHERE s.board = earned.board AND s."userId" = earned."userId" AND s.score <> earned.score`,
+);
+
 /** Saves a figure that belongs to the user, on the leaderboard of every server where they have earned one. */
-export async function recordScore(
-  tx: Transaction,
-  { board, userId, guildId, score, at }: PersonalScore,
-): Promise<void> {
-  await tx.score.createMany({ data: { board, userId, guildId, score, reachedAt: at }, skipDuplicates: true });
-  await tx.score.updateMany({ where: { board, userId, score: { not: score } }, data: { score, reachedAt: at } });
+export async function recordScore(tx: Transaction, { at, ...score }: PersonalScore): Promise<void> {
+  await tx.$executeRawUnsafe(RECORD_SCORE, JSON.stringify({ ...score, reachedAt: at }));
 }
 
 /** A server's seasons count from 1. */

@@ -95,7 +95,8 @@ const SAVE_GROWTH = prepared(
   UPDATE "Pokemon" p SET
     species = next.species, level = next.level, progress = next.progress, "statExperience" = next."statExperience",
     moves = next.moves, learned = next.learned, "wasTraded" = next."wasTraded"
-  FROM json_populate_recordset(NULL::"Pokemon", $2::json) next WHERE p.id = next.id AND p."userId" = $1`,
+  FROM json_populate_recordset(NULL::"Pokemon", $2::json) next JOIN "Pokemon" earlier USING (id)
+  WHERE p.id = next.id AND p."userId" = $1 RETURNING p.species <> earlier.species AS "hasEvolved"`,
 );
 
 const CLEAR_PARTY = prepared(
@@ -122,9 +123,15 @@ function requireAll(changed: number, wanted: readonly unknown[]): void {
   if (changed !== wanted.length) throw new Error("A Pokémon that was to be saved is not in its owner's PC.");
 }
 
+/** Whose collections each transaction holds. Several steps of one click may each ask for the same lock. */
+const locked = new WeakMap<Transaction, string[]>();
+
 /** Holds these members' Pokémon and bags until the transaction is over. Always in one order, so two trades can't deadlock. */
 export async function lockCollection(tx: Transaction, ...userIds: string[]): Promise<void> {
-  for (const userId of userIds.toSorted()) await tx.$executeRawUnsafe(LOCK_COLLECTION, userId);
+  const held = locked.get(tx) ?? [];
+  const wanted = userIds.filter((userId) => !held.includes(userId));
+  for (const userId of wanted.toSorted()) await tx.$executeRawUnsafe(LOCK_COLLECTION, userId);
+  locked.set(tx, [...held, ...wanted]);
 }
 
 /** Newest first. */
@@ -171,8 +178,9 @@ export async function addToPc(
   if (full) return full;
   const { id, dvs, nickname, partySlot } = pokemon;
   const dvColumns = { attackDv: dvs.attack, defenseDv: dvs.defense, speedDv: dvs.speed, specialDv: dvs.special };
-  await tx.pokemon.createMany({
+  await tx.pokemon.create({
     data: { id, userId, nickname, partySlot, ...dvColumns, ...growthOf(pokemon), ...place, caughtAt: at },
+    select: { id: true },
   });
   await noteOwned(tx, userId, [pokemon], { at, guildId });
   return undefined;
@@ -186,8 +194,9 @@ export async function saveGrowth(
   occasion: Occasion,
 ): Promise<void> {
   const rows = pokemon.map((each) => ({ id: each.id, ...growthOf(each) }));
-  requireAll(await tx.$executeRawUnsafe(SAVE_GROWTH, userId, JSON.stringify(rows)), rows);
-  await noteOwned(tx, userId, pokemon, occasion);
+  const saved = await tx.$queryRawUnsafe<{ hasEvolved: boolean }[]>(SAVE_GROWTH, userId, JSON.stringify(rows));
+  requireAll(saved.length, rows);
+  if (saved.some(({ hasEvolved }) => hasEvolved)) await noteOwned(tx, userId, pokemon, occasion);
 }
 
 /** Makes these the party, in this order. Each must be the member's own. */

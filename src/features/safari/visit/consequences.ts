@@ -68,12 +68,11 @@ async function storeCatch(
   const full = await addToPc(tx, userId, caught, { version, area, at, guildId });
   if (full) return full;
   await tx.safariTrainer.updateMany({ where: { userId }, data: { catches: { increment: 1 } } });
-  const { count: newSpecies } = await tx.safariSpecies.createMany({
-    data: { userId, species, firstCaughtAt: at },
-    skipDuplicates: true,
-  });
-  const score = await tx.safariSpecies.count({ where: { userId } });
-  match.state.speciesSoFar = newSpecies > 0 ? score : undefined;
+  const known = await tx.safariSpecies.findMany({ where: { userId }, select: { species: true } });
+  const isNew = !known.some((each) => each.species === species);
+  if (isNew) await tx.safariSpecies.create({ data: { userId, species, firstCaughtAt: at } });
+  const score = known.length + Number(isNew);
+  match.state.speciesSoFar = isNew ? score : undefined;
   await recordScore(tx, { board: speciesLeaderboard.id, userId, guildId, score, at });
   return undefined;
 }
