@@ -1,12 +1,31 @@
-import { defineConfig } from 'vitest/config';
+import { dirname, join, relative, resolve } from 'node:path';
+import { defineConfig, type Plugin } from 'vitest/config';
+
+const ENGINES = resolve('src/engines');
+
+/** Vitest turns every use of an import into a call, which makes an engine several times slower. So tests run the built ones. */
+const builtEngines: Plugin = {
+  name: 'built-engines',
+  enforce: 'pre',
+  resolveId(specifier, importer = '') {
+    const path = specifier.startsWith('.') ? resolve(dirname(importer), specifier) : '';
+    if (!path.startsWith(ENGINES)) return null;
+    return join(resolve('dist/engines'), relative(ENGINES, path)).replace(/\.ts$/, '.js');
+  },
+};
 
 export default defineConfig({
+  plugins: [builtEngines],
   test: {
     include: ['test/**/*.test.ts'],
     globalSetup: 'test/support/global-setup.ts',
+    server: { deps: { external: [/\/dist\/engines\//] } },
     // Test files share their worker's modules, and with them one database, which is emptied for each test.
     isolate: false,
-    maxWorkers: 2,
+    // One more than two cores, since many tests wait for a process or a timer.
+    maxWorkers: 3,
+    // As in `src/cli/v8-flags.ts`: recompiling Postgres costs more than it saves.
+    execArgv: ['--no-wasm-dynamic-tiering', '--no-wasm-tier-up'],
     testTimeout: 120_000,
     hookTimeout: 120_000,
     // Far from UTC, so that any timestamp that passes through local time comes out wrong.

@@ -1,6 +1,7 @@
 // The built bot as a process of its own, with the seeds that `stage()` uses. Told to, it dies just before its next commit.
 import { serve } from '../../dist/cli/serve.js';
 import { loadSettings } from '../../dist/cli/settings.js';
+import { limitMemory } from '../../dist/cli/v8-flags.js';
 import { Rng } from '../../dist/engines/rng.js';
 
 let seedsGiven = 0;
@@ -10,6 +11,7 @@ process.on('message', () => {
   process.send('armed');
 });
 
+limitMemory();
 await serve(loadSettings(), {
   newRng: () => Rng.seeded(1, seedsGiven++),
   now() {
