@@ -56,14 +56,15 @@ async function exportOf({ member }: { member: Member }): Promise<unknown> {
   return { ...JSON.parse(String(message!.files[0]!.data)), exportedAt: undefined };
 }
 
-/** The paths of the values in an old export that the new one lacks or has changed. A list may be in another order. */
+/** The paths of the values in an old export that the new one lacks or has changed. */
 function lostFrom(old: unknown, now: unknown, path = ''): string[] {
   if (typeof old !== 'object' || old === null) return old === now ? [] : [path];
   const kept = (now ?? {}) as Record<string, unknown>;
+  // The release gave the ledger entries of one moment in no set order.
+  const hasMoved = (entry: unknown): boolean =>
+    path.endsWith('/ledger') && Object.values(kept).some((each) => lostFrom(entry, each).length === 0);
   return Object.entries(old).flatMap(([key, value]) =>
-    Array.isArray(now) && now.some((item) => lostFrom(value, item).length === 0)
-      ? []
-      : lostFrom(value, kept[key], `${path}/${key}`),
+    hasMoved(value) ? [] : lostFrom(value, kept[key], `${path}/${key}`),
   );
 }
 
@@ -87,7 +88,7 @@ async function playRelease(release: string[], location: StoreLocation): Promise<
 
 /** Adds finished matches, each a copy of one with its seats and the start of its log, and as many Safari catches. */
 function addRows(session: SqlSession, count: number): Promise<unknown> {
-  return session.exec(`
+  const script = `
     CREATE TEMPORARY TABLE model AS SELECT * FROM "Match" WHERE game = 'classic' ORDER BY revision DESC LIMIT 1;
     CREATE TEMPORARY TABLE copies AS SELECT n, left(md5(n::text), 12) AS id FROM generate_series(1, ${count}) n;
     INSERT INTO "Match"
@@ -103,7 +104,9 @@ function addRows(session: SqlSession, count: number): Promise<unknown> {
     INSERT INTO "SafariTrainer" ("userId", name) SELECT DISTINCT (n % 5000)::text, 'RED' FROM copies;
     INSERT INTO "SafariCatch"
       SELECT id, (n % 5000)::text, 1 + n % 151, 25, n % 16, 1, 2, 3, 'No. ' || n, 'red', 'center', now() FROM copies;
-    DROP TABLE model, copies; ANALYZE; CHECKPOINT`);
+    DROP TABLE model, copies; ANALYZE; CHECKPOINT`;
+  // Only a transaction's statements may take long.
+  return session.transaction(() => session.exec(script));
 }
 
 /** Kills a start while it migrates, and returns how many migrations it had left to apply. */

@@ -10,6 +10,8 @@ import { type BotProcess, discordWithoutDeadlines, launchBot } from '../harness/
 import { battleComputer, playToEnd } from '../harness/games/classic.ts';
 import { temporaryFolder } from '../harness/temporary-folder.ts';
 
+const MOST_TRIES = 100;
+
 const checkout = process.cwd();
 const scratch = temporaryFolder();
 
@@ -90,13 +92,18 @@ async function play(source: string, tallgrass: string): Promise<void> {
   await bot.ready();
 
   const ash = discord.member('Ash');
-  const board = await battleComputer(ash);
+  let board = await battleComputer(ash);
+  // A board goes without its picture until the thread that draws it has started.
+  for (let tries = 0; tries < MOST_TRIES && board.files.length === 0; tries++) {
+    board = (await ash.command('battle show')).message!;
+  }
+  assert.equal(board.files[0]?.name, 'battle.png');
   await playToEnd(board, [ash]);
   assert.match(board.text, /wins!/);
   await run('backup', 'saved.jsonl.gz').finished();
   assert.doesNotMatch(await bot.stop(), /"level":[56]0/);
   await discord.close();
-  console.log(`Installed from ${source}, and played a battle.`);
+  console.log(`Installed from ${source}, and played a battle with its picture.`);
 }
 
 const [fromTarball, fromGit] = await Promise.all([installTarball(), installFromGit()]);

@@ -203,6 +203,8 @@ try {
     if (faults.length > 0) process.exitCode = 1;
   }
 } finally {
+  // Killing a bot that is still starting rejects this, which would hide the error that ended the run.
+  isUp.catch(() => {});
   await bot.kill();
   await discord.close();
   await cluster?.remove();
