@@ -73,7 +73,7 @@ function readLayout(message: HTMLElement): Layout {
 }
 
 /** The enabled controls of a layout that lie under any part of a control of an earlier one. */
-export function controlsUnder(spot: Control, { controls }: Layout): Control[] {
+function controlsUnder(spot: Control, { controls }: Layout): Control[] {
   return controls.filter(
     ({ left, right, top, bottom, disabled }) =>
       !disabled &&

@@ -41,7 +41,7 @@ export function lackingForBoard(request: Request): Obstacle | undefined {
   return lacking(request, boardPermissions(kind));
 }
 
-export async function obstacleIn(channel: SeenChannel | Unseen): Promise<Obstacle | undefined> {
+async function obstacleIn(channel: SeenChannel | Unseen): Promise<Obstacle | undefined> {
   if (typeof channel === 'string') return { kind: channel };
   if (channel.kind === 'container') return { kind: 'container' };
   if (channel.isLocked) return { kind: 'locked' };

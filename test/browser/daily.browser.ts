@@ -32,7 +32,7 @@ test('a scored try and its practice fit a phone, and no second tap spends a turn
   const [tap, rng] = [tapper(world), Rng.seeded(1)];
   await dealNext(db, discord.server.id, [randomTeam(rng, 3), randomTeam(rng, 3)]);
   const { message: screen } = await tap((await ash.command('help')).message, 'Daily');
-  for (const label of ['Teams', 'Board', 'Battle', 'More', 'Teams', '‹ Battle', 'Log', '‹ Battle', 'Switch'])
+  for (const label of ['Teams', 'Board', 'Battle', 'More', 'Teams', '‹ Back', 'Log', '‹ Back', 'Switch'])
     await tap(screen, label);
 
   const turns = [];

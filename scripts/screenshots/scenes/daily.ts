@@ -20,7 +20,7 @@ export const scene: Scene = async ({ ash, misty, discord, clock, shoot }) => {
   await chooseFirst(ash, message, {});
   await shoot('daily-turn', { message });
   await press('More', 'more');
-  await ash.click(message, '‹ Battle');
+  await ash.click(message, '‹ Back');
   await shoot('daily-result', { message: await finishTry(ash, message) });
   await shoot('daily-shared', await ash.click(message, 'Share'));
   await press('Board', 'board');

@@ -20,6 +20,6 @@ export const scene: Scene = async ({ ash, bot, shoot }) => {
   const { message: fullRanking } = await ash.command('tournament', { rules: 'full' });
   await bot.settle();
   await ash.click(fullRanking, '»');
-  await ash.click(fullRanking, '‹ Back');
+  await ash.click(fullRanking, '‹ Prev');
   await shoot('tournament-full', { message: fullRanking });
 };

@@ -21,7 +21,7 @@ import type { TeamMember } from './team.ts';
 import type { PlayerView } from './view.ts';
 
 /** A knockout that takes more uses than this is not worked out. */
-export const MOST_USES = 9;
+const MOST_USES = 9;
 
 export type DamageRange = readonly [least: number, most: number];
 

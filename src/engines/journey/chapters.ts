@@ -144,7 +144,7 @@ export function leagueFor(starter: SpeciesId): Opponent[] {
   return [...ELITE_FOUR, CHAMPIONS[STARTERS.indexOf(starter)]!];
 }
 
-export function rivalStarter(starter: SpeciesId): SpeciesId {
+function rivalStarter(starter: SpeciesId): SpeciesId {
   return STARTERS[(STARTERS.indexOf(starter) + 1) % STARTERS.length]!;
 }
 

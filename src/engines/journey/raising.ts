@@ -21,7 +21,7 @@ const VITAMIN = 2560;
 const VITAMIN_LIMIT = 25_600;
 
 /** As on the cartridge, where one Pokémon had to earn it alone. Here the whole party gets it. */
-export function experienceFor({ species, level }: Specimen, isTrainers: boolean): number {
+function experienceFor({ species, level }: Specimen, isTrainers: boolean): number {
   const base = Math.floor((speciesData(species).baseExperience * level) / 7);
   return isTrainers ? base + (base >> 1) : base;
 }

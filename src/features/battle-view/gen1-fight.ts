@@ -40,7 +40,7 @@ export function hpChange(events: readonly BattleEvent[], side: number): number {
 }
 
 /** Its stat stages and conditions. */
-export function changesTo({ stages, conditions, disabledMove }: ActiveView): string[] {
+function changesTo({ stages, conditions, disabledMove }: ActiveView): string[] {
   return [
     ...(Object.entries(stages) as [StagedStat, number][])
       .filter(([, stage]) => stage !== 0)

@@ -40,8 +40,8 @@ export function cancelButton(match: Match): ButtonBuilder {
 export function finishedRows(match: Match): Row[] {
   return [
     row(
-      button(matchId(match, 'rematch'), 'Rematch', { style: ButtonStyle.Primary, emoji: '🔁' }),
-      button(matchId(match, 'replay'), 'Replay', { emoji: '🎞️' }),
+      button(matchId(match, 'rematch'), 'Rematch', { style: ButtonStyle.Primary }),
+      button(matchId(match, 'replay'), 'Replay'),
     ),
   ];
 }

@@ -9,10 +9,11 @@ import { showMatch } from '../../host/reply.ts';
 import type { Click } from '../../host/request.ts';
 import type { Route } from '../../host/route.ts';
 import type { Screen } from '../../host/screen.ts';
+import { STRIPE } from '../../host/widgets/colours.ts';
 import { button, row } from '../../host/widgets/controls.ts';
 import { countdown } from '../../host/widgets/text.ts';
 import { agreedBattleOpening, termsSchema } from '../battle/index.ts';
-import { CUP_COLOUR, cupId } from './wording.ts';
+import { cupId } from './wording.ts';
 
 const readySchema = z.object({
   terms: termsSchema,
@@ -61,7 +62,7 @@ function drawCall(match: Match<Ready>): Screen {
   return {
     content: `${pings.map((userId) => `<@${userId}>`).join(' ')} you're up!`,
     pings,
-    embeds: [new EmbedBuilder({ color: CUP_COLOUR, title: `🏆 ${title}`, description: lines.join('\n') })],
+    embeds: [new EmbedBuilder({ color: STRIPE.gold, title: `🏆 ${title}`, description: lines.join('\n') })],
     rows: [
       row(button(cupId('ready', { subject: match.id, prompt: match.prompt }), 'Ready', { style: ButtonStyle.Success })),
     ],

@@ -3,6 +3,7 @@ import { ButtonStyle } from 'discord-api-types/v10';
 import { MOST_PLAYERS, POINTS } from '../../engines/cup/index.ts';
 import { FORMAT_LABELS, type Tier } from '../../engines/formats/index.ts';
 import { pictureOf, type Screen } from '../../host/screen.ts';
+import { STRIPE } from '../../host/widgets/colours.ts';
 import { button, type ButtonLook, menuRow, OPTIONS_IN_A_MENU, row } from '../../host/widgets/controls.ts';
 import { pageOf, pagingRows } from '../../host/widgets/paging.ts';
 import { clip, countdown } from '../../host/widgets/text.ts';
@@ -12,7 +13,7 @@ import type { Team } from '../teams/index.ts';
 import { type Cup, postLink } from './cup.ts';
 import { type Box, type Entry, isPlayed, type Part, partsOf } from './parts.ts';
 import { cupPainter } from './picture.ts';
-import { CANCELLED_BECAUSE, CUP_COLOUR, cupId, cupName, describeTerms, entrantText } from './wording.ts';
+import { CANCELLED_BECAUSE, cupId, cupName, describeTerms, entrantText } from './wording.ts';
 
 const MOST_NAMES_LISTED = 24;
 
@@ -22,7 +23,7 @@ const cupButton = (cup: Cup, route: string, label: string, look?: ButtonLook): R
 function cupEmbed(cup: Cup, lines: string[], footer?: string): EmbedBuilder {
   const description = [`-# ${describeTerms(cup)}`, ...lines].filter(Boolean).join('\n');
   return new EmbedBuilder({
-    color: CUP_COLOUR,
+    color: STRIPE.gold,
     title: `🏆 ${cupName(cup)}`,
     description,
     footer: footer ? { text: footer } : undefined,

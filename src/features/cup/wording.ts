@@ -6,7 +6,6 @@ import type { CupEntrant } from '../../store/generated/client.ts';
 import type { Cup } from './cup.ts';
 
 export const cupId = customIds('cup');
-export const CUP_COLOUR = 0xe3b341;
 
 export const STYLE_NAMES: Record<Style, string> = {
   single: 'Single elimination',

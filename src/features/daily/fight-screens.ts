@@ -6,6 +6,7 @@ import type { Row, Screen } from '../../host/screen.ts';
 import { button, menuRow, row } from '../../host/widgets/controls.ts';
 import { choiceLines, choiceRows, drawGen1Fight, winnerFrom } from '../battle-view/index.ts';
 import { drawLog, type Gen1Event, gen1Game, gen1Mode, gen1Reader, splitIntoTurns } from '../battle/index.ts';
+import { NEXT_GAME } from '../help/index.ts';
 import type { Deal } from './battles.ts';
 import { endOf } from './calendar.ts';
 import { placeOf, teamsEmbed } from './pages.ts';
@@ -72,6 +73,7 @@ export function drawResult(match: EndedMatch<DailyState>, own: Standing | undefi
     own.streak > 0 && !isPractice ? streakLine(own.streak) : '',
     isPractice ? `-# Your scored try stands at ${own.score}` : '',
     `-# ${next}`,
+    NEXT_GAME.daily,
   ];
   return frame(match, lines, [
     row(
@@ -84,7 +86,7 @@ export function drawResult(match: EndedMatch<DailyState>, own: Standing | undefi
 
 function asideRow(match: DailyMatch, shown: 'more' | 'line-ups' | 'log'): Row {
   return row(
-    button(fightId(match, 'fight'), '‹ Battle', PRIMARY),
+    button(fightId(match, 'fight'), '‹ Back', PRIMARY),
     button(fightId(match, 'more'), 'More', { disabled: shown === 'more' }),
     button(fightId(match, 'line-ups'), 'Teams', { disabled: shown === 'line-ups' }),
   );

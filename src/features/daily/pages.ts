@@ -3,6 +3,7 @@ import { EmbedBuilder } from '@discordjs/builders';
 import { speciesById } from '../../engines/dex/index.ts';
 import { statsOf, type Team } from '../../engines/gen1/index.ts';
 import type { Row, Screen } from '../../host/screen.ts';
+import { STRIPE } from '../../host/widgets/colours.ts';
 import { button, row } from '../../host/widgets/controls.ts';
 import { pagingRows } from '../../host/widgets/paging.ts';
 import { countdown } from '../../host/widgets/text.ts';
@@ -15,7 +16,6 @@ import { faceOffPicture } from './picture.ts';
 import type { Board, FinishedTry, Standing } from './results.ts';
 import { type DailyState, MEMBER, RIVAL } from './state.ts';
 import {
-  COLOUR,
   dailyId,
   nextBattle,
   points,
@@ -99,7 +99,7 @@ export function drawCard(card: Card): Screen {
   const lineUps = [`${rival.name}: ${speciesList(teams[RIVAL])}`, `You: ${speciesList(teams[MEMBER])}`];
   const title = `📅 Daily #${number}: ${rival.title} ${rival.name}`;
   return {
-    embeds: [new EmbedBuilder({ color: COLOUR, title, description: describe([]) })],
+    embeds: [new EmbedBuilder({ color: STRIPE.orange, title, description: describe([]) })],
     picture: faceOffPicture(battle),
     withoutPicture: { description: describe(lineUps) },
     rows: [...(own ? [row(shareButton(day))] : []), lastRow(card)],
@@ -119,7 +119,7 @@ function teamLines(team: Team): string[] {
 /** The rival's moves are open to all, so that hearing of another member's battle is no head start. */
 export function teamsEmbed({ rival, teams }: Deal): EmbedBuilder {
   return new EmbedBuilder({
-    color: COLOUR,
+    color: STRIPE.orange,
     fields: [
       { name: `${rival.title} ${rival.name}'s team`, value: teamLines(teams[RIVAL]).join('\n') },
       { name: 'Your team', value: teamLines(teams[MEMBER]).join('\n') },
@@ -145,7 +145,7 @@ export function drawBoard(today: Today, shown: { day: number; board: Board; own?
   ];
   const title = isToday ? titleOf(today.battle.number) : "📅 Yesterday's battle";
   return {
-    embeds: [new EmbedBuilder({ color: COLOUR, title, description: lines.join('\n') })],
+    embeds: [new EmbedBuilder({ color: STRIPE.orange, title, description: lines.join('\n') })],
     rows: [
       ...pagingRows(board.page, (page) => dailyId('board', { argument: `${day}.${page}` })),
       row(dayButton('Yesterday', today.battle.day - 1), dayButton('Today', today.battle.day)),
@@ -163,7 +163,7 @@ export function drawShared(number: number, standing: Standing): Screen {
     ...(streak > 1 ? [streakLine(streak)] : []),
   ];
   return {
-    embeds: [new EmbedBuilder({ color: COLOUR, title: titleOf(number), description: lines.join('\n') })],
+    embeds: [new EmbedBuilder({ color: STRIPE.orange, title: titleOf(number), description: lines.join('\n') })],
     rows: [row(button(dailyId('open'), "Play today's", { ...PRIMARY, emoji: '📅' }))],
   };
 }

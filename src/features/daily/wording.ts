@@ -9,12 +9,11 @@ import { type Outcome, type Result, RIVAL } from './state.ts';
 
 export const dailyId = customIds('daily');
 
-export const COLOUR = 0xf2994a;
 export const PRIMARY = { style: ButtonStyle.Primary } as const;
 
 /** The emoji makes it as wide as Practice, whose spot it shares, so the buttons beside it keep their places. */
 export function shareButton(day: number): ButtonBuilder {
-  return button(dailyId('share', { argument: String(day) }), 'Share', { ...PRIMARY, emoji: '📣' });
+  return button(dailyId('share', { argument: String(day) }), 'Share', PRIMARY);
 }
 
 export const titleOf = (number: number): string => `📅 Daily battle #${number}`;

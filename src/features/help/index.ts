@@ -7,11 +7,13 @@ import type { Host } from '../../host/host.ts';
 import type { HelpPage } from '../../host/listing.ts';
 import { showScreen } from '../../host/reply.ts';
 import type { Screen } from '../../host/screen.ts';
+import { STRIPE } from '../../host/widgets/colours.ts';
 import { button, buttonRows, menuRow } from '../../host/widgets/controls.ts';
 import { clip } from '../../host/widgets/text.ts';
 
+export { NEXT_GAME } from './next-game.ts';
+
 const helpId = customIds('help');
-const COLOUR = 0x57ab5a;
 const STARTS_IN_A_ROW = 2;
 const LONGEST_DESCRIPTION = 100;
 
@@ -49,7 +51,7 @@ function drawHelp({ features }: Host, pageId?: string): Screen {
   return {
     embeds: [
       new EmbedBuilder({
-        color: COLOUR,
+        color: STRIPE.green,
         title: shown.title,
         description: shown === front ? front.body : `${shown.summary}\n\n${shown.body}`,
       }),

@@ -2,13 +2,13 @@ import { EmbedBuilder } from '@discordjs/builders';
 import { customIds } from '../../host/custom-id.ts';
 import type { Leaderboard } from '../../host/listing.ts';
 import type { Row, Screen } from '../../host/screen.ts';
+import { STRIPE } from '../../host/widgets/colours.ts';
 import { button, menuRow, row } from '../../host/widgets/controls.ts';
 import { pagingRows } from '../../host/widgets/paging.ts';
 import { listOf, withCommas } from '../../text/format.ts';
 import { OWN_PAGE, type Standing, type Standings } from './standings.ts';
 
 const leaderboardId = customIds('leaderboard');
-const COLOUR = 0xf2c94c;
 const MEDALS = ['🥇', '🥈', '🥉'];
 const MENU_SIZE = 25;
 
@@ -61,7 +61,7 @@ export function drawLeaderboard(
     ? `<@${viewerId}> is **#${withCommas(own.place)}** of ${withCommas(total)} · ${shown.describe(own.score)}`
     : `<@${viewerId}> has no place here${closed ? '' : ' yet'}.`;
   const name = seasons ? `Leaderboard · ${seasonName(seasons)}` : 'Leaderboard';
-  const embed = new EmbedBuilder().setColor(COLOUR).setAuthor({ name }).setTitle(shown.title);
+  const embed = new EmbedBuilder().setColor(STRIPE.gold).setAuthor({ name }).setTitle(shown.title);
   if (total === 0 && closed) {
     embed.setDescription('Nobody had a place on this ladder that season. The menu below has the others.');
   } else if (total === 0) {

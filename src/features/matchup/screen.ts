@@ -4,6 +4,7 @@ import { type Entrant, type Matchup, type Odds, playBout } from '../../engines/t
 import { customIds } from '../../host/custom-id.ts';
 import type { Screen } from '../../host/screen.ts';
 import { litCells } from '../../host/widgets/bar.ts';
+import { STRIPE } from '../../host/widgets/colours.ts';
 import { button, row } from '../../host/widgets/controls.ts';
 import { pageOf, pagingRows } from '../../host/widgets/paging.ts';
 import { percent } from '../../text/format.ts';
@@ -15,7 +16,6 @@ import { oddsBasis, sideNames, tellBout } from './story.ts';
 /** About one screen of a phone, and far inside an embed's limit even if every line is long. */
 const TURNS_ON_A_PAGE = 3;
 const BAR_CELLS = 10;
-const COLOUR = 0xe5534b;
 const MARKS = ['🟦', '🟧'] as const;
 
 const matchupId = customIds('matchup');
@@ -63,7 +63,7 @@ export function drawMatchup(matchup: Matchup, odds: Odds, wanted: string): Scree
   if (page.index === page.count - 1) paragraphs.push([`🏁 **${verdict}**`, ...reasons]);
 
   const card = new EmbedBuilder()
-    .setColor(COLOUR)
+    .setColor(STRIPE.red)
     .setTitle(names.join(' vs '))
     .setDescription(`-# Level 100, ${describeFormat(matchup)}`)
     .setFields(
@@ -71,7 +71,7 @@ export function drawMatchup(matchup: Matchup, odds: Odds, wanted: string): Scree
       oddsField(odds, names),
     );
   const story = new EmbedBuilder()
-    .setColor(COLOUR)
+    .setColor(STRIPE.red)
     .setDescription(paragraphs.map((lines) => lines.join('\n')).join('\n\n'))
     .setFooter({ text: `Page ${page.index + 1} of ${page.count} · seed ${matchup.seed}` });
   return {

@@ -5,7 +5,7 @@ import { lockCollection, readPc } from './storage.ts';
 
 export { type Bookmark, pcId, type PcPage, readBookmark, readPcPage, totalDvs } from './list.ts';
 export { pcCommand, pcRoutes } from './routes.ts';
-export { backToPcRow, dvSummary, pcButton, pokemonCard, pokemonLabel, pokemonLine } from './screens.ts';
+export { backToPcRow, pcButton, pokemonLabel, pokemonLine } from './screens.ts';
 export * from './storage.ts';
 
 /** Bill's PC: every Pokémon that a member owns, wherever it came from. */

@@ -12,6 +12,7 @@ import { tradeEvolutionOf } from '../../engines/pokemon/index.ts';
 import { customIds } from '../../host/custom-id.ts';
 import type { DrawContext } from '../../host/match/match.ts';
 import type { Row, Screen } from '../../host/screen.ts';
+import { STRIPE } from '../../host/widgets/colours.ts';
 import { button, menuRow, row } from '../../host/widgets/controls.ts';
 import { pagingRows } from '../../host/widgets/paging.ts';
 import { asText } from '../../host/widgets/text.ts';
@@ -20,8 +21,6 @@ import { moveList } from '../pokemon/index.ts';
 import { type Bookmark, ORDERS, PC_ORDERS, pcId, type PcOrder, type PcPage, totalDvs, writeBookmark } from './list.ts';
 import { type Origin, PC_CAPACITY, type PcPokemon, STATS } from './storage.ts';
 
-const PC_COLOUR = 0x4f9fe8;
-const CARD_COLOUR = 0xf2c94c;
 const RELEASE_WARNING = 'Your teams and your count of species stay as they are.';
 
 const safariId = customIds('safari');
@@ -43,7 +42,7 @@ export function pokemonLabel({ species, level, nickname }: Named): string {
   return [nickname, speciesById(species).name, `Lv ${level}`].filter(Boolean).join(' · ');
 }
 
-export function dvSummary(pokemon: PcPokemon): string {
+function dvSummary(pokemon: PcPokemon): string {
   return `DVs ${totalDvs(pokemon)} of ${MAX_DV * STATS.length}`;
 }
 
@@ -59,7 +58,7 @@ export function backToPcRow(from: Bookmark): Row {
   return row(button(pcId('pc', from), '‹ Back'));
 }
 
-export function pokemonCard(pokemon: PcPokemon, { spriteUrl }: DrawContext): EmbedBuilder {
+function pokemonCard(pokemon: PcPokemon, { spriteUrl }: DrawContext): EmbedBuilder {
   const species = speciesById(pokemon.species);
   const stats = statsOf(pokemon);
   const statLines = STATS.map(
@@ -67,7 +66,7 @@ export function pokemonCard(pokemon: PcPokemon, { spriteUrl }: DrawContext): Emb
   );
   const inParty = pokemon.partySlot === null ? '' : ' · in the party';
   return new EmbedBuilder()
-    .setColor(CARD_COLOUR)
+    .setColor(STRIPE.gold)
     .setThumbnail(spriteUrl(species.id) ?? null)
     .setDescription(`${pokemonLine(pokemon)}\n${species.types.join(' / ')}${inParty}`)
     .addFields(
@@ -97,7 +96,7 @@ export function drawPc(contents: PcPage, order: PcOrder, speciesOwned: number): 
   });
   const empty = 'Nothing is stored here. Whatever you catch on the Journey or in the Safari Zone will be.';
   const embed = new EmbedBuilder()
-    .setColor(PC_COLOUR)
+    .setColor(STRIPE.blue)
     .setTitle("💻 Bill's PC")
     .setDescription(
       [`**${speciesOwned} of ${SPECIES.length}** species owned`, ...(total > 0 ? lines : [empty])].join('\n'),
@@ -135,7 +134,7 @@ export function drawPokemon(pokemon: PcPokemon, from: Bookmark, context: DrawCon
     rows: [
       ...evolve,
       row(
-        button(id('ask-nickname'), 'Rename'),
+        button(id('ask-nickname'), pokemon.nickname ? 'Rename' : 'Nickname'),
         button(id('share-catch'), 'Share'),
         button(id('ask-release'), 'Release'),
       ),

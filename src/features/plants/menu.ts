@@ -58,7 +58,7 @@ export async function menuPage({ garden, now, host }: PageContext): Promise<Page
     rows: fightingIn
       ? [
           row(seeds, goTo('roster'), goTo('collection')),
-          row(button(plantsId(fightingIn), 'Resume the fight', { style: ButtonStyle.Primary }), goTo('soil')),
+          row(button(plantsId(fightingIn), 'Resume', { style: ButtonStyle.Primary }), goTo('soil')),
         ]
       : [
           row(enter('battle', ButtonStyle.Primary), enter('tower'), seeds),

@@ -9,12 +9,12 @@ import { Refusal } from '../../host/refusal.ts';
 import { showScreen } from '../../host/reply.ts';
 import type { Click } from '../../host/request.ts';
 import type { Route } from '../../host/route.ts';
+import { STRIPE } from '../../host/widgets/colours.ts';
 import { button, row } from '../../host/widgets/controls.ts';
 import { Prisma } from '../../store/generated/client.ts';
 import type { Transaction } from '../../store/store.ts';
 
 const profileId = customIds('profile');
-const DANGER = 0xda373c;
 
 const WARNING = [
   "This removes your ratings, records, teams, Bill's PC, Journey and Plants, **on every server**. It can't be undone.",
@@ -34,7 +34,7 @@ export const askToDelete = commandRoute({
   openToBanned: true,
   run: ({ member }) =>
     showScreen('private', {
-      embeds: [new EmbedBuilder().setColor(DANGER).setTitle('Delete all your data?').setDescription(WARNING)],
+      embeds: [new EmbedBuilder().setColor(STRIPE.red).setTitle('Delete all your data?').setDescription(WARNING)],
       rows: [
         row(
           button(profileId('keep'), 'Keep my data'),

@@ -4,9 +4,9 @@ import type { ProfileSection } from '../../host/listing.ts';
 import { memberOption } from '../../host/options.ts';
 import { Refusal } from '../../host/refusal.ts';
 import { showScreen } from '../../host/reply.ts';
+import { STRIPE } from '../../host/widgets/colours.ts';
 import { asText, clip } from '../../host/widgets/text.ts';
 
-const COLOUR = 0x57ab5a;
 const LONGEST_FIELD = 1024;
 
 export const show = commandRoute({
@@ -31,7 +31,7 @@ export const show = commandRoute({
     const heading = settings.hidesNames
       ? { title: 'Profile', description: `<@${member.id}>` }
       : { title: `${asText(member.displayName)}'s profile` };
-    const embed = new EmbedBuilder({ color: COLOUR, ...heading }).addFields(
+    const embed = new EmbedBuilder({ color: STRIPE.green, ...heading }).addFields(
       sections.map(({ title, lines }) => ({ name: title, value: clip(lines.join('\n'), LONGEST_FIELD) })),
     );
     return showScreen('public', { embeds: [embed], picture: sections.find(({ picture }) => picture)?.picture });

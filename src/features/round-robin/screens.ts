@@ -11,14 +11,13 @@ import {
 import { customIds } from '../../host/custom-id.ts';
 import { pictureOf, type Screen } from '../../host/screen.ts';
 import { litCells } from '../../host/widgets/bar.ts';
+import { STRIPE } from '../../host/widgets/colours.ts';
 import { button, row } from '../../host/widgets/controls.ts';
 import { type Page, pagingRows } from '../../host/widgets/paging.ts';
 import { counted, percent, withCommas } from '../../text/format.ts';
 import { subjectOf } from './formats.ts';
 import { barChart } from './pictures/bar-chart.ts';
 import { describeFormat, describeResult, MEDALS, span } from './wording.ts';
-
-const GOLD = 0xe3b341;
 
 const tournamentId = customIds('tournament');
 
@@ -33,7 +32,7 @@ export function pageId(tournament: Tournament, page: string | number): string {
 }
 
 function tournamentEmbed(tournament: Tournament): EmbedBuilder {
-  return new EmbedBuilder().setColor(GOLD).setTitle(`🏆 All 151: ${describeFormat(tournament)}`);
+  return new EmbedBuilder().setColor(STRIPE.gold).setTitle(`🏆 All 151: ${describeFormat(tournament)}`);
 }
 
 /** A `full` record has long figures, which take a line of their own on a phone. */

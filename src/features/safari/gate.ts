@@ -14,20 +14,20 @@ import { type Reply, showMatch, showModal, showScreen } from '../../host/reply.t
 import type { Click, Member, Request } from '../../host/request.ts';
 import type { ClickRoutes } from '../../host/route.ts';
 import type { Form, Screen } from '../../host/screen.ts';
+import { STRIPE } from '../../host/widgets/colours.ts';
 import { button, menuRow, row } from '../../host/widgets/controls.ts';
 import { modal, textField } from '../../host/widgets/modal.ts';
 import { asText, clip, tidyName } from '../../host/widgets/text.ts';
 import { safariId, versionMenu } from './controls.ts';
 import { liveVisit, safariGame, visitKey } from './visit/game.ts';
 import { drawAlreadyInside } from './visit/screens.ts';
-import { COLOURS } from './wording.ts';
 
 const STOCK_NAMES = ['BLUE', 'GARY', 'JOHN'] as const;
 /** A longer name would wrap its row on a phone. */
 const LONGEST_LABEL = 14;
 
 function attendantSays(...lines: string[]): EmbedBuilder[] {
-  return [new EmbedBuilder().setColor(COLOURS.zone).setTitle('🌾 Safari Zone gate').setDescription(lines.join('\n'))];
+  return [new EmbedBuilder().setColor(STRIPE.green).setTitle('🌾 Safari Zone gate').setDescription(lines.join('\n'))];
 }
 
 /** Buttons that lead here are in bottom rows, so the menu is too, and a second tap pays nothing. */

@@ -11,11 +11,12 @@ import { showScreen } from '../../host/reply.ts';
 import type { Click } from '../../host/request.ts';
 import type { Route } from '../../host/route.ts';
 import type { Screen } from '../../host/screen.ts';
+import { STRIPE } from '../../host/widgets/colours.ts';
 import { menuRow } from '../../host/widgets/controls.ts';
 import { percent } from '../../text/format.ts';
 import { safariId, versionMenu } from './controls.ts';
 import { liveVisit, safariGame } from './visit/game.ts';
-import { AREA_NAMES, COLOURS, placeName, ROD_NAMES } from './wording.ts';
+import { AREA_NAMES, placeName, ROD_NAMES } from './wording.ts';
 
 const GRASS = 'grass';
 
@@ -35,7 +36,7 @@ function drawOdds(habitat: Habitat): Screen {
   const { version, area, rod } = habitat;
   const slots = habitatOdds(habitat);
   const embed = new EmbedBuilder()
-    .setColor(COLOURS.zone)
+    .setColor(STRIPE.green)
     .setAuthor({ name: placeName(habitat) })
     .setTitle(`Chances of a catch ${rod ? `with the ${ROD_NAMES[rod]}` : 'in the tall grass'}`)
     .setDescription(

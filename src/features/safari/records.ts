@@ -3,7 +3,7 @@ import { speciesName } from '../../engines/safari/wild.ts';
 import type { Leaderboard, ProfileSection } from '../../host/listing.ts';
 import { lastShare } from '../../host/shares.ts';
 import type { Database, Transaction } from '../../store/store.ts';
-import { counted } from '../../text/format.ts';
+import { counted, withCommas } from '../../text/format.ts';
 import { readPc } from '../pc/index.ts';
 import { speciesCaught } from './species.ts';
 
@@ -23,7 +23,7 @@ export async function profile(db: Database, userId: string): Promise<ProfileSect
     lines: [
       `${speciesLeaderboard.describe(species.length)} caught`,
       `${counted(trainer.catches, 'catch', 'catches')} in ${counted(trainer.visits, 'visit')}`,
-      `${stored.toLocaleString('en')} in Bill's PC`,
+      `${withCommas(stored)} in Bill's PC`,
     ],
   };
 }

@@ -7,9 +7,10 @@ import { showScreen } from '../../host/reply.ts';
 import type { Click } from '../../host/request.ts';
 import type { Route } from '../../host/route.ts';
 import type { Screen } from '../../host/screen.ts';
+import { STRIPE } from '../../host/widgets/colours.ts';
 import type { Transaction } from '../../store/store.ts';
 import { backToPcRow, type Bookmark, readBookmark } from '../pc/index.ts';
-import { AREA_NAMES, COLOURS, ROD_NAMES, VERSION_LOOKS } from './wording.ts';
+import { AREA_NAMES, ROD_NAMES, VERSION_LOOKS } from './wording.ts';
 
 /** Where a species lives in one version, or nothing if it is not there. */
 function habitatsText(species: SpeciesId, version: Version): string {
@@ -44,7 +45,7 @@ function drawSpecies(caught: SpeciesId[], from: Bookmark): Screen {
   ].filter(Boolean);
   const hints = missing.map((species) => `**${speciesName({ species })}** ${whereToLook(species)}`);
   const embed = new EmbedBuilder()
-    .setColor(COLOURS.zone)
+    .setColor(STRIPE.green)
     .setTitle(`📖 ${have.length} of ${ZONE_SPECIES.length} species caught`)
     .setDescription([paragraphs.join('\n\n'), ...hints].join('\n'))
     .setFooter({ text: 'The dots are versions: Red, Blue and Yellow. A species still counts after a release.' });

@@ -3,8 +3,6 @@ import type { Findable, House } from '../../engines/safari/finds.ts';
 import type { Habitat } from '../../engines/safari/habitats.ts';
 import type { Area, Rod, Version } from '../../engines/safari/zone.ts';
 
-export const COLOURS = { zone: 0x57ab5a, caught: 0xf2c94c };
-
 export const VERSION_LOOKS: Record<Version, { name: string; emoji: string; speciality: string }> = {
   red: { name: 'Red version', emoji: '🔴', speciality: 'Has Scyther, but no Pinsir' },
   blue: { name: 'Blue version', emoji: '🔵', speciality: 'Has Pinsir, but no Scyther' },

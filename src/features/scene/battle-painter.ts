@@ -1,5 +1,5 @@
 import { GOLD, INK, SHADOW, WHITE } from '../../host/pictures/colours.ts';
-import { box, circle, oval, type Part, place, type Svg } from '../../host/pictures/shapes.ts';
+import { box, circle, oval, type Part, place, sparkle, type Svg } from '../../host/pictures/shapes.ts';
 import type { WithSprites } from '../../host/pictures/sprite.ts';
 import { type Bounds, defineStamp, defineStampPainter, type Stamp, type Stamps } from '../../host/pictures/stamps.ts';
 import { drawable, text, textWidth } from '../../host/pictures/text.ts';
@@ -7,7 +7,7 @@ import { verdict } from './alt-text.ts';
 import { backdrop, foreground, HEIGHT, platform, WIDTH } from './backdrops.ts';
 import { fighter, hpChange, type Stand } from './fighter.ts';
 import { hpBox } from './hp-box.ts';
-import { BAIT, ball, CROWN, ROCK, sparkle } from './props.ts';
+import { BAIT, ball, CROWN, ROCK } from './props.ts';
 import type { Backdrop, BattleScene, SceneSide } from './scene.ts';
 
 type Thrown = NonNullable<BattleScene['thrown']>;
@@ -42,7 +42,7 @@ function caught(kind: Backdrop): Part {
   return [
     oval(0, -4, 40, 9, SHADOW),
     place({ y: -40, scale: 1.9, turn: -12 }, ballOf(kind)),
-    [-58, 0, 58].map((x) => place({ x, y: x === 0 ? -108 : -82, scale: 1.7 }, sparkle(x === 0 ? WHITE : GOLD))),
+    [-58, 0, 58].map((x) => (x === 0 ? sparkle(x, -108, 17, WHITE) : sparkle(x, -82, 17, GOLD))),
   ];
 }
 

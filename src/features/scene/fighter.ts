@@ -1,11 +1,11 @@
 // One Pokémon, with all that shows on it or beside it. It is drawn with its feet at the origin.
 import type { TypeName } from '../../engines/dex/index.ts';
 import { GOLD, INK, SHADOW, WHITE } from '../../host/pictures/colours.ts';
-import { box, join, line, oval, type Part, path, place, type Svg } from '../../host/pictures/shapes.ts';
+import { box, join, line, oval, type Part, path, place, sparkle, type Svg } from '../../host/pictures/shapes.ts';
 import type { WithSprites } from '../../host/pictures/sprite.ts';
 import { text } from '../../host/pictures/text.ts';
 import { figure, type FigureSpot } from './figure.ts';
-import { BAIT, BURROW, burst, DECOY, sparkle } from './props.ts';
+import { BAIT, BURROW, burst, DECOY } from './props.ts';
 import type { SceneSide } from './scene.ts';
 import { typeColour } from './token.ts';
 import { TYPE_ART } from './type-art.ts';
@@ -66,8 +66,8 @@ export function fighter(side: Pose, stand: Stand, sprites: WithSprites): Svg {
     stance === 'charging' && [
       about(stand, 0, -46, 0.6, path(burst(12, 0.3), GOLD)),
       about(stand, 0, -46, 0.46, path(burst(12, 0.25), '#fff6c2')),
-      about(stand, -56, -72, 0.9, sparkle(GOLD)),
-      about(stand, 58, -24, 0.8, sparkle(GOLD)),
+      about(stand, -56, -72, 0.9, sparkle(0, 0, 10, GOLD)),
+      about(stand, 58, -24, 0.8, sparkle(0, 0, 10, GOLD)),
     ],
     shadow(0.36),
     body({ x: hasSubstitute ? size * (facing === 'left' ? 0.16 : -0.16) : 0 }),

@@ -6,9 +6,8 @@ import type { BattleScene } from './scene.ts';
 
 export { backdrop, platform } from './backdrops.ts';
 export { figure, type FigureSpot } from './figure.ts';
-export { ball, burst, CROWN, sparkle } from './props.ts';
+export { ball, burst, CROWN } from './props.ts';
 export * from './scene.ts';
-export { typeBadge } from './token.ts';
 
 export function battlePicture(scene: BattleScene): Picture {
   const species = [scene.near, scene.far].flatMap((side) => side?.species ?? []);

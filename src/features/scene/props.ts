@@ -25,8 +25,6 @@ export const BAIT = join(
 export const ROCK =
   path('M-18 4L-12-13L5-17L18-4L13 14H-9Z', '#a19c93', EDGE) + path('M-10-10L4-14L0-4L-13 1Z', '#cbc7bf');
 
-export const sparkle = (colour: string): Svg => path('M0-10Q2-2 10 0Q2 2 0 10Q-2 2-10 0Q-2-2 0-10Z', colour);
-
 export const CROWN = path('M-17 10L-21-11L-9-2L0-16L9-2L21-11L17 10Z', GOLD, EDGE);
 
 /** A stuffed sack with a target on it, 76 tall, standing on the origin. */

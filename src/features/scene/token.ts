@@ -16,7 +16,7 @@ const FAINTED_GREY = '#9aa0ad';
 export const typeColour = (type: TypeName): string => hex(TYPE_LOOKS[type].colour);
 
 /** A type's emblem on a disc of its colour, 13 in radius. */
-export function typeBadge(type: TypeName): Svg {
+function typeBadge(type: TypeName): Svg {
   return join(
     circle(0, 0, 13, mix(typeColour(type), INK, 0.3), { colour: WHITE, width: 2.5 }),
     place({ scale: 0.88 }, path(TYPE_ART[type].emblem, WHITE)),

@@ -2,11 +2,10 @@ import { createHash } from 'node:crypto';
 import { type ButtonBuilder, EmbedBuilder, type LabelBuilder } from '@discordjs/builders';
 import { FORMAT_LABELS, type Tier, TIERS } from '../../engines/formats/index.ts';
 import { customIds } from '../../host/custom-id.ts';
+import { STRIPE } from '../../host/widgets/colours.ts';
 import { button } from '../../host/widgets/controls.ts';
 import { textField } from '../../host/widgets/modal.ts';
 import { LONGEST_TEAM_NAME, type Team } from './storage.ts';
-
-const TEAM_COLOUR = 0x4f9fe8;
 
 export const teamsId = customIds('team');
 
@@ -21,7 +20,7 @@ export function digestOf(text: string, length: number): string {
 }
 
 export function teamEmbed(title: string, lines: readonly string[]): EmbedBuilder {
-  return new EmbedBuilder().setColor(TEAM_COLOUR).setTitle(title).setDescription(lines.join('\n'));
+  return new EmbedBuilder().setColor(STRIPE.blue).setTitle(title).setDescription(lines.join('\n'));
 }
 
 export function tierButtons(shown: Tier, idFor: (tier: Tier) => string): ButtonBuilder[] {

@@ -88,7 +88,7 @@ export function drawDeleteQuestion(team: Team): Screen {
     embeds: [teamEmbed(`Delete ${asText(team.name)}?`, [speciesList(team.members)])],
     rows: [
       row(
-        button(teamId(team, 'show'), 'No, keep it'),
+        button(teamId(team, 'show'), 'Keep it'),
         button(teamId(team, 'delete'), 'Delete', { style: ButtonStyle.Danger }),
       ),
     ],

@@ -5,6 +5,7 @@ import { tradeEvolutionOf } from '../../engines/pokemon/index.ts';
 import { customIds } from '../../host/custom-id.ts';
 import { boardLink, type Match, seatName } from '../../host/match/match.ts';
 import type { Screen } from '../../host/screen.ts';
+import { STRIPE } from '../../host/widgets/colours.ts';
 import { button, buttonRows, menuRow, row } from '../../host/widgets/controls.ts';
 import { pagingRows } from '../../host/widgets/paging.ts';
 import { clip, countdown } from '../../host/widgets/text.ts';
@@ -16,7 +17,6 @@ import { hasBothOffers, isAgreed, MOST_OFFERED, type Offered, sideOf, type Trade
 /** By Pokémon id. They are members' text, so they stay in the PC's rows and out of the snapshot. */
 export type Nicknames = ReadonlyMap<string, string>;
 
-const COLOUR = 0x4f9fe8;
 const SEATS = [0, 1];
 const newId = customIds('trade');
 
@@ -42,7 +42,7 @@ function sideLines(match: Match<Trade>, seat: number, nicknames: Nicknames): str
 
 function tradeEmbed(match: Match<Trade>, nicknames: Nicknames, title: string, last: string[]): EmbedBuilder {
   const paragraphs = [...SEATS.map((seat) => sideLines(match, seat, nicknames)), last.join('\n')];
-  return new EmbedBuilder({ color: COLOUR, title, description: paragraphs.filter(Boolean).join('\n\n') });
+  return new EmbedBuilder({ color: STRIPE.blue, title, description: paragraphs.filter(Boolean).join('\n\n') });
 }
 
 export function drawTrade(match: Match<Trade>, nicknames: Nicknames): Screen {

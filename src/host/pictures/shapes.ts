@@ -70,6 +70,11 @@ export function place({ x = 0, y = 0, scale = 1, turn = 0, squash = 1, isMirrore
   return `<g transform="${transform}">${join(parts)}</g>`;
 }
 
+/** A star with four points, each `size` from its middle. */
+export function sparkle(x: number, y: number, size: number, fill: string): Svg {
+  return place({ x, y, scale: size / 10 }, path('M0-10Q2-2 10 0Q2 2 0 10Q-2 2-10 0Q-2-2 0-10Z', fill));
+}
+
 export function faded(opacity: number, ...parts: Part[]): Svg {
   return `<g opacity="${opacity}">${join(parts)}</g>`;
 }

@@ -18,7 +18,7 @@ export function pageOf(wanted: string | number, items: number, size: number): Pa
 }
 
 /**
- * First, back, next and last, or no row for a single page. `idFor` is given what {@link pageOf} reads: a number,
+ * First, previous, next and last, or no row for a single page. `idFor` is given what {@link pageOf} reads: a number,
  * then a letter that keeps two buttons for one page from sharing an id.
  */
 export function pagingRows({ index, count }: Page, idFor: (wanted: string) => string): Row[] {
@@ -26,7 +26,7 @@ export function pagingRows({ index, count }: Page, idFor: (wanted: string) => st
   const atStart = { disabled: index === 0 };
   const atEnd = { disabled: index === count - 1 };
   const steps = [
-    button(idFor(`${Math.max(0, index - 1)}b`), '‹ Back', atStart),
+    button(idFor(`${Math.max(0, index - 1)}b`), '‹ Prev', atStart),
     button(idFor(`${Math.min(count - 1, index + 1)}n`), 'Next ›', atEnd),
   ];
   if (count === 2) return [row(...steps)];

@@ -46,7 +46,7 @@ it('pages an onlooker through a battle so far, from its latest turn', async () =
   expect(log.text).toContain(board.text.match(/^> .*/gm).at(-1));
 
   let whole = log.text;
-  while (log.labels.includes('‹ Back')) whole = (await brock.click(log, '‹ Back')).text + whole;
+  while (log.labels.includes('‹ Prev')) whole = (await brock.click(log, '‹ Prev')).text + whole;
   expect(log.text).toMatch(/page 1 of [2-9][^]*Opening/);
   expect(whole.match(/(?<=\*\*Turn )\d+/g)).toEqual(['1', '2', '3', '4', '5', '6']);
   // Four presses and four answers, of which two were replacements.

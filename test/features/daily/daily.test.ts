@@ -62,7 +62,7 @@ describe('a scored try', () => {
     const screen = await openCard(ash);
     expect((await ash.click(screen, 'Resume')).text).toContain('Ekans');
     expect((await ash.click(screen, 'Log')).text).toMatch(/sent out Tauros[^]*Pidgey \*\*fainted/);
-    await ash.click(screen, '‹ Battle');
+    await ash.click(screen, '‹ Back');
     await finishTry(ash, screen);
     expect(screen.text).toContain(`**200 points** · **#1** of 1\n🟩🟩🟩 Won in 3 turns\n🔥 **1-day streak**`);
     expect(screen.text).toContain(MIDNIGHT);

@@ -1,5 +1,7 @@
 import { expect, it } from 'vitest';
+import { battleComputer, playToEnd } from '../../../harness/games/classic.ts';
 import { dealNext } from '../../../harness/games/daily.ts';
+import { NEXT_GAME } from '../../../src/features/help/index.ts';
 import { stage } from '../../support/stage.ts';
 
 it('has a private page for each game, and names every command that a member can use', async () => {
@@ -31,4 +33,15 @@ it.each([
     isPrivate,
     text: expect.stringMatching(text),
   });
+});
+
+it('ends each game by pointing to another, in a command that exists', async () => {
+  const { ash } = await stage();
+  const board = await battleComputer(ash);
+  await playToEnd(board, [ash]);
+  expect(board.text).toContain(NEXT_GAME.classic);
+
+  const named = Object.values(NEXT_GAME).flatMap((line) => line.match(/(?<=`\/)[a-z ]+(?=`| mode:)/g));
+  expect(named.length).toBeGreaterThanOrEqual(6);
+  expect(ash.commands.map(({ path }) => path)).toEqual(expect.arrayContaining(named));
 });

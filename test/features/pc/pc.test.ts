@@ -112,7 +112,8 @@ describe("Bill's PC", () => {
     await ash.click(screen, 'Next ›');
     await open(ash, screen, /^11\./);
     expect(screen.text).toMatch(/Horn Attack[^]*HP \*\*66\*\* · DV 10/);
-    const rename = async (name) => ash.submit((await ash.click(screen, 'Rename')).modal, { Nickname: name });
+    const rename = async (name) =>
+      ash.submit((await ash.click(screen, /^(Nickname|Rename)$/)).modal, { Nickname: name });
     await rename('Rocky');
     await rename('');
     expect(screen.text).not.toContain('Rocky');

@@ -200,7 +200,7 @@ describe('the Tower', () => {
     expect(menu.text.split('\n').filter((line) => line.includes('fight is waiting'))).toEqual([
       expect.stringContaining('**Tower**'),
     ]);
-    expect((await world.ash.click(menu, 'Resume the fight')).message.labels).toContain('Auto');
+    expect((await world.ash.click(menu, 'Resume')).message.labels).toContain('Auto');
   });
 
   it('pays a stage on its first clear and then every five weeks', async () => {

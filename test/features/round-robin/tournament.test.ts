@@ -47,7 +47,7 @@ test('its pages turn after a restart, and after the ranking has been pruned or s
   for (const lose of [() => db.ranking.deleteMany(), () => db.ranking.updateMany({ data: { standings: [1] } })]) {
     await lose();
     expect((await misty.click(message, 'Download JSON')).text).toContain('Turn a page');
-    await misty.click(message, '‹ Back');
+    await misty.click(message, '‹ Prev');
     await settle();
     expect(await jsonOf(ash, message)).toEqual(json);
   }

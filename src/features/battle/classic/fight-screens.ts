@@ -11,6 +11,7 @@ import { healthBar } from '../../../host/widgets/bar.ts';
 import { button, buttonRows, row } from '../../../host/widgets/controls.ts';
 import { countdown } from '../../../host/widgets/text.ts';
 import { dotted, drawFight, MOVES_IN_A_ROW, teamBall, winnerFrom } from '../../battle-view/index.ts';
+import { NEXT_GAME } from '../../help/index.ts';
 import { TYPE_LOOKS } from '../../pokemon/index.ts';
 import type { SceneSide } from '../../scene/index.ts';
 import { actionButton, logButton, matchId, moreButton, type ShownMatch } from '../controls.ts';
@@ -33,11 +34,15 @@ export function drawDuel(match: ShownMatch<ClassicState>): Screen {
     },
     story: events.map((event) => narrateEvent(event, (seat) => seatName(match, seat))),
     prompt: match.ending
-      ? resultLines(match as EndedMatch)
+      ? [...resultLines(match as EndedMatch), hasRoomForNextGame(match.state) ? NEXT_GAME.classic : '']
       : [...(isBenchOpen ? benchLines(duel) : attackLines(duel)), turnLine(match, duel)],
     rows: match.ending ? endingRows(match) : moveRows(match, duel, isBenchOpen),
   });
 }
+
+/** A duel's ending has ratings to show, and a streak's its next rival. */
+const hasRoomForNextGame = ({ battle, streak }: ClassicState): boolean =>
+  Boolean(battle.computer) && streak === undefined;
 
 /** The last two things that the trainers did, and any knockouts since. */
 function lastExchange(recent: ClassicEvent[]): ClassicEvent[] {

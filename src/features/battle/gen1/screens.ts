@@ -22,6 +22,7 @@ import {
   winnerFrom,
 } from '../../battle-view/index.ts';
 import { knockoutText, rangeText } from '../../calc/index.ts';
+import { NEXT_GAME } from '../../help/index.ts';
 import { namesOf } from '../brought-team.ts';
 import { finishedRows, logButton, matchId, moreButton, type ShownMatch } from '../controls.ts';
 import { clockLine, fightHeading, resultLines } from '../wording.ts';
@@ -102,7 +103,8 @@ function drawChanging(match: Gen1Match, side: SideId, chosen: string): Screen {
 }
 
 function drawResult(match: Gen1Match, side: SideId): Screen {
-  return frame(match, publicView(match.state.battle), side, resultLines(match as EndedMatch), finishedRows(match));
+  const lines = [...resultLines(match as EndedMatch), match.state.computer ? NEXT_GAME.gen1 : ''];
+  return frame(match, publicView(match.state.battle), side, lines, finishedRows(match));
 }
 
 function progressLine(match: Gen1Match, side: SideId): string[] {

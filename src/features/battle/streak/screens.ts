@@ -27,7 +27,7 @@ function nextRivalButton(userId: string, label = 'Next rival'): ButtonBuilder {
   return button(battleId('next-rival', { subject: userId }), label, { style: ButtonStyle.Primary });
 }
 
-/** One row, as a second would be under the winning attack. Three buttons fit a phone only without emoji. */
+/** One row, as a second would be under the winning attack. */
 export function endingRows(match: Match<ClassicState>): Row[] {
   const { state, ending, seats } = match;
   const userId = seats[0]?.userId;

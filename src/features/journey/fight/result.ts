@@ -4,6 +4,7 @@ import { playerView } from '../../../engines/gen1/index.ts';
 import { PLAYER } from '../../../engines/journey/index.ts';
 import type { Screen } from '../../../host/screen.ts';
 import { button, row } from '../../../host/widgets/controls.ts';
+import { NEXT_GAME } from '../../help/index.ts';
 import { actionId, mapButton, PRIMARY } from '../controls.ts';
 import { badgeMoment, hallMoment, type Moment } from '../pages/moments.ts';
 import { toScreen } from '../pages/page.ts';
@@ -65,7 +66,7 @@ export function drawResult(match: FightMatch): Screen {
         ? speech('Professor Oak', HALL_OF_FAME)
         : '**Next:** new places, rumours and shelves are open.';
     const rows = [row(button(fightId(match, 'share'), 'Share'), mapButton(true))];
-    return toScreen({ ...triumph, lines: [...triumph.lines, ...lines, closing], rows });
+    return toScreen({ ...triumph, lines: [...triumph.lines, ...lines, closing, NEXT_GAME.journey], rows });
   }
   const winner = outcome === 'won' ? 'near' : outcome === 'lost' ? 'far' : undefined;
   return frame(match, [...lines, payout?.advice ?? ''], [row(...onwardButtons(state))], {

@@ -1,10 +1,9 @@
 import { EmbedBuilder } from '@discordjs/builders';
 import type { Refusal } from '../../../host/refusal.ts';
 import type { Picture, Row, Screen } from '../../../host/screen.ts';
+import { STRIPE } from '../../../host/widgets/colours.ts';
 import type { Database } from '../../../store/store.ts';
 import type { Journey } from '../storage.ts';
-
-const COLOUR = 0xe5484d;
 
 export interface Page {
   title: string;
@@ -26,5 +25,5 @@ export type DrawPage = (context: PageContext) => Page | Refusal | Promise<Page |
 /** `notes` go above the page, and say what has just happened. */
 export function toScreen({ title, lines, picture, rows }: Page, notes: string[] = []): Screen {
   const description = [...notes.map((note) => `> ${note}`), ...lines].filter(Boolean).join('\n');
-  return { embeds: [new EmbedBuilder({ color: COLOUR, title, description })], picture, rows };
+  return { embeds: [new EmbedBuilder({ color: STRIPE.red, title, description })], picture, rows };
 }

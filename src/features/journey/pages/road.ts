@@ -76,7 +76,7 @@ export function adviceLine(trainer: Trainer, step: Step): string {
 }
 
 /** What the party lacks for the next gym: a Pokémon with an edge, its strongest moves, or medicine. */
-export function gymWarnings(trainer: Trainer): string[] {
+function gymWarnings(trainer: Trainer): string[] {
   const { badges } = trainer.progress;
   const team = CHAPTERS[badges]!.leader?.team;
   const party = partyOf(trainer);

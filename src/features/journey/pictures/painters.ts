@@ -11,13 +11,14 @@ import {
   type Part,
   path,
   place,
-  svg,
+  sparkle,
   type Svg,
+  svg,
 } from '../../../host/pictures/shapes.ts';
 import type { WithSprites } from '../../../host/pictures/sprite.ts';
 import { text, type TextLook } from '../../../host/pictures/text.ts';
 import { lookOf } from '../../pokemon/index.ts';
-import { type Backdrop, backdrop, ball, burst, CROWN, figure, sparkle } from '../../scene/index.ts';
+import { type Backdrop, backdrop, ball, burst, CROWN, figure } from '../../scene/index.ts';
 import { badge, BADGE_COLOURS, badgeCase } from './badges.ts';
 
 const WIDTH = 580;
@@ -88,7 +89,7 @@ function glory(colour: string, x: number, y: number, height: number): Svg {
   return join(
     box(0, 0, WIDTH, height, mix(colour, INK, 0.35)),
     faded(0.5, place({ x, y, scale: 7 }, path(burst(16, 0.88), colour))),
-    glints.map(([left, top, scale]) => place({ x: left, y: top, scale }, sparkle('#fff6c9'))),
+    glints.map(([left, top, scale]) => sparkle(left, top, 10 * scale, '#fff6c9')),
   );
 }
 

@@ -2,7 +2,7 @@ import type { Stage } from '../../../engines/plants/growth.ts';
 import { SPECIES, type SpeciesId } from '../../../engines/plants/species/index.ts';
 import type { Role } from '../../../engines/plants/species/species.ts';
 import { GOLD } from '../../../host/pictures/colours.ts';
-import { box, circle, line, oval, type Svg } from '../../../host/pictures/shapes.ts';
+import { box, circle, line, oval, sparkle, type Svg } from '../../../host/pictures/shapes.ts';
 import { TYPE_COLOURS } from '../palette.ts';
 import { GARDEN } from './flowers/garden.ts';
 import { ICE } from './flowers/ice.ts';
@@ -11,7 +11,7 @@ import { RADIANT } from './flowers/radiant.ts';
 import { WILDFLOWER } from './flowers/wildflower.ts';
 import { flowering } from './greenery.ts';
 import type { Flower } from './petals.ts';
-import { darker, faint, lighter, mirrored, shape, sparkle } from './shapes.ts';
+import { darker, faint, lighter, mirrored, shape } from './shapes.ts';
 
 export const FLOWERS: Record<SpeciesId, Flower> = { ...RADIANT, ...NOCTURNAL, ...ICE, ...GARDEN, ...WILDFLOWER };
 

@@ -4,11 +4,11 @@ import { SPECIES, SPECIES_IDS, type SpeciesId } from '../../../engines/plants/sp
 import { PLANT_TYPES, RARITIES } from '../../../engines/plants/species/species.ts';
 import { mix } from '../../../host/pictures/colours.ts';
 import { definePainter } from '../../../host/pictures/painter.ts';
-import { box, circle, line, oval, place, type Svg, svg } from '../../../host/pictures/shapes.ts';
+import { box, circle, line, oval, place, sparkle, type Svg, svg } from '../../../host/pictures/shapes.ts';
 import { RARITY_COLOURS, TYPE_COLOURS } from '../palette.ts';
 import { flowering, sprouting } from './greenery.ts';
 import { FLOWERS, pottedPlant, silhouette } from './potted-plant.ts';
-import { around, disc, faint, repeated, shape, sparkle } from './shapes.ts';
+import { around, disc, faint, repeated, shape } from './shapes.ts';
 
 // These pictures hold no words: the message beside them does, where a phone can read them and a screen reader can too.
 

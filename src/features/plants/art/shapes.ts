@@ -53,10 +53,3 @@ export function disc(radius: number, colour: string): Svg {
 export function faint(opacity: number, ...parts: Svg[]): Svg {
   return `<g fill-opacity="${opacity}" stroke-opacity="${opacity}">${parts.join('')}</g>`;
 }
-
-export function sparkle(x: number, y: number, size: number, colour: string): Svg {
-  return place(
-    { x, y, scale: size / 10 },
-    `<path d="M0-10Q1.5-1.5 10 0Q1.5 1.5 0 10Q-1.5 1.5-10 0Q-1.5-1.5 0-10" fill="${colour}"/>`,
-  );
-}

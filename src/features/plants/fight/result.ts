@@ -13,6 +13,7 @@ import type { Row } from '../../../host/screen.ts';
 import { button, row } from '../../../host/widgets/controls.ts';
 import { countdown } from '../../../host/widgets/text.ts';
 import { listOf } from '../../../text/format.ts';
+import { NEXT_GAME } from '../../help/index.ts';
 import { allBlessingsButton, offerLines, offerMenu } from '../blessings.ts';
 import { goTo, plantsId } from '../controls.ts';
 import type { Page } from '../page.ts';
@@ -75,7 +76,7 @@ function noRewardLine(outcome: Outcome, { prizeDueAt }: Payout): string {
 function progressLine({ venue, battle }: Fight, { opened, isNewBest }: Payout): string {
   if (opened) return `🔓 **Difficulty ${opened}, ${DIFFICULTY_RULES[opened].name}, is open.**`;
   if (venue.kind !== 'tower') return battle.outcome === 'gave-up' ? '' : 'New enemies are waiting in **Battle**.';
-  if (battle.outcome !== 'won') return 'The run is over. **Tower** starts another.';
+  if (battle.outcome !== 'won') return `The run is over. **Tower** starts another.\n${NEXT_GAME.plants}`;
   if (venue.stage === TOWER_HEIGHT) return '👑 **You have cleared the Tower!**';
   return isNewBest ? '🏅 Your best climb yet.' : '';
 }

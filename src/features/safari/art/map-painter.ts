@@ -2,12 +2,12 @@ import { HIDDEN_SITE, type Site } from '../../../engines/safari/finds.ts';
 import { type Direction, type Goal, routeTo, type Spot, type Tile, TILES } from '../../../engines/safari/terrain.ts';
 import { type Area, STEPS } from '../../../engines/safari/zone.ts';
 import { GOLD, healthColour, INK, WHITE } from '../../../host/pictures/colours.ts';
-import { bar, box, circle, type Part, path, place } from '../../../host/pictures/shapes.ts';
+import { bar, box, circle, type Part, path, place, sparkle } from '../../../host/pictures/shapes.ts';
 import { defineStamp, defineStampPainter, type Stamps } from '../../../host/pictures/stamps.ts';
 import { text } from '../../../host/pictures/text.ts';
 import { AREA_NAMES } from '../wording.ts';
 import { disc, HEIGHT, landscape, middleOf, stamps, TILE, WIDTH } from './landscape.ts';
-import { ball, explorer, FLAG, glint, RING, sign } from './props.ts';
+import { ball, explorer, FLAG, RING, sign } from './props.ts';
 
 export interface MapScene extends Spot {
   facing: Direction;
@@ -51,12 +51,12 @@ function exitSign(tile: Tile): Part {
 function item(tile: Tile, { items }: Marks): Part {
   const lying = items.find(({ site }) => site === tile.landmark);
   if (!lying) return undefined;
-  if (lying.site === HIDDEN_SITE) return place(middleOf(tile), glint(WHITE));
+  if (lying.site === HIDDEN_SITE) return place(middleOf(tile), sparkle(0, 0, 7, WHITE));
   return place(
     middleOf(tile),
     circle(0, 0, 12, WHITE),
     ball(lying.isPrize ? '#f0483e' : '#5b8def'),
-    lying.isPrize && place({ x: 11, y: -11 }, glint(GOLD)),
+    lying.isPrize && sparkle(11, -11, 7, GOLD),
   );
 }
 

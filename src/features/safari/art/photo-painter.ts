@@ -34,7 +34,7 @@ const SUNSET: Part = [
   path(`M0 208Q290 184 ${WIDTH} 208V${HEIGHT}H0Z`, '#9fb850'),
 ];
 
-export function drawPhoto(scene: PhotoScene & WithSprites): Svg {
+function drawPhoto(scene: PhotoScene & WithSprites): Svg {
   const row = (species: SpeciesId[], middle: number, y: number, size: number): Part =>
     species.map((each, index) => {
       const x = middle + (index - (species.length - 1) / 2) * size * 1.06;

@@ -2,7 +2,7 @@
 import type { House } from '../../../engines/safari/finds.ts';
 import type { Direction } from '../../../engines/safari/terrain.ts';
 import { GOLD, INK, SHADOW, WHITE } from '../../../host/pictures/colours.ts';
-import { box, circle, join, line, oval, path, place, type Svg } from '../../../host/pictures/shapes.ts';
+import { box, circle, join, line, oval, path, sparkle, type Svg } from '../../../host/pictures/shapes.ts';
 import { text, textWidth } from '../../../host/pictures/text.ts';
 
 const EDGE = { colour: INK, width: 2 };
@@ -16,8 +16,6 @@ export function ball(top: string): Svg {
   );
 }
 
-export const glint = (colour: string): Svg => path('M0-7Q1-1 7 0Q1 1 0 7Q-1 1-7 0Q-1-1 0-7Z', colour);
-
 const ROOFS: Record<House, string> = { 'rest-house': '#d9644a', warden: '#4f86d9', 'secret-house': '#a565d8' };
 
 /** Three tiles wide and two tall, above the tile before its door. */
@@ -29,7 +27,7 @@ export function house(kind: House): Svg {
     line('M-20-39H20M-23-33H23', '#ffffff50', 2),
     box(-5, -23, 10, 14, '#8a5a33', 2, EDGE),
     [-19, 11].map((x) => box(x, -23, 8, 7, '#9fdcf7', 1, { colour: INK, width: 1.5 })),
-    kind === 'secret-house' && place({ y: -37 }, glint(GOLD)),
+    kind === 'secret-house' && sparkle(0, -37, 7, GOLD),
   );
 }
 

@@ -11,11 +11,12 @@ import { type Destination, destinations } from '../../../engines/safari/walking.
 import { speciesName } from '../../../engines/safari/wild.ts';
 import { RODS } from '../../../engines/safari/zone.ts';
 import { type Picture, pictureOf, type Row, type Screen } from '../../../host/screen.ts';
+import { STRIPE } from '../../../host/widgets/colours.ts';
 import { button, menuRow, row } from '../../../host/widgets/controls.ts';
 import { counted, listOf } from '../../../text/format.ts';
 import { emojiMap } from '../art/emoji-map.ts';
 import { mapPainter, type MapScene } from '../art/map-painter.ts';
-import { AREA_NAMES, COLOURS, HOUSE_NAMES, itemName, placeName, ROD_NAMES } from '../wording.ts';
+import { AREA_NAMES, HOUSE_NAMES, itemName, placeName, ROD_NAMES } from '../wording.ts';
 import { storyLines } from './narration.ts';
 import { actionButton, catchButtons, encounterPicture, supplies, visitId } from './parts.ts';
 import { freshCatchId, type Nicknames, type SafariMatch } from './state.ts';
@@ -122,7 +123,7 @@ export function drawField(match: SafariMatch, nicknames: Nicknames, wantsMap = f
   return {
     embeds: [
       new EmbedBuilder({
-        color: isCatch ? COLOURS.caught : COLOURS.zone,
+        color: isCatch ? STRIPE.gold : STRIPE.green,
         author: { name: placeName(visit) },
         description,
       }),

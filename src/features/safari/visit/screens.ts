@@ -9,12 +9,14 @@ import { speciesName } from '../../../engines/safari/wild.ts';
 import { BALLS, STEPS } from '../../../engines/safari/zone.ts';
 import { seatName } from '../../../host/match/match.ts';
 import { pictureOf, type Row, type Screen } from '../../../host/screen.ts';
+import { STRIPE } from '../../../host/widgets/colours.ts';
 import { button, row } from '../../../host/widgets/controls.ts';
 import { counted, listOf } from '../../../text/format.ts';
+import { NEXT_GAME } from '../../help/index.ts';
 import { pcButton, pokemonLine } from '../../pc/index.ts';
 import { MOST_IN_A_PHOTO, photoPainter } from '../art/photo-painter.ts';
 import { safariId } from '../controls.ts';
-import { COLOURS, itemName, placeName, VERSION_LOOKS } from '../wording.ts';
+import { itemName, placeName, VERSION_LOOKS } from '../wording.ts';
 import { MOOD_LOOKS, narrate, storyLines } from './narration.ts';
 import { actionButton, catchButtons, encounterPicture, supplies, visitId } from './parts.ts';
 import { catchId, type Nicknames, type SafariMatch } from './state.ts';
@@ -84,7 +86,7 @@ export function drawPause(match: SafariMatch, nicknames: Nicknames): Screen {
     '-# There is no clock. `/safari show` brings this visit back at any time. If you leave, you keep your catches and finds.',
   ].join('\n');
   return {
-    embeds: [new EmbedBuilder({ color: COLOURS.zone, author: { name: placeName(visit) }, description })],
+    embeds: [new EmbedBuilder({ color: STRIPE.green, author: { name: placeName(visit) }, description })],
     rows: [
       row(button(visitId(match, 'leave'), 'Leave the Zone', { style: ButtonStyle.Danger })),
       ...returnRows(match, '‹ Back'),
@@ -98,7 +100,7 @@ export function drawAlreadyInside(match: SafariMatch, notice: string): Screen {
   const waiting = visit.encounter ? `\nA wild **${speciesName(visit.encounter.wild)}** is waiting.` : '';
   const description = `${notice}\n${supplies(visit)}${waiting}`;
   return {
-    embeds: [new EmbedBuilder({ color: COLOURS.zone, author: { name: placeName(visit) }, description })],
+    embeds: [new EmbedBuilder({ color: STRIPE.green, author: { name: placeName(visit) }, description })],
     rows: returnRows(match, 'Resume'),
   };
 }
@@ -109,7 +111,7 @@ export function drawHaul(match: SafariMatch, nicknames: Nicknames): Screen {
   const hardestFirst = catches.toSorted((a, b) => catchRateOf(a, version) - catchRateOf(b, version));
   const species = [...new Set(hardestFirst.map((wild) => wild.species))].slice(0, MOST_IN_A_PHOTO);
   const embed = new EmbedBuilder({
-    color: COLOURS.caught,
+    color: STRIPE.gold,
     title: '🌾 Safari summary',
     description: [
       `**${seatName(match, 0)}** met ${met} Pokémon and caught ${catches.length > 0 ? `**${catches.length}**:` : 'none.'}`,
@@ -141,7 +143,7 @@ export function drawSummary(match: SafariMatch, nicknames: Nicknames): Screen {
       : [row(again, pcButton(), share)];
   return {
     ...drawHaul(match, nicknames),
-    content: outOf ? storyLines(match, nicknames).join('\n') : earlyEnd(match),
+    content: [...(outOf ? storyLines(match, nicknames) : [earlyEnd(match)]), NEXT_GAME.safari].join('\n'),
     rows,
   };
 }
