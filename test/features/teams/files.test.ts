@@ -51,7 +51,7 @@ describe('a backup', () => {
     expect((await ash.select(message, ['Bulls 0'])).text).toContain('Saved **Bulls 0 2**');
     expect(await db.team.count()).toBe(3);
 
-    await ash.click(message, '‹ Back');
+    await ash.click(message, '‹ Prev');
     const all = message.selects[0].options.map(({ value }) => value);
     expect((await ash.select(message, all)).text).toContain('No room for **Bulls 23, Bulls 24**');
     const { message: hers } = await misty.command('team list');
