@@ -26,6 +26,8 @@ const STEPS_BEFORE = 40;
 /** Enough for each player to get past an ending or a menu, and move. */
 const STEPS_AFTER = 12;
 const KILL_AFTER_MS = 150;
+/** The lists of an export that the release gave in whatever order the database had them. */
+const UNORDERED = /\/plants\/(plants|holdings|crops|towerPrizes|ledger)$/;
 
 interface Options {
   rows: number;
@@ -60,9 +62,8 @@ async function exportOf({ member }: { member: Member }): Promise<unknown> {
 function lostFrom(old: unknown, now: unknown, path = ''): string[] {
   if (typeof old !== 'object' || old === null) return old === now ? [] : [path];
   const kept = (now ?? {}) as Record<string, unknown>;
-  // The release gave the ledger entries of one moment in no set order.
   const hasMoved = (entry: unknown): boolean =>
-    path.endsWith('/ledger') && Object.values(kept).some((each) => lostFrom(entry, each).length === 0);
+    UNORDERED.test(path) && Object.values(kept).some((each) => lostFrom(entry, each).length === 0);
   return Object.entries(old).flatMap(([key, value]) =>
     hasMoved(value) ? [] : lostFrom(value, kept[key], `${path}/${key}`),
   );
