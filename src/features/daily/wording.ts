@@ -13,7 +13,7 @@ export const PRIMARY = { style: ButtonStyle.Primary } as const;
 
 /** The emoji makes it as wide as Practice, whose spot it shares, so the buttons beside it keep their places. */
 export function shareButton(day: number): ButtonBuilder {
-  return button(dailyId('share', { argument: String(day) }), 'Share', PRIMARY);
+  return button(dailyId('share', { argument: String(day) }), 'Share', { ...PRIMARY, emoji: '📣' });
 }
 
 export const titleOf = (number: number): string => `📅 Daily battle #${number}`;
