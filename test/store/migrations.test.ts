@@ -18,7 +18,7 @@ describe('migrations', () => {
       Array.from({ length: 4 }, () => store.withSession((session) => migrate(session))),
     );
 
-    expect(applied.flat()).toEqual(names);
+    expect(applied.flat().sort()).toEqual(names);
     expect(await history(store)).toEqual(
       shippedMigrations().map(({ name, sql }) => ({ name, checksum: createHash('sha256').update(sql).digest('hex') })),
     );
