@@ -44,7 +44,7 @@ function changesTo({ stages, conditions, disabledMove }: ActiveView): string[] {
   return [
     ...(Object.entries(stages) as [StagedStat, number][])
       .filter(([, stage]) => stage !== 0)
-      .map(([stat, stage]) => `${STAT_NAMES[stat]} ${stage > 0 ? '+' : '−'}${Math.abs(stage)}`),
+      .map(([stat, stage]) => `${STAT_NAMES[stat]}\u00a0${stage > 0 ? '+' : '−'}${Math.abs(stage)}`),
     ...conditions.map((condition) =>
       condition === 'disabled' && disabledMove ? `${moveById(disabledMove).name} disabled` : CONDITION_NAMES[condition],
     ),

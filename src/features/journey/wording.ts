@@ -66,13 +66,23 @@ const REGROUPINGS = {
   'moves-chosen': 'has new moves',
 };
 
-function newsLine(news: News): string | undefined {
+type Learned = Extract<News, { type: 'learned' }>;
+
+/** All of a Pokémon's new moves share the line of its first. */
+function learnedLine(first: Learned, all: readonly News[]): string | undefined {
+  const learned = all.filter((each): each is Learned => each.type === 'learned' && each.id === first.id);
+  if (learned[0] !== first) return undefined;
+  const moves = listOf(learned.map(({ move }) => `**${moveById(move).name}**`));
+  return `📘 ${nameOf(first.species)} learned ${moves}${learned.every(({ isInUse }) => isInUse) ? '' : ' (pick in Party)'}`;
+}
+
+function newsLine(news: News, all: readonly News[]): string | undefined {
   const who = 'species' in news ? nameOf(news.species) : '';
   switch (news.type) {
     case 'experience':
       return news.isCapped ? '✨ The party is at the level cap.' : `✨ ${withCommas(news.amount)} experience each`;
     case 'learned':
-      return `📘 ${who} learned **${moveById(news.move).name}**${news.isInUse ? '' : ' (pick it in Party)'}`;
+      return learnedLine(news, all);
     case 'can-evolve':
       return `🌟 ${who} can evolve!`;
     case 'received':
@@ -103,6 +113,6 @@ export function newsLines(news: readonly News[]): string[] {
     .map(({ species, level }) => `${nameOf(species)}\u00a0**${level}**`);
   return news.flatMap((each) => {
     const grown = each.type === 'experience' && levels.length > 0 ? [`⬆️ ${levels.join(' · ')}`] : [];
-    return [newsLine(each) ?? [], grown].flat();
+    return [newsLine(each, news) ?? [], grown].flat();
   });
 }
