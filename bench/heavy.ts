@@ -45,7 +45,9 @@ async function fillLedgers(discord: LocalDiscord, location: StoreLocation, membe
         [id, rows],
       );
     }
+    // Or Postgres would still be writing these rows out during the measurement.
     await session.exec('VACUUM ANALYZE');
+    await session.exec('CHECKPOINT');
   });
   await store.close();
 }
