@@ -88,6 +88,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
 
   const spriteUrl = (id: number): string | undefined => settings.spriteUrl.replaceAll('{id}', String(id)) || undefined;
   const stopper = new AbortController();
+  const gateway = new Gateway(settings, shards, log);
   const host = createHost({
     db,
     log,
@@ -100,6 +101,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     pictureWaitMs,
     stopping: stopper.signal,
     delivery: restDelivery(rest, account.applicationId, now),
+    hasJoined: (guildId) => gateway.hasJoined(guildId),
   });
   const dispatcher = new Dispatcher(
     host,
@@ -108,7 +110,6 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     new RateLimit(allowance, options.monotonicNow),
     options.observe,
   );
-  const gateway = new Gateway(settings, shards, log);
   const sweeper = new Sweeper(host, features, () => gateway.readyShards());
   try {
     await gateway.connect({ interaction: (interaction) => dispatcher.receive(interaction), fatal: options.onFatal });

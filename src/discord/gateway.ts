@@ -1,5 +1,13 @@
 import { WebSocketManager, WebSocketShardEvents, type SessionInfo } from '@discordjs/ws';
-import { type APIInteraction, GatewayCloseCodes, GatewayDispatchEvents, GatewayIntentBits, REST } from 'discord.js';
+import {
+  type APIInteraction,
+  DefaultRestOptions,
+  GatewayCloseCodes,
+  GatewayDispatchEvents,
+  GatewayIntentBits,
+  REST,
+  type RESTOptions,
+} from 'discord.js';
 import type { Logger } from 'pino';
 import { Agent } from 'undici';
 import type { Shards } from '../host/shards.ts';
@@ -37,10 +45,18 @@ const FATAL_CLOSES: Partial<Record<number, string>> = {
   [GatewayCloseCodes.DisallowedIntents]: 'Discord closed the gateway with code 4014. Upgrade Tallgrass.',
 };
 
+/** The server may close a kept connection just as it is reused. discord.js tries again only if it was reset. */
+const makeRequest: RESTOptions['makeRequest'] = (url, init) =>
+  DefaultRestOptions.makeRequest(url, init).catch((error: unknown) => {
+    if ((error as NodeJS.ErrnoException).code !== 'UND_ERR_SOCKET') throw error;
+    return DefaultRestOptions.makeRequest(url, init);
+  });
+
 export function createRest({ token, apiUrl }: DiscordAddress): REST {
   const rest = new REST({
     api: apiUrl,
     agent: new Agent({ keepAliveTimeout: KEEP_ALIVE_MS }),
+    makeRequest,
     handlerSweepInterval: FORGET_IDLE_QUEUES_MS,
     rejectOnRateLimit: ({ retryAfter }) => retryAfter > LONGEST_WAIT_MS,
   }).setToken(token);
@@ -61,10 +77,11 @@ function forgetLimitsIfClockGoesBack(rest: REST): void {
   });
 }
 
-/** The bot's gateway connections. It asks for no privileged intent, and has no discord.js Client, so it caches nothing. */
+/** The bot's gateway connections. It asks for no privileged intent, and has no discord.js Client, so it keeps only its servers' ids. */
 export class Gateway {
   private readonly sockets: WebSocketManager;
   private readonly ready = new Set<number>();
+  private readonly joined = new Set<string>();
 
   constructor(
     address: DiscordAddress,
@@ -93,14 +110,24 @@ export class Gateway {
     return this.ready.size === this.shards.ids.length;
   }
 
+  /** Whether the bot itself is in this server, and not only its commands. */
+  hasJoined(guildId: string): boolean {
+    return this.joined.has(guildId);
+  }
+
   async connect(listeners: GatewayListeners): Promise<void> {
-    const { sockets, log, ready } = this;
+    const { sockets, log, ready, joined } = this;
     let fatalError: DiscordSetupError | undefined;
 
     sockets.on(WebSocketShardEvents.Dispatch, ({ data: event }) => {
       if (event.t === GatewayDispatchEvents.InteractionCreate) listeners.interaction(event.d);
+      else if (event.t === GatewayDispatchEvents.GuildCreate) joined.add(event.d.id);
+      else if (event.t === GatewayDispatchEvents.GuildDelete && !event.d.unavailable) joined.delete(event.d.id);
     });
-    sockets.on(WebSocketShardEvents.Ready, ({ shardId }) => ready.add(shardId));
+    sockets.on(WebSocketShardEvents.Ready, ({ data, shardId }) => {
+      for (const { id } of data.guilds) joined.add(id);
+      ready.add(shardId);
+    });
     sockets.on(WebSocketShardEvents.Resumed, ({ shardId }) => ready.add(shardId));
     sockets.on(WebSocketShardEvents.Error, ({ error, shardId }) =>
       log.warn({ shardId, detail: error.message }, 'The gateway failed'),

@@ -62,6 +62,7 @@ function toRequest({
     threadParentId: kind === 'thread' ? ((channel as { parent_id?: string }).parent_id ?? '') : undefined,
     allowsThreads: channel?.type === ChannelType.GuildText,
     inVoice: kind === 'voice',
+    inPrivateThread: channel?.type === ChannelType.PrivateThread,
   };
 }
 

@@ -31,13 +31,14 @@ export interface HostParts extends Omit<Services, 'workers' | 'jobs'>, Pick<Host
   features: (Listing & { jobs?: JobKind[] })[];
   /** Where to keep which sprites. Without it, pictures show tokens. */
   keepSprites?: Pick<SpriteStoreParts, 'folder' | 'ids'>;
+  hasJoined?: (guildId: string) => boolean;
   pictureWaitMs?: number;
   workers?: Workers;
 }
 
 export function createHost(parts: HostParts): Host {
   const { db, log, now, newRng, spriteUrl, features, stopping, pictureWaitMs = CLICK_WAIT_MS } = parts;
-  const { workers = new Workers() } = parts;
+  const { workers = new Workers(), hasJoined = () => true } = parts;
   const jobKinds = features.flatMap(({ jobs = [] }) => jobs);
   const services: Services = { log, now, newRng, spriteUrl, workers, jobs: new Jobs(jobKinds, now) };
   const servers = new Servers(db);
@@ -54,7 +55,7 @@ export function createHost(parts: HostParts): Host {
       for (const feature of features) await feature.onMatchEnd?.(tx, match, services);
     },
   });
-  const reach = new Reach(delivery);
+  const reach = new Reach(delivery, hasJoined);
   const boards = new Boards({ reach, servers, db, log, now, spriteUrl, delivery, load: (id) => matches.load(id) });
   return { ...services, db, delivery, features, stopping, matches, boards, pictures, reach, sprites, servers };
 }

@@ -9,7 +9,7 @@ import { within } from './within.ts';
 
 /** What keeps the bot out of a channel. */
 export type Obstacle =
-  | { kind: Unseen | 'private-thread' | 'locked' | 'container' }
+  | { kind: Unseen | 'private-thread' | 'unchecked' | 'locked' | 'container' }
   | { kind: 'permissions'; missing: Permission[] };
 
 const EXPLANATIONS = {
@@ -19,6 +19,7 @@ const EXPLANATIONS = {
   hidden:
     "I can't see this channel. Ask an admin to give me **View Channel**, or, in a private thread, @mention me to let me in.",
   'private-thread': "I'm not in this private thread, so I can't post here. @mention me here to let me in.",
+  unchecked: "Discord didn't tell me whether I can post in this private thread. Try again in a moment.",
   locked: 'This thread is locked. Ask a moderator to unlock it.',
   container: 'That channel holds only posts or other channels. Choose one of those.',
 };
@@ -53,11 +54,14 @@ const REMEMBERED_CHANNELS = 10_000;
 const REMEMBERED_MS = 60_000;
 const LONGEST_LOOK_UP_MS = 5000;
 
-/** Both checks find nothing when Discord does not answer, since an outage is no reason to refuse a channel. */
+/** An outage is no reason to refuse a channel, so when Discord does not answer, only a doubtful place is refused. */
 export class Reach {
   private readonly seen = new LRUCache<string, true>({ max: REMEMBERED_CHANNELS, ttl: REMEMBERED_MS });
 
-  constructor(private readonly delivery: Delivery) {}
+  constructor(
+    private readonly delivery: Delivery,
+    private readonly hasJoined: (guildId: string) => boolean,
+  ) {}
 
   /** For the channel of an interaction. It costs one request, or none if the channel was seen in the last minute. */
   async checkHere(request: Request): Promise<Obstacle | undefined> {
@@ -65,10 +69,11 @@ export class Reach {
     if (obstacle || this.seen.has(request.channelId)) return obstacle;
 
     const channel = await unlessUnavailable(this.delivery.lookUp(request));
+    if (!channel) return this.doubtAbout(request);
     // View Channel is granted, so it is the thread itself that is closed.
     if (channel === 'hidden' && request.threadParentId !== undefined) return { kind: 'private-thread' };
     if (typeof channel === 'string') return { kind: channel };
-    if (channel) this.seen.set(request.channelId, true);
+    this.seen.set(request.channelId, true);
     return undefined;
   }
 
@@ -76,6 +81,11 @@ export class Reach {
   check(place: Place): Promise<Obstacle | undefined> {
     this.seen.delete(place.channelId);
     return unlessUnavailable(this.delivery.lookUp(place).then(obstacleIn));
+  }
+
+  private doubtAbout({ guildId, inPrivateThread }: Request): Obstacle | undefined {
+    if (!this.hasJoined(guildId)) return { kind: 'no-bot' };
+    return inPrivateThread ? { kind: 'unchecked' } : undefined;
   }
 }
 

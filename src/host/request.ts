@@ -24,6 +24,7 @@ export interface Request extends Place {
   allowsThreads: boolean;
   /** Whether this is the chat of a voice or stage channel. */
   inVoice: boolean;
+  inPrivateThread: boolean;
 }
 
 /** A command's options as Discord sent them, not yet checked. */

@@ -1,6 +1,10 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { battleComputer, takeTurn } from '../../harness/games/classic.ts';
+import { createRest } from '../../src/discord/gateway.ts';
 import { commandRoute } from '../../src/host/command.ts';
 import { Refusal } from '../../src/host/refusal.ts';
 import { showScreen } from '../../src/host/reply.ts';
@@ -77,6 +81,18 @@ it('keeps its connection for a click that comes after a pause', async () => {
   await sleep(5200);
   await ash.command('probe');
   expect(discord.connections).toBe(before);
+});
+
+it('sends a request again, with its file, if the connection closes under it', async () => {
+  const bodies = [];
+  const server = createServer((request, response) => {
+    void text(request).then((body) => (bodies.push(body) === 1 ? request.socket.end() : response.end()));
+  });
+  onTestFinished(() => server.close().closeAllConnections());
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const rest = createRest({ token: 'token', apiUrl: `http://127.0.0.1:${server.address().port}` });
+  await rest.post('/upload', { files: [{ name: 'note.txt', data: Buffer.from('Hello') }] });
+  expect(bodies).toEqual([expect.stringContaining('Hello'), expect.stringContaining('Hello')]);
 });
 
 describe('an apology', () => {

@@ -31,10 +31,20 @@ describe('before a battle opens', () => {
     }
   });
 
-  it('a look-up that Discord fails refuses nobody', async () => {
-    const { ash, discord } = await stage();
+  it('a look-up that Discord fails refuses only a private thread, or a server without the bot', async () => {
+    const { ash, discord, db } = await stage();
+    const [botless, left] = [discord.addServer({ withBot: false }), discord.addServer()];
+    left.removeBot();
+    left.hasCommands = true;
+    const start = (channel) => ash.in(channel).command('battle start');
     discord.fail('getChannel', 500, { times: Infinity });
-    expect((await ash.command('battle start')).isPrivate).toBe(false);
+    expect((await start(discord.channel.addPrivateThread('secret'))).text).toContain('Try again in a moment');
+    for (const { channel } of [botless, left]) expect((await start(channel)).text).toContain('without my bot');
+    expect(await db.match.count()).toBe(0);
+
+    botless.addBot();
+    for (const channel of [discord.channel, discord.channel.addThread('open'), botless.channel])
+      expect((await start(channel)).isPrivate).toBe(false);
   });
 });
 
