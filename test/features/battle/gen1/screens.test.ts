@@ -148,7 +148,7 @@ describe('the panel', () => {
     expect(details()).toMatch(/\*\*Thunderbolt\*\* 24\/24 PP\n.* damage .*\n-# Electric · 95 power/);
     playTurn(match, 'move-1', 'move-0');
     playTurn(match, 'move-2', 'move-0');
-    expect(panelOf(match, 0).text).toMatch(/HP\*\* · paralysed[^]*Speed\u00a0\+2/);
+    expect(panelOf(match, 0).text).toMatch(/HP\*\* · paralysed[^]*Speed \+2/);
     playTurn(match, 'move-0', 'switch-1');
     expect(panelOf(match, 0).text).toMatch(/Onix is immune[^]*Thunderbolt \*\*no effect\*\* 23 PP/);
     expect(details()).toMatch(/Lapras.*\n\*\*(\d+)\/\1 HP\*\* · ⚡/);
