@@ -1,6 +1,7 @@
 // Times the pictures that real play asks for, on the bot's own picture thread. docs/developing/benchmarks.md has the method.
 import { EmbedBuilder } from '@discordjs/builders';
 import { Command } from 'commander';
+import { PermissionFlagsBits } from 'discord-api-types/v10';
 import { pino } from 'pino';
 import { discordWithoutDeadlines } from '../harness/bot-process.ts';
 import { startLocalBot } from '../harness/bot.ts';
@@ -11,10 +12,11 @@ import { standInSprite } from '../harness/sprite-server.ts';
 import { temporaryFolder } from '../harness/temporary-folder.ts';
 import { Rng } from '../src/engines/rng.ts';
 import type { BattleScene } from '../src/features/scene/index.ts';
-import type { Delivery } from '../src/host/delivery.ts';
+import type { Responder, SentMessage } from '../src/host/delivery.ts';
 import { Pictures } from '../src/host/pictures/pictures.ts';
 import { cropSprite, type Sprite } from '../src/host/pictures/sprite.ts';
-import { type Picture, pictureOf } from '../src/host/screen.ts';
+import type { Request } from '../src/host/request.ts';
+import type { Picture, Screen } from '../src/host/screen.ts';
 import { Workers } from '../src/host/workers/workers.ts';
 import { openStore } from '../src/store/open-store.ts';
 import { withCommas } from '../src/text/format.ts';
@@ -30,14 +32,25 @@ async function picturesOfPlay(): Promise<Map<string, Picture[]>> {
   const discord = await discordWithoutDeadlines();
   const store = await openStore({ dataDir: temporaryFolder() });
   const bot = await startLocalBot(discord, { db: store.db });
-  const { workers } = bot.host;
-  const run = workers.run.bind(workers);
+  const { pictures } = bot.host;
+  const responder = pictures.responder.bind(pictures);
   const asked = new Map<string, Picture[]>();
-  workers.run = (task, input) => {
-    if (task.lane === 'picture') {
-      asked.set(task.name, [...(asked.get(task.name) ?? []), pictureOf(task as Picture['painter'], input)]);
-    }
-    return run(task, input);
+  const seen = new Set<string>();
+  // Taken from the screens, since the bot draws few of them when clicks come this fast.
+  pictures.responder = (...args) => {
+    const drawing = responder(...args);
+    return {
+      ...drawing,
+      send(form, screen) {
+        const { picture } = screen;
+        const key = JSON.stringify(picture);
+        if (picture && !seen.has(key)) {
+          seen.add(key);
+          asked.set(picture.painter.name, [...(asked.get(picture.painter.name) ?? []), picture]);
+        }
+        return drawing.send(form, screen);
+      },
+    };
   };
   for (const driver of SOLO_DRIVERS) {
     const member = discord.member(driver.name, discord.server.addChannel(driver.name));
@@ -77,16 +90,24 @@ async function reportCost(label: string, pictures: Picture[], workers: Workers):
   report('Largest', quantile(sizes, 1), 'KB', { under: limits.kilobytes });
 }
 
+/** A later edit of an answer always waits for its picture, where a click in a rush would go without. */
+function sentThrough(pictures: Pictures): Promise<SentMessage> {
+  const edit = async ({ files }: Screen): Promise<void> => {
+    if (!files?.length) throw new Error('A scene was not drawn.');
+  };
+  const nowhere = { send: async () => ({ edit }) } as unknown as Responder;
+  const request = { guildId: '1', channelId: '1', botPermissions: PermissionFlagsBits.AttachFiles } as Request;
+  return pictures.responder(nowhere, request).send('public', {});
+}
+
 /** Every scene is new to the cache, which is full long before the first quarter ends. */
 async function reportMemory(pictures: Picture[], workers: Workers, count: number): Promise<void> {
-  const nowhere = { post: () => Promise.resolve('') } as Partial<Delivery> as Delivery;
-  const delivery = new Pictures(workers, pino(), { waitMs: 1000 }).delivery(nowhere);
+  const answer = await sentThrough(new Pictures(workers, pino()));
   const resident: number[] = [];
   for (let drawn = 0; drawn < count; drawn++) {
     const picture = pictures[drawn % pictures.length]!;
     const scene = { ...(picture.scene as object), drawn };
-    const screen = { embeds: [new EmbedBuilder()], picture: { ...picture, scene } };
-    await delivery.post({ guildId: '1', channelId: '1' }, screen, '');
+    await answer.edit({ embeds: [new EmbedBuilder()], picture: { ...picture, scene } });
     resident.push(process.memoryUsage.rss() / 2 ** 20);
   }
   const [second, last] = [median(resident.slice(count / 4, count / 2)), median(resident.slice(-count / 4))];
