@@ -12,6 +12,19 @@ async function record(db, board) {
   return { snapshot, winner, log, text: steadyText(board) };
 }
 
+/** Holds the request that shows the next turn. A slow bot defers first, and then shows the turn in an edit. */
+function holdTurn(discord, moment) {
+  const when = ({ body }) => JSON.stringify(body).includes('is attacking');
+  const holds = ['callback', 'editReply'].map((route) => discord.hold(route, moment, { when }));
+  return {
+    reached: Promise.race(holds.map(({ reached }) => reached)),
+    drop() {
+      for (const hold of holds) hold.drop();
+      discord.clearRules();
+    },
+  };
+}
+
 it('ends a battle exactly as an unkilled bot does, after kill -9 before a commit, after one, and after a callback', async () => {
   const unkilled = await stage();
   const unkilledBoard = await battleComputer(unkilled.ash);
@@ -32,7 +45,7 @@ it('ends a battle exactly as an unkilled bot does, after kill -9 before a commit
   await startBot();
   expect(board.text).not.toContain('is attacking');
 
-  const committed = discord.hold('callback', 'before');
+  const committed = holdTurn(discord, 'before');
   await takeTurn(ash, board, { timeoutMs: 1 });
   await committed.reached;
   await bot.kill();
@@ -41,7 +54,7 @@ it('ends a battle exactly as an unkilled bot does, after kill -9 before a commit
   await startBot();
   await ash.waitFor('Ash is attacking');
 
-  const answered = discord.hold('callback', 'after');
+  const answered = holdTurn(discord, 'after');
   await takeTurn(ash, board);
   await answered.reached;
   await bot.kill();
