@@ -21,8 +21,16 @@ export function sizeOf(set: number): number {
   return (eights + (eights >> 8)) & 0x1f;
 }
 
+/** The members of each set of 8 bits, in order, at 8 times the set. */
+const MEMBERS = new Uint8Array(256 * 8);
+for (let set = 0; set < 256; set++) {
+  for (let rest = set, at = 8 * set; rest !== 0; rest = withoutFirst(rest)) MEMBERS[at++] = firstOf(rest);
+}
+
+/** For up to 16 bits. It has no branch either, as the CPU can't predict a random pick. */
 export function anyOf(random: Random, set: number): number {
-  let rest = set;
-  for (let toPass = random.below(sizeOf(set)); toPass > 0; toPass--) rest = withoutFirst(rest);
-  return firstOf(rest);
+  const index = random.below(sizeOf(set));
+  const inLowByte = sizeOf(set & 0xff);
+  const byte = (inLowByte - 1 - index) >>> 31;
+  return 8 * byte + MEMBERS[8 * ((set >> (8 * byte)) & 0xff) + index - byte * inLowByte]!;
 }

@@ -2,6 +2,7 @@ import { type Move, type MoveId, MOVES, TYPES } from '../dex/index.ts';
 import type { StagedStat, Status } from './events.ts';
 import { MOVE_EFFECTS, type MoveEffect, type SideEffect } from './move-effects.ts';
 import { TYPELESS } from './state/typing.ts';
+import { maxPp } from './team.ts';
 
 /** A move as the engine reads it. Every rule has the same shape, which keeps reading one fast. */
 export interface MoveRule {
@@ -14,6 +15,7 @@ export interface MoveRule {
   readonly aimsAtUser: boolean;
   readonly takesTwoTurns: boolean;
   readonly power: number;
+  readonly maxPp: number;
   /** Out of 256; 0 for a move that makes no check. */
   readonly accuracy: number;
   readonly priority: number;
@@ -55,6 +57,7 @@ function compile(move: Move, does: MoveEffect): MoveRule {
     aimsAtUser: AIMED_AT_USER.includes(effect) || (effect === 'nothing' && move.accuracy === null),
     takesTwoTurns: effect === 'charge' || effect === 'vanish',
     power: move.power,
+    maxPp: maxPp(move),
     accuracy: Math.floor(((move.accuracy ?? 0) * 255) / 100),
     priority: does.priority ?? 0,
     highCritical: does.highCritical ?? false,

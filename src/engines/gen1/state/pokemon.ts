@@ -1,7 +1,7 @@
-import { moveById, type Stats, speciesById } from '../../dex/index.ts';
+import { type Stats, speciesById } from '../../dex/index.ts';
 import type { Status } from '../events.ts';
 import { type MoveRule, ruleOf } from '../move-rules.ts';
-import { maxPp, statsOf, type TeamMember } from '../team.ts';
+import { statsOf, type TeamMember } from '../team.ts';
 import { addPp, type PackedPp } from './pp.ts';
 import { type Typing, typingOf } from './typing.ts';
 
@@ -19,14 +19,15 @@ export interface Build {
 export function buildOf({ species, level, dvs, statExperience, moves }: TeamMember): Build {
   const member = { species, level, dvs, statExperience, moves };
   const { base, types } = speciesById(species);
+  const rules = moves.map(ruleOf);
   return {
     member,
     level,
     stats: statsOf(member),
     baseSpeed: base.speed,
     typing: typingOf(types),
-    moves: moves.map(ruleOf),
-    fullPp: moves.reduce((pp, move, slot) => addPp(pp, slot, maxPp(moveById(move))), 0),
+    moves: rules,
+    fullPp: rules.reduce((pp, { maxPp }, slot) => addPp(pp, slot, maxPp), 0),
   };
 }
 
