@@ -2,6 +2,7 @@
 import { moveById, type MoveId, speciesById } from '../../engines/dex/index.ts';
 import type { ActiveView, BattleEvent, PublicView, SeenPokemon, SideId, StagedStat } from '../../engines/gen1/index.ts';
 import type { Screen } from '../../host/screen.ts';
+import { unbroken } from '../../host/widgets/text.ts';
 import { CONDITION_NAMES, STAT_NAMES } from '../commentary/index.ts';
 import type { BattleScene, SceneSide, TeamBall } from '../scene/index.ts';
 import { drawFight, type Fight, teamBall } from './fight.ts';
@@ -44,7 +45,7 @@ function changesTo({ stages, conditions, disabledMove }: ActiveView): string[] {
   return [
     ...(Object.entries(stages) as [StagedStat, number][])
       .filter(([, stage]) => stage !== 0)
-      .map(([stat, stage]) => `${STAT_NAMES[stat]}\u00a0${stage > 0 ? '+' : '−'}${Math.abs(stage)}`),
+      .map(([stat, stage]) => unbroken(`${STAT_NAMES[stat]} ${stage > 0 ? '+' : '−'}${Math.abs(stage)}`)),
     ...conditions.map((condition) =>
       condition === 'disabled' && disabledMove ? `${moveById(disabledMove).name} disabled` : CONDITION_NAMES[condition],
     ),
