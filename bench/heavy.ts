@@ -45,8 +45,8 @@ async function fillLedgers(discord: LocalDiscord, location: StoreLocation, membe
         [id, rows],
       );
     }
-    // Or Postgres would still be writing these rows out during the measurement.
     await session.exec('VACUUM ANALYZE');
+    // Or Postgres would still be writing these rows out during the measurement.
     await session.exec('CHECKPOINT');
   });
   await store.close();
