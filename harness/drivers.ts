@@ -20,6 +20,8 @@ export interface Driver {
   hasDuels?: boolean;
   /** It can't be played alone, so the benchmarks leave it out. */
   needsOpponent?: boolean;
+  /** It can be played only in a text channel. */
+  needsThreads?: boolean;
   /** Runs the command that shows the member's game, or starts one. */
   resume(member: Member, options: { opponent?: Member; timeoutMs?: number }): Promise<Outcome>;
 }

@@ -1,5 +1,9 @@
-import type { Channel, Member, Message } from '../../src/playground/index.ts';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Channel, Member, Message, Outcome } from '../../src/playground/index.ts';
 import type { Driver } from '../drivers.ts';
+
+/** The next pairing opens with a sweep, so there is no use in asking again at once. */
+const BETWEEN_PAIRINGS_MS = 300;
 
 const has = (label: string) => (message: Message) => message.labels.includes(label);
 let calls = 0;
@@ -11,29 +15,33 @@ export const driver: Driver = {
   routes: {},
   hasDuels: true,
   needsOpponent: true,
+  needsThreads: true,
+  /** A fault can leave old buttons up, so each refusal leads on to the next thing to try. */
   async resume(member, { timeoutMs }) {
     const patience = { timeoutMs };
-    const thread = member.channel.threads.findLast(isUnderWay);
-    if (thread) {
-      const call = thread.messages.findLast(has('Ready'));
-      // One call in four is given up, and every battle is.
-      return call && calls++ % 4 > 0
-        ? member.in(thread).click(call, 'Ready', patience)
-        : member.in(thread).command('battle forfeit', {}, patience);
-    }
-    const signUp = member.channel.messages.findLast(has('Join'));
-    if (signUp) return member.click(signUp, signUp.text.includes('**2 of') ? 'Start' : 'Join', patience);
-    const created = await member.command(
-      'cup create',
-      { name: 'Fault Cup', style: 'double', 'best-of': '3' },
-      patience,
-    );
-    return created.isPrivate ? member.command('cup show', {}, patience) : created;
+    const played = await playPairing(member, patience);
+    if (played && !played.isPrivate) return played;
+
+    const post = member.channel.messages.findLast(has('Join'));
+    const entered = post && (await member.click(post, post.text.includes('**2 of') ? 'Start' : 'Join', patience));
+    if (entered && !entered.isPrivate) return entered;
+
+    const options = { name: 'Fault Cup', style: 'double', 'best-of': '3' };
+    const created = await member.command('cup create', options, patience);
+    if (!created.isPrivate) return created;
+    await sleep(BETWEEN_PAIRINGS_MS);
+    return member.command('cup show', {}, patience);
   },
 };
 
-function isUnderWay({ messages }: Channel): boolean {
-  return messages.some((message) => message.labels.length > 0 && !message.isPrivate && !has('Rematch')(message));
+/** Two players have one pairing at a time, in the newest thread. One call in four is given up, and every battle is. */
+async function playPairing(member: Member, patience: { timeoutMs?: number }): Promise<Outcome | undefined> {
+  const thread = member.channel.threads.at(-1);
+  if (!thread) return undefined;
+  const call = thread.messages.findLast(has('Ready'));
+  return call && calls++ % 4 > 0
+    ? member.in(thread).click(call, 'Ready', patience)
+    : member.in(thread).command('battle forfeit', {}, patience);
 }
 
 /** The first member holds it, and all of them join. Returns its post. */

@@ -122,6 +122,10 @@ export async function findStuck(db: Database, before: Map<string, number>): Prom
     SELECT 'cup ' || id AS id FROM "Cup" cup WHERE status = 'running'
       AND NOT EXISTS (SELECT FROM "CupPairing" p JOIN "Match" m ON m.id = p."matchId" WHERE p."cupId" = cup.id AND m."endedAt" IS NULL)
       AND NOT EXISTS (SELECT FROM "Job" WHERE kind = 'cup.open-pairing' AND starts_with(key, cup.id))`;
-  const unmoved = [...(await liveRevisions(db))].filter(([id, revision]) => before.get(id) === revision);
-  return [...unmoved.map(([id]) => id), ...idleCups.map(({ id }) => id)];
+  const live = await db.match.findMany({ where: { endedAt: null }, include: { seats: true } });
+  const stuck = live.filter(({ id, revision }) => before.get(id) === revision);
+  return [
+    ...stuck.map(({ game, id, seats }) => `${game} ${id}, of ${seats.map(({ name }) => name).join(' and ')}`),
+    ...idleCups.map(({ id }) => id),
+  ];
 }

@@ -53,7 +53,8 @@ function makePlayers(): Player[] {
   return DRIVERS.flatMap((driver) =>
     Array.from({ length: CHANNELS_FOR_EACH_GAME }, (_, index) => {
       const game = driver.name;
-      const channel = addChannel(`${game}-${index}`);
+      const name = `${game}-${index}`;
+      const channel = driver.needsThreads ? discord.server.addChannel(name) : addChannel(name);
       const [one, two] = [discord.member(`${game} ${index}a`, channel), discord.member(`${game} ${index}b`, channel)];
       const routes = { ...driver.routes, ...driver.faultRoutes };
       const playerOf = (member = one, opponent?: typeof one): Player =>
@@ -157,11 +158,15 @@ async function run(): Promise<Record<string, string[]>> {
 
   discord.clearRules();
   const before = await readDatabase(liveRevisions);
+  await moderator.finish();
   for (let step = 0; step < CALM_STEPS; step++)
     await Promise.all(players.map((player) => answerLog.recordStep(player)));
   return readDatabase(async (db) => {
     const matches = await db.match.groupBy({ by: ['game'], _count: true });
     console.log(`Matches: ${matches.map(({ game, _count: count }) => `${count} ${game}`).join(', ')}`);
+    const cups = await db.cup.groupBy({ by: ['status'], _count: true });
+    console.log(`Cups: ${cups.map(({ status, _count: count }) => `${count} ${status}`).join(', ')}`);
+    console.log(`Trades made: ${await db.tradeRecord.count()}`);
     const voided = await db.battleResult.count({ where: { isVoid: true, seat: 0 } });
     console.log(`Battles voided: ${voided}. Seasons closed: ${await db.season.count()}`);
     const { _all: throws, pokemonId: catches } = await db.sightingTry.count({
@@ -176,11 +181,7 @@ async function run(): Promise<Record<string, string[]>> {
       'Actions applied twice': await findDoubled(db),
       'Ratings wrong': await findWrongRatings(db),
       'Moderation lost or repeated': await moderator.findFaults(db),
-      'Matches stuck': await Promise.all(
-        (await findStuck(db, before)).map(
-          async (id) => `${(await db.match.findUnique({ where: { id } }))?.game ?? ''} ${id}`,
-        ),
-      ),
+      'Matches stuck': await findStuck(db, before),
       'Battles opened out of reach': (
         await db.match.findMany({ where: { channelId: { in: hardships.outOfReach.map(({ id }) => id) } } })
       ).map(({ id }) => id),

@@ -33,6 +33,11 @@ export class Moderator {
     ])();
   }
 
+  /** The outcast's battle is there for a ban to end. If the ban was lost, or lifted before it did, nobody else would. */
+  async finish(): Promise<void> {
+    if (!this.isBanned) await this.outcast.command('battle forfeit', {}, PATIENCE);
+  }
+
   /** A ban or an unban that was answered and is not in the database, and a line that the log has twice. */
   async findFaults(db: Database): Promise<string[]> {
     const isBanned = (await db.ban.count()) > 0;
@@ -45,7 +50,7 @@ export class Moderator {
     ];
   }
 
-  private async banOrUnban(): Promise<void> {
+  async banOrUnban(): Promise<void> {
     const bans = !this.isBanned;
     this.isBanned = undefined;
     await this.outcast.command('battle start', {}, PATIENCE);

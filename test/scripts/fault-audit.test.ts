@@ -3,6 +3,7 @@ import { SOLO_DRIVERS } from '../../harness/drivers.ts';
 import { Player } from '../../harness/player.ts';
 import { AnswerLog } from '../../scripts/fault-run/answer-log.ts';
 import { findDoubled, findLost, findStuck, liveRevisions } from '../../scripts/fault-run/audit.ts';
+import { Moderator } from '../../scripts/fault-run/moderator.ts';
 import { Rng } from '../../src/engines/rng.ts';
 import { stage } from '../support/stage.ts';
 
@@ -18,7 +19,9 @@ it("passes honest play of every solo game in the fault run's audit, and fails ea
   expect([await findLost(db, answerLog), await findDoubled(db)]).toEqual([[], []]);
 
   const before = await liveRevisions(db);
-  expect(await findStuck(db, before)).toEqual([...before.keys()]);
+  expect(new Set(await findStuck(db, before))).toEqual(
+    new Set([...before.keys()].map((id) => expect.stringContaining(id))),
+  );
 
   const [{ matchId, prompt }] = answerLog.acknowledged;
   await db.matchLog.updateMany({ where: { matchId, prompt }, data: { prompt: prompt + 1 } });
@@ -28,4 +31,16 @@ it("passes honest play of every solo game in the fault run's audit, and fails ea
     expect.stringContaining('answered twice'),
     expect.stringContaining('does not add up'),
   ]);
+});
+
+it('leaves no battle unplayed when the last ban is lifted before it has ended one', async () => {
+  const { discord, db } = await stage();
+  const moderator = new Moderator(discord, Rng.seeded(1));
+  await moderator.banOrUnban();
+  await moderator.banOrUnban();
+  const before = await liveRevisions(db);
+  expect(await findStuck(db, before)).toEqual([expect.stringMatching(/^classic .* of Outcast/)]);
+
+  await moderator.finish();
+  expect(await findStuck(db, before)).toEqual([]);
 });
