@@ -65,11 +65,12 @@ export function restDelivery(rest: REST, applicationId: string, now: () => numbe
       return (thread as APIChannel).id;
     },
 
-    async findThread({ guildId, channelId }, name) {
+    async findEmptyThread({ guildId, channelId }, name) {
       const active = await rest.get(Routes.guildActiveThreads(guildId)).catch(rethrowAsDeliveryError);
       // Discord lists the newest first.
       const { threads } = active as { threads: APIThreadChannel[] };
-      return threads.find((thread) => thread.parent_id === channelId && thread.name === name)?.id;
+      return threads.find((thread) => thread.parent_id === channelId && thread.name === name && !thread.last_message_id)
+        ?.id;
     },
   };
 }

@@ -71,8 +71,8 @@ export interface Delivery {
   lookUp(place: { channelId: string; guildId?: string }): Promise<SeenChannel | Unseen>;
   /** Returns the thread's id. */
   startThread(place: Place, name: string): Promise<string>;
-  /** The id of the channel's newest open thread of this name, if it has one. */
-  findThread(place: Place, name: string): Promise<string | undefined>;
+  /** The id of the channel's newest open thread of this name that has never had a message, if it has one. */
+  findEmptyThread(place: Place, name: string): Promise<string | undefined>;
 }
 
 /**

@@ -60,11 +60,11 @@ function readyState(cup: Cup, row: CupPairing): Ready {
   };
 }
 
-/** A try that was killed may have started the thread already. */
+/** A try that was killed may have started the thread. One of this name with messages in it is an earlier cup's. */
 async function threadFor({ delivery }: Host, cup: Cup, row: CupPairing, failures: number): Promise<string> {
   const names = row.seeds.flatMap((seed) => cup.entrants[seed] ?? []).map((entrant) => entrantName(cup, entrant));
   const name = clip(`${titleOf(cup, row)}: ${names.join(' vs ')}`, LONGEST_THREAD_NAME);
-  return (failures > 0 && (await delivery.findThread(cup, name))) || delivery.startThread(cup, name);
+  return (failures > 0 && (await delivery.findEmptyThread(cup, name))) || delivery.startThread(cup, name);
 }
 
 const openPairing = defineJob({

@@ -163,6 +163,7 @@ export class Channel {
       type: this.type,
       parent_id: this.parent.id,
       owner_id: this.world.bot.id,
+      last_message_id: this.messages.findLast(({ isPrivate }) => !isPrivate)?.id ?? null,
       thread_metadata: {
         archived: this.isArchived,
         locked: this.isLocked,

@@ -281,6 +281,20 @@ describe('a cup', () => {
     expect(openCalls(discord.channel)).toHaveLength(1);
   });
 
+  it("does not take an earlier cup's thread of the same name for its own, after a failed try", async () => {
+    const { discord, players, beat, pass, catchUp: run } = await stageCup(2);
+    await beat(players[0], players[1]);
+    await signUp(players);
+    discord.fail('createThread', 50001);
+    await players[0].command('cup start');
+    await run();
+    await pass(20_000);
+    await run();
+    const { threads } = discord.channel;
+    expect(threads.map(({ name }) => name)).toEqual(['Final: P1 vs P2', 'Final: P1 vs P2']);
+    expect(openCalls(discord.channel).map(({ channel }) => channel.id)).toEqual([threads[1].id]);
+  });
+
   it('lets its organiser correct a result, until a later pairing has been played', async () => {
     const { players, beat, callOf, catchUp: run, champions } = await stageCup(3);
     const [first, second, third] = players;
