@@ -34,12 +34,20 @@ export const driver: Driver = {
   },
 };
 
-/** Two players have one pairing at a time, in the newest thread. One call in four is given up, and every battle is. */
+/** The thread that was last started or pinged in. It need not be the newest, as a pairing may take over an empty one. */
+function currentThread({ threads }: Channel): Channel | undefined {
+  const lastNews = ({ id, messages }: Channel): bigint =>
+    BigInt(messages.findLast(({ pinged }) => pinged.length > 0)?.id ?? id);
+  return threads.toSorted((a, b) => Number(lastNews(a) - lastNews(b))).at(-1);
+}
+
+/** Two players have one pairing at a time. One call in five is given up, and every battle is. */
 async function playPairing(member: Member, patience: { timeoutMs?: number }): Promise<Outcome | undefined> {
-  const thread = member.channel.threads.at(-1);
-  if (!thread) return undefined;
+  const thread = currentThread(member.channel);
+  const givesUp = calls++ % 5 === 0;
+  if (!thread || (thread.messages.every(({ isPrivate }) => isPrivate) && !givesUp)) return undefined;
   const call = thread.messages.findLast(has('Ready'));
-  return call && calls++ % 4 > 0
+  return call && !givesUp
     ? member.in(thread).click(call, 'Ready', patience)
     : member.in(thread).command('battle forfeit', {}, patience);
 }

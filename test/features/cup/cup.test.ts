@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { battleComputer, draft, playToEnd, takeTurn } from '../../../harness/games/classic.ts';
-import { openCalls, signUp } from '../../../harness/games/cup.ts';
+import { driver, openCalls, signUp } from '../../../harness/games/cup.ts';
 import { importTeam } from '../../../harness/games/gen1.ts';
 import { deleteData } from '../../support/personal-data.ts';
 import { MINUTE, stage } from '../../support/stage.ts';
@@ -293,6 +293,22 @@ describe('a cup', () => {
     const { threads } = discord.channel;
     expect(threads.map(({ name }) => name)).toEqual(['Final: P1 vs P2', 'Final: P1 vs P2']);
     expect(openCalls(discord.channel).map(({ channel }) => channel.id)).toEqual([threads[1].id]);
+  });
+
+  it('is found by the fault run in an empty thread that it has taken over', async () => {
+    const { discord, players, beat, pass, catchUp: run, db } = await stageCup(2);
+    const leftOver = discord.channel.addThread('Final: P1 vs P2');
+    await beat(players[0], players[1]);
+    discord.channel.addThread('Newer');
+    await signUp(players);
+    discord.fail('createThread', 50001);
+    await players[0].command('cup start');
+    await run();
+    await pass(20_000);
+    await run();
+    expect(openCalls(discord.channel).map(({ channel }) => channel.id)).toEqual([leftOver.id]);
+    await driver.resume(players[0], {});
+    expect(await db.match.count({ where: { channelId: leftOver.id, revision: 1 } })).toBe(1);
   });
 
   it('lets its organiser correct a result, until a later pairing has been played', async () => {
