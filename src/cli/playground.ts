@@ -61,7 +61,7 @@ function notice(url: string, folder: string): string {
 ${colors.bgYellow(colors.black(colors.bold(' THIS IS NOT DISCORD ')))}
 The real bot is running against a stand-in on this machine. No server can see it.
 
-  Open ${colors.bold(url)} and type /battle start
+  Open ${colors.bold(url)} and type /help
 
 On a remote machine? Run this on your own computer, then open the same address:
 

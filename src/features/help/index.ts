@@ -28,7 +28,7 @@ function frontPage(pages: HelpPage[]): HelpPage {
     id: 'start',
     title: '🌿 Tallgrass',
     summary: 'Back to the list of games.',
-    body: ['Pick a game. Every click is saved.', ...games, `-# Also ${others.join(' ')}`].join('\n'),
+    body: ['Pick a game. Every tap is saved.', ...games, `-# Also ${others.join(' ')}`].join('\n'),
   };
 }
 

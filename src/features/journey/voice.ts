@@ -169,7 +169,7 @@ export const RUMOUR_LINES: Record<RumourId, string> = {
   'mr-mime': 'A boy keeps walking into walls that are not there. He would like something that sleeps.',
   nidoran: 'She ordered the one with the bigger horn.',
   flash: "Oak's aide has been waiting in a gatehouse for weeks with a parcel.",
-  eevee: 'Somebody left a Poké Ball on the roof, with a note: "Cannot make up its mind."',
+  eevee: 'Somebody left a Poké Ball on the roof, with a note: “Cannot make up its mind.”',
   porygon: 'The top prize has been on the shelf so long that they will take cash.',
   nidorina: 'The lookout wants something pricklier.',
   fly: 'A recluse will give you anything to forget where she lives.',
@@ -193,7 +193,7 @@ export const RUMOUR_LINES: Record<RumourId, string> = {
   zapdos: 'The plant shut years ago. The lights are still on.',
   articuno: 'The sea has frozen in midsummer, in the shape of wings.',
   moltres: 'Nobody needs a torch on the second floor.',
-  'third-eevee': 'Blue left it with his grandfather. The label says "For the Champion, I suppose."',
+  'third-eevee': 'Blue left it with his grandfather. The label says “For the Champion, I suppose.”',
   mewtwo: 'Something at the bottom of the cave already knows that you are coming.',
   mew: 'There never was anything under that truck. It was on top.',
 };

@@ -34,7 +34,7 @@ function attendantSays(...lines: string[]): EmbedBuilder[] {
 function drawOffer(version: Version, name: string | undefined): Screen {
   return {
     embeds: attendantSays(
-      `"Hello${name ? `, **${asText(name)}**` : ' there'}! **₽${FEE}** buys you **${BALLS} Safari Balls** and **${STEPS} steps** in the park, and you keep all that you catch. Coming in?"`,
+      `“Hello${name ? `, **${asText(name)}**` : ' there'}! **₽${FEE}** buys you **${BALLS} Safari Balls** and **${STEPS} steps** in the park, and you keep all that you catch. Coming in?”`,
       '',
       `-# You have ₽${FEE} for every visit. The version decides which Pokémon live here.`,
     ),
@@ -52,7 +52,7 @@ function drawNameQuestion(version: Version, ownName: string): Screen {
   const id = (route: string, argument?: string): string => safariId(route, { subject: version, argument });
   return {
     embeds: attendantSays(
-      '"Your first visit! What name shall I put in the book?"',
+      '“Your first visit! What name shall I put in the book?”',
       '',
       '-# To change it later, use `/safari start name:`',
     ),
@@ -72,7 +72,7 @@ function drawNameQuestion(version: Version, ownName: string): Screen {
 
 function drawFarewell(version: Version): Screen {
   return {
-    embeds: attendantSays('"Another day, then!"', '', `You keep your ₽${FEE}.`),
+    embeds: attendantSays('“Another day, then!”', '', `You keep your ₽${FEE}.`),
     rows: [row(button(safariId('version', { subject: version }), '‹ Back'))],
   };
 }

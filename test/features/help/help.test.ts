@@ -15,7 +15,7 @@ it('has a private page for each game, and names every command that a member can 
   for (const page of pages) everything += (await ash.select(message, page)).text;
   const roots = new Set(ash.commands.map(({ path }) => path.split(' ')[0]));
   expect([...roots].filter((root) => !everything.includes(`/${root}`))).toEqual(['help']);
-  expect((await ash.select(message, 'start')).text).toContain('Every click is saved');
+  expect((await ash.select(message, 'start')).text).toContain('Every tap is saved');
 });
 
 it.each([

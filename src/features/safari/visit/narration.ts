@@ -34,20 +34,20 @@ function findLine({ site, item, isPrize }: Find): string {
   if (item === 'gold-teeth') return `🦷 You find the ${name}! The warden, in the Center area, is lost without them.`;
   if (site === 'warden')
     return isPrize
-      ? `🦷 The warden pops his teeth in. "Words at last!" He puts ${name} in your bag.`
+      ? `🦷 The warden pops his teeth in. “Words at last!” He puts ${name} in your bag.`
       : `🏠 The warden grins, all gold, and puts a ${name} in your bag.`;
   if (site === 'secret-house')
     return isPrize
-      ? `🏆 The Secret House! "Hardly anyone gets this far." ${name} goes into your bag.`
-      : `🏠 "You again!" The keeper of the Secret House puts an ${name} in your bag.`;
+      ? `🏆 The Secret House! “Hardly anyone gets this far.” ${name} goes into your bag.`
+      : `🏠 “You again!” The keeper of the Secret House puts an ${name} in your bag.`;
   return `${isPrize ? '🏆 A prize:' : '🎒 A find:'} ${name} goes into your bag.`;
 }
 
 function callLine(house: House, { area, prizes }: Visit): string {
-  if (house === 'rest-house') return `🏠 A ranger looks up. "${TIPS[area]}"`;
+  if (house === 'rest-house') return `🏠 A ranger looks up. “${TIPS[area]}”`;
   return house === 'warden' && !prizes.includes('warden')
-    ? '🏠 "Mmf, mmf!" The warden points at his gums, and then far to the west.'
-    : '🏠 "That is all for today. Do call on your next visit."';
+    ? '🏠 “Mmf, mmf!” The warden points at his gums, and then far to the west.'
+    : '🏠 “That is all for today. Do call on your next visit.”';
 }
 
 export function narrate(event: SafariEvent, visit: Visit): string {
@@ -83,7 +83,7 @@ export function narrate(event: SafariEvent, visit: Visit): string {
     case 'flee':
       return `💨 **${speciesName(event)} bolts, and is gone.**`;
     case 'game-over':
-      return `📢 **PA:** "Ding-dong! That was the last of your ${event.outOf === 'balls' ? 'Safari Balls' : 'steps'}. Please come back to the gate."`;
+      return `📢 **PA:** “Ding-dong! That was the last of your ${event.outOf === 'balls' ? 'Safari Balls' : 'steps'}. Please come back to the gate.”`;
   }
 }
 
@@ -92,7 +92,7 @@ export function storyLines(match: SafariMatch, nicknames: Nicknames): string[] {
   const { visit, recent, speciesSoFar } = match.state;
   if (recent.length === 0)
     return [
-      `"Good hunting, **${seatName(match, 0)}**!"`,
+      `“Good hunting, **${seatName(match, 0)}**!”`,
       '**Walk** hunts in the tall grass. **Head for** an item or an exit to explore.',
     ];
   const nickname = nicknames.get(freshCatchId(match) ?? '');
