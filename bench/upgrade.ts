@@ -27,7 +27,7 @@ const STEPS_BEFORE = 40;
 const STEPS_AFTER = 12;
 const KILL_AFTER_MS = 150;
 /** The lists of an export that the release gave in whatever order the database had them. */
-const UNORDERED = /\/plants\/(plants|holdings|crops|towerPrizes|ledger)$/;
+const UNORDERED = /\/(scores|plants\/(plants|holdings|crops|towerPrizes|ledger))$/;
 
 interface Options {
   rows: number;
