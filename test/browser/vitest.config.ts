@@ -1,5 +1,7 @@
 import { defineConfig } from 'vitest/config';
+import config from '../../vitest.config.ts';
 
 export default defineConfig({
-  test: { include: ['test/browser/*.browser.ts'], fileParallelism: false, testTimeout: 180_000, hookTimeout: 120_000 },
+  ...config,
+  test: { ...config.test, include: ['test/browser/*.browser.ts'], maxWorkers: 1, testTimeout: 180_000 },
 });
