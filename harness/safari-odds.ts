@@ -2,7 +2,7 @@ import type { Rng } from '../src/engines/rng.ts';
 import type { TurnAction } from '../src/engines/safari/encounter.ts';
 import type { Habitat } from '../src/engines/safari/habitats.ts';
 import { habitatOdds, type Odds } from '../src/engines/safari/odds.ts';
-import { startVisit } from '../src/engines/safari/state.ts';
+import { campIn, startVisit } from '../src/engines/safari/state.ts';
 import { apply } from '../src/engines/safari/visit.ts';
 import { type Sighting, speciesName } from '../src/engines/safari/wild.ts';
 
@@ -30,7 +30,7 @@ export function playOdds(habitat: Habitat, encounters: number, rng: Rng): Cell[]
   return WAYS.flatMap(({ way, first, later }) => {
     const tallies = new Map(slots.map((slot) => [entryOf(slot), { exact: slot[way], met: 0, caught: 0 }]));
     for (let played = 0; played < encounters; played++) {
-      const visit = { ...startVisit(habitat.version), area: habitat.area };
+      const visit = { ...startVisit(habitat.version), ...campIn(habitat.area) };
       while (!visit.encounter && !visit.outOf) apply(visit, habitat.rod ? `fish-${habitat.rod}` : 'walk', rng);
       const tally = visit.encounter && tallies.get(entryOf(visit.encounter.wild));
       if (!tally) continue;

@@ -65,4 +65,9 @@ describe('the exact odds', () => {
       expect(cells.filter(({ standardErrors }) => !(standardErrors < 3.5))).toEqual([]);
     },
   );
+
+  it.each(AREAS)('can be played for in the %s area, as the benchmark does', (area) => {
+    const habitat = { version: 'blue', area };
+    expect(playOdds(habitat, 50, Rng.seeded(1))).toHaveLength(slotsOf(habitat).length * 4);
+  });
 });
