@@ -130,16 +130,18 @@ async function checkUpgraded({ players, exports }: Played, location: StoreLocati
   const lost = lostFrom(exports, await Promise.all(players.map(exportOf)));
   report(['values that exports lost', ...lost.slice(0, 5)].join(' '), lost.length, '', { atMost: 0 });
   const prompts = new Map(players.map((player) => [player, new Set<string>()]));
-  let faults = 0;
+  const faults: string[] = [];
   for (let step = 0; step < STEPS_AFTER; step++) {
     for (const player of players) {
       const { clicked, outcome } = await player.step();
-      if (outcome.kind === 'unanswered' || /went wrong|out of date/.test(outcome.text)) faults++;
+      if (outcome.kind === 'unanswered' || /went wrong|out of date/.test(outcome.text))
+        faults.push(`${player.member.name} pressed ${clicked?.route}: ${outcome.kind} ${outcome.text}`);
       if (clicked) prompts.get(player)!.add(`${clicked.subject} ${clicked.prompt}`);
     }
   }
-  faults += (await bot.stop()).match(/"level":[56]0/g)?.length ?? 0;
-  report('faults in playing on', faults, '', { atMost: 0 });
+  faults.push(...((await bot.stop()).match(/.*"level":[56]0.*/g) ?? []));
+  for (const fault of faults) console.log(`  ${fault}`);
+  report('faults in playing on', faults.length, '', { atMost: 0 });
   report('players who could not move on', [...prompts.values()].filter(({ size }) => size < 2).length, '', {
     atMost: 0,
   });
