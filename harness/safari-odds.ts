@@ -27,10 +27,11 @@ const entryOf = (sighting: Sighting): string => `${speciesName(sighting)} ${sigh
 /** Plays the first encounter of this many visits in each way, by a member's own actions, beside the exact odds. */
 export function playOdds(habitat: Habitat, encounters: number, rng: Rng): Cell[] {
   const slots = habitatOdds(habitat);
+  const camp = campIn(habitat.area);
   return WAYS.flatMap(({ way, first, later }) => {
     const tallies = new Map(slots.map((slot) => [entryOf(slot), { exact: slot[way], met: 0, caught: 0 }]));
     for (let played = 0; played < encounters; played++) {
-      const visit = { ...startVisit(habitat.version), ...campIn(habitat.area) };
+      const visit = { ...startVisit(habitat.version), ...camp };
       while (!visit.encounter && !visit.outOf) apply(visit, habitat.rod ? `fish-${habitat.rod}` : 'walk', rng);
       const tally = visit.encounter && tallies.get(entryOf(visit.encounter.wild));
       if (!tally) continue;

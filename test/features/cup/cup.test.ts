@@ -9,6 +9,16 @@ import { catchUp, stageCup } from './stage-cup.ts';
 const BRIEF = { 'ready-minutes': 1 };
 const PAST_DEADLINE = MINUTE + 10_000;
 
+/** Starts another cup between the same players, whose first try at a thread fails. */
+async function startAgainAfterFailedTry({ discord, players, pass, catchUp: run }) {
+  await signUp(players);
+  discord.fail('createThread', 50001);
+  await players[0].command('cup start');
+  await run();
+  await pass(20_000);
+  await run();
+}
+
 describe('a sign-up', () => {
   it('needs only a name, takes each member once, and is started by its organiser alone', async () => {
     const { ash, misty, brock } = await stage();
@@ -282,30 +292,22 @@ describe('a cup', () => {
   });
 
   it("does not take an earlier cup's thread of the same name for its own, after a failed try", async () => {
-    const { discord, players, beat, pass, catchUp: run } = await stageCup(2);
+    const world = await stageCup(2);
+    const { discord, players, beat } = world;
     await beat(players[0], players[1]);
-    await signUp(players);
-    discord.fail('createThread', 50001);
-    await players[0].command('cup start');
-    await run();
-    await pass(20_000);
-    await run();
+    await startAgainAfterFailedTry(world);
     const { threads } = discord.channel;
     expect(threads.map(({ name }) => name)).toEqual(['Final: P1 vs P2', 'Final: P1 vs P2']);
     expect(openCalls(discord.channel).map(({ channel }) => channel.id)).toEqual([threads[1].id]);
   });
 
   it('is found by the fault run in an empty thread that it has taken over', async () => {
-    const { discord, players, beat, pass, catchUp: run, db } = await stageCup(2);
+    const world = await stageCup(2);
+    const { discord, players, beat, db } = world;
     const leftOver = discord.channel.addThread('Final: P1 vs P2');
     await beat(players[0], players[1]);
     discord.channel.addThread('Newer');
-    await signUp(players);
-    discord.fail('createThread', 50001);
-    await players[0].command('cup start');
-    await run();
-    await pass(20_000);
-    await run();
+    await startAgainAfterFailedTry(world);
     expect(openCalls(discord.channel).map(({ channel }) => channel.id)).toEqual([leftOver.id]);
     await driver.resume(players[0], {});
     expect(await db.match.count({ where: { channelId: leftOver.id, revision: 1 } })).toBe(1);
