@@ -2,7 +2,7 @@ import type { Logger } from 'pino';
 import { backUpFirstDay, backUpIfDue } from '../store/backup/automatic.ts';
 import { withRecoveryHint } from '../store/damage.ts';
 import type { Store, StoreLocation } from '../store/store.ts';
-import { repeat } from './repeat.ts';
+import { repeat, type Repetition } from './repeat.ts';
 
 /** Often, so that a new install has a backup soon after its first game. With one made, a check only lists a folder. */
 const CHECK_EVERY_MS = 10_000;
@@ -12,7 +12,7 @@ const RETRY_AFTER_MS = 15 * 60_000;
  * Goes by the files' dates, so a bot that restarts often is backed up too. Shutdown need not wait for it, as an unfinished
  * backup is only a draft.
  */
-export function backUpDaily(store: Store, location: StoreLocation, log: Logger): void {
+export function backUpDaily(store: Store, location: StoreLocation, log: Logger, stopping: AbortSignal): Repetition {
   let retryAt = 0;
   async function check(): Promise<void> {
     if (performance.now() < retryAt) return;
@@ -20,9 +20,11 @@ export function backUpDaily(store: Store, location: StoreLocation, log: Logger):
       const path = (await backUpIfDue(store, location)) ?? (await backUpFirstDay(store, location));
       if (path) log.info({ path }, 'Saved the daily backup');
     } catch (error) {
+      // Stopping closes the database under the backup, and the next start makes it again.
+      if (stopping.aborted) return;
       retryAt = performance.now() + RETRY_AFTER_MS;
       throw await withRecoveryHint(error, location);
     }
   }
-  repeat(CHECK_EVERY_MS, check, (error) => log.error({ err: error }, 'The daily backup failed'));
+  return repeat(CHECK_EVERY_MS, check, (error) => log.error({ err: error }, 'The daily backup failed'));
 }

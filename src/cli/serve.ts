@@ -67,7 +67,7 @@ export async function serve(settings: Settings, { announce, ...overrides }: Serv
     if (!bot.host.stopping.aborted)
       log.error({ err: error }, 'Pictures cannot be drawn, so games will be in text alone');
   });
-  if (store.kind === 'embedded') backUpDaily(store, settings, log);
+  if (store.kind === 'embedded') backUpDaily(store, settings, log, bot.host.stopping);
 
   const stop = async (): Promise<void> => {
     log.info('Finishing the clicks in flight, then stopping');
