@@ -139,6 +139,18 @@ test('a doubled purchase or evolution happens once, and keeps its receipt', asyn
   expect((await saved()).bag.money).toBe(700);
 });
 
+test('the blue button leads on from one evolution to the next', async () => {
+  const { ash, screen, saved } = await travelling({ party: 'Caterpie 10' });
+  await ash.click(screen, 'Party');
+  const pressed = [];
+  while (pressed.at(-1) !== 'Map' && pressed.length < 10) {
+    pressed.push(screen.buttons.find(({ style, disabled }) => style === ButtonStyle.Primary && !disabled).label);
+    await ash.click(screen, pressed.at(-1));
+  }
+  expect(pressed).toEqual(['Evolve', 'Evolve', 'Party', 'Evolve', 'Evolve', 'Map']);
+  expect(names(partyOf(await saved()))).toEqual(['Butterfree']);
+});
+
 test('gifts, trades, stones, moves and the PC work from their pages', async () => {
   const { hands, screen, saved } = await travelling({
     party: 'Abra 12, Onix 9, Zubat 9, Paras 9, Ekans 9, Pidgey 9',

@@ -4,7 +4,7 @@ import type { SpeciesId } from '../../../engines/dex/index.ts';
 import { CHAPTERS, freeEvolutionOf, partyOf, type Specimen } from '../../../engines/journey/index.ts';
 import { Refusal } from '../../../host/refusal.ts';
 import { button, row } from '../../../host/widgets/controls.ts';
-import { actionId, mapButton, pageId } from '../controls.ts';
+import { actionId, mapButton, pageId, PRIMARY } from '../controls.ts';
 import { badgePicture, evolutionPicture, hallPicture, lineupPicture } from '../pictures/index.ts';
 import { GYMS } from '../voice.ts';
 import { nameOf, newsLines, NOT_ON_OFFER, teamLine } from '../wording.ts';
@@ -50,7 +50,7 @@ export const momentPage: DrawPage = ({ journey }) => {
       rows: [
         row(
           done('Evolved'),
-          another ? button(pageId('party'), 'Party') : mapButton(true),
+          another ? button(pageId('party'), 'Party', PRIMARY) : mapButton(true),
           button(actionId(journey, 'share'), 'Share'),
         ),
       ],
