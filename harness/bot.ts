@@ -30,8 +30,8 @@ export function startLocalBot(discord: LocalDiscord, { env, ...options }: LocalB
     settings: { ...settings, token: settings.token ?? discord.token },
     log: pino({ level: 'warn' }),
     newRng: seededRngs(),
-    // A busy machine must not change which screens have their picture.
-    pictureWaitMs: 60_000,
+    // The machine's speed must not change which screens have their picture.
+    pictureLimits: { waitMs: 60_000, picturesASecond: Infinity },
     spriteFolder: LOOPBACK_SERVER.test(settings.spriteUrl) ? temporaryFolder() : undefined,
     onFatal: (error) => {
       throw error;

@@ -11,7 +11,7 @@ import { SPECIES } from '../engines/dex/index.ts';
 import { Rng, type RngState } from '../engines/rng.ts';
 import { features as allFeatures } from '../features/index.ts';
 import type { Feature } from '../host/feature.ts';
-import { createHost, type Host } from '../host/host.ts';
+import { createHost, type Host, type HostParts } from '../host/host.ts';
 import { type Allowance, MEMBER_ALLOWANCE, RateLimit } from '../host/rate-limit.ts';
 import type { Shards } from '../host/shards.ts';
 import { Sweeper } from '../host/sweep/sweeper.ts';
@@ -35,7 +35,7 @@ export interface BotOptions {
   sweepEveryMs?: number;
   /** Without it, no sprite is fetched. */
   spriteFolder?: string;
-  pictureWaitMs?: number;
+  pictureLimits?: HostParts['pictureLimits'];
   workers?: Host['workers'];
 }
 
@@ -65,7 +65,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     allowance = MEMBER_ALLOWANCE,
     sweepEveryMs = 2000,
     spriteFolder,
-    pictureWaitMs,
+    pictureLimits,
     workers,
   } = options;
   const rest = createRest(settings);
@@ -98,7 +98,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     spriteUrl,
     workers,
     keepSprites: spriteFolder ? { folder: spriteFolder, ids: SPECIES.map(({ id }) => id) } : undefined,
-    pictureWaitMs,
+    pictureLimits,
     stopping: stopper.signal,
     delivery: restDelivery(rest, account.applicationId, now),
     hasJoined: (guildId) => gateway.hasJoined(guildId),

@@ -4,7 +4,7 @@ import { Boards } from './display/boards.ts';
 import { type JobKind, Jobs } from './jobs.ts';
 import type { Listing } from './listing.ts';
 import { Matches } from './match/matches.ts';
-import { CLICK_WAIT_MS, Pictures } from './pictures/pictures.ts';
+import { CLICK_WAIT_MS, type PictureLimits, Pictures } from './pictures/pictures.ts';
 import { SpriteStore, type SpriteStoreParts } from './pictures/sprite-store.ts';
 import { Reach } from './reach.ts';
 import { Servers } from './server-settings.ts';
@@ -32,18 +32,18 @@ export interface HostParts extends Omit<Services, 'workers' | 'jobs'>, Pick<Host
   /** Where to keep which sprites. Without it, pictures show tokens. */
   keepSprites?: Pick<SpriteStoreParts, 'folder' | 'ids'>;
   hasJoined?: (guildId: string) => boolean;
-  pictureWaitMs?: number;
+  pictureLimits?: PictureLimits;
   workers?: Workers;
 }
 
 export function createHost(parts: HostParts): Host {
-  const { db, log, now, newRng, spriteUrl, features, stopping, pictureWaitMs = CLICK_WAIT_MS } = parts;
+  const { db, log, now, newRng, spriteUrl, features, stopping, pictureLimits = { waitMs: CLICK_WAIT_MS } } = parts;
   const { workers = new Workers(), hasJoined = () => true } = parts;
   const jobKinds = features.flatMap(({ jobs = [] }) => jobs);
   const services: Services = { log, now, newRng, spriteUrl, workers, jobs: new Jobs(jobKinds, now) };
   const servers = new Servers(db);
   const sprites = parts.keepSprites && new SpriteStore({ ...services, stopping, ...parts.keepSprites });
-  const pictures = new Pictures(workers, log, { servers, sprites, waitMs: pictureWaitMs });
+  const pictures = new Pictures(workers, log, { servers, sprites, ...pictureLimits });
   const delivery = pictures.delivery(parts.delivery);
   const matches = new Matches({
     db,

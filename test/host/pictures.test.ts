@@ -72,6 +72,14 @@ describe('a picture', () => {
     expect(await isPicturedAfter100Ms('c')).toBe(true);
   });
 
+  it('is never left out for a rush that has no limit, as tests and screenshots need', async () => {
+    vi.useFakeTimers();
+    onTestFinished(() => vi.useRealTimers());
+    const { post, workers } = setUp(undefined, { picturesASecond: Infinity });
+    workers.load.mockReturnValue(1);
+    for (let click = 0; click < 100; click++) expect((await post(`scene ${click}`)).files).toHaveLength(1);
+  });
+
   it('is drawn again once its sprite has come', async () => {
     const atHand = vi.fn(() => ({}));
     const { post, workers } = setUp(undefined, { sprites: { atHand } });

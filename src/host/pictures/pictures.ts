@@ -26,11 +26,16 @@ export const LEFT_OUT = 'A picture was left out';
 
 type Send<T> = (screen: Screen) => Promise<T>;
 
-export interface PictureOptions {
-  servers?: Pick<Servers, 'settings'>;
-  sprites?: SpriteStore;
+export interface PictureLimits {
   /** How long a screen waits for its picture before it goes without. */
   waitMs?: number;
+  /** More pictures than this in a second are a rush. */
+  picturesASecond?: number;
+}
+
+export interface PictureOptions extends PictureLimits {
+  servers?: Pick<Servers, 'settings'>;
+  sprites?: SpriteStore;
 }
 
 function textOnly(screen: Screen, defaults?: APIEmbed): Screen {
@@ -54,13 +59,15 @@ export class Pictures {
   private readonly drawing = new Map<string, Promise<Uint8Array>>();
   /** Channels where the bot lacked Attach Files at the last interaction. Only an interaction says so. */
   private readonly withoutFiles = new LRUCache<string, true>({ max: REMEMBERED_CHANNELS });
-  private readonly rush = new Rush();
+  private readonly rush: Rush;
 
   constructor(
     private readonly workers: Workers,
     private readonly log: Logger,
     private readonly options: PictureOptions = {},
-  ) {}
+  ) {
+    this.rush = new Rush(options.picturesASecond);
+  }
 
   /** Starts the thread with this picture, then loads every painter and kept sprite. No screen would wait for all that. */
   async warmUp({ painter, scene }: Picture): Promise<void> {

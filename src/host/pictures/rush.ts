@@ -11,10 +11,12 @@ export class Rush {
   private readonly askedAt: number[] = [];
   private restedAt = 0;
 
+  constructor(private readonly picturesASecond = PICTURES_A_SECOND) {}
+
   /** Counts one more picture asked for, and says whether there is a rush. */
   count(): boolean {
     const now = performance.now();
-    return this.askedAt.push(now) > PICTURES_A_SECOND && now - this.askedAt.shift()! < 1000;
+    return this.askedAt.push(now) > this.picturesASecond && now - this.askedAt.shift()! < 1000;
   }
 
   restAfter(tookMs: number): void {
