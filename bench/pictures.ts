@@ -36,7 +36,6 @@ async function picturesOfPlay(): Promise<Map<string, Picture[]>> {
   const responder = pictures.responder.bind(pictures);
   const asked = new Map<string, Picture[]>();
   const seen = new Set<string>();
-  // Taken from the screens, since the bot draws few of them when clicks come this fast.
   pictures.responder = (...args) => {
     const drawing = responder(...args);
     return {
