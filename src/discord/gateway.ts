@@ -1,37 +1,15 @@
 import { WebSocketManager, WebSocketShardEvents, type SessionInfo } from '@discordjs/ws';
-import {
-  type APIInteraction,
-  DefaultRestOptions,
-  GatewayCloseCodes,
-  GatewayDispatchEvents,
-  GatewayIntentBits,
-  REST,
-  type RESTOptions,
-} from 'discord.js';
+import { type APIInteraction, GatewayCloseCodes, GatewayDispatchEvents, GatewayIntentBits } from 'discord.js';
 import type { Logger } from 'pino';
-import { Agent } from 'undici';
 import type { Shards } from '../host/shards.ts';
 import { DiscordSetupError } from './account.ts';
-
-export interface DiscordAddress {
-  token: string;
-  apiUrl: string;
-}
+import { createRest, type DiscordAddress } from './rest.ts';
 
 export interface GatewayListeners {
   interaction(interaction: APIInteraction): void;
   /** Discord has closed a shard for a reason that reconnecting would not fix. */
   fatal(error: DiscordSetupError): void;
 }
-
-/** Each interaction token gets a request queue of its own, which discord.js would otherwise keep for an hour. */
-const FORGET_IDLE_QUEUES_MS = 60_000;
-
-/** A longer wait for a rate limit is left to the sweeper, as it would hold up every later send for that match. */
-const LONGEST_WAIT_MS = 5000;
-
-/** The library's default is 4 s, so nearly every click would wait for a new TLS handshake. */
-const KEEP_ALIVE_MS = 60_000;
 
 /** The close codes after which a shard does not reconnect. */
 const FATAL_CLOSES: Partial<Record<number, string>> = {
@@ -44,38 +22,6 @@ const FATAL_CLOSES: Partial<Record<number, string>> = {
   [GatewayCloseCodes.InvalidIntents]: 'Discord closed the gateway with code 4013. Upgrade Tallgrass.',
   [GatewayCloseCodes.DisallowedIntents]: 'Discord closed the gateway with code 4014. Upgrade Tallgrass.',
 };
-
-/** The server may close a kept connection just as it is reused. discord.js tries again only if it was reset. */
-const makeRequest: RESTOptions['makeRequest'] = (url, init) =>
-  DefaultRestOptions.makeRequest(url, init).catch((error: unknown) => {
-    if ((error as NodeJS.ErrnoException).code !== 'UND_ERR_SOCKET') throw error;
-    return DefaultRestOptions.makeRequest(url, init);
-  });
-
-export function createRest({ token, apiUrl }: DiscordAddress): REST {
-  const rest = new REST({
-    api: apiUrl,
-    agent: new Agent({ keepAliveTimeout: KEEP_ALIVE_MS }),
-    makeRequest,
-    handlerSweepInterval: FORGET_IDLE_QUEUES_MS,
-    rejectOnRateLimit: ({ retryAfter }) => retryAfter > LONGEST_WAIT_MS,
-  }).setToken(token);
-  forgetLimitsIfClockGoesBack(rest);
-  return rest;
-}
-
-/** discord.js times its limits by the wall clock, so once that is set back they would last until it caught up. */
-function forgetLimitsIfClockGoesBack(rest: REST): void {
-  const wallClockOffset = (): number => Date.now() - performance.now();
-  let highestOffset = wallClockOffset();
-  rest.on('response', () => (highestOffset = Math.max(highestOffset, wallClockOffset())));
-  rest.on('rateLimited', () => {
-    if (highestOffset - wallClockOffset() < LONGEST_WAIT_MS) return;
-    highestOffset = wallClockOffset();
-    rest.globalReset = -1;
-    rest.handlers.clear();
-  });
-}
 
 /** The bot's gateway connections. It asks for no privileged intent, and has no discord.js Client, so it keeps only its servers' ids. */
 export class Gateway {

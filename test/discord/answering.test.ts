@@ -1,10 +1,10 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import { text } from 'node:stream/consumers';
+import { buffer, text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { describe, expect, it, onTestFinished } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { battleComputer, takeTurn } from '../../harness/games/classic.ts';
-import { createRest } from '../../src/discord/gateway.ts';
+import { createRest } from '../../src/discord/rest.ts';
 import { commandRoute } from '../../src/host/command.ts';
 import { Refusal } from '../../src/host/refusal.ts';
 import { showScreen } from '../../src/host/reply.ts';
@@ -83,14 +83,39 @@ it('keeps its connection for a click that comes after a pause', async () => {
   expect(discord.connections).toBe(before);
 });
 
-it('sends a request again, with its file, if the connection closes under it', async () => {
-  const bodies = [];
-  const server = createServer((request, response) => {
-    void text(request).then((body) => (bodies.push(body) === 1 ? request.socket.end() : response.end()));
-  });
+async function restTo(listener) {
+  const server = createServer(listener);
   onTestFinished(() => server.close().closeAllConnections());
   await once(server.listen(0, '127.0.0.1'), 'listening');
-  const rest = createRest({ token: 'token', apiUrl: `http://127.0.0.1:${server.address().port}` });
+  return createRest({ token: 'token', apiUrl: `http://127.0.0.1:${server.address().port}` });
+}
+
+it('uploads a form whole without `Blob.stream()`, which leaks in Node 24.16', async () => {
+  let upload;
+  const rest = await restTo((request, response) => {
+    void buffer(request).then((body) => {
+      upload = new Response(body, { headers: request.headers });
+      return response.end();
+    });
+  });
+  const stream = vi.spyOn(Blob.prototype, 'stream');
+  onTestFinished(() => stream.mockRestore());
+  const data = Buffer.from('\x89PNG\r\n\x1a\n--\xff', 'latin1');
+  await rest.post('/upload', { body: { content: 'Pokémon 🌿' }, files: [{ name: 'a.png', data }] });
+  expect(stream).not.toHaveBeenCalled();
+
+  const form = await upload.formData();
+  const file = form.get('files[0]');
+  expect(upload.headers.get('authorization')).toBe('Bot token');
+  expect(JSON.parse(form.get('payload_json'))).toEqual({ content: 'Pokémon 🌿' });
+  expect([file.name, file.type, Buffer.from(await file.arrayBuffer())]).toEqual(['a.png', 'image/png', data]);
+});
+
+it('sends a request again, with its file, if the connection closes under it', async () => {
+  const bodies = [];
+  const rest = await restTo((request, response) => {
+    void text(request).then((body) => (bodies.push(body) === 1 ? request.socket.end() : response.end()));
+  });
   await rest.post('/upload', { files: [{ name: 'note.txt', data: Buffer.from('Hello') }] });
   expect(bodies).toEqual([expect.stringContaining('Hello'), expect.stringContaining('Hello')]);
 });

@@ -1,8 +1,8 @@
 import { type APIApplication, OAuth2Scopes, Routes } from 'discord-api-types/v10';
 import { inviteLink, lookUpAccount } from '../../discord/account.ts';
 import { isBotIn } from '../../discord/channels.ts';
-import { createRest } from '../../discord/gateway.ts';
 import { restDelivery } from '../../discord/rest-delivery.ts';
+import { createRest } from '../../discord/rest.ts';
 import { FEW_LOGINS } from '../login-pace.ts';
 import type { Settings } from '../settings.ts';
 import { checkChannel } from './channel.ts';
