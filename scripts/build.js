@@ -85,7 +85,8 @@ function installOnly(manifest, entries, { lockfileVersion }) {
     ...process.env,
     NODE_OPTIONS: `${process.env.NODE_OPTIONS ?? ''} --max-old-space-size=192 --max-semi-space-size=2`,
   };
-  run(`npm ci ${NPM_OPTIONS}`, [], { cwd: folder, shell: true, env });
+  // Each download under way holds buffers outside that heap.
+  run(`npm ci --maxsockets=3 ${NPM_OPTIONS}`, [], { cwd: folder, shell: true, env });
   rmSync('node_modules', { recursive: true, force: true });
   renameSync(join(folder, 'node_modules'), 'node_modules');
   rmSync(folder, { recursive: true });
