@@ -8,7 +8,7 @@ import { type BotProcess, launchBot } from '../../harness/bot-process.ts';
 import { type Driver, SOLO_DRIVERS } from '../../harness/drivers.ts';
 import { driver as classic } from '../../harness/games/classic.ts';
 import { positiveNumber } from '../../harness/options.ts';
-import { startCluster } from '../../harness/postgres.ts';
+import { createDatabase, startCluster } from '../../harness/postgres.ts';
 import { serveSprites } from '../../harness/sprite-server.ts';
 import { temporaryFolder } from '../../harness/temporary-folder.ts';
 import { LEFT_OUT } from '../../src/host/pictures/pictures.ts';
@@ -176,8 +176,9 @@ export const command = new Command()
   .action(async (parts: string[], { scale }: { scale: number }) => {
     const cluster = await startCluster();
     try {
-      for (const name of parts.length > 0 ? parts : Object.keys(PARTS)) {
-        await PARTS[name]!({ databaseUrl: cluster.url, scale });
+      for (const name of new Set(parts.length > 0 ? parts : Object.keys(PARTS))) {
+        // In a shared database, one part's abandoned battles would time out during the next, and be counted in it.
+        await PARTS[name]!({ databaseUrl: await createDatabase(cluster.url, name), scale });
       }
     } finally {
       await cluster.remove();
