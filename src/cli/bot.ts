@@ -24,6 +24,8 @@ import type { Settings } from './settings.ts';
 export interface BotOptions {
   settings: Settings & { token: string };
   db: Database;
+  /** Resolves once every commit so far is on the disk. It is needed if commits return before then. */
+  flush?: () => Promise<void>;
   log: Logger;
   /** Called if Discord later closes the gateway for good. */
   onFatal: (error: Error) => void;
@@ -69,7 +71,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     pictureLimits,
     workers,
   } = options;
-  const rest = createRest(settings);
+  const rest = createRest(settings, options.flush);
   const account = await lookUpAccount(rest);
   const shards = chooseShards(settings, account);
   const waitMs = loginWaitMs(account.logins, shards.ids.length);

@@ -49,9 +49,12 @@ export async function serve(settings: Settings, { announce, ...overrides }: Serv
   try {
     const observe = await monitor(settings, store, () => bot?.gateway);
     const spriteFolder = join(settings.dataDir, 'sprites');
+    const { groupCommit } = store;
+    await groupCommit?.start();
     bot = await startBot({
       settings: { ...settings, token },
       db: store.db,
+      flush: groupCommit && (() => groupCommit.flush()),
       log,
       onFatal: fail,
       observe,

@@ -1,5 +1,5 @@
 // The client for Discord's HTTP API.
-import { DefaultRestOptions, REST, type RESTOptions } from 'discord.js';
+import { DefaultRestOptions, InteractionResponseType, REST, type RESTOptions } from 'discord.js';
 import Multipart from 'form-data';
 import { Agent, type RequestInit } from 'undici';
 
@@ -16,6 +16,11 @@ const LONGEST_WAIT_MS = 5000;
 
 /** The library's default is 4 s, so nearly every click would wait for a new TLS handshake. */
 const KEEP_ALIVE_MS = 60_000;
+
+const DEFERRALS = [
+  InteractionResponseType.DeferredChannelMessageWithSource,
+  InteractionResponseType.DeferredMessageUpdate,
+];
 
 /** Sent as it is, a form is read with `Blob.stream()`, and some releases of Node 24 and 26 then never free its files. */
 async function withFormEncoded(init: RequestInit): Promise<RequestInit> {
@@ -37,11 +42,21 @@ const makeRequest: RESTOptions['makeRequest'] = async (url, init) => {
   });
 };
 
-export function createRest({ token, apiUrl }: DiscordAddress): REST {
+function isDeferral(url: string, { body }: RequestInit): boolean {
+  if (!url.includes('/callback') || typeof body !== 'string') return false;
+  return DEFERRALS.includes((JSON.parse(body) as { type: InteractionResponseType }).type);
+}
+
+/** Each request waits for `flush`, so that nobody is shown anything that a power cut could still undo. */
+export function createRest({ token, apiUrl }: DiscordAddress, flush?: () => Promise<void>): REST {
   const rest = new REST({
     api: apiUrl,
     agent: new Agent({ keepAliveTimeout: KEEP_ALIVE_MS }),
-    makeRequest,
+    async makeRequest(url, init) {
+      // A deferral shows nothing, and has to be on time when the database is busy.
+      if (flush && !isDeferral(url, init)) await flush();
+      return makeRequest(url, init);
+    },
     handlerSweepInterval: FORGET_IDLE_QUEUES_MS,
     rejectOnRateLimit: ({ retryAfter }) => retryAfter > LONGEST_WAIT_MS,
   }).setToken(token);

@@ -1,13 +1,17 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { mkdir, rename, rm } from 'node:fs/promises';
+import { mkdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { PGlite } from '@electric-sql/pglite';
-import { syncToDisk, syncTreeToDisk } from './disk.ts';
+import { renameOnDisk, syncTreeToDisk } from './disk.ts';
+import type { SyncingFS } from './syncing-fs.ts';
 
 const PACKAGE = new URL(import.meta.resolve('tallgrass/package.json'));
 
 const SETTINGS = [
+  'fsync=on',
+  // The default, fdatasync, does nothing under Emscripten.
+  'wal_sync_method=fsync',
   // Postgres would take 128 MB of buffers at once. The system's file cache does their job, and gives way when memory is short.
   'shared_buffers=16MB',
   'maintenance_work_mem=16MB',
@@ -16,6 +20,12 @@ const SETTINGS = [
   // Every click waits while a table is analysed, which the usual sample makes ten times as long.
   'default_statistics_target=10',
 ];
+
+/** A running Postgres, and the file system that it writes to. */
+export interface Cluster {
+  pglite: PGlite;
+  files: SyncingFS;
+}
 
 /** The folder of Postgres's own files. */
 export function clusterIn(dataDir: string): string {
@@ -29,13 +39,18 @@ function emptyCluster(): string {
 }
 
 /** Starts Postgres on a cluster. A failure's message is Postgres's own reason. */
-export async function startCluster(folder: string): Promise<PGlite> {
+export async function startCluster(folder: string): Promise<Cluster> {
   // Without this file, PGlite would take the folder for a new one and write over it.
   if (!existsSync(join(folder, 'PG_VERSION'))) throw new Error('its PG_VERSION file is missing');
   const { PGlite } = await import('@electric-sql/pglite');
+  const { SyncingFS } = await import('./syncing-fs.ts');
+  const files = new SyncingFS(folder);
+  // PGlite's -F turns syncing off.
+  const defaults = PGlite.defaultStartParams.filter((param) => param !== '-F');
   let reason: string | undefined;
-  return PGlite.create(folder, {
-    startParams: [...PGlite.defaultStartParams, ...SETTINGS.flatMap((setting) => ['-c', setting])],
+  const pglite = await PGlite.create({
+    fs: files,
+    startParams: [...defaults, ...SETTINGS.flatMap((setting) => ['-c', setting])],
     onStderr(line) {
       reason ??= /(?:FATAL|PANIC): +(.*)/.exec(line)?.[1];
       return false;
@@ -43,11 +58,12 @@ export async function startCluster(folder: string): Promise<PGlite> {
   }).catch((cause: unknown) => {
     throw reason ? new Error(reason, { cause }) : cause;
   });
+  return { pglite, files };
 }
 
 /**
- * Builds a cluster in a temporary folder, lets `fill` write to it, and moves it into place. A kill at any moment leaves the old cluster
- * or the new one, whole. Returns the folder where the old one is kept, if there was one.
+ * Builds a cluster in a temporary folder, lets `fill` write to it, and moves it into place. A kill or a power cut leaves the old
+ * cluster or the new one, whole. Returns the folder where the old one is kept, if there was one.
  */
 export async function replaceCluster(
   dataDir: string,
@@ -60,12 +76,13 @@ export async function replaceCluster(
     const { extract } = await import('tar');
     // Synchronous, or tar would go on writing after a failure, into the folder that is being removed.
     extract({ sync: true, file: emptyCluster(), cwd: draft, strict: true, preserveOwner: false });
-    if (fill) await fill(draft).then(() => syncTreeToDisk(draft));
+    await fill?.(draft);
+    await syncTreeToDisk(draft);
   } catch (error) {
     await rm(draft, { recursive: true, force: true });
     throw error;
   }
-  await rename(draft, `${clusterIn(dataDir)}.ready`);
+  await renameOnDisk(draft, `${clusterIn(dataDir)}.ready`);
   return finishReplacing(dataDir);
 }
 
@@ -74,8 +91,7 @@ export async function finishReplacing(dataDir: string): Promise<string | undefin
   const cluster = clusterIn(dataDir);
   if (!existsSync(`${cluster}.ready`)) return undefined;
   const kept = existsSync(cluster) ? `${cluster}.replaced-${Date.now()}` : undefined;
-  if (kept) await rename(cluster, kept);
-  await rename(`${cluster}.ready`, cluster);
-  await syncToDisk(dataDir);
+  if (kept) await renameOnDisk(cluster, kept);
+  await renameOnDisk(`${cluster}.ready`, cluster);
   return kept;
 }

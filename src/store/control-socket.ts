@@ -34,6 +34,7 @@ async function answer(opening: Promise<Store>, path: string | undefined, respons
   if (path === '/backup') await writeBackup(store, (bytes) => pipeline(bytes, response, { end: false }));
   else if (path === '/status') response.write(JSON.stringify(await statusOf(store)));
   else throw new Error('The running bot is of another release. Restart it first.');
+  await store.groupCommit?.flush();
   response.end();
 }
 

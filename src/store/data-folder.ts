@@ -1,13 +1,14 @@
 import { existsSync } from 'node:fs';
-import { mkdir, stat } from 'node:fs/promises';
+import { stat } from 'node:fs/promises';
 import { clusterIn, finishReplacing } from './cluster.ts';
+import { makeFolderOnDisk } from './disk.ts';
 import { type FolderLock, lockFolder } from './folder-lock.ts';
 import { StoreSetupError } from './store.ts';
 
 /** Locks `dataDir` for this process, creating it if need be. */
 export async function lockDataDir(dataDir: string): Promise<FolderLock> {
   const lock = await withDataDirHint(dataDir, async () => {
-    await mkdir(dataDir, { recursive: true, mode: 0o700 });
+    await makeFolderOnDisk(dataDir);
     return lockFolder(dataDir);
   });
   if (!lock) {

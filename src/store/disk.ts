@@ -1,5 +1,5 @@
-import { open, readdir } from 'node:fs/promises';
-import { join } from 'node:path';
+import { mkdir, open, readdir, rename } from 'node:fs/promises';
+import { dirname, join, resolve } from 'node:path';
 
 const FILES_AT_ONCE = 64;
 
@@ -21,4 +21,17 @@ export async function syncTreeToDisk(folder: string): Promise<void> {
   while (names.length > 0)
     await Promise.all(names.splice(-FILES_AT_ONCE).map((name) => syncToDisk(join(folder, name))));
   await syncToDisk(folder);
+}
+
+/** Renames within one folder, and waits until the new name would survive a power cut. */
+export async function renameOnDisk(from: string, to: string): Promise<void> {
+  await rename(from, to);
+  await syncToDisk(dirname(to));
+}
+
+/** Makes a private folder and its missing parents, and waits until they would survive a power cut. */
+export async function makeFolderOnDisk(path: string): Promise<void> {
+  const outermost = await mkdir(resolve(path), { recursive: true, mode: 0o700 });
+  if (!outermost) return;
+  for (let made = resolve(path); made.startsWith(outermost); made = dirname(made)) await syncToDisk(dirname(made));
 }

@@ -1,4 +1,4 @@
-// The embedded database never syncs, so a power cut can leave its files short or out of step with each other, and
+// A failing disk can leave the embedded database's files short or out of step with each other, and
 // Postgres reads a short table as a small one. These checks make it raise its own error for damage instead.
 import type { SqlSession } from './store.ts';
 

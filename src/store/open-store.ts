@@ -1,4 +1,6 @@
+import { clusterIn } from './cluster.ts';
 import { withRecoveryHint } from './damage.ts';
+import { syncTreeToDisk } from './disk.ts';
 import { probeTables } from './integrity.ts';
 import { migrate, pendingMigrations, shippedMigrations } from './migrations.ts';
 import { requireUsable } from './status.ts';
@@ -24,6 +26,8 @@ export async function openStore(location: StoreLocation): Promise<Store> {
     if (store.kind === 'embedded') {
       await store.withSession(probeTables);
       if (isUpgrade) {
+        // Older releases never synced, so their last writes may not be on the disk yet.
+        await syncTreeToDisk(clusterIn(location.dataDir));
         location.warn?.('Backing up before an upgrade, which takes minutes with many matches');
         await (await import('./backup/automatic.ts')).saveAutomaticBackup(store, location, 'before-migration');
       }

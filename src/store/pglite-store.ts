@@ -1,7 +1,8 @@
-import type { PGlite } from '@electric-sql/pglite';
 import { PrismaPg } from '@prisma/adapter-pg';
 import pg from 'pg';
+import type { Cluster } from './cluster.ts';
 import { isDamage, panicError } from './damage.ts';
+import { GroupCommit } from './group-commit.ts';
 import { PGliteSocket } from './pglite-socket.ts';
 import { clientOn, LONGEST_STATEMENT_MS, withSessionOn } from './pool.ts';
 import { preparedName } from './sql.ts';
@@ -15,7 +16,7 @@ const CONNECTION = { user: 'postgres', ssl: false, sslnegotiation: 'postgres', r
 const TIME_LIMIT_MS = 30_000;
 
 /** A store on a running PGlite, whose one connection is lent to one query, transaction or session at a time. */
-export function storeOn(pglite: PGlite, timeLimitMs = TIME_LIMIT_MS): Store {
+export function storeOn({ pglite, files }: Cluster, timeLimitMs = TIME_LIMIT_MS): Store {
   const watchdog = new Watchdog();
   let limitMs = timeLimitMs;
   const [halt, damage] = [new AbortController(), new AbortController()];
@@ -38,17 +39,21 @@ export function storeOn(pglite: PGlite, timeLimitMs = TIME_LIMIT_MS): Store {
   );
   pool.on('release', () => (limitMs = timeLimitMs));
   const db = clientOn(pool, new PrismaPg(pool, { statementNameGenerator: preparedName }));
+  // After a failed sync, the system may have dropped what Postgres wrote, so that stops the database too.
+  const groupCommit = new GroupCommit(pool, files, (error) => halt.abort(panicError(error)));
   return {
     kind: 'embedded',
     db,
     halted: halt.signal,
     damaged: damage.signal,
+    groupCommit,
     withSession: (work) =>
       withSessionOn(pool, { schema: 'public' }, (session) => {
         limitMs = LONGEST_STATEMENT_MS;
         return work(session);
       }),
     async close() {
+      await groupCommit.stop();
       // After a PANIC, closing would write untrusted memory to disk. The next start recovers from the log instead.
       if (halt.signal.aborted) return watchdog.stop();
       // Ending the pool would leave queued queries unanswered, so wait behind them first.

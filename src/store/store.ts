@@ -38,6 +38,13 @@ export interface Store {
   halted?: AbortSignal;
   /** Aborted, with Postgres's error, once a query has met damage in the embedded database. The rest of it still works. */
   damaged?: AbortSignal;
+  /** Only the embedded database has this, as a server shares its syncs by itself. */
+  groupCommit?: {
+    /** Lets commits return before they are on the disk. The caller must then `flush` before it shows anyone anything. */
+    start(): Promise<void>;
+    /** Resolves once every commit so far is on the disk. It needs the connection, so never wait for it in a transaction. */
+    flush(): Promise<void>;
+  };
   withSession<T>(work: (session: SqlSession) => Promise<T>): Promise<T>;
   close(): Promise<void>;
 }

@@ -48,6 +48,8 @@ async function openShared() {
     onServer ? { dataDir, databaseUrl: await createServerDatabase() } : { dataDir: await resetFolder(dataDir) },
   );
   await store.withSession((session) => migrate(session));
+  // As in the running bot, a commit does not wait for the disk.
+  await store.groupCommit?.start();
   return store;
 }
 

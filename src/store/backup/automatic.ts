@@ -1,5 +1,6 @@
-import { mkdir, rm } from 'node:fs/promises';
+import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import { makeFolderOnDisk } from '../disk.ts';
 import { appliedMigrations } from '../migrations.ts';
 import { type Store, type StoreLocation, StoreSetupError } from '../store.ts';
 import { type BackupReason, automaticBackupPath, backupDirectory, automaticBackups } from './directory.ts';
@@ -51,7 +52,7 @@ export async function saveAutomaticBackup(
 
   const directory = backupDirectory(location);
   try {
-    await mkdir(directory, { recursive: true, mode: 0o700 });
+    await makeFolderOnDisk(directory);
     await clearDrafts(join(directory, reason));
   } catch (cause) {
     const { code } = cause as NodeJS.ErrnoException;

@@ -1,8 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import { rmSync } from 'node:fs';
-import { readdir, rename, rm, writeFile } from 'node:fs/promises';
+import { readdir, rm, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
-import { syncToDisk } from '../disk.ts';
+import { renameOnDisk, syncToDisk } from '../disk.ts';
 import { StoreSetupError } from '../store.ts';
 
 const DRAFT_ENDING = /\.[0-9a-f]{8}\.partial$/;
@@ -20,8 +20,7 @@ export async function saveFile<T>(
     await writeFile(draft, bytes, { mode: 0o600, flag: 'wx' });
     await syncToDisk(draft);
     const result = await check(draft);
-    await rename(draft, path);
-    await syncToDisk(dirname(path));
+    await renameOnDisk(draft, path);
     return result;
   } catch (error) {
     await rm(draft, { force: true }).catch(() => {});
