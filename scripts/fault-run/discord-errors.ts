@@ -15,6 +15,9 @@ const ERRORS: [Code, Route[]][] = [
   [10003, CHANNEL_ROUTES],
   [50001, CHANNEL_ROUTES],
   [50013, CHANNEL_ROUTES],
+  [200001, ['createThread']],
+  [20031, ['createThread']],
+  [160006, ['createThread']],
 ];
 
 /** Makes the next request on one route fail, and calls `onHit` if one meets it. Half of the 500s come after taking effect. */

@@ -50,6 +50,9 @@ export class Hardships {
       'rate-limit buckets': () => this.set({ bucket: { limit: 2, windowMs: 1000 } }),
       'slow uploads': () => this.set({ uploadBytesPerSecond: 8000 }),
       'closed connections': () => this.set({ idleMs: 20 }),
+      'blocked thread titles': () => this.setThreadRules({ blockedTitles: { pattern: /cup \d/, code: 200001 } }),
+      // The wait is longer than the bot's HTTP client sits out by itself.
+      'limited threads': () => this.setThreadRules({ rate: { limit: 0, windowMs: 6000 } }),
       'battles out of reach': () => this.startOutOfReach(),
       'labels for values': () => this.sendLabel(),
     };
@@ -61,6 +64,13 @@ export class Hardships {
     Object.assign(application, settings);
     await sleep(SPELL_MS);
     Object.assign(application, { bucket, uploadBytesPerSecond, idleMs });
+  }
+
+  private async setThreadRules(rules: Partial<LocalDiscord['server']['threadRules']>): Promise<void> {
+    const { threadRules } = this.discord.server;
+    Object.assign(threadRules, rules);
+    await sleep(SPELL_MS);
+    Object.assign(threadRules, { blockedTitles: null, rate: null });
   }
 
   private async denyPermission(): Promise<void> {

@@ -15,6 +15,9 @@ const FAILURES = new Map<number | string, DeliveryFailure>([
   [Code.UnknownWebhook, 'expired'],
   [Code.InvalidWebhookToken, 'expired'],
   [Code.MessageWasBlockedByAutomaticModeration, 'blocked'],
+  [Code.TitleWasBlockedByAutomaticModeration, 'blocked'],
+  [Code.StageTopicServerNameServerDescriptionOrChannelNamesContainDisallowedWords, 'blocked'],
+  [Code.MaximumActiveThreads, 'too-many-threads'],
   [Code.InvalidFormBodyOrContentType, 'invalid'],
   [Code.CannotSendAnEmptyMessage, 'invalid'],
 ]);
@@ -29,7 +32,7 @@ export function asDeliveryError(error: unknown): DeliveryError {
     return new DeliveryError(FAILURES.get(error.code) ?? 'unavailable', `${error.code} ${error.message}`);
   }
   if (error instanceof RateLimitError)
-    return new DeliveryError('unavailable', `rate limited for ${error.retryAfter} ms`);
+    return new DeliveryError('unavailable', `rate limited for ${error.retryAfter} ms`, error.retryAfter);
   if (error instanceof HTTPError) return new DeliveryError('unavailable', `HTTP ${error.status}`);
   const { code, name } = error as NodeJS.ErrnoException;
   return new DeliveryError('unavailable', code ?? name);

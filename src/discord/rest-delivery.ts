@@ -8,7 +8,7 @@ import {
   type REST,
   SnowflakeUtil,
   Routes,
-  ThreadAutoArchiveDuration,
+  ThreadAutoArchiveDuration as Duration,
 } from 'discord.js';
 import { type Delivery, DeliveryError } from '../host/delivery.ts';
 import { lookUpChannel } from './channels.ts';
@@ -17,6 +17,8 @@ import { toPayload } from './payload.ts';
 import { toMember } from './requests.ts';
 
 const OLD_MESSAGE_MS = 60 * 60_000;
+/** In minutes, shortest first. Discord takes no others. */
+const ARCHIVE_DURATIONS: number[] = [Duration.OneHour, Duration.OneDay, Duration.ThreeDays, Duration.OneWeek];
 
 export function restDelivery(rest: REST, applicationId: string, now: () => number): Delivery {
   return {
@@ -59,18 +61,33 @@ export function restDelivery(rest: REST, applicationId: string, now: () => numbe
 
     lookUp: ({ channelId, guildId }) => lookUpChannel(rest, channelId, guildId),
 
-    async startThread({ channelId }, name) {
-      const body = { name, type: ChannelType.PublicThread, auto_archive_duration: ThreadAutoArchiveDuration.OneHour };
-      const thread = await rest.post(Routes.threads(channelId), { body }).catch(rethrowAsDeliveryError);
+    async startThread({ channelId }, { title, plainTitle, quietMinutes }) {
+      const duration = ARCHIVE_DURATIONS.find((minutes) => minutes >= quietMinutes) ?? Duration.OneWeek;
+      const start = (name: string): Promise<unknown> =>
+        rest
+          .post(Routes.threads(channelId), {
+            body: { name, type: ChannelType.PublicThread, auto_archive_duration: duration },
+          })
+          .catch(rethrowAsDeliveryError);
+      const thread = await start(title).catch((error: DeliveryError) => {
+        if (error.failure !== 'blocked') throw error;
+        return start(plainTitle);
+      });
       return (thread as APIChannel).id;
     },
 
-    async findEmptyThread({ guildId, channelId }, name) {
+    async findEmptyThread({ guildId, channelId }, { title, plainTitle }) {
       const active = await rest.get(Routes.guildActiveThreads(guildId)).catch(rethrowAsDeliveryError);
       // Discord lists the newest first.
       const { threads } = active as { threads: APIThreadChannel[] };
-      return threads.find((thread) => thread.parent_id === channelId && thread.name === name && !thread.last_message_id)
-        ?.id;
+      return threads.find(
+        (thread) =>
+          thread.parent_id === channelId && [title, plainTitle].includes(thread.name) && !thread.last_message_id,
+      )?.id;
+    },
+
+    async archiveThread({ channelId }) {
+      await rest.patch(Routes.channel(channelId), { body: { archived: true } }).catch(rethrowAsDeliveryError);
     },
   };
 }

@@ -15,6 +15,8 @@ export type DeliveryFailure =
   | 'expired'
   /** AutoMod objected to something that a member typed. */
   | 'blocked'
+  /** The server has as many active threads as Discord allows. */
+  | 'too-many-threads'
   /** Discord or the network failed, and may work later. */
   | 'unavailable'
   /** Discord found the request invalid, which is our fault. */
@@ -25,6 +27,8 @@ export class DeliveryError extends Error {
   constructor(
     readonly failure: DeliveryFailure,
     detail: string,
+    /** For a rate limit, how long Discord said to wait. */
+    readonly retryAfterMs?: number,
   ) {
     super(detail);
   }
@@ -60,6 +64,14 @@ export interface SeenChannel {
 /** Why the token can't see a channel. Only with the server's id can `no-bot` be told from `hidden`. */
 export type Unseen = 'gone' | 'no-bot' | 'hidden';
 
+export interface ThreadPlan {
+  title: string;
+  /** Used if Discord refuses the title, so it holds nothing that a member chose. */
+  plainTitle: string;
+  /** How long it must stay open with no new message. Discord allows a week at most. */
+  quietMinutes: number;
+}
+
 /** What the bot does in Discord unprompted. Each method fails with a {@link DeliveryError}. */
 export interface Delivery {
   /** Returns the message's id. A repeat with the same `nonce` within a few minutes posts nothing more. */
@@ -70,9 +82,11 @@ export interface Delivery {
   lookUpMember(place: Place, userId: string): Promise<Member>;
   lookUp(place: { channelId: string; guildId?: string }): Promise<SeenChannel | Unseen>;
   /** Returns the thread's id. */
-  startThread(place: Place, name: string): Promise<string>;
-  /** The id of the channel's newest open thread of this name that has never had a message, if it has one. */
-  findEmptyThread(place: Place, name: string): Promise<string | undefined>;
+  startThread(place: Place, plan: ThreadPlan): Promise<string>;
+  /** The id of the channel's newest open thread with either title that has never had a message, if it has one. */
+  findEmptyThread(place: Place, plan: ThreadPlan): Promise<string | undefined>;
+  /** `place` is a thread that the bot started. */
+  archiveThread(place: Place): Promise<void>;
 }
 
 /**

@@ -46,12 +46,12 @@ const MOST_FAILURES = 7;
 
 /**
  * Catches a job's request to Discord. What Discord would never take is returned. Anything else is thrown, and so tried
- * again, until it has failed for too long.
+ * again, until it has failed for too long. A rate limit is always waited out.
  */
 export function lastingFailure(failures: number): (error: unknown) => DeliveryFailure {
   return (error) => {
-    if (error instanceof DeliveryError && (error.failure === 'channel-gone' || failures >= MOST_FAILURES))
-      return error.failure;
+    if (!(error instanceof DeliveryError) || error.retryAfterMs !== undefined) throw error;
+    if (error.failure === 'channel-gone' || failures >= MOST_FAILURES) return error.failure;
     throw error;
   };
 }

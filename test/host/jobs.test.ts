@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { lastingFailure } from '../../src/host/feature.ts';
 import { Refusal, transact } from '../../src/host/refusal.ts';
 import { alarmFeature } from '../support/alarm-feature.js';
 import { MINUTE, SECOND, stage } from '../support/stage.ts';
@@ -101,6 +102,28 @@ describe('a job', () => {
     ]);
     expect(await world.rung()).toEqual(['Alarm a rang']);
     expect(world.errors.splice(0).map(({ job }) => job)).toEqual(['alarm.ring', 'alarm.ring']);
+  });
+
+  it('waits as long as a rate limit says, any number of times, and that is no failure', async () => {
+    const tries = [];
+    const world = await stageAlarm({
+      async prepare({ failures }) {
+        tries.push([failures, Math.floor((world.clock.time - start) / MINUTE)]);
+        const place = { channelId: world.discord.channel.id };
+        await world.bot.host.delivery.post(place, { content: 'Sent' }).catch(lastingFailure(Infinity));
+      },
+    });
+    const start = world.clock.time;
+    world.discord.fail('createMessage', 429, { times: 9, retryAfter: 299 });
+    await world.set('a', 0);
+    for (let wait = 0; wait < 9; wait++) {
+      await world.settle();
+      world.clock.time += 298 * SECOND;
+      await world.db.heartbeat.updateMany({ data: { beatAt: new Date(world.clock.time) } });
+      await world.pass(2 * SECOND);
+    }
+    expect(tries).toEqual(Array.from({ length: 10 }, (_, wait) => [0, 5 * wait]));
+    expect(await world.rung()).toEqual(['Sent', 'Alarm a rang']);
   });
 
   it("is left alone by a shard that doesn't own its server", async () => {

@@ -86,6 +86,27 @@ describe('threads', () => {
     await expect(thread.send('Not now')).rejects.toMatchObject({ code: 50013 });
   });
 
+  test('a thread is archived after its duration with no new message, however often one is edited', async () => {
+    const { discord, channel, clock } = await stage();
+    const remote = await channel.threads.create({ name: 'Duel', autoArchiveDuration: 60 });
+    clock.time += 50 * 60_000;
+    const sent = await remote.send('Board');
+    clock.time += 50 * 60_000;
+    await sent.edit('Edit');
+    clock.time += 11 * 60_000;
+    expect(discord.server.activeThreads).toEqual([]);
+  });
+
+  test('a server with too many active threads takes another once one is archived', async () => {
+    const { discord, channel } = await stage();
+    discord.server.threadRules.mostActive = 1;
+    const first = await channel.threads.create({ name: 'First' });
+    await expect(channel.threads.create({ name: 'Second' })).rejects.toMatchObject({ code: 160006 });
+    await first.setArchived(true);
+    await channel.threads.create({ name: 'Second' });
+    expect(discord.server.activeThreads.map(({ name }) => name)).toEqual(['Second']);
+  });
+
   test('an archived thread takes no edit or click until a message reopens it, and a locked one stays shut', async () => {
     const { discord, channel, ash } = await stage();
     const remote = await channel.threads.create({ name: 'Duel' });

@@ -1,5 +1,5 @@
 import { FORMAT_LABELS } from '../../engines/formats/index.ts';
-import { DeliveryError } from '../../host/delivery.ts';
+import { DeliveryError, type ThreadPlan } from '../../host/delivery.ts';
 import { withShownSeats } from '../../host/hidden-names.ts';
 import type { Host } from '../../host/host.ts';
 import { type Match, type Seat, seatOf } from '../../host/match/match.ts';
@@ -10,6 +10,7 @@ import { Refusal } from '../../host/refusal.ts';
 import { type Reply, showScreen } from '../../host/reply.ts';
 import type { Click } from '../../host/request.ts';
 import type { Route } from '../../host/route.ts';
+import { countdown } from '../../host/widgets/text.ts';
 import { bringTeams } from './brought-team.ts';
 import { CHALLENGED, challengeGame, CHALLENGER, isOpenToAll } from './challenge-game.ts';
 import { acceptedFirst, challengeFor, seatsOnAccepting } from './challenge.ts';
@@ -18,6 +19,9 @@ import { battleOpening, checkAllowed, open } from './opening.ts';
 import { READERS } from './replay/recording.ts';
 import { type BattleTerms, decodeTerms } from './terms.ts';
 import { seatsFor, tellApart } from './trainers.ts';
+
+/** The longest turn has a reminder half-way. Once the players stop, Discord archives the thread after this long. */
+const QUIET_MINUTES = 60;
 
 const offers = new KeyedQueue();
 const OFFER_GONE = new Refusal('That offer no longer stands. Use `/battle start` again.');
@@ -47,11 +51,15 @@ function inNewThread(
   return offers.run(id, async () => {
     let match: Match | Refusal | undefined = await host.matches.load(id);
     if (!match) {
-      const name = threadName(withShownSeats(plan, await host.servers.settings(click.guildId)));
+      const thread = {
+        title: threadName(withShownSeats(plan, await host.servers.settings(click.guildId))),
+        plainTitle: threadName(withShownSeats(plan, { hidesNames: true })),
+        quietMinutes: QUIET_MINUTES,
+      };
       const threadId =
         (await checkAllowed(host, click, terms)) ??
         (await host.servers.checkSeats(click.guildId, plan.seats)) ??
-        (await startThread(host, click, name));
+        (await startThread(host, click, thread));
       match =
         threadId instanceof Refusal
           ? threadId
@@ -64,11 +72,17 @@ function inNewThread(
   });
 }
 
-async function startThread(host: Host, click: Click, name: string): Promise<string | Refusal> {
+async function startThread(host: Host, click: Click, thread: ThreadPlan): Promise<string | Refusal> {
   const obstacle = lacking(click, ['Create Public Threads', ...boardPermissions('thread')]);
   if (obstacle) return outOfReach(obstacle);
-  return host.delivery.startThread(click, name).catch((error: unknown) => {
+  return host.delivery.startThread(click, thread).catch((error: unknown) => {
     if (!(error instanceof DeliveryError)) throw error;
+    if (error.retryAfterMs !== undefined) {
+      const when = countdown(new Date(host.now() + error.retryAfterMs));
+      return new Refusal(
+        `Discord lets me start another thread here ${when}. Press the button again then, or make a thread yourself and use \`/battle start\` in it.`,
+      );
+    }
     return new Refusal(
       "Discord wouldn't let me start a thread here. Make one yourself, and use `/battle start` in it.",
     );

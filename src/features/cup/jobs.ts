@@ -64,7 +64,9 @@ function readyState(cup: Cup, row: CupPairing): Ready {
 async function threadFor({ delivery }: Host, cup: Cup, row: CupPairing, failures: number): Promise<string> {
   const names = row.seeds.flatMap((seed) => cup.entrants[seed] ?? []).map((entrant) => entrantName(cup, entrant));
   const name = clip(`${titleOf(cup, row)}: ${names.join(' vs ')}`, LONGEST_THREAD_NAME);
-  return (failures > 0 && (await delivery.findEmptyThread(cup, name))) || delivery.startThread(cup, name);
+  const plainTitle = `${titleOf(cup, row)}: ${row.seeds.map((seed) => `Seed ${seed + 1}`).join(' vs ')}`;
+  const plan = { title: name, plainTitle, quietMinutes: cup.readyMinutes + 60 };
+  return (failures > 0 && (await delivery.findEmptyThread(cup, plan))) || delivery.startThread(cup, plan);
 }
 
 const openPairing = defineJob({

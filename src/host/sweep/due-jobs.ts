@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { Prisma } from '../../store/generated/client.ts';
+import { DeliveryError } from '../delivery.ts';
 import type { DueJob, Job } from '../feature.ts';
 import type { Host } from '../host.ts';
 import { KeyedQueue } from '../queues.ts';
@@ -50,7 +51,16 @@ export class JobRunner {
 
     const { key, guildId, userId, failures } = row;
     const due = { key, guildId, userId, failures, payload: job.payload.parse(row.payload) };
-    const prepared = await job.prepare?.(due, host);
+    let prepared: unknown;
+    try {
+      prepared = await job.prepare?.(due, host);
+    } catch (error) {
+      if (!(error instanceof DeliveryError) || error.retryAfterMs === undefined) throw error;
+      // A rate limit is no failure, so this try is not counted.
+      const dueAt = new Date(host.now() + error.retryAfterMs);
+      await host.db.job.updateMany({ where: { ...id, claim }, data: { dueAt, attempts: failures } });
+      return;
+    }
     await this.commits.run(guildId, () =>
       host.db.$transaction(async (tx) => {
         // If the job was cancelled, replaced or claimed by another process meanwhile, this try does nothing.

@@ -57,9 +57,7 @@ export const applicationRoutes = {
   getActiveThreads: {
     pattern: 'GET /guilds/*/threads/active',
     handle(call, id) {
-      const active = serverOf(call, id).channels.filter(
-        (each) => each.parent && !each.isArchived && each.isVisibleToBot,
-      );
+      const active = serverOf(call, id).activeThreads.filter((thread) => thread.isVisibleToBot);
       return { threads: active.map(({ data }) => data).reverse(), members: [] };
     },
   },

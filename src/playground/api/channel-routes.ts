@@ -85,13 +85,14 @@ export const channelRoutes = {
     pattern: 'POST /channels/*/threads',
     handle(call, id) {
       const channel = channelOf(call, id);
-      const { name, type } = parseBody(threadBody, call.body);
+      const { name, type, auto_archive_duration: quietMinutes } = parseBody(threadBody, call.body);
       if (channel.holdsOnlyPosts) throw invalidField('message', 'A post needs a first message.');
       // With no type, Discord makes a private thread.
       channel.requirePermissions(type === ChannelType.PublicThread ? 'CreatePublicThreads' : 'CreatePrivateThreads');
-      if (type === ChannelType.PublicThread) return channel.addThread(name).data;
-      const thread = channel.addPrivateThread(name);
-      thread.addBot();
+      channel.server.threadRules.admit(name);
+      const thread = type === ChannelType.PublicThread ? channel.addThread(name) : channel.addPrivateThread(name);
+      thread.quietMinutes = quietMinutes ?? undefined;
+      if (type !== ChannelType.PublicThread) thread.addBot();
       return thread.data;
     },
   },

@@ -17,6 +17,10 @@ const errors = {
   20016: [429, 'This action cannot be performed due to slowmode rate limit'],
   20028: [429, 'The channel you are writing has hit the write rate limit'],
   20029: [429, 'The server has hit the write rate limit'],
+  20031: [
+    400,
+    'Your Stage topic, server name, server description, or channel names contain words that are not allowed',
+  ],
   30015: [400, 'Maximum number of attachments in a message reached (10)'],
   30032: [400, 'Maximum number of application commands reached'],
   30034: [429, 'Max number of daily application command creates has been reached (200)'],
@@ -36,7 +40,9 @@ const errors = {
   50109: [400, 'The request body contains invalid JSON.'],
   160004: [400, 'A thread has already been created for this message'],
   160005: [403, 'Thread is locked'],
+  160006: [400, 'Maximum number of active threads reached'],
   200000: [400, 'Message was blocked by automatic moderation'],
+  200001: [400, 'Title was blocked by automatic moderation'],
 } as const;
 
 export type ErrorCode = keyof typeof errors;

@@ -21,8 +21,11 @@ export type ChannelKind = keyof typeof CHANNEL_TYPES;
 export class Channel {
   readonly world: World;
   readonly messagesById = new Map<string, Message>();
-  isArchived = false;
   isLocked = false;
+  /** A thread that the bot started is archived once it has had no new message for this long. An edit does not count. */
+  quietMinutes?: number;
+  private wasArchived = false;
+  private activeAt: number;
   private permissions = defaultPermissions;
   private hasBotJoined = false;
 
@@ -34,6 +37,7 @@ export class Channel {
     readonly parent?: Channel,
   ) {
     this.world = server.world;
+    this.activeAt = this.world.now();
     this.world.channels.set(id, this);
   }
 
@@ -44,6 +48,10 @@ export class Channel {
 
   get threads(): Channel[] {
     return this.server.channels.filter((channel) => channel.parent === this);
+  }
+
+  get isArchived(): boolean {
+    return this.wasArchived || this.world.now() - this.activeAt > 60_000 * (this.quietMinutes ?? Infinity);
   }
 
   get isDeleted(): boolean {
@@ -126,11 +134,13 @@ export class Channel {
   reopen(): void {
     if (this.isLocked) throw new ApiError(160005);
     if (this.isArchived) this.setThreadState(false, false);
+    this.activeAt = this.world.now();
   }
 
   setThreadState(archived: boolean, locked: boolean): void {
     if (!this.parent) throw new ApiError(50024);
-    this.isArchived = archived;
+    this.wasArchived = archived;
+    this.activeAt = this.world.now();
     this.isLocked = locked;
     this.world.announce(this.server, 'THREAD_UPDATE', this.data);
   }
@@ -167,7 +177,7 @@ export class Channel {
       thread_metadata: {
         archived: this.isArchived,
         locked: this.isLocked,
-        auto_archive_duration: 1440,
+        auto_archive_duration: this.quietMinutes ?? 1440,
         archive_timestamp: new Date(timeOf(this.id)).toISOString(),
       },
     };

@@ -1,5 +1,6 @@
 import { Channel, type ChannelKind } from './channel.ts';
 import { CommandSet } from './commands.ts';
+import { ThreadRules } from './thread-rules.ts';
 import { defaultPermissions, type User, userData } from './user.ts';
 import { timeOf, type World } from './world.ts';
 
@@ -15,6 +16,7 @@ export function shardOf(serverId: string, shardCount: number): number {
 export class Server {
   readonly commands: CommandSet;
   readonly memberships = new Map<string, Membership>();
+  readonly threadRules = new ThreadRules(this);
   /** The channel that every server starts with. Its id follows from the server's, so it is as stable. */
   readonly channel: Channel;
   /** Whether the app's commands are installed, which they can be without its bot. */
@@ -33,6 +35,10 @@ export class Server {
 
   get channels(): Channel[] {
     return [...this.world.channels.values()].filter((channel) => channel.server === this);
+  }
+
+  get activeThreads(): Channel[] {
+    return this.channels.filter((channel) => channel.parent && !channel.isArchived);
   }
 
   addChannel(name: string, id?: string): Channel {
@@ -105,9 +111,7 @@ export class Server {
       roles: [{ id: this.id, name: '@everyone', permissions: String(defaultPermissions), position: 0, flags: 0 }],
       members: [this.memberData(this.world.bot)],
       channels: channels.filter((channel) => !channel.parent).map((channel) => channel.data),
-      threads: channels
-        .filter((channel) => channel.parent && channel.isVisibleToBot && !channel.isArchived)
-        .map((thread) => thread.data),
+      threads: this.activeThreads.filter((thread) => thread.isVisibleToBot).map((thread) => thread.data),
     };
   }
 }

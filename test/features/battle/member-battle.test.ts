@@ -155,6 +155,28 @@ describe('a busy channel', () => {
     expect((await ash.in(thread).command('battle start')).message.labels, 'no thread inside a thread').toEqual([]);
   });
 
+  it.each([200001, 20031])('leaves the names out of a title that Discord refuses with %i', async (code) => {
+    const { ash, brock, discord } = await stage();
+    discord.server.threadRules.blockedTitles = { pattern: /Brock/, code };
+    await battleComputer(ash);
+    const { text } = await brock.click((await brock.command('battle start')).message, 'Play in a new thread');
+    const [thread] = discord.channel.threads;
+    expect([text, thread.name]).toEqual([
+      `Your battle is ready in <#${thread.id}>.`,
+      expect.stringMatching(/^Trainer 1 vs Rival/),
+    ]);
+  });
+
+  it('says when Discord will allow another thread, and the offer works then', async () => {
+    const { ash, brock, discord, clock } = await stage();
+    discord.server.threadRules.rate = { limit: 0, windowMs: 280_000 };
+    await battleComputer(ash);
+    const { message: offer } = await brock.command('battle start');
+    expect((await brock.click(offer, 'Play in a new thread')).text).toContain(`<t:${clock.time / 1000 + 280}:R>`);
+    discord.server.threadRules.rate = null;
+    expect((await brock.click(offer, 'Play in a new thread')).text).toContain('Your battle is ready');
+  });
+
   it('carries a challenge into the thread', async () => {
     const { ash, misty, brock, discord } = await stage();
     await battleComputer(brock);
