@@ -52,7 +52,7 @@ export function takeTurn(member: Member, board: Message, options) {
 }
 
 export async function playToEnd(board: Message, members: readonly Member[]) {
-  while (!board.labels.includes('Rematch')) await takeTurn(whoseTurn(board, members), board);
+  while (!board.labels.includes('Replay')) await takeTurn(whoseTurn(board, members), board);
 }
 
 /** Plays the computer until the member wins, and returns that board. */

@@ -20,7 +20,7 @@ export const driver: Driver = {
   async resume(member, { timeoutMs }) {
     const patience = { timeoutMs };
     const played = await playPairing(member, patience);
-    if (played && !played.isPrivate) return played;
+    if (played && (!played.isPrivate || played.kind === 'update')) return played;
 
     const post = member.channel.messages.findLast(has('Join'));
     const entered = post && (await member.click(post, post.text.includes('**2 of') ? 'Start' : 'Join', patience));
@@ -47,9 +47,13 @@ async function playPairing(member: Member, patience: { timeoutMs?: number }): Pr
   const givesUp = calls++ % 5 === 0;
   if (!thread || (thread.messages.every(({ isPrivate }) => isPrivate) && !givesUp)) return undefined;
   const call = thread.messages.findLast(has('Ready'));
-  return call && !givesUp
-    ? member.in(thread).click(call, 'Ready', patience)
-    : member.in(thread).command('battle forfeit', {}, patience);
+  return call && !givesUp ? member.in(thread).click(call, 'Ready', patience) : giveUp(member.in(thread), patience);
+}
+
+/** Gives up the call or the battle in the member's thread, and says yes when asked. */
+export async function giveUp(member: Member, patience = {}): Promise<Outcome> {
+  const asked = await member.command('battle forfeit', {}, patience);
+  return asked.message?.labels.includes('Give up') ? member.click(asked.message, 'Give up', patience) : asked;
 }
 
 /** The first member holds it, and all of them join. Returns its post. */

@@ -1,4 +1,4 @@
-import { openCalls, signUp } from '../../../harness/games/cup.ts';
+import { giveUp, openCalls, signUp } from '../../../harness/games/cup.ts';
 import { stockPc } from '../../../harness/games/safari.ts';
 import { proposeTrade } from '../../../harness/games/trade.ts';
 import type { Scene } from '../scene.ts';
@@ -17,7 +17,7 @@ export const scene: Scene = async ({ ash, misty, discord, bot, clock, shoot }) =
   for (const call of openCalls(discord.channel).slice(0, 2)) {
     const pair = players.filter(({ id }) => call.pinged.includes(id)).map((player) => player.in(call.channel));
     for (const player of pair) await player.click(call, 'Ready');
-    await pair.at(-1)?.command('battle forfeit');
+    for (const loser of pair.slice(-1)) await giveUp(loser);
   }
   await settle();
   await shoot('cup', { message: post, docs: 'phone' });

@@ -4,6 +4,7 @@ import { customIds } from '../../host/custom-id.ts';
 import type { Match } from '../../host/match/match.ts';
 import type { Row } from '../../host/screen.ts';
 import { button, type ButtonLook, row } from '../../host/widgets/controls.ts';
+import { leavingCost, nextStepButton, type Staked } from './stakes.ts';
 
 /** A match as one answer draws it, for a seat that has just pressed Switch or Change. Neither is ever saved. */
 export type ShownMatch<State = unknown> = Match<State> & { benchOpenFor?: number; reopenedFor?: number };
@@ -31,16 +32,17 @@ export function namesButton(match: Match): ButtonBuilder {
   return button(matchId(match, 'names'), 'Names');
 }
 
-/** For before the first turn, when leaving costs nothing. */
-export function cancelButton(match: Match): ButtonBuilder {
-  return button(matchId(match, 'cancel'), 'Cancel');
+/** For before the first turn, when leaving a casual battle costs nothing. */
+export function cancelButton(match: Match<Staked>): ButtonBuilder {
+  return button(matchId(match, 'cancel'), leavingCost(match.state) ? 'Give up' : 'Cancel');
 }
 
 /** One row, with Rematch first: no button that can end a battle is in that spot. */
-export function finishedRows(match: Match): Row[] {
+export function finishedRows(match: Match<Staked>): Row[] {
+  const { stakes } = match.state;
   return [
     row(
-      button(matchId(match, 'rematch'), 'Rematch', { style: ButtonStyle.Primary }),
+      stakes ? nextStepButton(stakes) : button(matchId(match, 'rematch'), 'Rematch', { style: ButtonStyle.Primary }),
       button(matchId(match, 'replay'), 'Replay'),
     ),
   ];

@@ -9,10 +9,12 @@ import {
   BATTLE_GAMES,
   cancel,
   forfeit,
+  giveUp,
   moreMenu,
   moveToBottom,
   openBench,
   playAction,
+  playOn,
   show,
   statsClick,
   statsCommand,
@@ -29,6 +31,7 @@ export { gen1Game, gen1Mode } from './gen1/mode.ts';
 export type { Gen1Event, Gen1State } from './gen1/state.ts';
 export { gen1Reader, splitIntoTurns } from './replay/readers.ts';
 export { drawLog } from './replay/screen.ts';
+export { nextStepButton } from './stakes.ts';
 export { seatsFor } from './trainers.ts';
 export { agreedBattleOpening } from './opening.ts';
 export { MODE_NAMES, type ModeName, termsSchema } from './terms.ts';
@@ -70,6 +73,8 @@ export const battle: Feature = {
     'next-rival': nextRival,
     stats: statsClick,
     more: moreMenu,
+    'give-up': giveUp,
+    'play-on': playOn,
     start: startFromHelp,
     bottom: moveToBottom,
     names: askNames,

@@ -1,3 +1,4 @@
+import { ButtonStyle } from 'discord-api-types/v10';
 import { commandRoute } from '../../host/command.ts';
 import { drawMatch } from '../../host/display/draw.ts';
 import { withShownSeats } from '../../host/hidden-names.ts';
@@ -9,7 +10,7 @@ import { type Reply, showMatch, showScreen } from '../../host/reply.ts';
 import type { Click, Request } from '../../host/request.ts';
 import type { Route } from '../../host/route.ts';
 import type { Row } from '../../host/screen.ts';
-import { menuRow, row } from '../../host/widgets/controls.ts';
+import { button, menuRow, row } from '../../host/widgets/controls.ts';
 import { challengeGame } from './challenge-game.ts';
 import { battleIn } from './channel.ts';
 import { logButton, matchId, type ShownMatch } from './controls.ts';
@@ -90,10 +91,11 @@ async function showStats({ servers }: Host, match: Match | undefined, request: R
 
 /** What posts in public or can't be undone is in a menu, where no stray tap can do it. */
 function moreRows(match: Match): Row[] {
+  const cost = match.game.leavingCost?.(match.state);
   const options = [
     { value: 'bottom', label: 'To bottom', description: 'Post the board again, below the latest message' },
-    match.game.hasBegun(match.state)
-      ? { value: 'forfeit', label: 'Give up', description: 'You lose the battle' }
+    cost || match.game.hasBegun(match.state)
+      ? { value: 'forfeit', label: 'Give up', description: cost ?? 'You lose the battle' }
       : { value: 'cancel', label: 'Cancel', description: 'Nobody loses before the first turn' },
   ];
   return [row(logButton(match)), menuRow(matchId(match, 'more'), options, { placeholder: 'Move the board, or leave' })];
@@ -110,11 +112,42 @@ export const moreMenu: Route<Click> = {
   },
 };
 
+/** Before the first turn a member may think that leaving is free, so they are asked first if it is not. */
+function askBeforeLeaving(match: Match): Refusal | undefined {
+  const cost = !match.game.hasBegun(match.state) && match.game.leavingCost?.(match.state);
+  if (!cost) return undefined;
+  return new Refusal(`Give up? ${cost}`, [
+    row(
+      button(matchId(match, 'play-on'), 'Play on', { style: ButtonStyle.Primary }),
+      button(matchId(match, 'give-up'), 'Give up', { style: ButtonStyle.Danger }),
+    ),
+  ]);
+}
+
+export const playOn: Route<Click> = {
+  answers: 'update',
+  run: () => showScreen('update', { content: 'Nothing was given up.' }),
+};
+
+/** The answer to that question. */
+export const giveUp: Route<Click> = {
+  answers: 'update',
+  async run(click, host) {
+    const ended = await host.matches.change(click.subject, (match) => {
+      const seat = seatIn(match, click);
+      if (seat instanceof Refusal) return seat;
+      return match.ending ? undefined : { ending: forfeitBy(match, seat) };
+    });
+    return showMatch('update', ended);
+  },
+};
+
 async function leave(host: Host, request: Request, id: string, { onlyIfFree = false } = {}): Promise<Reply> {
   const ended = await host.matches.change(id, (match) => {
     const seat = match.ending ? BATTLE_OVER : seatIn(match, request);
     if (seat instanceof Refusal) return seat;
-    return onlyIfFree && match.game.hasBegun(match.state) ? HAS_BEGUN : { ending: forfeitBy(match, seat) };
+    if (onlyIfFree && match.game.hasBegun(match.state)) return HAS_BEGUN;
+    return askBeforeLeaving(match) ?? { ending: forfeitBy(match, seat) };
   });
   return showMatch('public', ended);
 }
@@ -143,6 +176,6 @@ export const cancel: Route<Click> = {
   answers: 'update',
   run: (click, host) =>
     act(host, BATTLE_GAMES, click, (match, seat) =>
-      match.game.hasBegun(match.state) ? HAS_BEGUN : { ending: forfeitBy(match, seat) },
+      match.game.hasBegun(match.state) ? HAS_BEGUN : (askBeforeLeaving(match) ?? { ending: forfeitBy(match, seat) }),
     ),
 };

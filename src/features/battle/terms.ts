@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { DIFFICULTIES } from '../../engines/classic/computer.ts';
 import { FORMATS } from '../../engines/formats/index.ts';
 import { MAX_TEAM_SIZE } from '../../engines/gen1/index.ts';
+import { stakesSchema } from './stakes.ts';
 
 export const MODE_NAMES = ['classic', 'gen1'] as const;
 export type ModeName = (typeof MODE_NAMES)[number];
@@ -25,6 +26,7 @@ export const termsSchema = z.object({
   team: z.string().optional(),
   /** Gen 1: which teams are allowed. */
   format: z.enum(FORMATS).optional(),
+  stakes: stakesSchema.optional(),
 });
 
 export type BattleTerms = z.infer<typeof termsSchema>;

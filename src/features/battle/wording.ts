@@ -18,8 +18,11 @@ export function fightHeading(match: Match, difficulty: string | undefined): stri
   return match.ending || !match.game.hasBegun(match.state) ? heading(match, difficulty) : undefined;
 }
 
-export function clockLine({ deadline }: Match): string {
-  return deadline ? `⏳ Time runs out ${countdown(deadline)}` : '';
+export function clockLine({ deadline, game, state }: Match): string {
+  if (!deadline) return '';
+  return !game.hasBegun(state) && game.leavingCost?.(state)
+    ? `⏳ Time runs out ${countdown(deadline)}, and that loses the battle`
+    : `⏳ Time runs out ${countdown(deadline)}`;
 }
 
 /** How the battle ended, and any remarks on its players, such as their new ratings. */
@@ -39,10 +42,9 @@ export function verdict(ending: Ending, nameOf: (seat: number) => string, bold: 
 function explain({ reason, winner }: Ending, nameOf: (seat: number) => string): [headline: string, detail?: string] {
   if (winner !== null) {
     const loser = nameOf(1 - winner);
-    return [
-      `${nameOf(winner)} wins!`,
-      { forfeit: `${loser} gave up.`, timeout: `${loser} ran out of time.` }[reason as string],
-    ];
+    const [gaveUp, ranOut] = [`${loser} gave up.`, `${loser} ran out of time.`];
+    const details = { forfeit: gaveUp, cancelled: gaveUp, timeout: ranOut, expired: ranOut };
+    return [`${nameOf(winner)} wins!`, details[reason as keyof typeof details]];
   }
   switch (reason) {
     case 'played':
@@ -51,6 +53,8 @@ function explain({ reason, winner }: Ending, nameOf: (seat: number) => string): 
       return ['Battle cancelled.', 'Time ran out, and nobody loses.'];
     case 'admin':
       return ['Battle ended by an admin.', 'Nobody loses.'];
+    case 'called-off':
+      return ['Battle stopped.', 'It no longer counts, and has no result.'];
     case 'undeliverable':
       return ['Battle closed.', 'Its board could not be shown here, so nobody loses.'];
     default:

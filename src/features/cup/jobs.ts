@@ -53,7 +53,13 @@ function readyState(cup: Cup, row: CupPairing): Ready {
   const played = wins[0] + wins[1] + draws;
   return {
     // In a draft, the first pick changes hands with each battle.
-    terms: { mode: cup.mode, against: 'member', format: cup.format ?? undefined, firstPick: played % 2 === 0 ? 0 : 1 },
+    terms: {
+      mode: cup.mode,
+      against: 'member',
+      format: cup.format ?? undefined,
+      firstPick: played % 2 === 0 ? 0 : 1,
+      stakes: { kind: 'cup', subject: cup.id },
+    },
     title: titleOf(cup, row) + (played > 0 || cup.bestOf > 1 ? `, battle ${played + 1}` : ''),
     wins,
     isReady: [false, false],
@@ -142,7 +148,7 @@ const stopMatch = defineJob({
   ...STOP_MATCH,
   run: (tx, { payload }, { matches }) =>
     matches.changeIn(tx, payload.item, ({ ending }) =>
-      ending ? undefined : { ending: { reason: 'admin', winner: null } },
+      ending ? undefined : { ending: { reason: 'called-off', winner: null } },
     ),
 });
 

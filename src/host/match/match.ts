@@ -40,6 +40,8 @@ export type EndReason =
   /** The clock ran out before the first turn, or on everyone at once. */
   | 'expired'
   | 'admin'
+  /** Whatever opened it, such as a cup, has no more use for it. */
+  | 'called-off'
   | 'undeliverable';
 
 export interface Ending {
@@ -133,6 +135,8 @@ export interface Game<State = unknown, Event extends GameEvent = GameEvent, Extr
   consequences?(match: Match<State>, events: Event[], services: Services): Write | undefined;
   /** False until the first turn, while leaving or idling only cancels. */
   hasBegun(state: State): boolean;
+  /** For a match that is lost by leaving or idling even before it has begun, a sentence that tells a player so. */
+  leavingCost?(state: State): string | undefined;
   ending(state: State): Ending | undefined;
 
   /** Runs before each drawing, so that drawing itself stays pure. */
@@ -174,20 +178,24 @@ export function boardLink({ guildId, channelId, messageId }: Match): string {
   return `https://discord.com/channels/${guildId}/${channelId}${messageId ? `/${messageId}` : ''}`;
 }
 
-/** Giving up loses, except before the first turn. */
+/** Giving up loses, except before the first turn of a match with nothing at stake. */
 export function forfeitBy(match: Match, seat: number): Ending {
   return match.game.hasBegun(match.state)
     ? { reason: 'forfeit', winner: opponentOf(match, seat) }
-    : { reason: 'cancelled', winner: null, quitter: seat };
+    : { reason: 'cancelled', winner: earlyWinner(match, seat), quitter: seat };
 }
 
-/** The idle player loses, except before the first turn or when everyone is idle. */
+/** The idle player loses, except when everyone is idle, or before the first turn of a match with nothing at stake. */
 export function timeUp(match: Match): Ending {
   const [idle, alsoIdle] = awaitedSeats(match);
   if (idle === undefined || alsoIdle !== undefined) return { reason: 'expired', winner: null };
   return match.game.hasBegun(match.state)
     ? { reason: 'timeout', winner: opponentOf(match, idle) }
-    : { reason: 'expired', winner: null, quitter: idle };
+    : { reason: 'expired', winner: earlyWinner(match, idle), quitter: idle };
+}
+
+function earlyWinner(match: Match, leaver: number): number | null {
+  return match.game.leavingCost?.(match.state) ? opponentOf(match, leaver) : null;
 }
 
 function opponentOf(match: Match, seat: number): number | null {

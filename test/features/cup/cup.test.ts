@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { battleComputer, draft, playToEnd, takeTurn } from '../../../harness/games/classic.ts';
-import { driver, openCalls, signUp } from '../../../harness/games/cup.ts';
+import { driver, giveUp, openCalls, signUp } from '../../../harness/games/cup.ts';
 import { importTeam } from '../../../harness/games/gen1.ts';
 import { deleteData } from '../../support/personal-data.ts';
 import { MINUTE, stage } from '../../support/stage.ts';
@@ -128,7 +128,7 @@ describe('a cup', () => {
       expect.stringContaining('P1 1–1 P2'),
     ]);
     for (const player of players) await player.in(call.channel).clickMany(call, 'Ready', 2);
-    await first.in(call.channel).command('battle forfeit');
+    await giveUp(first.in(call.channel));
     expect([await champions(), discord.channel.threads.length, await db.match.count()]).toEqual([['P2'], 1, 3]);
   });
 
@@ -215,7 +215,7 @@ describe('a cup', () => {
       champions,
     } = await stageCup(2, { style: 'double' });
     for (const loser of [players[1], players[0], players[0]]) {
-      await loser.in((await bothReady(...players)).channel).command('battle forfeit');
+      await giveUp(loser.in((await bothReady(...players)).channel));
       await restart();
       await run();
     }
@@ -240,7 +240,7 @@ describe('a cup', () => {
     await players[0].click((await players[0].click(post, 'Leave')).message, 'Leave for good');
     await deleteData(players[1]);
     await run();
-    expect(board.labels).not.toContain('Cancel');
+    expect(board.labels).not.toContain('Give up');
     expect(post.text).toMatch(
       /P1 vs \*\*P4\*\* \(walkover\)\nFormer trainer vs \*\*P3\*\* \(walkover\)[^]*⚔️ P4 vs P3/,
     );

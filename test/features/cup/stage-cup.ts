@@ -1,4 +1,4 @@
-import { openCalls, signUp } from '../../../harness/games/cup.ts';
+import { giveUp, openCalls, signUp } from '../../../harness/games/cup.ts';
 import { stage } from '../../support/stage.ts';
 
 /** Runs the jobs that are due, and those that follow from them. */
@@ -31,7 +31,7 @@ export async function stageCup(size, options, stageOptions) {
     catchUp: () => catchUp(world),
     /** Opens their battle, which the loser then walks away from. */
     beat: async (winner, loser) => {
-      await loser.in((await bothReady(winner, loser)).channel).command('battle forfeit');
+      await giveUp(loser.in((await bothReady(winner, loser)).channel));
       await catchUp(world);
     },
     champions: async () => (await db.cupEntrant.findMany({ where: { isChampion: true } })).map(({ name }) => name),

@@ -6,6 +6,7 @@ import { play } from '../../../host/play.ts';
 import type { Click } from '../../../host/request.ts';
 import type { Route } from '../../../host/route.ts';
 import type { BattleMode } from '../modes.ts';
+import { leavingCost } from '../stakes.ts';
 import { BATTLE_WORDS } from '../wording.ts';
 import { drawDuel, drawStats } from './fight-screens.ts';
 import { drawSetUp } from './set-up-screens.ts';
@@ -24,6 +25,7 @@ const classicGame: Game<ClassicState, ClassicEvent> = {
   apply: (state, seat, action) => applyAction(state, seat as Side, action),
   computerAction: ({ battle }) => battle.computerAction(),
   hasBegun: ({ battle }) => battle.duel.turns > 0,
+  leavingCost,
   ending({ battle }) {
     const winner = battle.result();
     return winner === undefined ? undefined : { reason: 'played', winner };
@@ -34,12 +36,12 @@ const classicGame: Game<ClassicState, ClassicEvent> = {
 export const classicMode: BattleMode<ClassicState> = {
   game: classicGame,
   label: 'a classic battle',
-  begin({ against, difficulty = 'easy', firstPick }, { newRng }) {
+  begin({ against, difficulty = 'easy', firstPick, stakes }, { newRng }) {
     const battle =
       against === 'computer'
         ? ClassicBattle.againstComputer(difficulty, newRng(), newRng())
         : ClassicBattle.betweenMembers(newRng(), firstPick);
-    return { battle, recent: [] };
+    return { battle, recent: [], stakes };
   },
   // Whoever asks for the rematch sits in seat 0 of it, and picks first only if they did not last time.
   rematchTerms: ({ battle }, seat) =>

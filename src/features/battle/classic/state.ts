@@ -2,10 +2,11 @@ import { z } from 'zod';
 import type { ClassicBattle } from '../../../engines/classic/battle.ts';
 import { type ClassicEvent, eventSchema, type Side } from '../../../engines/classic/events.ts';
 import { loadBattle, saveBattle } from '../../../engines/classic/snapshot.ts';
+import { type Staked, stakesSchema } from '../stakes.ts';
 
 const NARRATED_EVENTS = 3;
 
-export interface ClassicState {
+export interface ClassicState extends Staked {
   battle: ClassicBattle;
   /** The events that the board narrates, kept here so that drawing it needs no second read. */
   recent: ClassicEvent[];
@@ -17,6 +18,7 @@ const snapshotSchema = z.object({
   battle: z.unknown(),
   recent: z.array(eventSchema),
   streak: z.int().min(1).optional(),
+  stakes: stakesSchema.optional(),
 });
 
 export function loadState(snapshot: unknown): ClassicState {

@@ -13,6 +13,7 @@ import type { Route } from '../../../host/route.ts';
 import { actionOf } from '../../battle-view/index.ts';
 import { broughtTeamOf } from '../brought-team.ts';
 import type { BattleMode } from '../modes.ts';
+import { leavingCost } from '../stakes.ts';
 import { BATTLE_WORDS } from '../wording.ts';
 import { computersChoice } from './computer.ts';
 import { drawBoard, drawPanel, drawStats } from './screens.ts';
@@ -43,6 +44,7 @@ export const gen1Game: Game<Gen1State, Gen1Event> = {
   computerAction: async (state, seat, services) =>
     actionOf(await computersChoice(state, seat as SideId, services, state.format)),
   hasBegun,
+  leavingCost,
   ending: ({ battle: { outcome } }) =>
     outcome === null ? undefined : { reason: 'played', winner: outcome === 'draw' ? null : outcome },
   draw: drawBoard,
@@ -67,6 +69,7 @@ export const gen1Mode: BattleMode<Gen1State> = {
       pending: [null, null],
       computer: terms.against === 'computer' ? { difficulty: terms.difficulty ?? 'normal', rng: newRng() } : null,
       recent,
+      stakes: terms.stakes,
     };
   },
   openingEvents: (state): Gen1Event[] => [

@@ -17,6 +17,7 @@ import { battleSnapshotSchema, eventSchema } from '../../../engines/gen1/load.ts
 import { rngStateSchema } from '../../../engines/rng-schema.ts';
 import { Rng } from '../../../engines/rng.ts';
 import { actionOf } from '../../battle-view/index.ts';
+import { type Staked, stakesSchema } from '../stakes.ts';
 
 export const SIDES = [0, 1] as const;
 
@@ -26,7 +27,7 @@ const originsSchema = z.tuple([originSchema, originSchema]);
 export type TeamOrigin = z.infer<typeof originSchema>;
 
 /** A seat's number is its side's. */
-export interface Gen1State {
+export interface Gen1State extends Staked {
   battle: Battle;
   format?: Format;
   origins: [TeamOrigin, TeamOrigin];
@@ -48,6 +49,7 @@ const snapshotSchema = z.object({
   pending: z.tuple([z.int().nullable(), z.int().nullable()]),
   computer: z.object({ difficulty: z.enum(DIFFICULTIES), rng: rngStateSchema }).nullable(),
   recent: z.array(eventSchema),
+  stakes: stakesSchema.optional(),
 });
 
 export function loadState(snapshot: unknown): Gen1State {
