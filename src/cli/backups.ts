@@ -3,6 +3,7 @@ import { constants } from 'node:os';
 import { resolve } from 'node:path';
 import { looksLikeBackup } from '../store/backup/read.ts';
 import { clearDrafts } from '../store/backup/save-file.ts';
+import { RECORD_NAME } from '../store/erasures/record.ts';
 import { StoreSetupError } from '../store/store.ts';
 import { counted } from '../text/format.ts';
 import { printWarning, UsageError } from './failure.ts';
@@ -43,10 +44,24 @@ export async function saveBackup(file: string): Promise<void> {
 export async function restoreBackup(file: string, force?: boolean): Promise<void> {
   const settings = loadSettings();
   const { restore } = await import('../store/backup/restore.ts');
-  const { rows, createdAt, migratedBy, replaced } = await restore({ ...settings, warn: printWarning }, resolve(file), {
+  const location = { ...settings, warn: printWarning };
+  const { rows, createdAt, migratedBy, replaced, pending, hadRecord } = await restore(location, resolve(file), {
     force,
   }).catch(asUsageError);
   const migrated = migratedBy > 0 ? `, and applied ${counted(migratedBy, 'migration')}` : '';
   process.stdout.write(`Restored ${counted(rows, 'row')} from the backup of ${createdAt}${migrated}.\n`);
   if (replaced) process.stdout.write(`What it replaced is kept in ${replaced}\n`);
+  if (pending.length > 0) {
+    await (await import('./data-requests.ts')).eraseAgain(location).catch(({ message }: Error) => {
+      throw new UsageError(
+        `Those who were erased after the backup will be erased again when the bot starts: ${message}`,
+      );
+    });
+    const count = (kind: string): string => counted(pending.filter((each) => each.kind === kind).length, kind);
+    process.stdout.write(`Repeated the erasures made since the backup: ${count('member')} and ${count('server')}.\n`);
+  } else if (!hadRecord) {
+    process.stdout.write(
+      `No ${RECORD_NAME} was found. If anyone's data was deleted after this backup, put that file beside it and restore again.\n`,
+    );
+  }
 }

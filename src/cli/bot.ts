@@ -1,4 +1,3 @@
-import { getRandomValues } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { type Account, DiscordSetupError, inviteLink, lookUpAccount } from '../discord/account.ts';
@@ -9,16 +8,19 @@ import { restDelivery } from '../discord/rest-delivery.ts';
 import { createRest } from '../discord/rest.ts';
 import { Router } from '../discord/router.ts';
 import { SPECIES } from '../engines/dex/index.ts';
-import { Rng, type RngState } from '../engines/rng.ts';
+import type { Rng } from '../engines/rng.ts';
 import { features as allFeatures } from '../features/index.ts';
+import { finishErasures } from '../features/profile/index.ts';
 import type { Feature } from '../host/feature.ts';
 import { createHost, type Host, type HostParts } from '../host/host.ts';
 import { type Allowance, MEMBER_ALLOWANCE, RateLimit } from '../host/rate-limit.ts';
 import type { Shards } from '../host/shards.ts';
+import { ServerList } from '../host/sweep/server-list.ts';
 import { Sweeper } from '../host/sweep/sweeper.ts';
 import type { Database } from '../store/store.ts';
 import { loginWaitMs, SPARE_LOGINS } from './login-pace.ts';
 import { repeat } from './repeat.ts';
+import { secretRng } from './secret-rng.ts';
 import type { Settings } from './settings.ts';
 
 export interface BotOptions {
@@ -38,6 +40,8 @@ export interface BotOptions {
   sweepEveryMs?: number;
   /** Without it, no sprite is fetched. */
   spriteFolder?: string;
+  /** Without them, erasures are recorded in the database alone. */
+  recordFolders?: string[];
   pictureLimits?: HostParts['pictureLimits'];
   workers?: Host['workers'];
 }
@@ -50,10 +54,6 @@ export interface Bot {
   settle(): Promise<void>;
   /** Stops listening and finishes the clicks in flight. The database stays open. */
   stop(): Promise<void>;
-}
-
-function secretRng(): Rng {
-  return new Rng([...getRandomValues(new Int32Array(4))] as RngState);
 }
 
 /** Builds the parts and logs in. Everything that can be checked without a gateway login is checked before it. */
@@ -102,6 +102,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     workers,
     keepSprites: spriteFolder ? { folder: spriteFolder, ids: SPECIES.map(({ id }) => id) } : undefined,
     pictureLimits,
+    recordFolders: options.recordFolders,
     stopping: stopper.signal,
     delivery: restDelivery(rest, account.applicationId, now),
     hasJoined: (guildId) => gateway.hasJoined(guildId),
@@ -114,7 +115,9 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     options.observe,
   );
   const sweeper = new Sweeper(host, features, () => gateway.readyShards());
+  const serverList = new ServerList(host, gateway);
   try {
+    await finishErasures(host);
     await gateway.connect({ interaction: (interaction) => dispatcher.receive(interaction), fatal: options.onFatal });
   } catch (error) {
     await gateway.close();
@@ -122,7 +125,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   }
   const sweeps = repeat(
     sweepEveryMs,
-    () => sweeper.sweep(),
+    () => sweeper.sweep().then(() => serverList.update()),
     (error) => log.error({ err: error }, 'A sweep failed'),
   );
 

@@ -3,10 +3,13 @@ import { DiscordSetupError } from '../discord/account.ts';
 import { FIRST_PICTURE } from '../features/scene/index.ts';
 import { within } from '../host/within.ts';
 import { damageError } from '../store/damage.ts';
+import { catchUpWithRecord } from '../store/erasures/carry.ts';
+import { recordFolders } from '../store/erasures/record.ts';
 import { openStore } from '../store/open-store.ts';
 import { StoreSetupError } from '../store/store.ts';
 import { type Bot, type BotOptions, startBot } from './bot.ts';
 import { backUpDaily } from './daily-backups.ts';
+import { dataRequests } from './data-requests.ts';
 import { reportFailure, UsageError } from './failure.ts';
 import { monitor } from './health.ts';
 import { createLogger } from './logger.ts';
@@ -39,7 +42,8 @@ export async function serve(settings: Settings, { announce, ...overrides }: Serv
       error instanceof DiscordSetupError || error instanceof StoreSetupError ? new UsageError(error.message) : error,
     );
 
-  const store = await openStore({ ...settings, warn: (message) => log.warn(message) }).catch(fail);
+  const location = { ...settings, warn: (message: string) => log.warn(message) };
+  const store = await openStore({ ...location, answerRequest: dataRequests(location, log) }).catch(fail);
   store.halted?.addEventListener('abort', () => fail(store.halted?.reason));
   store.damaged?.addEventListener(
     'abort',
@@ -47,6 +51,7 @@ export async function serve(settings: Settings, { announce, ...overrides }: Serv
   );
   let bot: Bot | undefined;
   try {
+    await store.withSession((session) => catchUpWithRecord(session, location));
     const observe = await monitor(settings, store, () => bot?.gateway);
     const spriteFolder = join(settings.dataDir, 'sprites');
     const { groupCommit } = store;
@@ -59,6 +64,7 @@ export async function serve(settings: Settings, { announce, ...overrides }: Serv
       onFatal: fail,
       observe,
       spriteFolder,
+      recordFolders: recordFolders(location),
       ...overrides,
     });
   } catch (error) {

@@ -1,7 +1,7 @@
 import { WebSocketManager, WebSocketShardEvents, type SessionInfo } from '@discordjs/ws';
 import { type APIInteraction, GatewayCloseCodes, GatewayDispatchEvents, GatewayIntentBits } from 'discord.js';
 import type { Logger } from 'pino';
-import type { Shards } from '../host/shards.ts';
+import { shardOf, type Shards } from '../host/shards.ts';
 import { DiscordSetupError } from './account.ts';
 import { createRest, type DiscordAddress } from './rest.ts';
 
@@ -28,6 +28,8 @@ export class Gateway {
   private readonly sockets: WebSocketManager;
   private readonly ready = new Set<number>();
   private readonly joined = new Set<string>();
+  /** Rises whenever the bot's servers may have changed. */
+  serverChanges = 0;
 
   constructor(
     address: DiscordAddress,
@@ -61,17 +63,30 @@ export class Gateway {
     return this.joined.has(guildId);
   }
 
+  joinedServers(): string[] {
+    return [...this.joined];
+  }
+
+  private setJoined(guildId: string, isJoined: boolean): void {
+    if (isJoined === this.joined.has(guildId)) return;
+    if (isJoined) this.joined.add(guildId);
+    else this.joined.delete(guildId);
+    this.serverChanges++;
+  }
+
   async connect(listeners: GatewayListeners): Promise<void> {
     const { sockets, log, ready, joined } = this;
     let fatalError: DiscordSetupError | undefined;
 
     sockets.on(WebSocketShardEvents.Dispatch, ({ data: event }) => {
       if (event.t === GatewayDispatchEvents.InteractionCreate) listeners.interaction(event.d);
-      else if (event.t === GatewayDispatchEvents.GuildCreate) joined.add(event.d.id);
-      else if (event.t === GatewayDispatchEvents.GuildDelete && !event.d.unavailable) joined.delete(event.d.id);
+      else if (event.t === GatewayDispatchEvents.GuildCreate) this.setJoined(event.d.id, true);
+      else if (event.t === GatewayDispatchEvents.GuildDelete && !event.d.unavailable) this.setJoined(event.d.id, false);
     });
     sockets.on(WebSocketShardEvents.Ready, ({ data, shardId }) => {
-      for (const { id } of data.guilds) joined.add(id);
+      // A new session is not told of the servers that removed the bot since the last one. They are only missing from its list.
+      for (const id of joined) if (shardOf(id, this.shards.count) === shardId) this.setJoined(id, false);
+      for (const { id } of data.guilds) this.setJoined(id, true);
       ready.add(shardId);
     });
     sockets.on(WebSocketShardEvents.Resumed, ({ shardId }) => ready.add(shardId));

@@ -25,6 +25,8 @@ export interface Host extends Services {
   /** Absent if no sprites are fetched. */
   sprites?: SpriteStore;
   servers: Servers;
+  /** The folders that keep the record of erasures, apart from the database. */
+  recordFolders: string[];
 }
 
 export interface HostParts extends Omit<Services, 'workers' | 'jobs'>, Pick<Host, 'db' | 'delivery' | 'stopping'> {
@@ -34,11 +36,12 @@ export interface HostParts extends Omit<Services, 'workers' | 'jobs'>, Pick<Host
   hasJoined?: (guildId: string) => boolean;
   pictureLimits?: PictureLimits;
   workers?: Workers;
+  recordFolders?: string[];
 }
 
 export function createHost(parts: HostParts): Host {
   const { db, log, now, newRng, spriteUrl, features, stopping, pictureLimits = { waitMs: CLICK_WAIT_MS } } = parts;
-  const { workers = new Workers(), hasJoined = () => true } = parts;
+  const { workers = new Workers(), hasJoined = () => true, recordFolders = [] } = parts;
   const jobKinds = features.flatMap(({ jobs = [] }) => jobs);
   const services: Services = { log, now, newRng, spriteUrl, workers, jobs: new Jobs(jobKinds, now) };
   const servers = new Servers(db);
@@ -57,5 +60,18 @@ export function createHost(parts: HostParts): Host {
   });
   const reach = new Reach(delivery, hasJoined);
   const boards = new Boards({ reach, servers, db, log, now, spriteUrl, delivery, load: (id) => matches.load(id) });
-  return { ...services, db, delivery, features, stopping, matches, boards, pictures, reach, sprites, servers };
+  return {
+    ...services,
+    db,
+    delivery,
+    features,
+    stopping,
+    matches,
+    boards,
+    pictures,
+    reach,
+    sprites,
+    servers,
+    recordFolders,
+  };
 }

@@ -64,4 +64,6 @@ export interface Listing {
   exportUser?(db: Database, userId: string): Promise<unknown>;
   /** Runs after the user's live matches have been ended. */
   eraseUser?(tx: Transaction, userId: string, services: Services): Promise<void>;
+  /** Deletes what has expired. Every process calls it every ten minutes. */
+  prune?(db: Database, now: number): Promise<void>;
 }

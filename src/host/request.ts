@@ -12,6 +12,9 @@ export interface Place {
   channelId: string;
 }
 
+/** The place of a member's own match once the server where it began has been erased. */
+export const NOWHERE: Place = { guildId: '0', channelId: '0' };
+
 /** An interaction as plain data. */
 export interface Request extends Place {
   member: Member;

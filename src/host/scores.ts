@@ -1,5 +1,6 @@
 import { prepared } from '../store/sql.ts';
 import type { Transaction } from '../store/store.ts';
+import { NOWHERE } from './request.ts';
 
 export interface PersonalScore {
   board: string;
@@ -18,7 +19,8 @@ const RECORD_SCORE = prepared(
     SELECT * FROM json_populate_record(NULL::"Score", $1::json)
   ), joined AS (
     INSERT INTO "Score" ("guildId", board, "userId", score, "reachedAt")
-    SELECT "guildId", board, "userId", score, "reachedAt" FROM earned ON CONFLICT DO NOTHING
+    SELECT "guildId", board, "userId", score, "reachedAt" FROM earned WHERE "guildId" <> '${NOWHERE.guildId}'
+    ON CONFLICT DO NOTHING
   )
   UPDATE "Score" s SET score = earned.score, "reachedAt" = earned."reachedAt" FROM earned
   WHERE s.board = earned.board AND s."userId" = earned."userId" AND s.score <> earned.score`,

@@ -79,6 +79,11 @@ export class Servers {
     return this.queue.run(guildId, () => transact(this.db, work).finally(() => this.cache.delete(guildId)));
   }
 
+  /** Call this when a server has been erased, which is the one change that another process can make. */
+  forget(): void {
+    this.cache.clear();
+  }
+
   async checkNotBanned({ guildId, member }: Request): Promise<Refusal | undefined> {
     return (await this.settings(guildId)).banned.has(member.id) ? YOU_ARE_BANNED : undefined;
   }

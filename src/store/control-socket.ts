@@ -1,5 +1,5 @@
-// Only one process can open the embedded database. `backup` and `doctor` therefore ask the running bot to read it for
-// them, with HTTP over the socket that locks its folder.
+// Only one process can open the embedded database. Other commands therefore ask the running bot to do their work, with
+// HTTP over the socket that locks its folder.
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, request, type ServerResponse } from 'node:http';
 import type { Socket } from 'node:net';
@@ -8,9 +8,11 @@ import { writeBackup } from './backup/write.ts';
 import { withRecoveryHint } from './damage.ts';
 import { connectToLockHolder } from './folder-lock.ts';
 import { statusOf } from './status.ts';
-import { type Store, type StoreLocation, StoreSetupError } from './store.ts';
+import { type DataRequest, type Store, type StoreLocation, StoreSetupError } from './store.ts';
 
-type ControlRequest = '/backup' | '/status';
+type ControlRequest = '/backup' | '/status' | `/${DataRequest['action']}/${string}`;
+
+const DATA_REQUEST = /^\/(?<action>export|erase-member|erase-server)\/(?<id>\d+)$/;
 
 /** A client that stops reading would keep its snapshot open for ever. */
 const IDLE_MS = 5 * 60_000;
@@ -18,7 +20,7 @@ const IDLE_MS = 5 * 60_000;
 /** Answers control requests. They wait if the database is still opening. */
 export function controlServer(opening: Promise<Store>, location: StoreLocation): (socket: Socket) => void {
   const http = createServer(({ url }, response) => {
-    answer(opening, url, response).catch(async (error: unknown) => {
+    answer(opening, location, url ?? '', response).catch(async (error: unknown) => {
       // A trailer, because a backup can fail long after its first bytes have gone.
       const { message } = (await withRecoveryHint(error, location)) as Error;
       response.write('');
@@ -29,10 +31,18 @@ export function controlServer(opening: Promise<Store>, location: StoreLocation):
   return (socket) => http.emit('connection', socket);
 }
 
-async function answer(opening: Promise<Store>, path: string | undefined, response: ServerResponse): Promise<void> {
+async function answer(
+  opening: Promise<Store>,
+  { answerRequest }: StoreLocation,
+  path: string,
+  response: ServerResponse,
+): Promise<void> {
   const store = await opening;
+  const asked = DATA_REQUEST.exec(path)?.groups as DataRequest | undefined;
   if (path === '/backup') await writeBackup(store, (bytes) => pipeline(bytes, response, { end: false }));
   else if (path === '/status') response.write(JSON.stringify(await statusOf(store)));
+  else if (asked && answerRequest) await pipeline(answerRequest(store, asked), response, { end: false });
+  else if (asked) throw new Error('Another Tallgrass command is using the database. Try again when it is done.');
   else throw new Error('The running bot is of another release. Restart it first.');
   await store.groupCommit?.flush();
   response.end();

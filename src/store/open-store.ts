@@ -4,7 +4,7 @@ import { syncTreeToDisk } from './disk.ts';
 import { probeTables } from './integrity.ts';
 import { migrate, pendingMigrations, shippedMigrations } from './migrations.ts';
 import { requireUsable } from './status.ts';
-import type { Store, StoreLocation } from './store.ts';
+import { type Store, type StoreLocation, StoreSetupError } from './store.ts';
 
 /** Logged before a database that is in use is migrated. The `upgrade` benchmark waits for it. */
 export const UPGRADING = 'Upgrading the database';
@@ -16,13 +16,22 @@ export async function connectStore(location: StoreLocation): Promise<Store> {
     : (await import('./embedded.ts')).openEmbedded(location);
 }
 
-/** Opens the database and brings it up to date. The embedded one is backed up first. */
-export async function openStore(location: StoreLocation): Promise<Store> {
+/**
+ * Opens the database and brings it up to date. The embedded one is backed up first. With `besideOthers`, it refuses to
+ * change the tables under a running bot.
+ */
+export async function openStore(location: StoreLocation, { besideOthers = false } = {}): Promise<Store> {
   const store = await connectStore(location);
   try {
     if (store.kind !== 'embedded') await store.withSession(requireUsable);
     const pending = await store.withSession(pendingMigrations);
     const isUpgrade = pending.length > 0 && pending.length < shippedMigrations().length;
+    if (besideOthers && isUpgrade && store.kind === 'server') {
+      const { isInUseByOthers } = await import('./server/open-server.ts');
+      if (await store.withSession(isInUseByOthers)) {
+        throw new StoreSetupError('The running bot is of an earlier release. Restart it first.');
+      }
+    }
     if (store.kind === 'embedded') {
       await store.withSession(probeTables);
       if (isUpgrade) {

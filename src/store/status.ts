@@ -1,3 +1,4 @@
+import { type DepartedServer, departedServers } from './erasures/departed.ts';
 import { probeTables } from './integrity.ts';
 import { pendingMigrations, shippedMigrations } from './migrations.ts';
 import { postgresErrorIn } from './sql.ts';
@@ -12,6 +13,8 @@ export interface StoreStatus {
   /** Why nothing can be saved in it, and the fix. */
   problem?: string;
   server?: ServerFacts;
+  /** Servers that removed the bot long ago and whose data is still here. A running bot of an earlier release leaves it out. */
+  departedServers?: DepartedServer[];
 }
 
 const PROBLEMS: Record<string, string> = {
@@ -46,6 +49,7 @@ export function statusOf(store: Store): Promise<StoreStatus> {
       mayMigrate: Boolean(server?.mayCreate),
       problem: await findProblem(session),
       server: store.server,
+      departedServers: await departedServers(session),
     };
   });
 }

@@ -56,6 +56,15 @@ export interface StoreLocation {
   /** Where automatic backups go, if not in `dataDir`. */
   backupDir?: string;
   warn?: Warn;
+  /** Answers other processes' requests to export or erase, while this one holds the embedded database. */
+  answerRequest?: (store: Store, request: DataRequest) => AsyncIterable<string>;
+}
+
+/** What a host may be asked to do with someone's data. */
+export interface DataRequest {
+  action: 'export' | 'erase-member' | 'erase-server';
+  /** A Discord id. */
+  id: string;
 }
 
 /** The database can't be used as it is set up. The message is one line: the cause, then the fix. */

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { backupCommand, doctorCommand, playgroundCommand, restoreCommand, startCommand } from './hosting.ts';
 import { matchupCommand } from './matchup.ts';
+import { eraseCommand, exportCommand } from './personal-data.ts';
 import { safariOddsCommand } from './safari-odds.ts';
 import { simulateCommand } from './simulate.ts';
 import { teamCommand } from './team.ts';
@@ -13,6 +14,8 @@ export const commands: Command[] = [
   doctorCommand,
   backupCommand,
   restoreCommand,
+  exportCommand,
+  eraseCommand,
   tournamentCommand,
   matchupCommand,
   simulateCommand,

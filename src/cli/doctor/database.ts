@@ -2,6 +2,7 @@ import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { readStoreStatus } from '../../store/admin.ts';
 import { newestBackup, backupDirectory } from '../../store/backup/directory.ts';
+import { RECORD_NAME, recordFolders } from '../../store/erasures/record.ts';
 import type { ServerFacts, StoreLocation } from '../../store/store.ts';
 import { counted } from '../../text/format.ts';
 import { printWarning } from '../failure.ts';
@@ -34,8 +35,20 @@ export async function* checkDatabase(location: StoreLocation): AsyncIterable<Fin
         'Migrations',
         "DATABASE_URL's user may not create tables. Make it the owner of the database, or name a schema that it owns with schema=NAME.",
       );
+    for (const { guildId, leftOn } of status.departedServers ?? []) {
+      yield warning(
+        'Privacy',
+        `A server removed the bot on or before ${leftOn}. Delete its data: tallgrass erase --server ${guildId}`,
+      );
+    }
   }
   if (!databaseUrl) yield await checkBackups(location);
+  else if (!recordFolders(location).every(isWritableFolder)) {
+    yield warning(
+      'Privacy',
+      `Can't keep ${RECORD_NAME}, so a restore onto a new database would bring deleted members back. Set DATA_DIR and BACKUP_DIR to folders that this user may write to.`,
+    );
+  }
 }
 
 function* describeServer({ schema, isPooled, poolSize, tls }: ServerFacts): Iterable<Finding> {

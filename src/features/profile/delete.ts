@@ -11,8 +11,10 @@ import type { Click } from '../../host/request.ts';
 import type { Route } from '../../host/route.ts';
 import { STRIPE } from '../../host/widgets/colours.ts';
 import { button, row } from '../../host/widgets/controls.ts';
+import { newErasure } from '../../store/erasures/record.ts';
 import { Prisma } from '../../store/generated/client.ts';
 import type { Transaction } from '../../store/store.ts';
+import { recordErasure, saveErasure } from './erasure.ts';
 
 const profileId = customIds('profile');
 
@@ -21,7 +23,7 @@ const WARNING = [
   '',
   '- Your live games and challenges end. A battle under way counts as a win for your opponent.',
   '- Opponents keep their results and replays, without your name.',
-  "- Any ban and messages already in Discord stay, and so do the host's backups until they are replaced.",
+  "- Any ban and messages already in Discord stay. So do the host's backups until they are replaced, but restoring one doesn't bring you back.",
   '',
   'To keep a copy, use `/profile export` first.',
 ].join('\n');
@@ -72,7 +74,11 @@ async function redraw({ matches, boards }: Host, ids: string[]): Promise<void> {
  * Removes a member from every table. Their live matches are given up first, as `/battle forfeit` would, so an opponent
  * still gets a rated win. Returns the ids of those that have a board to redraw.
  */
-export async function eraseMember(host: Host, userId: string): Promise<string[]> {
+export async function eraseMember(
+  host: Host,
+  userId: string,
+  erasure = newErasure('member', userId, host.now()),
+): Promise<string[]> {
   const boards: string[] = [];
   for (;;) {
     for (const id of await liveMatchIds(host.db, userId)) {
@@ -86,10 +92,13 @@ export async function eraseMember(host: Host, userId: string): Promise<string[]>
       if ((await liveMatchIds(tx, userId)).length > 0) return false;
       for (const feature of host.features) await feature.eraseUser?.(tx, userId, host);
       await eraseFromHost(tx, userId, boards);
+      await saveErasure(tx, erasure);
       return true;
     });
-    if (isErased) return boards;
+    if (isErased) break;
   }
+  await recordErasure(host, erasure);
+  return boards;
 }
 
 async function liveMatchIds(db: Transaction, userId: string): Promise<string[]> {

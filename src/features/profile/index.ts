@@ -3,6 +3,11 @@ import { askToDelete, confirmDelete, keep } from './delete.ts';
 import { exportData } from './export.ts';
 import { show } from './show.ts';
 
+export { eraseMember } from './delete.ts';
+export { eraseServer } from './erase-server.ts';
+export { dataAsJson } from './export.ts';
+export { finishErasures } from './finish-erasures.ts';
+
 export const profile: Feature = {
   name: 'profile',
   // No setting may stand between a member and their data, so only `show` checks the channel.

@@ -12,6 +12,9 @@ export { findPlayableTeam, playableTeamById, playableTeams, suggestPlayableTeams
 export { flawIn, type Roster, rosterSchema } from './roster.ts';
 export { findTeam, savedTeams, suggestTeams, type Team, TEAM_GONE, teamById } from './storage.ts';
 
+/** How long a refused paste or an uploaded backup waits for its member to come back to it. */
+const UPLOADS_KEPT_MS = 7 * 24 * 60 * 60_000;
+
 export const teams: Feature = {
   name: 'team',
   commands: [teamCommand],
@@ -38,5 +41,10 @@ export const teams: Feature = {
     await tx.teamBackup.deleteMany({ where: { userId } });
     await tx.sharedTeam.deleteMany({ where: { userId } });
     await tx.$executeRaw`UPDATE "Seat" SET team = NULL WHERE "userId" = ${userId}`;
+  },
+  async prune(db, now) {
+    const expired = { where: { sentAt: { lt: new Date(now - UPLOADS_KEPT_MS) } } };
+    await db.refusedPaste.deleteMany(expired);
+    await db.teamBackup.deleteMany(expired);
   },
 };

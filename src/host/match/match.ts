@@ -115,6 +115,8 @@ export interface Game<State = unknown, Event extends GameEvent = GameEvent, Extr
   format: number;
   /** A `public` match has a board that the host keeps up to date; a `private` one is drawn only when its player asks. */
   audience: 'public' | 'private';
+  /** Its matches are the member's own, wherever they began, so they outlast the erasure of that server. */
+  belongsToMember?: boolean;
   words: GameWords;
   /** Whether a waiting player is pinged at half time. */
   reminds?: boolean;

@@ -7,11 +7,14 @@ const REST_MS = 10 * 60_000;
 /** Small enough that no click waits long behind it on the embedded database. */
 const BATCH = 100;
 
-/** Deletes long-finished matches with their seats and logs. Results, ratings and rewards are in tables of their own. */
+/**
+ * Deletes long-finished matches with their seats and logs, and then whatever each feature lets expire. Results, ratings
+ * and rewards are in tables of their own.
+ */
 export class Pruner {
   private finishedAt = 0;
 
-  constructor(private readonly parts: Pick<Host, 'db' | 'now'>) {}
+  constructor(private readonly parts: Pick<Host, 'db' | 'now' | 'features'>) {}
 
   async prune(shards: Shards): Promise<void> {
     const now = this.parts.now();
@@ -21,6 +24,8 @@ export class Pruner {
       DELETE FROM "Match" WHERE id IN (
         SELECT id FROM "Match" WHERE "endedAt" < ${new Date(now - KEPT_DAYS * DAY_MS)}::timestamp AND ${onShards(shards)} LIMIT ${BATCH}
       )`;
-    if (deleted < BATCH) this.finishedAt = now;
+    if (deleted === BATCH) return;
+    this.finishedAt = now;
+    for (const feature of this.parts.features) await feature.prune?.(this.parts.db, now);
   }
 }

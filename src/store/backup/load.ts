@@ -23,26 +23,34 @@ export function migrationsOfBackup(path: string, header: Header, migrations: Mig
   });
 }
 
+interface LoadSteps {
+  /** Runs on the old tables, once no other process can be migrating. */
+  before?: () => Promise<void>;
+  /** Runs on the new ones. */
+  after?: () => Promise<void>;
+}
+
 /**
- * Rebuilds our tables as they were at the backup, fills them and migrates forward, all in one transaction. `check` runs
- * first, once no other process can be migrating, and a bot that starts meanwhile waits.
+ * Rebuilds our tables as they were at the backup, fills them and migrates forward, all in one transaction. A bot that
+ * starts meanwhile waits.
  */
 export async function loadBackup(
   session: SqlSession,
   path: string,
   backupMigrations: Migration[],
   migrations: Migration[],
-  check?: (session: SqlSession) => Promise<void>,
+  { before, after }: LoadSteps = {},
 ): Promise<void> {
   try {
     await withMigrationLock(session, async () => {
-      await check?.(session);
+      await before?.();
       await dropOwnObjects(session, await appliedMigrations(session, migrations));
       for (const migration of backupMigrations) await runMigration(session, migration);
       const tables = await tablesOf(session, backupMigrations);
       await withoutForeignKeys(session, tables, () => fill(session, path, tables));
       for (const migration of migrations)
         if (!backupMigrations.includes(migration)) await runMigration(session, migration);
+      await after?.();
       // Without statistics, the first sweeps and clicks would scan whole tables.
       for (const { name } of await tablesOf(session, migrations)) await session.exec(`ANALYZE ${quoted(name)}`);
     });

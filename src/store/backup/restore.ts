@@ -1,8 +1,11 @@
 import { existsSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
+import { dirname } from 'node:path';
 import { clusterIn, replaceCluster, startCluster } from '../cluster.ts';
 import { withRecoveryHint } from '../damage.ts';
 import { withDataDirHint, lockDataDir } from '../data-folder.ts';
+import { carryErasures, erasuresIn, type PendingErasure, pendingErasures, updateRecords } from '../erasures/carry.ts';
+import { readRecords, recordFolders } from '../erasures/record.ts';
 import { appliedMigrations, shippedMigrations } from '../migrations.ts';
 import { storeOn } from '../pglite-store.ts';
 import { isInUseByOthers, openServer } from '../server/open-server.ts';
@@ -18,6 +21,10 @@ export interface Restored extends BackupSummary {
   migratedBy: number;
   /** Where the data that was replaced is kept. */
   replaced?: string;
+  /** Those who were erased after the backup was made. `finishErasures` erases them again before anyone reads their data. */
+  pending: PendingErasure[];
+  /** Whether any record of erasures was found. */
+  hadRecord: boolean;
 }
 
 type Work = (session: SqlSession) => Promise<void>;
@@ -35,11 +42,33 @@ export async function restore(
 ): Promise<Restored> {
   const backup = await checkBackup(path);
   const backupMigrations = migrationsOfBackup(path, backup, migrations);
-  const load: Load = (session, check) => loadBackup(session, path, backupMigrations, migrations, check);
+  const own = await readRecords(recordFolders(location), location.warn);
+  const beside = await readRecords([dirname(path)], location.warn);
+  let pending: PendingErasure[] = [];
+  const load: Load = (session, check) =>
+    loadBackup(session, path, backupMigrations, migrations, {
+      async before() {
+        await check?.(session);
+        own.push(...(await erasuresIn(session)));
+      },
+      async after() {
+        await carryErasures(session, own);
+        // The backup's folder may have served an earlier database too, whose members have played afresh in this one.
+        await carryErasures(session, beside, Date.parse(backup.createdAt));
+        pending = await pendingErasures(session);
+        await updateRecords(session, location);
+      },
+    });
   const replaced = location.databaseUrl
     ? await restoreServer(location.databaseUrl, location, load, force)
     : await restoreEmbedded(location.dataDir, load, force);
-  return { ...backup, migratedBy: migrations.length - backupMigrations.length, replaced };
+  return {
+    ...backup,
+    migratedBy: migrations.length - backupMigrations.length,
+    replaced,
+    pending,
+    hadRecord: own.length + beside.length > 0,
+  };
 }
 
 async function requireEmpty(session: SqlSession): Promise<void> {

@@ -2,6 +2,7 @@ import { createHash, randomBytes } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { PrismaPg } from '@prisma/adapter-pg';
 import type pg from 'pg';
+import { latestBeat } from '../latest-beat.ts';
 import { clientOn, type SessionSetup, withSessionOn } from '../pool.ts';
 import { preparedName, quoted } from '../sql.ts';
 import type { ServerFacts, SqlSession, Store, Warn } from '../store.ts';
@@ -115,12 +116,4 @@ export async function isInUseByOthers(session: SqlSession): Promise<boolean> {
   if (waitMs <= 0) return false;
   await sleep(waitMs);
   return (await latestBeat(session)) !== before;
-}
-
-async function latestBeat(session: SqlSession): Promise<number> {
-  if (!(await session.hasTable('Heartbeat'))) return 0;
-  const [beat] = await session.query<{ ms: number | null }>(
-    'SELECT extract(epoch FROM max("beatAt"))::float8 * 1000 AS ms FROM "Heartbeat"',
-  );
-  return beat?.ms ?? 0;
 }

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { DAY } from '../../../harness/clock.ts';
 import { importTeam } from '../../../harness/games/gen1.ts';
 import { parsePaste } from '../../../src/engines/paste/index.ts';
 import { teams } from '../../../src/features/teams/index.ts';
@@ -34,6 +35,23 @@ describe('/team import', () => {
     expect(await db.refusedPaste.count()).toBe(0);
 
     expect((await importTeam(ash, '', 'Tauros\n- Stomp\nTauros\n- Tackle')).text).toMatch(/Line 3.*Species clause/);
+  });
+
+  it('forgets a refused paste and an uploaded backup a week after they were last sent', async () => {
+    const { ash, misty, db, restart } = await stage();
+    const backup = '=== [gen1ou] One ===\nAbra\n- Psychic\n=== [gen1uu] Two ===\nOnix\n- Bind';
+    const send = async (member) => [await importTeam(member, '', backup), await importTeam(member, '', 'Missingno')];
+    const [offered, refused] = await send(ash);
+    await send(misty);
+    await restart({ downMs: 6 * DAY });
+    await send(misty);
+    expect([await db.teamBackup.count(), await db.refusedPaste.count()]).toEqual([2, 2]);
+
+    await restart({ downMs: 2 * DAY });
+    const hers = [{ userId: misty.id }];
+    expect([await db.teamBackup.findMany(), await db.refusedPaste.findMany()]).toMatchObject([hers, hers]);
+    expect((await ash.select(offered.message, ['0'])).text).toContain('Give it to `/team import` again');
+    expect((await ash.click(refused.message, 'Edit the paste')).kind).toBe('modal');
   });
 
   it('replaces a team only when asked, and only with the paste that was asked about', async () => {

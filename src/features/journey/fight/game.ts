@@ -51,6 +51,7 @@ export const journeyGame: Game<FightState, FightEvent> = {
   name: 'journey',
   format: 1,
   audience: 'private',
+  belongsToMember: true,
   words: { noun: 'battle', start: '/journey menu', giveUp: '/journey menu' },
   load: loadFight,
   save: saveFight,

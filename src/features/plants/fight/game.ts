@@ -12,6 +12,7 @@ export const fightGame: Game<Fight, BattleEvent> = {
   name: 'plants',
   format: 2,
   audience: 'private',
+  belongsToMember: true,
   words: { noun: 'fight', start: '/plants battle', giveUp: '/plants battle' },
   load: loadFight,
   save: (fight) => fight,

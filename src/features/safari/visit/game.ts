@@ -33,6 +33,7 @@ export const safariGame: Game<SafariState, SafariEvent, Nicknames | undefined> =
   name: 'safari',
   format: 2,
   audience: 'private',
+  belongsToMember: true,
   words: { noun: 'visit', start: '/safari start', giveUp: '/safari leave' },
   load(snapshot, format) {
     const saved = (format === 1 ? firstSnapshotSchema : snapshotSchema).parse(snapshot);

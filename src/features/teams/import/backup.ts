@@ -2,6 +2,7 @@
 import type { APISelectMenuOption } from 'discord-api-types/v10';
 import { z } from 'zod';
 import type { Backup, PastedTeam } from '../../../engines/paste/index.ts';
+import type { Host } from '../../../host/host.ts';
 import { Refusal } from '../../../host/refusal.ts';
 import { type Reply, showScreen } from '../../../host/reply.ts';
 import type { Click } from '../../../host/request.ts';
@@ -10,7 +11,6 @@ import type { Screen } from '../../../host/screen.ts';
 import { button, menuRow, OPTIONS_IN_A_MENU, row } from '../../../host/widgets/controls.ts';
 import { pageOf, pagingRows } from '../../../host/widgets/paging.ts';
 import { asText, clip } from '../../../host/widgets/text.ts';
-import type { Database } from '../../../store/store.ts';
 import { counted } from '../../../text/format.ts';
 import { speciesList } from '../../pokemon/index.ts';
 import { digestOf, teamEmbed, teamsId } from '../controls.ts';
@@ -54,9 +54,9 @@ function drawBackup(id: string, { teams, skipped }: Backup, wanted: string | num
 }
 
 /** Keeps the backup in place of the member's last one, and asks which of its teams they want. */
-export async function offerBackup(db: Database, userId: string, { teams, skipped }: Backup): Promise<Screen> {
+export async function offerBackup({ db, now }: Host, userId: string, { teams, skipped }: Backup): Promise<Screen> {
   const backup = { teams: teams.map((team) => ({ ...team })), skipped };
-  const stored = { id: digestOf(JSON.stringify(backup), 8), backup };
+  const stored = { id: digestOf(JSON.stringify(backup), 8), backup, sentAt: new Date(now()) };
   await db.teamBackup.upsert({
     where: { userId },
     create: { userId, ...stored },
@@ -66,20 +66,20 @@ export async function offerBackup(db: Database, userId: string, { teams, skipped
   return drawBackup(stored.id, backup, 0);
 }
 
-function backupRoute(run: (backup: Backup, click: Click, db: Database) => Reply | Promise<Reply>): Route<Click> {
+function backupRoute(run: (backup: Backup, click: Click, host: Host) => Reply | Promise<Reply>): Route<Click> {
   return {
     answers: 'update',
-    async run(click, { db }) {
-      const stored = await db.teamBackup.findFirst({ where: { userId: click.member.id, id: click.subject } });
+    async run(click, host) {
+      const stored = await host.db.teamBackup.findFirst({ where: { userId: click.member.id, id: click.subject } });
       const backup = backupSchema.safeParse(stored?.backup).data;
       return backup
-        ? run(backup, click, db)
+        ? run(backup, click, host)
         : new Refusal('That backup is no longer here. Give it to `/team import` again.');
     },
   };
 }
 
-async function savePicks(backup: Backup, { member, subject, values }: Click, db: Database): Promise<Reply> {
+async function savePicks(backup: Backup, { member, subject, values }: Click, host: Host): Promise<Reply> {
   const picks = values.flatMap((value) => backup.teams[Number(value)] ?? []);
   const [saved, unreadable, noRoom]: [string[], string[], string[]] = [[], [], []];
   for (const pasted of picks) {
@@ -87,11 +87,11 @@ async function savePicks(backup: Backup, { member, subject, values }: Click, db:
     const read = readTeam(pasted);
     if (read instanceof Refusal) {
       const heading = `**${asText(name)} was not saved.** It starts on line ${pasted.firstLine} of the backup.`;
-      if (picks.length === 1) return giveBack(db, member.id, { name, text: pasted.text }, read, heading);
+      if (picks.length === 1) return giveBack(host, member.id, { name, text: pasted.text }, read, heading);
       unreadable.push(name);
       continue;
     }
-    const team = await copyTeam(db, member.id, name, read.members);
+    const team = await copyTeam(host.db, member.id, name, read.members);
     if (team instanceof Refusal) noRoom.push(name);
     else saved.push(team.name);
   }

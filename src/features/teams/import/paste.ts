@@ -8,12 +8,12 @@ import {
   type PastedTeam,
   type PasteProblem,
 } from '../../../engines/paste/index.ts';
+import type { Host } from '../../../host/host.ts';
 import { Refusal } from '../../../host/refusal.ts';
 import { type ModalReply, type Reply, showModal, showScreen } from '../../../host/reply.ts';
 import { button, row } from '../../../host/widgets/controls.ts';
 import { modal, textField } from '../../../host/widgets/modal.ts';
 import { asText } from '../../../host/widgets/text.ts';
-import type { Database } from '../../../store/store.ts';
 import { digestOf, nameField, teamId, teamsId } from '../controls.ts';
 import { flawIn, type Roster, withNickname } from '../roster.ts';
 import { NameTaken } from '../storage.ts';
@@ -65,7 +65,7 @@ export const pasteDigest = (text: string): string => digestOf(text, 8);
 
 /** Explains a refusal, and keeps the paste for the form. One that is too long for the form comes back as a file. */
 export async function giveBack(
-  db: Database,
+  { db, now }: Host,
   userId: string,
   paste: Paste,
   refusal: Refusal,
@@ -73,7 +73,8 @@ export async function giveBack(
 ): Promise<Reply> {
   const reason = `${heading}\n${refusal.reason}`;
   const isKept = paste.text.length <= MAX_PASTE_BYTES;
-  if (isKept) await db.refusedPaste.upsert({ where: { userId }, create: { userId, ...paste }, update: paste });
+  const kept = { ...paste, sentAt: new Date(now()) };
+  if (isKept) await db.refusedPaste.upsert({ where: { userId }, create: { userId, ...kept }, update: kept });
   const isEditable = isKept && fitsForm(paste);
   const [route, label] = isEditable ? ['mend', 'Edit the paste'] : ['paste', 'Try again'];
   const buttons = [button(teamsId(route), label, { style: ButtonStyle.Primary, emoji: '✏️' })];

@@ -34,12 +34,13 @@ export const importCommand: Route<Request> = { answers: 'modal', run: () => askF
 
 const submit: Route<Click> = {
   answers: 'private',
-  async run({ member: { id: userId }, fields, uploads: [upload], message }, { db, workers }) {
+  async run({ member: { id: userId }, fields, uploads: [upload], message }, host) {
+    const { db, workers } = host;
     const name = tidyTeamName(fields.name ?? '');
     const typed = { name, text: (fields.paste ?? '').replace(/\p{Cs}/gu, '') };
     const sent = upload ? await textOf(upload) : typed.text;
     if (sent instanceof Refusal) {
-      if (typed.text) return giveBack(db, userId, typed, sent);
+      if (typed.text) return giveBack(host, userId, typed, sent);
       return new Refusal(sent.reason, [row(button(teamsId('paste'), 'Try again'))]);
     }
 
@@ -47,11 +48,11 @@ const submit: Route<Click> = {
     const form = message ? 'update' : 'private';
     // Other members' clicks must not wait while a large backup is read.
     const backup = sent.length > MAX_PASTE_BYTES ? await workers.run(splitTask, paste.text) : splitTeams(paste.text);
-    if ('message' in backup) return giveBack(db, userId, paste, refusalOf([backup]));
-    if (backup.teams.length + backup.skipped > 1) return showScreen(form, await offerBackup(db, userId, backup));
+    if ('message' in backup) return giveBack(host, userId, paste, refusalOf([backup]));
+    if (backup.teams.length + backup.skipped > 1) return showScreen(form, await offerBackup(host, userId, backup));
 
     const team = await save(db, userId, paste);
-    if (team instanceof Refusal) return giveBack(db, userId, paste, team);
+    if (team instanceof Refusal) return giveBack(host, userId, paste, team);
     await db.refusedPaste.deleteMany({ where: { userId } });
     return showScreen(form, drawTeam(team, '✅ Saved.'));
   },

@@ -1,0 +1,22 @@
+import type { SqlSession } from '../store.ts';
+
+export interface DepartedServer {
+  guildId: string;
+  /** The day, in UTC, on which the bot learnt of it. */
+  leftOn: string;
+}
+
+/** A server that adds the bot again within this time finds everything as it was. */
+const GRACE_MS = 30 * 24 * 60 * 60_000;
+
+/** The servers that removed the bot over 30 days ago, oldest first. One that still plays, with the commands alone, is left out. */
+export async function departedServers(session: SqlSession, now = Date.now()): Promise<DepartedServer[]> {
+  if (!(await session.hasTable('JoinedServer'))) return [];
+  return session.query(
+    `SELECT "guildId", to_char("leftAt", 'YYYY-MM-DD') AS "leftOn" FROM "JoinedServer"
+     WHERE "leftAt" < $1::text::timestamp
+       AND "guildId" NOT IN (SELECT "guildId" FROM "Match" WHERE "createdAt" >= $1::text::timestamp)
+     ORDER BY "leftAt", "guildId"`,
+    [new Date(now - GRACE_MS).toISOString()],
+  );
+}

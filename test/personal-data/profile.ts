@@ -1,0 +1,2 @@
+/** An `Erasure` has a digest in place of an id, once it is done. */
+export const impersonal = ['Erasure', 'JoinedServer'];
