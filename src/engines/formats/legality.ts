@@ -4,6 +4,7 @@ import type { Team, TeamMember } from '../gen1/team.ts';
 import { MAX_NICKNAME_LENGTH } from '../paste/index.ts';
 import { type Format, FORMAT_LABELS, type Tier, TIERS } from './formats.ts';
 import { BANS, OBTAINABLE, RESERVED_NAMES } from './generated/rules.ts';
+import { lowestLevelOf } from './obtainable.ts';
 
 export interface FormatProblem {
   /** The Pokémon to change, from 0. */
@@ -27,7 +28,7 @@ function* levelProblems({ species, level, moves }: TeamMember): Generator<string
   const { name } = speciesById(species);
   const { lowestLevel, lateMoves } = OBTAINABLE[species - 1]!;
   const early = lateMoves.filter(([move, learntAt]) => moves.includes(move) && level < learntAt);
-  const needed = Math.max(lowestLevel, ...early.map(([, learntAt]) => learntAt));
+  const needed = lowestLevelOf(species, moves);
   if (level < lowestLevel) {
     yield `${name} can't be found below level ${lowestLevel}. Raise it to level ${needed} or more.`;
   } else if (early.length > 0) {

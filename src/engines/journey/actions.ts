@@ -1,5 +1,6 @@
 // All that a trainer can do between fights. An action that can't be taken gives a reason, and changes nothing.
 import { MAX_MOVES, type MoveId, SPECIES } from '../dex/index.ts';
+import { lowestLevelOf } from '../formats/obtainable.ts';
 import { MAX_TEAM_SIZE } from '../gen1/index.ts';
 import { type ItemId, ITEMS } from '../items.ts';
 import type { OwnedPokemon } from '../pokemon/index.ts';
@@ -68,7 +69,8 @@ function swap(trainer: Trainer, { species, wants, where }: Rumour & { kind: 'tra
   if (!given) return 'no-pokemon';
   const party = partyOf(trainer).map((member) => member.id);
   trainer.pokemon = trainer.pokemon.filter((pokemon) => pokemon !== given);
-  const news = receive(trainer, rollWild({ species, level: given.level }, nextRng(trainer.progress)), where);
+  const level = Math.max(given.level, lowestLevelOf(species));
+  const news = receive(trainer, rollWild({ species, level }, nextRng(trainer.progress)), where);
   arrangeParty(
     trainer,
     party.map((member) => (member === given.id ? news.id : member)),

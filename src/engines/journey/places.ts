@@ -1,5 +1,6 @@
 // Who lives where: Red's and Blue's together, from the pret/pokered disassembly. The shares are our own.
 import type { SpeciesId } from '../dex/index.ts';
+import { lowestLevelOf } from '../formats/obtainable.ts';
 import { between, pickWeighted, type Random } from '../rng.ts';
 import { named, type Specimen } from './lineup.ts';
 
@@ -66,7 +67,8 @@ export function placesOpenIn(chapter: number): PlaceId[] {
   return PLACE_IDS.filter((id) => PLACES[id].chapter <= chapter);
 }
 
-export function meetWild({ residents, levels }: Place, random: Random): Specimen {
+/** No species is met below the level at which the cartridges first have it. */
+export function meetWild({ residents, levels: [lowest, highest] }: Place, random: Random): Specimen {
   const { species } = pickWeighted(random, residents, ({ weight }) => weight);
-  return { species, level: between(random, ...levels) };
+  return { species, level: between(random, Math.max(lowest, lowestLevelOf(species)), highest) };
 }

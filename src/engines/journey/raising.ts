@@ -1,5 +1,6 @@
 // How a Pokémon grows: experience, moves, vitamins and evolution.
-import { canLearn, MAX_MOVES, moveById, type MoveId, speciesById, type SpeciesId, type Stats } from '../dex/index.ts';
+import { MAX_MOVES, moveById, type MoveId, speciesById, type SpeciesId, type Stats } from '../dex/index.ts';
+import { canKnow, lowestLevelOf } from '../formats/obtainable.ts';
 import { MAX_STAT_EXPERIENCE } from '../gen1/index.ts';
 import { type MoveRule, ruleOf } from '../gen1/move-rules.ts';
 import { type ItemId, ITEMS } from '../items.ts';
@@ -93,11 +94,17 @@ export function evolve(trainer: Trainer, pokemon: OwnedPokemon, into: SpeciesId)
   ];
 }
 
+/** A machine teaches no move that its species knew only as a gift, or learns only at a higher level. */
+function canBeTaught({ species, level, learned }: OwnedPokemon, move: MoveId): boolean {
+  const isTooEarly = lowestLevelOf(species, [move]) > Math.max(level, lowestLevelOf(species));
+  return canKnow(species, [move]) && !isTooEarly && !learned.includes(move);
+}
+
 /** Whether the item would do something for it, outside a battle. */
 export function canUse(id: ItemId, pokemon: OwnedPokemon): boolean {
   const item = ITEMS[id];
   if (item.kind === 'vitamin') return pokemon.statExperience[item.stat] < VITAMIN_LIMIT;
-  if ('move' in item) return canLearn(speciesById(pokemon.species), item.move) && !pokemon.learned.includes(item.move);
+  if ('move' in item) return canBeTaught(pokemon, item.move);
   return evolutionBy(id, pokemon.species) !== undefined;
 }
 

@@ -1,4 +1,5 @@
 import { MAX_MOVES, type MoveId, movesAtLevel, speciesById, type SpeciesId } from '../dex/index.ts';
+import { legalMoves } from '../formats/obtainable.ts';
 import { sameStats, type TeamMember } from '../gen1/team.ts';
 import { evolutionsOf, experienceAt } from './growth.ts';
 
@@ -20,11 +21,12 @@ function levelUpMoves(species: SpeciesId, level: number): MoveId[] {
   return speciesById(species).levelUp.flatMap(([learntAt, move]) => (learntAt <= level ? move : []));
 }
 
-/** A Pokémon as it is caught or given: untrained, with its last four level-up moves. */
+/** A Pokémon as it is caught or given: untrained, with the last four level-up moves that can go together. */
 export function newPokemon(
   id: string,
   { species, level, dvs }: Pick<TeamMember, 'species' | 'level' | 'dvs'>,
 ): OwnedPokemon {
+  const learned = [...new Set(levelUpMoves(species, level))];
   return {
     id,
     species,
@@ -32,8 +34,8 @@ export function newPokemon(
     dvs,
     experience: experienceAt(species, level),
     statExperience: sameStats(0),
-    moves: movesAtLevel(speciesById(species), level),
-    learned: [...new Set(levelUpMoves(species, level))],
+    moves: legalMoves(species, movesAtLevel(speciesById(species), level), learned),
+    learned,
     partySlot: null,
     wasTraded: false,
   };

@@ -1,8 +1,10 @@
 import { MAX_MOVES, moveById, SPECIES, speciesById } from '../../../engines/dex/index.ts';
+import { legalMoves, lowestLevelOf } from '../../../engines/formats/index.ts';
 import { bestMember, MAX_LEVEL, MAX_TEAM_SIZE } from '../../../engines/gen1/index.ts';
 import { movesetsOf } from '../../../engines/gen1/random-teams/movesets.ts';
 import { Refusal } from '../../../host/refusal.ts';
 import type { PcPokemon } from '../../pc/index.ts';
+import { moveList } from '../../pokemon/index.ts';
 import { type Recruit, type Roster, withNickname } from '../roster.ts';
 
 export const NOT_ON_OFFER = new Refusal("That isn't one of the choices. Use the menus on the screen as it is now.");
@@ -13,9 +15,24 @@ export function newRecruit(species: number): Recruit | Refusal {
   return moves ? bestMember(species, moves) : NOT_ON_OFFER;
 }
 
-/** It keeps its level, DVs and moves, and is given the full stat experience that every opponent has. */
-export function caughtRecruit({ species, level, dvs, nickname, moves }: PcPokemon): Recruit {
-  return withNickname({ ...bestMember(species, moves, level), dvs, fromPc: true }, nickname);
+/**
+ * It keeps its DVs, and is given the full stat experience that every opponent has. Its level and moves change only
+ * where no tier would allow them.
+ */
+export function caughtRecruit({ species, level, dvs, nickname, moves, learned }: PcPokemon): Recruit {
+  const allowed = legalMoves(species, moves, learned);
+  const copy = bestMember(species, allowed, Math.max(level, lowestLevelOf(species, allowed)));
+  return withNickname({ ...copy, dvs, fromPc: true }, nickname);
+}
+
+/** Says how a copy differs from the Pokémon in the PC, if it does. */
+export function copyNotice(caught: PcPokemon, copy: Recruit): string | undefined {
+  const dropped = caught.moves.filter((move) => !copy.moves.includes(move));
+  const lines = [
+    ...(copy.level > caught.level ? [`The copy is level ${copy.level}, the lowest that the formats allow it.`] : []),
+    ...(dropped.length > 0 ? [`The copy goes without ${moveList(dropped)}, which no format allows in that set.`] : []),
+  ];
+  return lines.join('\n') || undefined;
 }
 
 export function withRecruit(roster: Roster, recruit: Recruit): Roster | Refusal {

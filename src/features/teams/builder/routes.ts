@@ -23,7 +23,16 @@ import {
   teamById,
   tidyTeamName,
 } from '../storage.ts';
-import { caughtRecruit, newRecruit, NOT_ON_OFFER, typedLevel, withMove, withoutMove, withRecruit } from './edits.ts';
+import {
+  caughtRecruit,
+  copyNotice,
+  newRecruit,
+  NOT_ON_OFFER,
+  typedLevel,
+  withMove,
+  withoutMove,
+  withRecruit,
+} from './edits.ts';
 import { drawMovePicker, drawPcPicker, drawSpeciesPicker } from './pickers.ts';
 import { drawMember, drawOverview } from './screens.ts';
 
@@ -84,7 +93,9 @@ async function save(
     return showCurrent(await teamById(host.db, click.member.id, team.id));
   }
   const saved = { ...team, members, revision: team.revision + 1 };
-  return update(slot === undefined ? drawOverview(saved) : { ...drawMember(saved, slot, host), content: notice });
+  return update(
+    slot === undefined ? drawOverview(saved, notice) : { ...drawMember(saved, slot, host), content: notice },
+  );
 }
 
 function saveMember(context: MemberContext, changed: Recruit | Refusal, notice?: string): Promise<Reply> {
@@ -108,10 +119,9 @@ function add(context: BuilderContext, recruit: Recruit | Refusal): Promise<Reply
 async function addCaught(context: BuilderContext): Promise<Reply> {
   const { click, host } = context;
   const caught = await findPokemon(host.db, click.member.id, click.values[0] ?? '');
-  return add(
-    context,
-    caught ? caughtRecruit(caught) : new Refusal("That Pokémon is no longer in Bill's PC. Pick another."),
-  );
+  if (!caught) return new Refusal("That Pokémon is no longer in Bill's PC. Pick another.");
+  const copy = caughtRecruit(caught);
+  return save(context, withRecruit(context.team.members, copy), undefined, copyNotice(caught, copy));
 }
 
 async function browsePc({ team, click, host }: BuilderContext): Promise<Reply> {
