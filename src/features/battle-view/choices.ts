@@ -21,8 +21,9 @@ import {
 import { ruleOf } from '../../engines/gen1/move-rules.ts';
 import type { Row } from '../../host/screen.ts';
 import { button, buttonRows, menuRow, row } from '../../host/widgets/controls.ts';
+import { asText, clip } from '../../host/widgets/text.ts';
 import { STATUS_NAMES } from '../commentary/index.ts';
-import { speciesEmoji, TYPE_LOOKS } from '../pokemon/index.ts';
+import { numberTwins, speciesEmoji, TYPE_LOOKS } from '../pokemon/index.ts';
 import { dotted } from './fight.ts';
 
 export const MOVES_IN_A_ROW = 2;
@@ -31,6 +32,9 @@ const MOVE_SLOTS = [0, 1, 2, 3];
 const LETTERS_IN_A_ROW = 23;
 /** More than this would wrap on a phone, so a longer bench is a menu. */
 const MOST_BENCH_BUTTONS = 2;
+
+/** Two nicknames of this length fit a row of a phone. */
+const LONGEST_BENCH_NAME = 10;
 
 const MULTIPLIERS: Record<number, string> = { 0: 'no effect', 0.25: '×¼', 0.5: '×½', 2: '×2', 4: '×4' };
 
@@ -52,8 +56,12 @@ export interface ChoiceIds {
   openBench: string;
 }
 
+type Nicknames = readonly (string | undefined)[];
+
 export interface ChoiceState {
   isBenchOpen?: boolean;
+  /** The player's own, by slot and not yet escaped. */
+  nicknames?: Nicknames;
 }
 
 /** A choice as it stands in a custom id, where it names a slot and never what is in it. */
@@ -66,16 +74,28 @@ export function actionOf(choice: Choice): string {
 const activeOf = ({ team, sides, side }: PlayerView): OwnPokemon => team[sides[side].active.slot] as OwnPokemon;
 const nameOf = ({ species }: OwnPokemon): string => speciesById(species).name;
 
-function benchOf({ options, team }: PlayerView): { action: string; pokemon: OwnPokemon }[] {
+/** What each of the player's Pokémon is called, by slot and not yet escaped. No two are called the same. */
+export function teamNames({ team }: PlayerView, nicknames: Nicknames = []): string[] {
+  return numberTwins(team.map((pokemon, slot) => clip(nicknames[slot] ?? nameOf(pokemon), LONGEST_BENCH_NAME)));
+}
+
+interface Reserve {
+  action: string;
+  name: string;
+  pokemon: OwnPokemon;
+}
+
+function benchOf(view: PlayerView, nicknames?: Nicknames): Reserve[] {
+  const { options, team } = view;
+  const names = teamNames(view, nicknames);
   return options
     .filter((option) => option.kind === 'switch')
-    .map(({ choice, slot }) => ({ action: actionOf(choice), pokemon: team[slot] as OwnPokemon }));
+    .map(({ choice, slot }) => ({ action: actionOf(choice), name: names[slot]!, pokemon: team[slot] as OwnPokemon }));
 }
 
 /** It reads 100% only for a Pokémon that is unhurt, and never 0%. */
-function benchLabel(pokemon: OwnPokemon): string {
-  const { hp, maxHp, status } = pokemon;
-  return `${nameOf(pokemon)} ${Math.max(1, Math.floor((hp * 100) / maxHp))}%${status ? `, ${STATUS_NAMES[status]}` : ''}`;
+function benchLabel(name: string, { hp, maxHp, status }: OwnPokemon): string {
+  return `${name} ${Math.max(1, Math.floor((hp * 100) / maxHp))}%${status ? `, ${STATUS_NAMES[status]}` : ''}`;
 }
 
 /** What the type chart does to this move against these types, if anything. Fixed damage is only ever blocked. */
@@ -87,14 +107,14 @@ export function effectivenessNote(move: MoveId, against: readonly TypeName[]): s
 }
 
 /** What the player is asked. A move has only its PP and its effect on the foe: the rest is in the details. */
-export function choiceLines(view: PlayerView, { isBenchOpen }: ChoiceState = {}): string[] {
+export function choiceLines(view: PlayerView, { isBenchOpen, nicknames }: ChoiceState = {}): string[] {
   const { options, moves, sides, side } = view;
   const pokemon = activeOf(view);
-  const bench = benchOf(view);
+  const bench = benchOf(view, nicknames);
   if (pokemon.hp === 0 || (isBenchOpen && bench.length > 0)) {
     const ask = pokemon.hp === 0 ? 'Send out' : 'Switch to';
     if (bench.length > MOST_BENCH_BUTTONS) return [`**${ask} which Pokémon?**`];
-    return [`**${ask}** ${bench.map((each) => benchLabel(each.pokemon)).join(' or ')}`];
+    return [`**${ask}** ${bench.map((each) => benchLabel(asText(each.name), each.pokemon)).join(' or ')}`];
   }
 
   const [first] = options;
@@ -121,13 +141,14 @@ export function choiceRows(
   view: PlayerView,
   ids: ChoiceIds,
   [second, third]: [ButtonBuilder, ButtonBuilder],
-  { isBenchOpen = false }: ChoiceState = {},
+  { isBenchOpen = false, nicknames }: ChoiceState = {},
 ): Row[] {
-  const canSwitch = benchOf(view).length > 0;
+  const bench = benchOf(view, nicknames);
+  const canSwitch = bench.length > 0;
   const showsBench = canSwitch && (isBenchOpen || activeOf(view).hp === 0);
   const forced = view.options.find(({ kind }) => kind === 'continue' || kind === 'struggle');
   return [
-    ...(showsBench ? [benchRow(view, ids)] : []),
+    ...(showsBench ? [benchRow(bench, ids)] : []),
     ...buttonRows(moveButtons(view, ids), MOVES_IN_A_ROW),
     row(
       button(ids.openBench, 'Switch', { disabled: showsBench || !canSwitch }),
@@ -156,21 +177,20 @@ function moveButtons({ moves, options }: PlayerView, ids: ChoiceIds): ButtonBuil
   });
 }
 
-function benchRow(view: PlayerView, ids: ChoiceIds): Row {
-  const bench = benchOf(view);
+function benchRow(bench: Reserve[], ids: ChoiceIds): Row {
   if (bench.length <= MOST_BENCH_BUTTONS) {
     return row(
-      ...bench.map(({ action, pokemon }) =>
-        button(ids.action(action), nameOf(pokemon), {
+      ...bench.map(({ action, name, pokemon }) =>
+        button(ids.action(action), name, {
           style: ButtonStyle.Primary,
           emoji: speciesEmoji(pokemon.species),
         }),
       ),
     );
   }
-  const choices = bench.map(({ action, pokemon }) => ({
+  const choices = bench.map(({ action, name, pokemon }) => ({
     value: action,
-    label: benchLabel(pokemon),
+    label: benchLabel(name, pokemon),
     description: pokemon.moves.map(({ move }) => moveById(move).name).join(', '),
     emoji: { name: speciesEmoji(pokemon.species) },
   }));

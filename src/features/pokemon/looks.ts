@@ -57,3 +57,11 @@ export function moveList(moves: readonly MoveId[]): string {
 export function statsLine({ attack, defense, speed, special }: Omit<Stats, 'hp'>): string {
   return `Atk ${attack} · Def ${defense} · Spc ${special} · Speed ${speed}`;
 }
+
+/** Numbers the labels that would otherwise be the same, as in "Pidgey #1" and "Pidgey #2". */
+export function numberTwins(labels: readonly string[]): string[] {
+  const countIn = (some: readonly string[], label: string): number => some.filter((each) => each === label).length;
+  return labels.map((label, index) =>
+    countIn(labels, label) > 1 ? `${label} #${countIn(labels.slice(0, index + 1), label)}` : label,
+  );
+}

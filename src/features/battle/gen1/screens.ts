@@ -79,7 +79,7 @@ function damageLine(forecast: Forecast): string {
 
 function drawChoosing(match: Gen1Match, side: SideId): Screen {
   const view = playerView(match.state.battle, side);
-  const state = { isBenchOpen: match.benchOpenFor === side };
+  const state = { isBenchOpen: match.benchOpenFor === side, nicknames: namesOf(match).nicknames[side] };
   const ids = {
     action: (action: string) => matchId(match, 'play', action),
     benchMenu: matchId(match, 'switch'),
@@ -91,7 +91,7 @@ function drawChoosing(match: Gen1Match, side: SideId): Screen {
 
 function drawChanging(match: Gen1Match, side: SideId, chosen: string): Screen {
   const view = playerView(match.state.battle, side);
-  const state = { isBenchOpen: match.benchOpenFor === side };
+  const state = { isBenchOpen: match.benchOpenFor === side, nicknames: namesOf(match).nicknames[side] };
   const ids: ChoiceIds = {
     action: (action) => matchId(match, 'change', action),
     benchMenu: matchId(match, 'change'),

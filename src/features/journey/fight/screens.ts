@@ -10,7 +10,14 @@ import { button, row } from '../../../host/widgets/controls.ts';
 import { pageOf, pagingRows } from '../../../host/widgets/paging.ts';
 import { clip } from '../../../host/widgets/text.ts';
 import { counted, percent } from '../../../text/format.ts';
-import { choiceLines, choiceRows, detailEmbeds, drawGen1Fight, narrateTurn } from '../../battle-view/index.ts';
+import {
+  choiceLines,
+  choiceRows,
+  detailEmbeds,
+  drawGen1Fight,
+  narrateTurn,
+  teamNames,
+} from '../../battle-view/index.ts';
 import type { Backdrop, BattleScene } from '../../scene/index.ts';
 import { journeyId, menuIfAny } from '../controls.ts';
 import { toScreen } from '../pages/page.ts';
@@ -95,7 +102,9 @@ function shortcutRows(match: FightMatch, actions: string[]): Row[] {
 
 function healRows(match: FightMatch): Row[] {
   const { state } = match;
-  const { team, sides } = playerView(state.battle, PLAYER);
+  const view = playerView(state.battle, PLAYER);
+  const { team, sides } = view;
+  const names = teamNames(view, namesOf(match).nicknames[PLAYER]);
   const isOut = ({ slot }: { slot: number }): number => Number(slot === sides[PLAYER].active.slot);
   const uses = rules.fightActions(state).filter((action) => action.type === 'item');
   const options = uses
@@ -105,7 +114,7 @@ function healRows(match: FightMatch): Row[] {
       const { hp, cures } = rules.treatmentOf(use.item, patient)!;
       return {
         value: spell(use),
-        label: `${ITEMS[use.item].name} on ${nameOf(patient.species)}`,
+        label: `${ITEMS[use.item].name} on ${names[use.slot]}`,
         description: `${patient.hp} → ${patient.hp + hp} of ${patient.maxHp} HP${cures ? ', and cured' : ''} · you have ${rules.held(state, use.item)}`,
       };
     });
@@ -125,7 +134,7 @@ export function drawTurn(match: FightMatch, open?: 'bench' | 'heal'): Screen {
   const { state } = match;
   const view = playerView(state.battle, PLAYER);
   const actions = rules.fightActions(state);
-  const choosing = { isBenchOpen: open === 'bench' };
+  const choosing = { isBenchOpen: open === 'bench', nicknames: namesOf(match).nicknames[PLAYER] };
   const ids = {
     action: (action: string) => fightId(match, 'play', action),
     benchMenu: fightId(match, 'pick'),
