@@ -4,11 +4,13 @@ import {
   type APIInteraction,
   type APIInteractionDataResolved,
   type APIInteractionGuildMember,
+  type APIMessage,
   type APIMessageComponentInteraction,
   type APIModalSubmitInteraction,
   type APIUser,
   ApplicationCommandOptionType,
   ChannelType,
+  ComponentType,
   InteractionType,
   MessageFlags,
   PermissionFlagsBits,
@@ -96,6 +98,7 @@ export function toClick(
   const isModal = interaction.type === InteractionType.ModalSubmit;
   return Object.assign(toRequest(interaction), customId, {
     values: 'values' in data ? data.values.map(storable) : [],
+    defaults: 'values' in data ? defaultsIn(message, data.custom_id) : undefined,
     fields: isModal ? Object.fromEntries(fieldsIn(data as ModalPart)) : {},
     uploads: isModal ? Object.values(interaction.data.resolved?.attachments ?? {}) : [],
     message: message && {
@@ -104,6 +107,17 @@ export function toClick(
       askedBy: message.interaction_metadata?.user.id,
     },
   });
+}
+
+/** Discord sends the clicked message whole, so even an old one says what its menus showed. */
+function defaultsIn(message: APIMessage | undefined, customId: string): string[] | undefined {
+  const menu = message?.components
+    ?.flatMap((row) => (row.type === ComponentType.ActionRow ? row.components : []))
+    .find((control) => 'custom_id' in control && control.custom_id === customId);
+  if (menu?.type === ComponentType.ChannelSelect) return (menu.default_values ?? []).map(({ id }) => id);
+  return menu?.type === ComponentType.StringSelect
+    ? menu.options.flatMap((option) => (option.default ? option.value : []))
+    : undefined;
 }
 
 function fieldsIn({ custom_id: id = '', value, values, component, components }: ModalPart): [string, string][] {

@@ -50,6 +50,11 @@ export interface Upload {
 export interface Click extends Request, CustomId {
   /** A menu's chosen values. */
   values: string[];
+  /**
+   * The values that the menu showed as chosen. `withTicks` tells from them what the member changed.
+   * Absent if the message has been redrawn without that menu.
+   */
+  defaults?: string[];
   /** A modal's inputs by custom id; a menu in a modal gives its values joined by commas. */
   fields: Record<string, string>;
   /** The files that were attached in a modal. */
