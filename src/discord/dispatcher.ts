@@ -3,6 +3,7 @@ import { LRUCache } from 'lru-cache';
 import { apologyFor } from '../host/apology.ts';
 import { parseCustomId } from '../host/custom-id.ts';
 import { DeliveryError } from '../host/delivery.ts';
+import { DoubleTaps } from '../host/double-taps.ts';
 import type { Feature } from '../host/feature.ts';
 import type { Host } from '../host/host.ts';
 import { suggestionsFor } from '../host/options.ts';
@@ -31,6 +32,7 @@ const REMEMBERED_INTERACTIONS = 10_000;
 export class Dispatcher {
   private readonly seen = new LRUCache<string, true>({ max: REMEMBERED_INTERACTIONS });
   private readonly members = new MemberQueue();
+  private readonly taps = new DoubleTaps();
   private readonly inFlight = new Set<Promise<void>>();
   /** How far this machine's clock has been found to run ahead of Discord's. */
   private clockLeadMs = 0;
@@ -73,12 +75,14 @@ export class Dispatcher {
     const run = async <Incoming extends Request>(
       { feature, route }: Destination<Route<Incoming>>,
       request: Incoming,
+      onRefusal?: () => void,
     ): Promise<Outcome> => {
       const waitMs = Math.max(LEAST_WAIT_MS, DEFER_AFTER_MS - Math.max(0, ageMs));
       if (route.answers !== 'modal') responder.deferAfter(waitMs, allowedForm(route, request, route.answers));
       const reply = await this.members.run(request.member.id, route.alone ?? false, async () => {
         return (await this.checkAllowed(feature, route, request)) ?? route.run(request, host);
       });
+      if (reply.kind === 'refusal') onRefusal?.();
       await respond(host, route, reply, request, responder);
       return reply.kind === 'refusal' ? 'refused' : 'answered';
     };
@@ -104,7 +108,12 @@ export class Dispatcher {
         const customId = parseCustomId(interaction.data.custom_id);
         const destination = customId && router.forClick(customId);
         if (!destination) return refuse("That button isn't one that I know. `/help` shows where to start.");
-        return run(destination, toClick(interaction, customId));
+        const click = toClick(interaction, customId);
+        if (interaction.type === InteractionType.ModalSubmit) return run(destination, click);
+
+        const takeBack = this.taps.accept(destination.route, click, SnowflakeUtil.timestampFrom(interaction.id));
+        if (!takeBack) return responder.acknowledge().then(() => 'answered');
+        return run(destination, click, takeBack);
       }
       default:
         return 'refused';

@@ -74,6 +74,12 @@ export class InteractionResponder implements Responder {
     await this.callback(Callback.Modal, data);
   }
 
+  /** Answers a press and changes nothing on screen. */
+  async acknowledge(): Promise<void> {
+    this.stopTimer();
+    await this.callback(Callback.DeferredMessageUpdate);
+  }
+
   async suggest(choices: Suggestion[]): Promise<void> {
     this.stopTimer();
     await this.callback(Callback.ApplicationCommandAutocompleteResult, { choices: choices.slice(0, MOST_SUGGESTIONS) });

@@ -100,6 +100,15 @@ export function play<State>(
   return act(host, games, click, (match, seat) => takeAction(host, match, seat, action));
 }
 
+/** The route of a game's own actions. An action is a menu's chosen value, or else the argument in a button's id. */
+export function playRoute<State>(games: Games<State>): Route<Click> {
+  return {
+    answers: 'update',
+    spends: true,
+    run: (click, host) => play(host, games, click, click.values[0] ?? click.argument),
+  };
+}
+
 /** Applies the action if it is legal, and lets the computer answer. */
 export async function takeAction(
   services: Services,

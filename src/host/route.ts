@@ -13,6 +13,11 @@ export interface Route<Incoming> {
    * if it is pressed on a public message, it answers in a new private one.
    */
   isPublic?: boolean;
+  /**
+   * A press uses up something, such as a turn, a ball, money or an item, or can't be undone. The host ignores such a
+   * press when it is the second half of a double tap. Leave it out for paging and walking, which must not be slowed.
+   */
+  spends?: boolean | ((click: Click) => boolean);
   /** It works whatever the server's settings say, so that a game under way can be finished. */
   alwaysOpen?: boolean;
   /** A banned member may use it. Any other route refuses them, even one that is `alwaysOpen`. */

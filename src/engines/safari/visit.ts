@@ -22,6 +22,10 @@ export function actions(visit: Visit): Action[] {
   ];
 }
 
+export function isWalking(action: string): boolean {
+  return /^(step|walk|move|head|go)\b/.test(action);
+}
+
 /** Takes one of {@link actions}, and changes the visit in place. */
 export function apply(visit: Visit, action: Action, random: Random): SafariEvent[] {
   delete visit.hasAreaMenu;

@@ -34,6 +34,7 @@ export const seasonRoutes: ClickRoutes = {
   // The button names its season, so a second tap, or a second admin, can't close the next one.
   'close-season': {
     answers: 'update',
+    spends: true,
     async run(click, host) {
       const { guildId, prompt: season } = click;
       const current = await host.db.$transaction(async (tx) => {

@@ -124,6 +124,7 @@ export const voidRoutes: ClickRoutes = {
   },
   void: {
     answers: 'update',
+    spends: true,
     async run(click, host) {
       const battle = await transact(host.db, async (tx) => {
         const before = await voidBattle(tx, click.guildId, click.argument, new Date(host.now()));

@@ -93,6 +93,7 @@ async function takeSeat(host: Host, click: Click, teamId?: string): Promise<Repl
 
 export const accept: Route<Click> = {
   answers: 'update',
+  spends: true,
   run: async (click, host) =>
     (await teamQuestion(host, click)) ??
     orThreadOffer(host, click, await act(host, BATTLE_GAMES, click, (match) => begin(host, click, match))),
@@ -100,12 +101,14 @@ export const accept: Route<Click> = {
 
 export const acceptOpen: Route<Click> = {
   answers: 'update',
+  spends: true,
   run: async (click, host) => (await teamQuestion(host, click)) ?? takeSeat(host, click),
 };
 
 /** Accepts with a team from the menu. The private message becomes the member's panel. */
 export const acceptWith: Route<Click> = {
   answers: 'update',
+  spends: true,
   run: (click, host) =>
     takeSeat(
       host,
@@ -117,6 +120,7 @@ export const acceptWith: Route<Click> = {
 function closeAs(answer: Challenge['answer'], answerer: number): Route<Click> {
   return {
     answers: 'update',
+    spends: true,
     run: (click, host) =>
       act(host, BATTLE_GAMES, click, (match, seat) => {
         const challenge = challengeFor(match, seat, answerer);

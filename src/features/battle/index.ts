@@ -3,7 +3,7 @@ import { publicRoutes } from '../../host/route.ts';
 import { accept, acceptOpen, acceptWith, decline, withdraw } from './challenge.ts';
 import { pickHand } from './classic/mode.ts';
 import { changeChoice, reopen } from './gen1/change-choice.ts';
-import { openPanel, pickSwitch, refreshPanel } from './gen1/mode.ts';
+import { openPanel, refreshPanel } from './gen1/mode.ts';
 import { classicHelp, gen1Help } from './help.ts';
 import {
   BATTLE_GAMES,
@@ -56,7 +56,7 @@ export const battle: Feature = {
       play: playAction,
       bench: openBench,
       hand: pickHand,
-      switch: pickSwitch,
+      switch: playAction,
       accept,
       'accept-open': acceptOpen,
       decline,

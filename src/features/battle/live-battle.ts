@@ -4,7 +4,7 @@ import { drawMatch } from '../../host/display/draw.ts';
 import { withShownSeats } from '../../host/hidden-names.ts';
 import type { Host } from '../../host/host.ts';
 import { awaitedSeats, boardLink, forfeitBy, type Game, type Match, seatOf } from '../../host/match/match.ts';
-import { act, isCurrent, loadPlayer, notYourTurn, play, type Player, playerIn, seatIn } from '../../host/play.ts';
+import { act, isCurrent, loadPlayer, notYourTurn, type Player, playerIn, playRoute, seatIn } from '../../host/play.ts';
 import { Refusal } from '../../host/refusal.ts';
 import { type Reply, showMatch, showScreen } from '../../host/reply.ts';
 import type { Click, Request } from '../../host/request.ts';
@@ -29,10 +29,7 @@ export function livePlayer(match: Match | undefined, request: Request): Player |
   return match.ending ? BATTLE_OVER : playerIn(BATTLE_GAMES, match, request);
 }
 
-export const playAction: Route<Click> = {
-  answers: 'update',
-  run: (click, host) => play(host, BATTLE_GAMES, click, click.argument),
-};
+export const playAction = playRoute(BATTLE_GAMES);
 
 /** Draws the clicked screen again with the bench on it. Nothing is saved, and the moves stay on offer. */
 export const openBench: Route<Click> = {
@@ -174,6 +171,7 @@ export const forfeit = commandRoute({
 
 export const cancel: Route<Click> = {
   answers: 'update',
+  spends: true,
   run: (click, host) =>
     act(host, BATTLE_GAMES, click, (match, seat) =>
       match.game.hasBegun(match.state) ? HAS_BEGUN : (askBeforeLeaving(match) ?? { ending: forfeitBy(match, seat) }),

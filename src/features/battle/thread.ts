@@ -102,6 +102,7 @@ async function opponentSeat({ db, delivery }: Host, click: Click, userId: string
 /** The offer in a busy channel's refusal. Its argument is the opponent's id, if any, then the terms. */
 export const playInThread: Route<Click> = {
   answers: 'update',
+  spends: true,
   async run(click, host) {
     const [, opponentId, encoded = ''] = /^(\d*)\.(.*)$/.exec(click.argument) ?? [];
     const terms = decodeTerms(encoded);
@@ -130,6 +131,7 @@ async function pingChallenger({ delivery }: Host, match: Match): Promise<void> {
 /** The offer to a member who accepts a challenge after another battle has taken the channel. Its argument is their team's id, if any. */
 export const acceptInThread: Route<Click> = {
   answers: 'update',
+  spends: true,
   async run(click, host) {
     const match = await host.matches.load(click.subject);
     const challenge = match ? challengeFor(match, seatOf(match, click.member.id), CHALLENGED) : OFFER_GONE;

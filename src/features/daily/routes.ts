@@ -1,6 +1,6 @@
 import type { Host } from '../../host/host.ts';
 import { forfeitBy } from '../../host/match/match.ts';
-import { act, play, viewMatchRoute } from '../../host/play.ts';
+import { act, playRoute, viewMatchRoute } from '../../host/play.ts';
 import { Refusal } from '../../host/refusal.ts';
 import { type Reply, showMatch, showScreen } from '../../host/reply.ts';
 import type { Click, Request } from '../../host/request.ts';
@@ -46,6 +46,7 @@ export async function showCard(host: Host, request: Request, form: Form, notice?
 function beginRoute(isPractice: boolean): Route<Click> {
   return {
     answers: 'update',
+    spends: true,
     async run(click, host) {
       const { battle, match, own } = await readToday(host, click);
       if (match && match.state.isPractice === isPractice) return showMatch('update', match);
@@ -102,9 +103,10 @@ export const routes: ClickRoutes = {
   share: { answers: 'public', run: share },
 
   ...alwaysOpenRoutes({
-    play: { answers: 'update', run: (click, host) => play(host, dailyGame, click, click.values[0] ?? click.argument) },
+    play: playRoute(dailyGame),
     'give-up': {
       answers: 'update',
+      spends: true,
       run: (click, host) => act(host, dailyGame, click, (match, seat) => ({ ending: forfeitBy(match, seat) })),
     },
     fight: viewRoute((match) => drawTurn(match)),

@@ -154,6 +154,7 @@ async function begin(tx: Transaction, click: Click, host: Host): Promise<FightMa
 function actionRoute(read: (parts: string[]) => Action | undefined): Route<Click> {
   return {
     answers: 'update',
+    spends: true,
     run(click, host) {
       const action = read(partsOf(click));
       return action ? change(click, host, (tx) => act(tx, action, click, host)) : new Refusal(NOT_ON_OFFER);
@@ -163,5 +164,5 @@ function actionRoute(read: (parts: string[]) => Action | undefined): Route<Click
 
 export const changeRoutes: ClickRoutes = {
   ...Object.fromEntries(Object.entries(READERS).map(([name, read]) => [name, actionRoute(read)])),
-  begin: { answers: 'update', run: (click, host) => change(click, host, (tx) => begin(tx, click, host)) },
+  begin: { answers: 'update', spends: true, run: (click, host) => change(click, host, (tx) => begin(tx, click, host)) },
 };

@@ -89,6 +89,7 @@ async function saveNickname({ db }: Host, { member, subject, fields }: Click): P
 /** A doubled click finds it evolved, and shows it again. */
 export const evolveAfterTrade: Route<Click> = {
   answers: 'update',
+  spends: true,
   async run({ member, guildId, subject, argument }, host) {
     const pokemon = await transact(host.db, async (tx) => {
       await lockCollection(tx, member.id);
@@ -151,6 +152,7 @@ export const pcRoutes = {
   },
   release: {
     answers: 'update',
+    spends: true,
     async run(click, host) {
       const ids = click.fields.catches?.split(',') ?? [click.subject];
       const released = await transact(host.db, (tx) => release(tx, click.member.id, ids));

@@ -75,6 +75,7 @@ export function changeRoute(
 ): Route<Click> {
   return {
     answers: 'update',
+    spends: true,
     async run(click, host) {
       const which = { userId: click.member.id, prompt: atAnyPrompt ? undefined : click.prompt };
       const page = await transact(host.db, (tx) =>

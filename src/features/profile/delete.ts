@@ -54,6 +54,7 @@ export const keep: Route<Click> = {
 
 export const confirmDelete: Route<Click> = {
   answers: 'update',
+  spends: true,
   alone: true,
   openToBanned: true,
   async run({ member, subject }, host) {

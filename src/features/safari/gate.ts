@@ -156,6 +156,7 @@ export const gateRoutes: ClickRoutes = {
   decline: { answers: 'update', run: (click) => showScreen('update', drawFarewell(versionIn(click.subject))) },
   pay: {
     answers: 'update',
+    spends: true,
     async run(click, host) {
       const name = await trainerName(host, click.member.id);
       if (name !== undefined) return beginVisit(host, click, name);
@@ -164,6 +165,7 @@ export const gateRoutes: ClickRoutes = {
   },
   sign: {
     answers: 'update',
+    spends: true,
     run(click, host) {
       const typed = click.fields.name;
       const name =

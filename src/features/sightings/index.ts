@@ -68,6 +68,7 @@ async function throwAt(tx: Transaction, host: Host, sighting: Sighting, userId: 
 
 const throwRoute: Route<Click> = {
   answers: 'private',
+  spends: true,
   // An admin chose this channel for them, whichever channels the games are kept to.
   alwaysOpen: true,
   async run({ guildId, subject: id, member }, host) {

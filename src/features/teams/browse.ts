@@ -68,5 +68,5 @@ export const browsingRoutes: ClickRoutes = {
   show: onClickedTeam(show),
   formats,
   'ask-delete': onClickedTeam(drawDeleteQuestion),
-  delete: onClickedTeam(remove),
+  delete: { ...onClickedTeam(remove), spends: true },
 };

@@ -75,6 +75,7 @@ export const sampleRoutes: ClickRoutes = {
   },
   'copy-sample': {
     answers: 'update',
+    spends: true,
     async run({ member, argument }, { db }) {
       const sample = sampleById(argument);
       if (!sample) return NO_SUCH_SAMPLE;

@@ -114,6 +114,7 @@ async function updateOffers({ db, now }: Host, { seats, state }: Match<Trade>): 
 
 const confirm: Route<Click> = {
   answers: 'update',
+  spends: true,
   run: (click, host) =>
     act(host, tradeGame, click, async (match, seat) => {
       const events = await updateOffers(host, match);
@@ -130,6 +131,7 @@ const confirm: Route<Click> = {
 /** Ignores the prompt, and works for a member who has confirmed: either can always walk away. */
 const cancel: Route<Click> = {
   answers: 'update',
+  spends: true,
   alwaysOpen: true,
   async run(click, host) {
     const ended = await host.matches.change(click.subject, (match) => {

@@ -11,6 +11,8 @@ import type { Entries, Modal } from './modal.ts';
 import { type Delivery, type Outcome, perform } from './outcome.ts';
 import { commandData, type SlashCommand, slashCommandsIn, type Values } from './slash-command.ts';
 
+const SCRIPTED_PRESS_MS = 1000;
+
 /** A member with a channel open. Each action reaches the gateway at once, before its promise is awaited. */
 export class Member {
   readonly id: string;
@@ -155,7 +157,18 @@ export class Member {
     if (!source) throw new ImpossibleAction('That message has been deleted.');
     if (!source.isVisibleTo(this.id)) throw new ImpossibleAction(`${this.name} cannot see that private message.`);
     if (channel.isArchived) throw new ImpossibleAction('Nothing can be clicked in an archived thread.');
-    return this.in(channel).act({ type: InteractionType.MessageComponent, data, source }, options);
+    const datedAt = this.dateOfPress(source, options);
+    return this.in(channel).act({ type: InteractionType.MessageComponent, data, source, datedAt }, options);
+  }
+
+  /** A script presses faster than a thumb, and its clock may stand still. Its presses are dated apart, or each would be a second tap. */
+  private dateOfPress({ pressedAt }: Message, { secondTapMs, isByHand }: Delivery): number {
+    const now = this.backend.world.now();
+    const last = pressedAt.get(this.id);
+    if (secondTapMs !== undefined) return (last ?? now) + secondTapMs;
+    const date = isByHand || last === undefined ? now : Math.max(now, last + SCRIPTED_PRESS_MS);
+    pressedAt.set(this.id, date);
+    return date;
   }
 
   private act(action: Omit<Action, 'user' | 'channel'>, options: Delivery): Promise<Outcome> {

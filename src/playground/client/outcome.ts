@@ -29,6 +29,10 @@ export interface Delivery {
   until?: 'answer' | 'callback';
   /** How many times the gateway sends the event. Discord may drop an event, or repeat it. */
   deliveries?: number;
+  /** Makes a press the second half of a double tap: its id is dated this long after the member's last press on that message. */
+  secondTapMs?: number;
+  /** A person is pressing, so the press is dated by the clock alone. */
+  isByHand?: boolean;
 }
 
 function isDeferred({ callback }: Interaction): boolean {

@@ -8,7 +8,7 @@ import { CALLBACK_DEADLINE_MS } from '../world/interaction.ts';
 import type { pageAction, Result } from './protocol.ts';
 
 const MOST_OPEN_MODALS = 100;
-const delivery: Delivery = { until: 'callback', timeoutMs: CALLBACK_DEADLINE_MS };
+const delivery: Delivery = { until: 'callback', timeoutMs: CALLBACK_DEADLINE_MS, isByHand: true };
 
 /** Carries out what members do on the page, remembering the modals that they have opened. */
 export class Actions {

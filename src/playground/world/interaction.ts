@@ -34,6 +34,8 @@ export interface Action {
   /** The message whose component was used, directly or to open the modal that is being submitted. */
   source?: Message;
   command?: string;
+  /** The time that its id gives, if that is not the present. */
+  datedAt?: number;
 }
 
 export class Interaction {
@@ -46,14 +48,18 @@ export class Interaction {
   /** Called at the callback, and at each later use of the token with the message that it touched. */
   onProgress?: (touched?: Message) => void;
 
+  private readonly openedAt: number;
+
   constructor(
     readonly action: Action,
-    readonly id = action.channel.world.newId(),
+    readonly id = action.channel.world.newId(action.datedAt),
     readonly token = TOKEN_PREFIX + randomUUID(),
-  ) {}
+  ) {
+    this.openedAt = action.datedAt === undefined ? timeOf(id) : action.channel.world.now();
+  }
 
   get age(): number {
-    return this.action.channel.world.now() - timeOf(this.id);
+    return this.action.channel.world.now() - this.openedAt;
   }
 
   get data(): object {

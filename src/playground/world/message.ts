@@ -48,6 +48,8 @@ function revise(channel: Channel, old: MessageState, flags: number, { body, uplo
 export class Message extends MessageView {
   /** Who was notified. Only a new, public message notifies anyone: an edit never does. */
   readonly pinged: string[];
+  /** The date of each member's last press, second taps aside. */
+  readonly pressedAt = new Map<string, number>();
   nonce?: string | number;
 
   constructor(

@@ -53,5 +53,6 @@ export const classicMode: BattleMode<ClassicState> = {
 /** The menu that takes all three picks at once. */
 export const pickHand: Route<Click> = {
   answers: 'update',
+  spends: true,
   run: (click, host) => play(host, classicGame, click, pickAction(click.values)),
 };

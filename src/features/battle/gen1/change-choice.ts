@@ -26,6 +26,7 @@ export const reopen: Route<Click> = {
 /** A click that comes too late, or picks the same again, only draws the panel. */
 export const changeChoice: Route<Click> = {
   answers: 'update',
+  spends: true,
   async run(click, host) {
     const action = click.values[0] ?? click.argument;
     let hasChanged = false;

@@ -7,9 +7,7 @@ import {
   startBattle,
 } from '../../../engines/gen1/index.ts';
 import type { Game } from '../../../host/match/match.ts';
-import { play, viewMatchRoute } from '../../../host/play.ts';
-import type { Click } from '../../../host/request.ts';
-import type { Route } from '../../../host/route.ts';
+import { viewMatchRoute } from '../../../host/play.ts';
 import { actionOf } from '../../battle-view/index.ts';
 import { broughtTeamOf } from '../brought-team.ts';
 import type { BattleMode } from '../modes.ts';
@@ -97,8 +95,3 @@ export const gen1Mode: BattleMode<Gen1State> = {
 
 export const openPanel = viewMatchRoute(gen1Game, 'private');
 export const refreshPanel = viewMatchRoute(gen1Game, 'update');
-
-export const pickSwitch: Route<Click> = {
-  answers: 'update',
-  run: (click, host) => play(host, gen1Game, click, click.values[0] ?? ''),
-};

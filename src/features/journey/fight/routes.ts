@@ -1,5 +1,5 @@
 import type { Host } from '../../../host/host.ts';
-import { play, viewMatchRoute } from '../../../host/play.ts';
+import { playRoute, viewMatchRoute } from '../../../host/play.ts';
 import { showMatch, showScreen } from '../../../host/reply.ts';
 import type { Click } from '../../../host/request.ts';
 import type { ClickRoutes, Route } from '../../../host/route.ts';
@@ -16,8 +16,8 @@ function viewRoute(draw: (match: FightMatch, click: Click, host: Host) => Screen
 }
 
 export const fightRoutes: ClickRoutes = {
-  play: { answers: 'update', run: (click, host) => play(host, journeyGame, click, click.argument) },
-  pick: { answers: 'update', run: (click, host) => play(host, journeyGame, click, click.values[0] ?? '') },
+  play: playRoute(journeyGame),
+  pick: playRoute(journeyGame),
   fight: viewMatchRoute(journeyGame, 'update'),
   bench: viewRoute((match) => drawTurn(match, 'bench')),
   heal: viewRoute((match) => drawTurn(match, 'heal')),

@@ -2,7 +2,7 @@ import { canUse } from '../../../engines/plants/battle/field.ts';
 import { fighterAt } from '../../../engines/plants/battle/fighter.ts';
 import type { Host } from '../../../host/host.ts';
 import { isMatchOf, type Match } from '../../../host/match/match.ts';
-import { isCurrent, loadPlayer, play, viewMatchRoute } from '../../../host/play.ts';
+import { isCurrent, loadPlayer, playRoute, viewMatchRoute } from '../../../host/play.ts';
 import { Refusal } from '../../../host/refusal.ts';
 import { showMatch, showScreen } from '../../../host/reply.ts';
 import type { Click } from '../../../host/request.ts';
@@ -47,10 +47,7 @@ async function log(match: Match<Fight>, click: Click, { matches }: Host): Promis
 }
 
 const routes: ClickRoutes = {
-  play: {
-    answers: 'update',
-    run: (click, host) => play(host, fightGame, click, click.argument),
-  },
+  play: playRoute(fightGame),
   board: viewMatchRoute(fightGame, 'update'),
   aim: fightViewRoute(aim),
   inspect: fightViewRoute((match, click) => !match.ending && inspectPage(match, click.argument)),
@@ -60,6 +57,7 @@ const routes: ClickRoutes = {
   'give-up': fightViewRoute((match, click) => isChoosing(match, click) && morePage(match)),
   discard: {
     answers: 'update',
+    spends: true,
     async run(click, host) {
       const live = await liveFight(host, click.member.id);
       if (live && isMatchOf(fightGame, live)) return new Refusal(NOT_ON_OFFER);

@@ -53,6 +53,7 @@ export function openWhileFighting<Incoming extends Request, Extra>(
 export function startFightRoute(plan: (context: PageContext) => FightPlan | Refusal, redraw: DrawPage): Route<Click> {
   return {
     answers: 'update',
+    spends: true,
     async run(click, host) {
       const { id: userId, displayName } = click.member;
       const garden = await loadOrCreateGarden(host, userId);

@@ -1,3 +1,4 @@
+import { isWalking } from '../../../engines/safari/visit.ts';
 import { commandRoute } from '../../../host/command.ts';
 import type { Host } from '../../../host/host.ts';
 import { forfeitBy, type Match } from '../../../host/match/match.ts';
@@ -64,6 +65,7 @@ function viewRoute(draw: (match: SafariMatch, nicknames: Nicknames) => Screen | 
 const routes: ClickRoutes = {
   play: {
     answers: 'update',
+    spends: ({ argument, values }) => !isWalking(values[0] ?? argument),
     // A visit follows its player between servers, and a catch counts on the leaderboard of the one that it is made in.
     run: (click, host) =>
       act(host, safariGame, click, (match, seat) =>
@@ -72,6 +74,7 @@ const routes: ClickRoutes = {
   },
   leave: {
     answers: 'update',
+    spends: true,
     run: (click, host) => act(host, safariGame, click, (match, seat) => ({ ending: forfeitBy(match, seat) })),
   },
   pause: viewRoute(drawPause),

@@ -194,9 +194,12 @@ export const builderRoutes: ClickRoutes = {
   teach: memberRoute((context) =>
     saveMember(context, withMove(context.member, context.index, Number(context.click.values[0]))),
   ),
-  forget: memberRoute((context) => saveMember(context, withoutMove(context.member, context.index))),
+  forget: {
+    ...memberRoute((context) => saveMember(context, withoutMove(context.member, context.index))),
+    spends: true,
+  },
   'ask-details': memberRoute(askDetails, 'modal'),
   details: memberRoute(saveDetails),
   lead: memberRoute((context) => save(context, [context.member, ...others(context)])),
-  remove: memberRoute((context) => save(context, others(context))),
+  remove: { ...memberRoute((context) => save(context, others(context))), spends: true },
 };

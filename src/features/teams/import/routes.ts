@@ -73,6 +73,7 @@ const TEAM_CHANGED = new Refusal(
 
 const replace: Route<Click> = {
   answers: 'update',
+  spends: true,
   async run({ member: { id: userId }, subject, prompt, argument }, { db }) {
     const paste = await db.refusedPaste.findUnique({ where: { userId } });
     const wanted = paste && pasteDigest(paste.text) === argument ? readTeam({ ...paste, firstLine: 1 }) : undefined;

@@ -1,0 +1,67 @@
+import { expect, it } from 'vitest';
+import { DRIVERS } from '../../harness/drivers.ts';
+import { dealNext } from '../../harness/games/daily.ts';
+import { stockPc } from '../../harness/games/safari.ts';
+import { Player } from '../../harness/player.ts';
+import { Rng } from '../../src/engines/rng.ts';
+import { isWalking } from '../../src/engines/safari/visit.ts';
+import { parseCustomId } from '../../src/host/custom-id.ts';
+import { SECOND, stage } from '../support/stage.ts';
+
+const STEPS = 70;
+const SECOND_TAP = { secondTapMs: 250, until: 'callback' };
+
+/** Changes with any move in a match, any payment, and any change to a journey, a garden, a PC or a cup's players. */
+async function progress(db) {
+  const [row] = await db.$queryRaw`
+    SELECT
+      (SELECT count(*) FROM "MatchLog") AS moves,
+      (SELECT count(*) FROM "BagLedger") + (SELECT count(*) FROM "GardenLedger") AS payments,
+      (SELECT sum(prompt) FROM "Journey") AS journeys,
+      (SELECT sum(prompt) FROM "Garden") AS gardens,
+      (SELECT count(*) FROM "Pokemon") AS pokemon,
+      (SELECT count(*) FROM "Share") AS shares`;
+  return row;
+}
+
+// The test does not know which routes say that they spend, so it also finds one that forgot to say so.
+it.each(DRIVERS.filter(({ routes }) => Object.keys(routes).length > 0))(
+  'in $name, no second tap on the redrawn screen spends anything',
+  async (driver) => {
+    const { db, discord, clock, ash, misty, settle } = await stage();
+    await dealNext(db, discord.server.id);
+    for (const member of [ash, misty]) await stockPc(db, member, [{}, {}, {}]);
+    const rng = Rng.seeded(1);
+    const players = driver.needsOpponent
+      ? [new Player(driver, ash, rng, { opponent: misty }), new Player(driver, misty, rng, { opponent: ash })]
+      : [new Player(driver, ash, rng)];
+    const tried = new Set();
+    const ignored = new Set();
+
+    for (let step = 0; step < STEPS; step++) {
+      const player = players[step % players.length];
+      const { clicked, outcome } = await player.step();
+      await settle();
+      if (clicked && outcome.kind === 'update' && !outcome.message.isDeleted) {
+        const { message } = outcome;
+        const redrawn = message.copy();
+        for (const { custom_id: customId, disabled } of redrawn.buttons) {
+          const id = parseCustomId(customId ?? '');
+          const pair = id && `${clicked.route}, then ${id.route} ${id.argument.replace(/\d+/g, '')}`;
+          if (disabled || !id || tried.has(pair) || (id.feature === 'safari' && isWalking(id.argument))) continue;
+          tried.add(pair);
+
+          const [before, text] = [await progress(db), message.text];
+          const second = await player.member.click(redrawn, customId, SECOND_TAP);
+          await settle();
+          expect(await progress(db), pair).toEqual(before);
+          if (second.kind !== 'acknowledged') continue;
+          expect(message.text, pair).toBe(text);
+          ignored.add(id.route);
+        }
+      }
+      clock.time += 2 * SECOND;
+    }
+    expect([...ignored]).not.toEqual([]);
+  },
+);
