@@ -13,11 +13,12 @@ const RETRY_AFTER_MS = 15 * 60_000;
  * backup is only a draft.
  */
 export function backUpDaily(store: Store, location: StoreLocation, log: Logger, stopping: AbortSignal): Repetition {
+  const logged = { ...location, warn: (message: string): void => log.error(message) };
   let retryAt = 0;
   async function check(): Promise<void> {
     if (performance.now() < retryAt) return;
     try {
-      const path = (await backUpIfDue(store, location)) ?? (await backUpFirstDay(store, location));
+      const path = (await backUpIfDue(store, logged)) ?? (await backUpFirstDay(store, logged));
       if (path) log.info({ path }, 'Saved the daily backup');
     } catch (error) {
       // Stopping closes the database under the backup, and the next start makes it again.

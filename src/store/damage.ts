@@ -1,4 +1,4 @@
-import { newestBackup } from './backup/directory.ts';
+import { bestBackup } from './backup/directory.ts';
 import { clusterIn } from './cluster.ts';
 import { serverError } from './server/errors.ts';
 import { parseServerUrl } from './server/url.ts';
@@ -16,7 +16,7 @@ export function isDamage({ code = '' }: { code?: string }): boolean {
 /** Says that the folder can't be read, and how to get the data back. */
 export async function damageError(location: StoreLocation, cause: unknown): Promise<StoreSetupError> {
   const problem = `The embedded database in ${clusterIn(location.dataDir)} can't be read (${(cause as Error).message}).`;
-  const backup = await newestBackup(location);
+  const backup = await bestBackup(location);
   const fix = backup
     ? `restore the newest backup: tallgrass restore --force "${backup.path}"`
     : 'run tallgrass restore --force FILE with a backup of yours, or move that folder away to start afresh.';

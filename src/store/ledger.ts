@@ -4,7 +4,10 @@ import { pagesOfUser } from './pages.ts';
 import { prepared } from './sql.ts';
 import type { Database } from './store.ts';
 
-type Ledger = 'BagLedger' | 'GardenLedger';
+/** Each ledger, with the table of the holdings that its changes add up to. */
+export const HOLDINGS_OF_LEDGER = { BagLedger: 'BagItem', GardenLedger: 'GardenHolding' };
+
+type Ledger = keyof typeof HOLDINGS_OF_LEDGER;
 
 /** A statement that takes a ledger's new entries as JSON, and sets each item's count in `holdings` to its entry's balance. */
 export function postToLedger(ledger: Ledger, holdings: Prisma.ModelName): string {

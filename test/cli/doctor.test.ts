@@ -55,6 +55,8 @@ describe('tallgrass doctor', () => {
     expect(await troubles(checkDatabase({ dataDir: file }))).toEqual(['problem: Database']);
     expect(await troubles(checkDatabase({ dataDir, backupDir: join(file, 'backups') }))).toEqual(['problem: Backups']);
     expect(await troubles(checkDatabase({ dataDir, backupDir: dataDir }))).toEqual(['warning: Backups']);
+    await writeFile(join(dataDir, 'daily-2020-01-02T000000Z-unsound.jsonl.gz'), '');
+    expect(await troubles(checkDatabase({ dataDir, backupDir: dataDir }))).toEqual(['problem: Backups']);
   });
 
   it('wants Node 20.19 or later', () => {

@@ -1,7 +1,7 @@
 import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { readStoreStatus } from '../../store/admin.ts';
-import { newestBackup, backupDirectory } from '../../store/backup/directory.ts';
+import { automaticBackups, backupDirectory, unsoundBackupMessage } from '../../store/backup/directory.ts';
 import { RECORD_NAME, recordFolders } from '../../store/erasures/record.ts';
 import type { ServerFacts, StoreLocation } from '../../store/store.ts';
 import { counted } from '../../text/format.ts';
@@ -70,8 +70,9 @@ async function checkBackups(location: StoreLocation): Promise<Finding> {
       `Can't keep backups in ${directory}. Set BACKUP_DIR to a folder that this user may write to.`,
     );
   }
-  const newest = await newestBackup(location);
+  const [newest] = await automaticBackups(location);
   if (!newest) return ok('Backups', `none yet; once there is data, one is saved each day in ${directory}`);
+  if (!newest.isSound) return problem('Backups', await unsoundBackupMessage(location, newest.path));
   return Date.now() - newest.madeAt > STALE_BACKUP_MS
     ? warning(
         'Backups',

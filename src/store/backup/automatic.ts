@@ -3,8 +3,14 @@ import { join } from 'node:path';
 import { makeFolderOnDisk } from '../disk.ts';
 import { appliedMigrations } from '../migrations.ts';
 import { type Store, type StoreLocation, StoreSetupError } from '../store.ts';
-import { type BackupReason, automaticBackupPath, backupDirectory, automaticBackups } from './directory.ts';
-import { checkBackup } from './read.ts';
+import {
+  type BackupReason,
+  automaticBackupPath,
+  backupDirectory,
+  automaticBackups,
+  unsoundBackupMessage,
+} from './directory.ts';
+import { countWrongBalances } from './ledgers.ts';
 import { clearDrafts, saveFile } from './save-file.ts';
 import { holdsData } from './tables.ts';
 import { writeBackup } from './write.ts';
@@ -34,13 +40,17 @@ export async function backUpFirstDay(
   now = Date.now(),
 ): Promise<string | undefined> {
   const backups = await automaticBackups(location);
-  const dailyCount = backups.filter(({ reason }) => reason === 'daily').length;
-  if (dailyCount > 1) for (const { path, reason } of backups) if (reason === 'first-day') await rm(path);
-  const isDue = dailyCount === 1 && backups.every(({ madeAt }) => Math.abs(now - madeAt) >= HOUR_MS);
+  const daily = backups.filter(({ reason }) => reason === 'daily');
+  if (daily.filter(({ isSound }) => isSound).length > 1)
+    for (const { path, reason } of backups) if (reason === 'first-day') await rm(path);
+  const isDue = daily.length === 1 && backups.every(({ madeAt }) => Math.abs(now - madeAt) >= HOUR_MS);
   return isDue ? saveAutomaticBackup(store, location, 'first-day', now) : undefined;
 }
 
-/** Saves a backup, deletes the oldest, and returns its path. An empty database is skipped, so as not to displace good backups. */
+/**
+ * Saves a backup, deletes the oldest, and returns its path. So that no good backup is displaced, an empty database is
+ * skipped, and a backup whose ledgers don't add up displaces only others like it.
+ */
 export async function saveAutomaticBackup(
   store: Store,
   location: StoreLocation,
@@ -60,10 +70,15 @@ export async function saveAutomaticBackup(
       `Can't keep backups in ${directory} (${code}). Set BACKUP_DIR to a folder that this user may write to.`,
     );
   }
-  const path = automaticBackupPath(location, reason, now);
-  await writeBackup(store, (bytes) => saveFile(path, bytes, checkBackup));
+  const check = async (draft: string): Promise<boolean> => (await countWrongBalances(draft)) === 0;
+  const pathFor = (isSound: boolean): string => automaticBackupPath(location, reason, now, isSound);
+  const isSound = await writeBackup(store, (bytes) => saveFile(pathFor(true), bytes, check, pathFor));
+  const path = pathFor(isSound);
+  if (!isSound) location.warn?.(await unsoundBackupMessage(location, path));
 
-  const earlier = (await automaticBackups(location)).filter((each) => each.reason === reason && each.path !== path);
+  const earlier = (await automaticBackups(location)).filter(
+    (each) => each.reason === reason && each.isSound === isSound && each.path !== path,
+  );
   for (const old of earlier.slice(BACKUPS_KEPT - 1)) await rm(old.path, { force: true });
   return path;
 }

@@ -7,11 +7,15 @@ import { StoreSetupError } from '../store.ts';
 
 const DRAFT_ENDING = /\.[0-9a-f]{8}\.partial$/;
 
-/** Writes a file that only its owner can read. It is a draft until it is complete, synced to disk and has passed `check`. */
+/**
+ * Writes a file that only its owner can read. It is a draft until it is complete, synced to disk and has passed `check`.
+ * `pathFor` may give it another name in the same folder, by what the check found.
+ */
 export async function saveFile<T>(
   path: string,
   bytes: AsyncIterable<Buffer>,
   check: (draft: string) => Promise<T>,
+  pathFor: (result: T) => string = () => path,
 ): Promise<T> {
   const draft = `${path}.${randomBytes(4).toString('hex')}.partial`;
   const removeDraft = (): void => rmSync(draft, { force: true });
@@ -20,7 +24,7 @@ export async function saveFile<T>(
     await writeFile(draft, bytes, { mode: 0o600, flag: 'wx' });
     await syncToDisk(draft);
     const result = await check(draft);
-    await renameOnDisk(draft, path);
+    await renameOnDisk(draft, pathFor(result));
     return result;
   } catch (error) {
     await rm(draft, { force: true }).catch(() => {});
