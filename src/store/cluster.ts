@@ -12,6 +12,8 @@ const SETTINGS = [
   'fsync=on',
   // The default, fdatasync, does nothing under Emscripten.
   'wal_sync_method=fsync',
+  // Reusing old log files would add three syncs for each of them to a checkpoint, all on the bot's thread.
+  'wal_recycle=off',
   // Postgres would take 128 MB of buffers at once. The system's file cache does their job, and gives way when memory is short.
   'shared_buffers=16MB',
   'maintenance_work_mem=16MB',

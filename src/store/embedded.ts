@@ -4,14 +4,14 @@ import { clusterIn, replaceCluster, startCluster } from './cluster.ts';
 import { controlServer } from './control-socket.ts';
 import { damageError } from './damage.ts';
 import { withDataDirHint, lockDataDir } from './data-folder.ts';
-import { storeOn } from './pglite-store.ts';
-import type { Store, StoreLocation } from './store.ts';
+import { type EmbeddedStore, storeOn } from './pglite-store.ts';
+import type { StoreLocation } from './store.ts';
 
 /** PGlite has no autovacuum and no checkpointer, and every click leaves a dead row behind. */
 const VACUUM_EVERY_MS = 10 * 60_000;
 
 /** Opens the embedded Postgres in `dataDir`, creating it on first use. */
-export async function openEmbedded(location: StoreLocation): Promise<Store> {
+export async function openEmbedded(location: StoreLocation): Promise<EmbeddedStore> {
   const lock = await lockDataDir(location.dataDir);
   const opening = openCluster(location);
   lock.onConnection(controlServer(opening, location));
@@ -32,10 +32,10 @@ export async function openEmbedded(location: StoreLocation): Promise<Store> {
   };
 }
 
-async function openCluster(location: StoreLocation): Promise<Store> {
+async function openCluster(location: StoreLocation): Promise<EmbeddedStore> {
   const { dataDir } = location;
   if (!existsSync(clusterIn(dataDir))) await withDataDirHint(dataDir, () => replaceCluster(dataDir));
-  let store: Store | undefined;
+  let store: EmbeddedStore | undefined;
   try {
     store = storeOn(await startCluster(clusterIn(dataDir)));
     await store.withSession(dropSnapshots);
@@ -47,12 +47,12 @@ async function openCluster(location: StoreLocation): Promise<Store> {
 }
 
 /** One table at a time, so that clicks get their turns in between. */
-async function vacuum(store: Store): Promise<void> {
+async function vacuum(store: EmbeddedStore): Promise<void> {
   const tables = await store.withSession((session) =>
     session.query<{ name: string }>(
       `SELECT quote_ident(tablename) AS name FROM pg_tables WHERE schemaname = current_schema()`,
     ),
   );
   for (const { name } of tables) await store.withSession((session) => session.exec(`VACUUM ANALYZE ${name}`));
-  await store.withSession((session) => session.exec('CHECKPOINT'));
+  await store.checkpoint();
 }

@@ -15,8 +15,13 @@ const CONNECTION = { user: 'postgres', ssl: false, sslnegotiation: 'postgres', r
 /** For a query, and for its wait for the connection. */
 const TIME_LIMIT_MS = 30_000;
 
+export interface EmbeddedStore extends Store {
+  /** Writes every change into the tables' own files, so that the log of them can be deleted. Games go on meanwhile. */
+  checkpoint(): Promise<void>;
+}
+
 /** A store on a running PGlite, whose one connection is lent to one query, transaction or session at a time. */
-export function storeOn({ pglite, files }: Cluster, timeLimitMs = TIME_LIMIT_MS): Store {
+export function storeOn({ pglite, files }: Cluster, timeLimitMs = TIME_LIMIT_MS): EmbeddedStore {
   const watchdog = new Watchdog();
   let limitMs = timeLimitMs;
   const [halt, damage] = [new AbortController(), new AbortController()];
@@ -40,18 +45,24 @@ export function storeOn({ pglite, files }: Cluster, timeLimitMs = TIME_LIMIT_MS)
   pool.on('release', () => (limitMs = timeLimitMs));
   const db = clientOn(pool, new PrismaPg(pool, { statementNameGenerator: preparedName }));
   // After a failed sync, the system may have dropped what Postgres wrote, so that stops the database too.
-  const groupCommit = new GroupCommit(pool, files, (error) => halt.abort(panicError(error)));
+  const onFailedSync = (error: Error): void => halt.abort(panicError(error));
+  const groupCommit = new GroupCommit(pool, files, onFailedSync);
+  const withSession: Store['withSession'] = (work) =>
+    withSessionOn(pool, { schema: 'public' }, (session) => {
+      limitMs = LONGEST_STATEMENT_MS;
+      return work(session);
+    });
   return {
     kind: 'embedded',
     db,
     halted: halt.signal,
     damaged: damage.signal,
     groupCommit,
-    withSession: (work) =>
-      withSessionOn(pool, { schema: 'public' }, (session) => {
-        limitMs = LONGEST_STATEMENT_MS;
-        return work(session);
-      }),
+    withSession,
+    checkpoint: () =>
+      withSession((session) => files.checkpoint.begin(() => session.exec('CHECKPOINT'))).finally(() =>
+        files.checkpoint.finish().catch(onFailedSync),
+      ),
     async close() {
       await groupCommit.stop();
       // After a PANIC, closing would write untrusted memory to disk. The next start recovers from the log instead.

@@ -2,16 +2,22 @@
 import fs from 'node:fs';
 import { promisify } from 'node:util';
 import { NodeFS } from '@electric-sql/pglite/nodefs';
+import { BackgroundCheckpoint } from './background-checkpoint.ts';
 import type { EmscriptenNodeFS, Stream } from './emscripten.ts';
 
 /** PGlite's file system, with syncs that reach the disk. */
 export class SyncingFS extends NodeFS {
+  readonly checkpoint = new BackgroundCheckpoint();
   private mayPostpone = false;
   private postponed?: Stream;
 
   override async init(...args: Parameters<NodeFS['init']>): ReturnType<NodeFS['init']> {
     const { emscriptenOpts } = await super.init(...args);
-    emscriptenOpts.preRun?.push(({ NODEFS }) => this.addSyncing(NODEFS as unknown as EmscriptenNodeFS));
+    emscriptenOpts.preRun?.push(({ NODEFS }) => {
+      const nodefs = NODEFS as unknown as EmscriptenNodeFS;
+      this.addSyncing(nodefs);
+      this.checkpoint.attachTo(nodefs);
+    });
     return { emscriptenOpts };
   }
 

@@ -1,6 +1,8 @@
 import fs from 'node:fs';
-import { readFile } from 'node:fs/promises';
+import { open, readFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { clusterIn } from '../../src/store/cluster.ts';
 import { connectStore } from '../../src/store/open-store.ts';
 import { newLocation, onServer } from '../support/database.ts';
 
@@ -17,6 +19,29 @@ async function watched() {
   });
   const commit = () => store.db.$executeRaw`INSERT INTO notes VALUES ('note')`;
   return { location, store, blocking, background, fdatasync, commit };
+}
+
+/** A checkpoint that makes a file of the log obsolete, stopped in its first sync on another thread. */
+async function pausedInCheckpoint() {
+  const { location, store, commit } = await watched();
+  const cluster = clusterIn(location.dataDir);
+  const [{ log }] = await store.db.$queryRaw`SELECT pg_walfile_name(pg_switch_wal() - 1) AS log`;
+  await commit();
+  const state = () => ({
+    control: fs.readFileSync(join(cluster, 'global/pg_control'), 'hex'),
+    hasOldLog: fs.existsSync(join(cluster, 'pg_wal', log)),
+  });
+  const before = state();
+  expect(before.hasOldLog).toBe(true);
+
+  const handle = await open('package.json');
+  await handle.close();
+  let resume;
+  const sync = vi.spyOn(Object.getPrototypeOf(handle), 'sync');
+  sync.mockReturnValueOnce(new Promise((resolve) => (resume = resolve)));
+  const checkpoint = store.checkpoint();
+  await vi.waitFor(() => expect(sync).toHaveBeenCalled(), 60_000);
+  return { store, commit, state, before, checkpoint, resume };
 }
 
 const diskError = () => Object.assign(new Error('EIO: i/o error'), { code: 'EIO' });
@@ -72,5 +97,27 @@ describe.skipIf(onServer)("the embedded database's syncs", () => {
     await expect(store.groupCommit.flush()).rejects.toThrow('EIO');
     expect(store.halted.reason.message).toContain('has stopped (EIO');
     await expect(store.groupCommit.flush()).rejects.toThrow('aborted');
+  });
+
+  it("let queries go on during a checkpoint, which takes effect once its tables' files are synced", async () => {
+    const { store, commit, state, before, checkpoint, resume } = await pausedInCheckpoint();
+    await commit();
+    expect(state()).toEqual(before);
+
+    resume();
+    await checkpoint;
+    expect(state()).toEqual({ control: expect.not.stringContaining(before.control), hasOldLog: false });
+    expect(store.halted.aborted).toBe(false);
+  });
+
+  it('finish a checkpoint before the next takes effect, and never put the earlier one back', async () => {
+    const { store, state, checkpoint, resume } = await pausedInCheckpoint();
+    await store.withSession((session) => session.exec('CHECKPOINT'));
+    const latest = state();
+    expect(latest.hasOldLog).toBe(false);
+
+    resume();
+    await checkpoint;
+    expect(state()).toEqual(latest);
   });
 });
