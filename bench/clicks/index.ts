@@ -1,5 +1,7 @@
 // Times clicks through the built bot, discord.js and the local Discord. docs/developing/benchmarks.md has the method and the figures.
 import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { Argument, Command } from 'commander';
@@ -10,6 +12,7 @@ import { driver as classic } from '../../harness/games/classic.ts';
 import { positiveNumber } from '../../harness/options.ts';
 import { createDatabase, startCluster } from '../../harness/postgres.ts';
 import { serveSprites } from '../../harness/sprite-server.ts';
+import { tracedTallgrass } from '../../harness/strace.ts';
 import { temporaryFolder } from '../../harness/temporary-folder.ts';
 import { LEFT_OUT } from '../../src/host/pictures/pictures.ts';
 import { LocalDiscord } from '../../src/playground/index.ts';
@@ -22,6 +25,8 @@ const BASELINE = [process.execPath, fileURLToPath(new URL('baseline-bot.js', imp
 /** V8 takes about this long under load to finish optimising the path of a game's clicks. */
 const WARM_UP_SECONDS = 20;
 const LOAD = { perSecond: 100, seconds: 15 };
+const SLOW_SYNC_MS = 10;
+const EMBEDDED_P99_MS = 250;
 
 interface Setup {
   /** Absent for the embedded database. */
@@ -60,18 +65,18 @@ async function withBot(
 }
 
 /** Returns the median. */
-async function reportLatency(label: string, crowd: Crowd, scale: number): Promise<number> {
+async function reportLatency(label: string, crowd: Crowd, scale: number, targetMs = 100): Promise<number> {
   const latency = await crowd.latency(LOAD.perSecond, LOAD.seconds * scale);
   report(`${label}: median`, latency.median, 'ms');
-  report(`${label}: p99`, latency.p99, 'ms', { under: 100, advisory: true });
+  report(`${label}: p99`, latency.p99, 'ms', { under: targetMs, advisory: true });
   return latency.median;
 }
 
-async function reportEveryGame({ warmCrowd }: Running, scale: number): Promise<void> {
+async function reportEveryGame({ warmCrowd }: Running, scale: number, targetMs?: number): Promise<void> {
   for (const driver of SOLO_DRIVERS) {
     const crowd = await warmCrowd(driver);
     report(`${driver.name}: most clicks a second`, Math.round(await crowd.rate(3 * scale)));
-    await reportLatency(driver.name, crowd, scale);
+    await reportLatency(driver.name, crowd, scale, targetMs);
   }
 }
 
@@ -145,8 +150,23 @@ const PARTS: Record<string, (setup: Setup) => Promise<void>> = {
   embedded: ({ scale }) =>
     withBot({ scale }, async (running) => {
       console.log(`${LOAD.perSecond} clicks a second on the embedded database`);
-      await reportEveryGame(running, scale);
+      await reportEveryGame(running, scale, EMBEDDED_P99_MS);
     }),
+
+  async 'slow-disk'({ scale }) {
+    const file = join(temporaryFolder(), 'syncs');
+    const command = tracedTallgrass({ file, syncDelayMs: SLOW_SYNC_MS }, 'start');
+    await withBot({ scale, command }, async (running) => {
+      console.log(
+        `${LOAD.perSecond} clicks a second on the embedded database, with ${SLOW_SYNC_MS} ms added to every sync`,
+      );
+      await reportEveryGame(running, scale, EMBEDDED_P99_MS);
+      const crowd = await running.warmCrowd(classic, 4);
+      running.bot.child.kill('SIGUSR2');
+      await reportLatency('classic, during a vacuum and a checkpoint', crowd, scale, EMBEDDED_P99_MS);
+    });
+    report('Syncs that were slowed', readFileSync(file, 'utf8').split('(DELAYED)').length - 1, '', { atLeast: 1 });
+  },
 
   stored: ({ databaseUrl, scale }) =>
     withBot({ databaseUrl, scale }, async ({ bot, warmCrowd }) => {
