@@ -34,13 +34,17 @@ const SURVIVING_PERCENTS = [0, 50, 90, 10, 50, 100];
 const rng = Rng.seeded(seed);
 const anyOf = <T>(items: T[]): T => items[rng.below(items.length)]!;
 
-/** Picks a kind of event first, so that the few renames and syncs are not drowned by the many writes. */
-function chooseCut(events: Event[], [from, to]: [number, number]): number {
-  const stage = events.slice(from, to);
-  const kind = anyOf([...new Set(stage.map((event) => event.kind))]);
-  const index = anyOf(stage.flatMap((event, place) => (event.kind === kind ? from + place : [])));
+const byKind = ({ kind }: Event): string => kind;
+/** Files whose names differ only in their numbers count as one, and so does all that is in a draft of a cluster. */
+const byKindAndFile = ({ kind, path }: Event): string => `${kind} ${path.replace(/\.new\/.*|[\dA-F]+|_fsm|_vm/g, '')}`;
+
+/** Picks a group of events first, so that the few renames and syncs are not drowned by the many writes. */
+function chooseCut(events: Event[], [from, to]: [number, number], groupOf: (event: Event) => string): number {
+  const groups = events.slice(from, to).map(groupOf);
+  const chosen = anyOf([...new Set(groups)]);
+  const index = anyOf(groups.flatMap((group, place) => (group === chosen ? from + place : [])));
   // The most is at stake just before a sync ends, and just after anything else.
-  return kind === 'sync' ? index : index + 1;
+  return events[index]!.kind === 'sync' ? index : index + 1;
 }
 
 /** Opens what a cut left, as a start does, and returns all that is wrong with it. */
@@ -81,7 +85,7 @@ async function runScenario(name: keyof typeof SCENARIOS): Promise<{ made: number
   for (const [stage, range] of Object.entries(scenario.stages)) {
     const failedBefore = count.failed;
     for (let turn = 0; turn < cuts; turn++, count.made++) {
-      const cut = chooseCut(recording.events, range);
+      const cut = chooseCut(recording.events, range, turn % 2 === 0 ? byKind : byKindAndFile);
       const percent = SURVIVING_PERCENTS[turn % SURVIVING_PERCENTS.length]!;
       const told = answers.filter(({ at }) => at < cut);
       const faults = await findFaults(

@@ -44,6 +44,8 @@ function emptyCluster(): string {
 export async function startCluster(folder: string): Promise<Cluster> {
   // Without this file, PGlite would take the folder for a new one and write over it.
   if (!existsSync(join(folder, 'PG_VERSION'))) throw new Error('its PG_VERSION file is missing');
+  // A power cut can leave Postgres's own lock file empty, which it refuses. The caller holds our lock on the folder.
+  await rm(join(folder, 'postmaster.pid'), { force: true });
   const { PGlite } = await import('@electric-sql/pglite');
   const { SyncingFS } = await import('./syncing-fs.ts');
   const files = new SyncingFS(folder);

@@ -1,9 +1,9 @@
 import { spawnSync } from 'node:child_process';
-import { mkdir, rm, rmdir } from 'node:fs/promises';
+import { mkdir, rm, rmdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { clusterIn } from '../../src/store/cluster.ts';
-import { openStore } from '../../src/store/open-store.ts';
+import { connectStore, openStore } from '../../src/store/open-store.ts';
 import { emptyStore, newLocation, onServer } from '../support/database.ts';
 
 describe.skipIf(onServer)('the embedded database', () => {
@@ -46,6 +46,14 @@ describe.skipIf(onServer)('the embedded database', () => {
     const reopened = await openStore(location);
     onTestFinished(() => reopened.close());
     expect(await reopened.db.trainer.findMany()).toMatchObject([{ userId: 'saved' }]);
+  });
+
+  it("opens after a power cut that left Postgres's lock file empty", async () => {
+    const location = await newLocation();
+    await writeFile(join(clusterIn(location.dataDir), 'postmaster.pid'), '');
+    const store = await connectStore(location);
+    onTestFinished(() => store.close());
+    expect(await store.db.$queryRaw`SELECT 1 AS one`).toEqual([{ one: 1 }]);
   });
 
   it('takes no notice of the variables that are set for a Postgres server', async () => {
