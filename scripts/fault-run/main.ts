@@ -41,6 +41,7 @@ const GIVE_UP_AFTER_SILENCE_MS = 180_000;
 
 const rng = Rng.seeded(seed);
 const discord = await LocalDiscord.start({ requestsPerSecond: Infinity, keepRequests: 0 });
+discord.world.commands.addEntryPoint();
 const cluster = embedded ? undefined : await startCluster();
 const location = { dataDir: temporaryFolder(), databaseUrl: cluster?.url };
 const answerLog = new AnswerLog();

@@ -1,5 +1,6 @@
 import {
   type APIApplicationCommand,
+  ApplicationCommandType,
   ApplicationIntegrationType,
   DiscordAPIError,
   InteractionContextType,
@@ -52,9 +53,12 @@ export async function registerCommands(
   const wanted = commandDefinitions(features, guildId);
   try {
     const keys = guildId ? DEFINING_KEYS : [...DEFINING_KEYS, ...GLOBAL_KEYS];
-    if (fingerprint((await rest.get(route)) as APIApplicationCommand[], keys) === fingerprint(wanted, keys))
-      return false;
-    await rest.put(route, { body: wanted });
+    const query = new URLSearchParams({ with_localizations: 'true' });
+    const registered = (await rest.get(route, { query })) as APIApplicationCommand[];
+    // An application with Activities has an Entry Point command, and Discord refuses a list that leaves it out.
+    const body = [...wanted, ...registered.filter(({ type }) => type === ApplicationCommandType.PrimaryEntryPoint)];
+    if (fingerprint(registered, keys) === fingerprint(body, keys)) return false;
+    await rest.put(route, { body });
     return true;
   } catch (error) {
     if (guildId && error instanceof DiscordAPIError && [403, 404].includes(error.status)) {
@@ -67,8 +71,8 @@ export async function registerCommands(
   }
 }
 
-function fingerprint(commands: { name: string }[], keys: string[]): string {
-  const sorted = commands.toSorted((a, b) => a.name.localeCompare(b.name));
+function fingerprint(commands: { name: string; type?: number }[], keys: string[]): string {
+  const sorted = commands.toSorted((a, b) => a.name.localeCompare(b.name) || (a.type ?? 0) - (b.type ?? 0));
   const isDefault = (value: unknown): boolean =>
     value === null || value === false || (Array.isArray(value) && value.length === 0);
   const withoutDefaults: unknown = JSON.parse(JSON.stringify(sorted), (_, value: unknown) =>

@@ -23,6 +23,21 @@ describe('commands', () => {
     expect(discord.counts.putCommands).toBe(2);
   });
 
+  it("leave the application's Entry Point command as it is, since Discord refuses to drop it", async () => {
+    const { discord, restart, ash } = await stage();
+    const { commands } = discord.world;
+    commands.addEntryPoint();
+    const { version: _, ...launch } = commands.list.at(-1);
+    expect(() => commands.replace(commands.list.slice(0, -1))).toThrow('Entry Point');
+    await restart();
+    expect(discord.counts.putCommands).toBe(1);
+
+    await restart({ features: features.filter(({ name }) => name !== 'pokedex') });
+    expect(commands.list.map(({ name }) => name)).not.toContain('pokedex');
+    expect(commands.list.at(-1)).toMatchObject({ ...launch, handler: 2 });
+    expect(ash.commands.map(({ name }) => name)).not.toContain('launch');
+  });
+
   it('go to one server with DISCORD_GUILD_ID, once', async () => {
     const serverId = '123456789012345678';
     const { discord, restart } = await stage({ env: { DISCORD_GUILD_ID: serverId }, discord: { serverId } });

@@ -112,13 +112,16 @@ const command = z
       .min(1)
       .default([0]),
     nsfw: z.boolean().default(false),
+    handler: z.literal([1, 2]).optional(),
   })
   .refine(
     (value) => value.type !== ApplicationCommandType.ChatInput || name.safeParse(value.name).success,
     'Command name is invalid.',
   )
   .refine(
-    (value) => (value.type === ApplicationCommandType.ChatInput) === (value.description !== ''),
+    ({ type, description }) =>
+      type === ApplicationCommandType.PrimaryEntryPoint ||
+      (type === ApplicationCommandType.ChatInput) === (description !== ''),
     'A slash command needs a description, and a context menu command has none.',
   )
   .refine((value) => size(value) <= 8000, 'Command exceeds maximum size (8000).');

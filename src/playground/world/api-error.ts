@@ -38,6 +38,7 @@ const errors = {
   50045: [400, 'File uploaded exceeds the maximum size'],
   50083: [400, 'Thread is archived'],
   50109: [400, 'The request body contains invalid JSON.'],
+  50240: [400, "You cannot remove this app's Entry Point command in a bulk update operation"],
   160004: [400, 'A thread has already been created for this message'],
   160005: [403, 'Thread is locked'],
   160006: [400, 'Maximum number of active threads reached'],

@@ -21,6 +21,8 @@ const mostOfType = {
   [ApplicationCommandType.PrimaryEntryPoint]: 1,
 };
 
+const isEntryPoint = ({ type }: Pick<Command, 'type'>): boolean => type === ApplicationCommandType.PrimaryEntryPoint;
+
 /** The commands registered globally, or in one server. */
 export class CommandSet {
   list: Command[] = [];
@@ -36,10 +38,22 @@ export class CommandSet {
     if (commands.some(({ type }) => commands.filter((other) => other.type === type).length > mostOfType[type])) {
       throw new ApiError(30032);
     }
+    if (this.list.some(isEntryPoint) && !commands.some(isEntryPoint)) throw new ApiError(50240);
     this.countCreates(commands.filter((command) => !this.existing(command)).length);
     this.list = commands.map((command) => this.register(command));
     this.world.emit('change');
     return this.list;
+  }
+
+  /** Adds the command that Discord makes when Activities are switched on for an application. */
+  addEntryPoint(): void {
+    const launch = {
+      type: ApplicationCommandType.PrimaryEntryPoint,
+      name: 'launch',
+      description: 'Launch an activity',
+      handler: 2,
+    };
+    this.replace([...this.list, launch]);
   }
 
   private existing({ type, name }: CommandBody): Command | undefined {
