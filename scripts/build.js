@@ -42,10 +42,13 @@ function runBin(packageName, name, args, env) {
   run(process.execPath, [script, ...args], { env: { ...process.env, ...env } });
 }
 
+/** The range is Prisma's. */
 function checkNode() {
   const [major, minor] = process.versions.node.split('.').map(Number);
-  if (major < 20 || (major === 20 && minor < 19))
-    fail(`Node ${process.versions.node} is too old. Install Node 20.19 or later.`);
+  if (major >= 24 || (major === 22 && minor >= 12) || (major === 20 && minor >= 19)) return;
+  fail(
+    `Tallgrass needs Node 20.19+, 22.12+ or 24+, and this is ${process.versions.node}. Install the current LTS release from https://nodejs.org.`,
+  );
 }
 
 function install() {

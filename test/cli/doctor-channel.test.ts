@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { checkDiscord } from '../../src/cli/doctor/discord.ts';
+import { FIRST_PICTURE } from '../../src/features/scene/index.ts';
 import { launch, realTimeDiscord, TALLGRASS } from '../support/bot-process.ts';
 import { scratchFolder } from '../support/database.ts';
 
@@ -22,6 +23,21 @@ it('posts, edits with a picture and deletes one message, given a link to the cha
   expect(writes).toEqual([['createMessage'], ['editMessage', 'test.png'], ['deleteMessage']]);
   expect([code, discord.channel.messages, discord.gateway.identifies]).toEqual([0, [], 0]);
   expect(await run('general')).toMatchObject({ code: 1, stderr: expect.stringContaining('--channel must be') });
+});
+
+it("uploads the picture of a real battle, drawn by the games' own painter", async () => {
+  const discord = await realTimeDiscord();
+  const deletion = discord.hold('deleteMessage', 'before');
+  const checking = troubles(discord, discord.channel.id);
+  await deletion.reached;
+  const [{ data, description }] = discord.channel.messages[0].files;
+  deletion.release();
+  const blank = await FIRST_PICTURE.painter.run({ backdrop: 'meadow' });
+  expect(description).toMatch(/Bulbasaur.*Charmander|Charmander.*Bulbasaur/);
+  // These bytes are a PNG's width and height.
+  expect(Buffer.from(data).subarray(16, 24)).toEqual(Buffer.from(blank).subarray(16, 24));
+  expect(data.length).toBeGreaterThan(blank.length);
+  expect(await checking).toBe('');
 });
 
 it('names what is wrong with a channel, and leaves no message after a failed edit', async () => {

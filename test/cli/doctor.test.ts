@@ -1,4 +1,5 @@
-import { readdir, writeFile } from 'node:fs/promises';
+import { spawnSync } from 'node:child_process';
+import { readdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { checkDatabase } from '../../src/cli/doctor/database.ts';
@@ -24,7 +25,7 @@ describe('tallgrass doctor', () => {
     const { code, stdout, stderr } = await launch([...TALLGRASS, 'doctor'], discord, { dataDir }).exited;
 
     expect([code, stderr]).toEqual([1, expect.stringMatching(/^error: Found a problem.*\n$/)]);
-    expect(stdout.split('\n').filter((line) => /^(warning|problem)/.test(line))).toEqual([
+    expect(stdout.split('\n').filter((line) => /^(warning|problem) +(?! |Node)/.test(line))).toEqual([
       expect.stringMatching(/DATABSE_URL.*Did you mean DATABASE_URL/),
       expect.stringMatching(/Interactions Endpoint URL.*Clear that field/),
     ]);
@@ -59,8 +60,27 @@ describe('tallgrass doctor', () => {
     expect(await troubles(checkDatabase({ dataDir, backupDir: dataDir }))).toEqual(['problem: Backups']);
   });
 
-  it('wants Node 20.19 or later', () => {
-    const verdicts = ['18.20.0', '20.18.3', '20.19.0', '24.0.0'].map((version) => checkNode(version).verdict);
-    expect(verdicts).toEqual(['problem', 'problem', 'ok', 'ok']);
+  it('accepts the Node versions that Prisma does, as the build does, and advises against one that is past its end of life', async () => {
+    const enginesOf = async (folder) => JSON.parse(await readFile(`${folder}/package.json`, 'utf8')).engines;
+    expect(await enginesOf('.')).toEqual(await enginesOf('node_modules/prisma'));
+    const verdict = (version, day = '2027-01-01') => checkNode(version, Date.parse(day)).verdict;
+    expect(['20.19.0', '22.12.0', '24.0.0', '25.1.0', '30.0.0'].map((version) => verdict(version))).toEqual([
+      'warning',
+      'ok',
+      'ok',
+      'warning',
+      'ok',
+    ]);
+    expect(verdict('22.12.0', '2027-06-01')).toBe('warning');
+
+    for (const version of ['18.20.0', '20.18.3', '21.7.3', '22.11.0', '23.11.0']) {
+      const pretend = `data:text/javascript,Object.defineProperty(process.versions, 'node', { value: '${version}' })`;
+      const build = spawnSync(process.execPath, ['--import', pretend, 'scripts/build.js'], { encoding: 'utf8' });
+      expect([verdict(version), build.status, build.stderr]).toEqual([
+        'problem',
+        1,
+        `error: ${checkNode(version).detail}\n`,
+      ]);
+    }
   });
 });

@@ -1,8 +1,8 @@
 // The one check that posts: it does in a channel what a board does, and leaves nothing behind.
 import { EmbedBuilder } from '@discordjs/builders';
+import { battlePicture } from '../../features/scene/index.ts';
 import { type Delivery, DeliveryError } from '../../host/delivery.ts';
 import { boardPermissions, missingPermissions, type Permission } from '../../host/permissions.ts';
-import { toPng } from '../../host/pictures/painter.ts';
 import type { Place } from '../../host/request.ts';
 import type { Screen } from '../../host/screen.ts';
 import { listOf } from '../../text/format.ts';
@@ -15,10 +15,11 @@ const UNSEEN = {
     "The bot can't see that channel. If it is not in the server's member list, open the invite link. Otherwise give it View Channel, or @mention it if that is a private thread.",
 };
 
-const PICTURE = `<svg xmlns="http://www.w3.org/2000/svg" width="240" height="80">
-  <rect width="240" height="80" rx="12" fill="#2e7d32"/>
-  <text x="120" y="51" font-size="32" fill="#fff" text-anchor="middle">Tallgrass</text>
-</svg>`;
+const PICTURE = battlePicture({
+  backdrop: 'meadow',
+  near: { species: 1, level: 5, hp: { current: 14, max: 21 } },
+  far: { species: 4, level: 5, hp: { current: 19, max: 19 } },
+});
 
 export async function* checkChannel(delivery: Delivery, channelId: string): AsyncIterable<Finding> {
   const channel = await delivery.lookUp({ channelId });
@@ -49,7 +50,7 @@ async function* tryMessage(delivery: Delivery, place: Place): AsyncIterable<Find
   const embed = { description: 'A test by `tallgrass doctor`. It deletes this message in a moment.' };
   const withPicture: Screen = {
     embeds: [new EmbedBuilder({ ...embed, image: { url: 'attachment://test.png' } })],
-    files: [{ name: 'test.png', data: await toPng(PICTURE), description: 'The word Tallgrass on green' }],
+    files: [{ name: 'test.png', data: await PICTURE.painter.run(PICTURE.scene), description: PICTURE.description }],
   };
 
   let id = '';
