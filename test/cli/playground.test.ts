@@ -1,8 +1,11 @@
+import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { rename } from 'node:fs/promises';
+import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { startPlayground } from '../playground/stage.ts';
+import { realTimeDiscord } from '../support/bot-process.ts';
 import { newLocation, scratchFolder } from '../support/database.ts';
 import { runTallgrass } from '../support/playground-process.ts';
 
@@ -54,4 +57,17 @@ test('a port that is taken, or is no port, gets one line', async () => {
     expect(await run.exit).toBe(1);
     expect(run.output.stderr).toMatch(cause);
   }
+});
+
+test("npm start's command takes --port for the playground, and says that the real bot has none", async () => {
+  const folder = await scratchFolder();
+  const spare = createServer().listen(0, '127.0.0.1');
+  await once(spare, 'listening');
+  const port = String(spare.address().port);
+  await once(spare.close(), 'close');
+  expect(await runTallgrass(folder, [...npmStart, '--port', port]).pageUrl()).toBe(`http://127.0.0.1:${port}`);
+
+  const { token, apiUrl } = await realTimeDiscord();
+  const real = runTallgrass(folder, [...npmStart, '--port', port], { DISCORD_TOKEN: token, DISCORD_API_URL: apiUrl });
+  expect([await real.exit, real.output.stderr]).toEqual([1, expect.stringContaining('--port is for the playground')]);
 });

@@ -1,27 +1,35 @@
 import { Command } from 'commander';
 import { UsageError } from '../failure.ts';
 
-export const startCommand = new Command('start')
-  .description('run the bot, with the settings in .env and the environment')
-  .option('--or-playground', 'with no token, start the playground instead, unless NODE_ENV is production')
-  .action(async ({ orPlayground }: { orPlayground?: true }) => {
-    const settings = (await import('../settings.ts')).loadSettings();
-    if (orPlayground && !settings.token && process.env.NODE_ENV !== 'production') {
-      const { servePlayground, TOKEN_STEPS } = await import('../playground.ts');
-      process.stdout.write(TOKEN_STEPS);
-      return servePlayground();
-    }
-    await (await import('../serve.ts')).serve(settings);
-  });
-
 function parsePort(text: string): number {
   if (/^\d+$/.test(text.trim()) && Number(text) <= 65_535) return Number(text);
   throw new UsageError('--port must be a whole number from 1 to 65535, or 0 for any free port.');
 }
 
+const PORT_HELP = "the playground's port on 127.0.0.1 (default: 8151, or a free one if that is taken)";
+
+export const startCommand = new Command('start')
+  .description('run the bot, with the settings in .env and the environment')
+  .option('--or-playground', 'with no token, start the playground instead, unless NODE_ENV is production')
+  .option('--port <number>', PORT_HELP, parsePort)
+  .action(async ({ orPlayground, port }: { orPlayground?: true; port?: number }) => {
+    const settings = (await import('../settings.ts')).loadSettings();
+    if (orPlayground && !settings.token && process.env.NODE_ENV !== 'production') {
+      const { servePlayground, TOKEN_STEPS } = await import('../playground.ts');
+      process.stdout.write(TOKEN_STEPS);
+      return servePlayground(port);
+    }
+    if (port !== undefined && settings.token) {
+      throw new UsageError(
+        '--port is for the playground, and a token is set. Leave it out, as the bot needs no port, or run tallgrass playground.',
+      );
+    }
+    await (await import('../serve.ts')).serve(settings);
+  });
+
 export const playgroundCommand = new Command('playground')
   .description('try the bot in a browser, with no Discord account')
-  .option('--port <number>', "the page's port on 127.0.0.1 (default: 8151, or a free one if that is taken)", parsePort)
+  .option('--port <number>', PORT_HELP, parsePort)
   .action(async ({ port }: { port?: number }) => {
     await (await import('../playground.ts')).servePlayground(port);
   });
