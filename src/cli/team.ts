@@ -19,8 +19,8 @@ function checkTeams(text: string, format?: Format): CheckedTeam[] {
   if ('message' in backup) return [{ name: 'Team 1', problems: [describeProblem(backup)], team: [] }];
   if (backup.skipped > 0) printStatus(`Left out ${counted(backup.skipped, 'team')}, empty or for a later generation.`);
   return backup.teams.map((pasted, index) => {
-    const name = pasted.name || `Team ${index + 1}`;
     const parsed = parseTeam(pasted);
+    const name = pasted.name || (parsed.ok && parsed.name) || `Team ${index + 1}`;
     if (!parsed.ok) return { name, problems: parsed.problems.map(describeProblem), team: [] };
     const problems = (format ? problemsIn(parsed.team, format) : []).map(({ slot, message }) =>
       describeProblem({ line: parsed.lines[slot]!, message }),

@@ -7,6 +7,11 @@ import { rethrowFileError, UsageError } from '../failure.ts';
 
 /** `tooLarge` reads on from the file's name. */
 export async function readPasteFile(path: string, mostBytes: number, tooLarge: string): Promise<string> {
+  if (/^https?:\/\//.test(path)) {
+    throw new UsageError(
+      `"${path}" is a link, and Tallgrass opens none. Open it, paste the text into a file, and give that file's name.`,
+    );
+  }
   // This stops one byte past the limit, so a huge file or an endless pipe is refused as quickly as any other.
   const bytes = await buffer(createReadStream(path, { end: mostBytes })).catch(rethrowFileError('read', path));
   if (bytes.length > mostBytes) throw new UsageError(`"${path}" ${tooLarge}`);

@@ -3,3 +3,4 @@ export { formatPaste } from './export.ts';
 export { MAX_NICKNAME_LENGTH } from './member.ts';
 export { MAX_PASTE_BYTES, type ParsedPaste, parsePaste } from './paste.ts';
 export { describeProblem, type PasteProblem } from './problem.ts';
+export { isLink } from './lines.ts';

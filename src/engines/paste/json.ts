@@ -1,4 +1,4 @@
-// Showdown's JSON form: a list of sets.
+// Showdown's JSON form: a list of sets, which other tools wrap in an object with the team's name.
 import { z } from 'zod';
 import { type Block, type Line, LINE_END, tidyLine } from './lines.ts';
 import type { PasteProblem } from './problem.ts';
@@ -13,6 +13,12 @@ const setSchema = z.object({
   evs: spreadSchema,
   ivs: spreadSchema,
 });
+
+/** Where tools put the team in such an object. It is a list of sets, or a paste in another form. */
+const TEAM_KEYS = ['data', 'team', 'sets', 'pokemon'];
+const wrapperSchema = z.looseObject({ name: z.string().catch(''), moves: z.undefined().optional() });
+
+type JsonTeam = { name: string; blocks: Block[] | PasteProblem } | { name: string; paste: string; line: number };
 
 /** Every line stays, so that a place in the result is on the same line as in the paste. */
 function tidyJson(paste: string): string {
@@ -30,12 +36,12 @@ export function isJson(paste: string): boolean {
 
 const lineAt = (json: string, offset: number): number => json.slice(0, offset).split('\n').length;
 
-/** Where each outermost object opens, which `JSON.parse` does not tell. */
-function setOffsets(json: string): number[] {
+/** Where each outermost object from `start` on opens, which `JSON.parse` does not tell. */
+function setOffsets(json: string, start: number): number[] {
   const offsets: number[] = [];
   let depth = 0;
-  for (const { 0: token, index } of json.matchAll(/"(?:\\.|[^"\\])*"|[{}]/g)) {
-    if (token === '{' && depth++ === 0) offsets.push(index);
+  for (const { 0: token, index } of json.slice(start).matchAll(/"(?:\\.|[^"\\])*"|[{}]/g)) {
+    if (token === '{' && depth++ === 0) offsets.push(start + index);
     if (token === '}') depth--;
   }
   return offsets;
@@ -57,16 +63,41 @@ function blockOf(set: z.infer<typeof setSchema>, lineOf: (key: string) => number
   return { heading: line('species', name && species ? `${name} (${species})` : species || name || ''), details };
 }
 
-export function jsonBlocks(paste: string): Block[] | PasteProblem {
+function unwrap(value: unknown): { name: string; key: string; team: unknown[] | string } | undefined {
+  const wrapper = wrapperSchema.safeParse(value).data;
+  for (const key of TEAM_KEYS) {
+    const team = wrapper?.[key];
+    if (wrapper && (Array.isArray(team) || typeof team === 'string')) return { name: wrapper.name, key, team };
+  }
+  return undefined;
+}
+
+export function readJson(paste: string): JsonTeam | PasteProblem {
   const json = tidyJson(paste);
-  let sets: unknown[];
+  let values: unknown[];
   try {
-    sets = [JSON.parse(json)].flat();
+    values = [JSON.parse(json)].flat();
   } catch (error) {
     const offset = Number(/position (\d+)/.exec(String(error))?.[1] ?? json.trimEnd().length);
     return { line: lineAt(json, offset), message: 'The JSON is broken by this point. Copy the whole team again.' };
   }
-  const offsets = setOffsets(json);
+  const wrapped = unwrap(values[0]);
+  if (!wrapped) return { name: '', blocks: blocksOf(values, json, 0) };
+  if (values.length > 1) {
+    return {
+      line: lineAt(json, setOffsets(json, 0)[1] ?? 0),
+      message: 'Another team starts here. Paste one team at a time.',
+    };
+  }
+  const { name, key, team } = wrapped;
+  const start = Math.max(0, json.search(new RegExp(`"${key}"\\s*:`)));
+  return typeof team === 'string'
+    ? { name, paste: team, line: lineAt(json, start) }
+    : { name, blocks: blocksOf(team, json, start) };
+}
+
+function blocksOf(sets: unknown[], json: string, listStart: number): Block[] | PasteProblem {
+  const offsets = setOffsets(json, listStart);
   const blocks: Block[] = [];
   for (const [index, set] of sets.entries()) {
     const start = offsets[index] ?? 0;

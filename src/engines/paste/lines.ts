@@ -47,6 +47,11 @@ export function linesOf(paste: string): Line[] {
     .filter(({ text }) => /[\p{L}\p{N}]/u.test(text));
 }
 
+/** Whether the text holds a web address, with or without its scheme. */
+export function isLink(text: string): boolean {
+  return /https?:\/\/|^<?(?:[a-z\d-]+\.)+[a-z]{2,}\/\S/.test(text);
+}
+
 /** What a backup says of one of its teams. Either part may be empty. */
 export interface Title {
   readonly name: string;

@@ -1,7 +1,7 @@
 import { moveById } from '../dex/index.ts';
 import { bestMember, MAX_TEAM_SIZE, type Team, type TeamMember } from '../gen1/team.ts';
-import { isJson, jsonBlocks } from './json.ts';
-import { type Block, type Line, linesOf, MAX_LINE_LENGTH, readTitle } from './lines.ts';
+import { isJson, readJson } from './json.ts';
+import { type Block, isLink, type Line, linesOf, MAX_LINE_LENGTH, readTitle } from './lines.ts';
 import { headingMistake, isDetail, isMoveLine, readHeading, withDetail } from './member.ts';
 import { isPacked, packedBlocks, packedTitle } from './packed.ts';
 import { Mistake, type PasteProblem, quote } from './problem.ts';
@@ -44,12 +44,26 @@ function outline(name: string, blocks: Block[] | PasteProblem): Outline | PasteP
   return overlong ? tooLong(overlong) : { name, blocks };
 }
 
+function jsonOutline(paste: string): Outline | PasteProblem {
+  const team = readJson(paste);
+  if ('message' in team) return team;
+  if ('blocks' in team) return outline(team.name, team.blocks);
+  // The whole of the inner paste is on one line of the JSON.
+  const inner = outlineOf(team.paste);
+  if ('message' in inner) return { ...inner, line: team.line };
+  const moved = ({ text }: Line): Line => ({ number: team.line, text });
+  return {
+    name: team.name || inner.name,
+    blocks: inner.blocks.map(({ heading, details }) => ({ heading: moved(heading), details: details.map(moved) })),
+  };
+}
+
 /** Finds which of Showdown's forms a paste is in, and splits it into its Pokémon. */
 export function outlineOf(paste: string): Outline | PasteProblem {
   if (paste.length > MAX_PASTE_BYTES) {
     return { line: 1, message: 'This is over 64 KB, far more than a team. Paste one team.' };
   }
-  if (isJson(paste)) return outline('', jsonBlocks(paste));
+  if (isJson(paste)) return jsonOutline(paste);
   const lines = linesOf(paste);
   const title = lines[0] && readTitle(lines[0].text);
   if (title) lines.shift();
@@ -60,7 +74,13 @@ export function outlineOf(paste: string): Outline | PasteProblem {
   const json = lines.find(({ text }) => isJson(text) && !readHeading(text));
   if (json) return { line: json.number, message: 'A team in JSON starts here. Remove what stands above it.' };
   const overlong = lines.find(isTooLong);
-  return overlong ? tooLong(overlong) : outline(title?.name ?? '', textBlocks(lines));
+  if (overlong) return tooLong(overlong);
+  const link = lines.find(({ text }) => isLink(text) && !readHeading(text));
+  if (!link) return outline(title?.name ?? '', textBlocks(lines));
+  return {
+    line: link.number,
+    message: "This is a link, and I don't open links. Open it, and paste the text in its place.",
+  };
 }
 
 function readMember({ heading: line, details }: Block, problems: PasteProblem[]): TeamMember[] {

@@ -40,6 +40,39 @@ test('a typo gets a suggestion, and nonsense none', () => {
   expect(dex.suggestSpecies('')).toBeUndefined();
 });
 
+test("a species is found by the Pokédex's own title, but not under another's number", () => {
+  for (const species of dex.SPECIES)
+    expect(dex.findSpecies(`#${String(species.id).padStart(3, '0')} ${species.name}`)).toBe(species);
+  for (const typed of ['25 pikachu', 'No. 25: Pikachu', '#025Pikachu']) expect(dex.findSpecies(typed)?.id).toBe(25);
+  expect([dex.findSpecies('#026 Pikachu'), dex.suggestSpecies('#026 Pikachu').name]).toEqual([undefined, 'Pikachu']);
+  expect(dex.searchSpecies('#025 Pik')).toMatchObject([{ name: 'Pikachu' }]);
+  expect(dex.isLaterSpecies('#248 Tyranitar')).toBe(true);
+});
+
+test('a short form gets its long form as a suggestion', () => {
+  const species = {
+    zam: 'Alakazam',
+    lax: 'Snorlax',
+    zard: 'Charizard',
+    dnite: 'Dragonite',
+    bro: 'Slowbro',
+    eggy: 'Exeggutor',
+    don: 'Rhydon',
+  };
+  const moves = {
+    tbolt: 'Thunderbolt',
+    'T-Wave': 'Thunder Wave',
+    hbeam: 'Hyper Beam',
+    stoss: 'Seismic Toss',
+    bslam: 'Body Slam',
+    EQ: 'Earthquake',
+    blizz: 'Blizzard',
+  };
+  for (const [short, name] of Object.entries(species)) expect(dex.suggestSpecies(short)?.name).toBe(name);
+  for (const [short, name] of Object.entries(moves))
+    expect([dex.suggestMove(short), dex.searchMoves(short)[0]]).toMatchObject([{ name }, { name }]);
+});
+
 test('a suggestion can be kept to some moves', () => {
   expect(dex.suggestMove('Thunderbolt', [dex.findMove('Thunder'), dex.findMove('Surf')])?.name).toBe('Thunder');
 });

@@ -208,3 +208,45 @@ describe('writing', () => {
     });
   });
 });
+
+describe('a JSON team that is wrapped with its name', () => {
+  const sets = [
+    { species: 'Snorlax', moves: ['Rest'] },
+    { species: 'Abra', moves: ['Psychic'], evs: { hp: 252, atk: 252, def: 252, spa: 252, spe: 252 } },
+  ];
+  const team = [member('Snorlax', 'Rest'), member('Abra', 'Psychic')];
+
+  test.each([
+    [{ name: 'Naps', data: sets }],
+    [[{ format: 'gen1ou', team: sets, name: 'Naps' }]],
+    [{ name: 'Naps', data: formatPaste(team) }],
+    [{ name: 'Naps', data: JSON.stringify(sets) }],
+  ])('is read: %#', (wrapped) => {
+    expect(parsePaste(JSON.stringify(wrapped, null, 2))).toMatchObject({ name: 'Naps', team });
+  });
+
+  test('is refused by the line at fault', () => {
+    expect(
+      refusal(
+        '{"name": "Naps",\n"data": [\n{"species": "Abra", "moves": ["Rest"]},\n{"species": "Abra",\n"moves": ["tbolt"]}]}',
+      ),
+    ).toBe('Line 5: "tbolt" is not a move. Did you mean Thunderbolt?');
+    expect(refusal('{"name": "Naps",\n"data": "\\n\\nZam\\n- Rest"}')).toBe(
+      'Line 2: "Zam" is not a Pokémon. Did you mean Alakazam?',
+    );
+    expect(refusal('[{"data": []},\n{"data": []}]')).toMatch(/^Line 2: Another team/);
+  });
+});
+
+test.each([
+  'https://pokepast.es/0123456789abcdef',
+  '<https://pokepast.es/01/raw>',
+  'pokepast.es/01',
+  'My team: http://psim.us/t/1',
+])('the link %s is answered with what to do instead', (link) =>
+  expect(refusal(link)).toMatch(/^Line 1: This is a link.*paste the text/),
+);
+
+test("a Pokémon may be headed by the Pokédex's title", () => {
+  expect(parsePaste(CLEAN.replace('Snorlax', '#143 Snorlax')).team).toEqual(TEAM);
+});

@@ -82,3 +82,20 @@ test('suggests the species that a person would mean', async () => {
     expect((await ash.autocomplete('pokedex', { pokemon })).choices[0]?.name, pokemon).toBe(name);
   }
 });
+
+test("every command that takes a name takes an entry's own title, and explains a short form or a link", async () => {
+  const { ash } = await stage();
+  const title = '#025 Pikachu';
+  for (const [command, options] of [
+    ['pokedex', { pokemon: title }],
+    ['matchup', { first: title, second: '#095 Onix' }],
+    ['calc', { attacker: title, defender: 'Onix' }],
+  ]) {
+    expect((await ash.command(command, options)).text).toMatch(/^(?![^]*is not a)[^]*Pikachu/);
+  }
+  expect((await ash.command('pokedex', { pokemon: 'zam' })).text).toContain('Did you mean Alakazam?');
+  expect((await ash.command('calc', { attacker: title, defender: 'Onix', move: 'tbolt' })).text).toContain(
+    'Did you mean Thunderbolt?',
+  );
+  expect((await ash.command('pokedex', { pokemon: 'https://pokepast.es/01' })).text).toContain('paste the text');
+});

@@ -37,6 +37,15 @@ describe('/team import', () => {
     expect((await importTeam(ash, '', 'Tauros\n- Stomp\nTauros\n- Tackle')).text).toMatch(/Line 3.*Species clause/);
   });
 
+  it('never fetches a link, and asks for the text', async () => {
+    const { ash, discord } = await stage();
+    const { text } = await importTeam(ash, '', `${discord.apiUrl}/v10/a-paste`);
+    expect([text, discord.requests.filter(({ path }) => path.includes('a-paste'))]).toEqual([
+      expect.stringContaining('paste the text'),
+      [],
+    ]);
+  });
+
   it('forgets a refused paste and an uploaded backup a week after they were last sent', async () => {
     const { ash, misty, db, restart } = await stage();
     const backup = '=== [gen1ou] One ===\nAbra\n- Psychic\n=== [gen1uu] Two ===\nOnix\n- Bind';
