@@ -28,6 +28,8 @@ export default defineConfig({
     execArgv: ['--no-wasm-dynamic-tiering', '--no-wasm-tier-up'],
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    // The default of one second would make every poll a test of the machine's speed.
+    expect: { poll: { timeout: 60_000 } },
     // Far from UTC, so that any timestamp that passes through local time comes out wrong.
     env: { TZ: 'Pacific/Auckland' },
   },

@@ -42,7 +42,7 @@ describe('tallgrass backup, doctor and restore', () => {
     await playToEnd(board, [ash]);
     expect(board.text).toContain('wins!');
     if (fresh.databaseUrl) return;
-    await expect.poll(() => moved.output.stdout, { timeout: 30_000 }).toContain('Saved the daily backup');
+    await expect.poll(() => moved.output.stdout).toContain('Saved the daily backup');
     expect((await checkBackup(join(backupDir, (await readdir(backupDir))[0]))).rows).toBeGreaterThan(0);
   });
 

@@ -33,7 +33,7 @@ it(
 
     expect(JSON.parse(await run(old, 'export', '--member', ash.id))).toMatchObject({ plants: { userId: ash.id } });
     expect(await run(old, 'erase', '--member', `<@${ash.id}>`)).toBe(`Erased the data of member ${ash.id}.\n`);
-    await expect.poll(() => board.text, { timeout: 60_000 }).toMatch(/Misty wins!\*\* Former trainer gave up/);
+    await expect.poll(() => board.text).toMatch(/Misty wins!\*\* Former trainer gave up/);
     await bot.stop();
     expect(await run(old, 'erase', '--server', discord.server.id)).toContain('Erased the data of server');
     await run(old, 'backup', join(folder, 'tuesday.gz'));

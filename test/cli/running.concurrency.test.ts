@@ -26,7 +26,7 @@ it('reports its health and metrics on loopback, and finishes the click in flight
   const board = await battleComputer(ash);
   expect(await health()).toEqual([200, { gateway: true, database: true }]);
   await expect
-    .poll(() => get('/metrics').then((response) => response.text()), { timeout: 10_000 })
+    .poll(() => get('/metrics').then((response) => response.text()))
     .toMatch(
       /_total\{outcome="answered"\} 3\n[^]*callback_seconds_count 3\n[^]*shards_ready 1\n[^]*live_matches\{game="classic"\} 1\n/,
     );
@@ -34,7 +34,7 @@ it('reports its health and metrics on loopback, and finishes the click in flight
   if (process.platform === 'linux') await listening('127.0.0.2', port);
 
   discord.gateway.drop({ stayDown: true });
-  await expect.poll(health, { timeout: 10_000 }).toEqual([503, { gateway: false, database: true }]);
+  await expect.poll(health).toEqual([503, { gateway: false, database: true }]);
   discord.gateway.restore();
   await expect.poll(health, { timeout: 60_000 }).toEqual([200, { gateway: true, database: true }]);
 
@@ -61,7 +61,7 @@ it.runIf(onServer)('gives its metrics, and stops on SIGTERM, without waiting out
   expect(await (await fetch(`http://127.0.0.1:${port}/metrics`)).text()).toContain('shards_ready 1');
   const stalled = () => locker.query(`SELECT FROM pg_locks WHERE NOT granted AND relation = '"Match"'::regclass`);
   // The scrape's query and the sweeper's.
-  await expect.poll(stalled, { timeout: 20_000 }).toMatchObject({ rowCount: 2 });
+  await expect.poll(stalled).toMatchObject({ rowCount: 2 });
   expect(await bot.stop()).not.toContain('A sweep failed');
 });
 

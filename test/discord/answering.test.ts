@@ -19,7 +19,7 @@ function stageRoute(answers, run) {
 /** A route that answers only once it has been deferred. */
 async function stageSlow(answers, reply) {
   const world = await stageRoute(answers, async () => {
-    await expect.poll(() => world.discord.counts.callback, { timeout: 30_000 }).toBe(1);
+    await expect.poll(() => world.discord.counts.callback).toBe(1);
     return reply;
   });
   const outcome = await world.ash.command('probe');

@@ -12,6 +12,9 @@ const PINO_ERROR = 50;
 /** The longest that the clock can move between heartbeats without that counting as downtime. */
 const STEP_MS = 10 * SECOND;
 
+/** How long a member waits in real time. The bot's threads give way to other work, so a busy machine can starve them. */
+const PATIENCE_MS = 100 * SECOND;
+
 /** Starting the picture thread takes longer than most tests, so all the bots of this process share one. */
 const lastingWorkers = new Workers();
 
@@ -29,7 +32,7 @@ export async function stage({ seed = 1, env = {}, features, discord: discordOpti
   const clock = stoppedClock();
   const { now } = clock;
   const store = await emptyStore();
-  const discord = await LocalDiscord.start({ now, timeoutMs: 30 * SECOND, ...discordOptions });
+  const discord = await LocalDiscord.start({ now, timeoutMs: PATIENCE_MS, ...discordOptions });
   const logs = [];
   const errors = [];
   const write = (line) => {

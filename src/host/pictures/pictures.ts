@@ -86,7 +86,8 @@ export class Pictures {
         const sent = await responder.send(form, await this.prepare(request, screen));
         return {
           ...sent,
-          edit: (next) => this.send(request, next, (ready) => sent.edit(ready), LONGEST_WAIT_MS),
+          edit: (next) =>
+            this.send(request, next, (ready) => sent.edit(ready), Math.max(LONGEST_WAIT_MS, this.options.waitMs ?? 0)),
         };
       },
     };

@@ -68,7 +68,7 @@ describe('the turn clock', () => {
     await expect.poll(() => world.bot.gateway.readyShards().ids).toEqual([]);
     await world.pass(4 * MINUTE);
     world.discord.gateway.restore();
-    await expect.poll(() => world.bot.gateway.readyShards().ids, { timeout: 30_000 }).toEqual([0]);
+    await expect.poll(() => world.bot.gateway.readyShards().ids).toEqual([0]);
     await world.settle();
     expect(board.text).toContain(`<t:${(world.clock.time + 3 * MINUTE) / 1000}:R>`);
   });

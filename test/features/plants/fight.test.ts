@@ -126,7 +126,9 @@ describe('a fight', () => {
     const screen = await open(world.ash, 'battle');
     await world.ash.click(screen, 'Fight');
     world.discord.fail('callback', 10062, { times: 1 });
-    await world.ash.click(screen, 'Auto', { timeoutMs: 500 });
+    const answers = world.discord.counts.callback;
+    await world.ash.click(screen, 'Auto', { timeoutMs: 1 });
+    await expect.poll(() => world.discord.counts.callback).toBeGreaterThan(answers);
     await world.settle();
     await world.ash.click(screen, 'Auto');
     expect(screen.text).toContain('Victory');

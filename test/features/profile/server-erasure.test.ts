@@ -106,7 +106,7 @@ it('lists a server 30 days after it removed the bot, whether or not the bot was 
   heard.removeBot();
   discord.gateway.drop({ resumable: false });
   unheard.removeBot();
-  await expect.poll(() => bot.gateway.isUp() && !bot.gateway.hasJoined(unheard.id), { timeout: 50_000 }).toBe(true);
+  await expect.poll(() => bot.gateway.isUp() && !bot.gateway.hasJoined(unheard.id)).toBe(true);
   await world.settle();
   await bot.stop();
   whileDown.removeBot();

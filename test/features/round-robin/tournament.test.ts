@@ -26,7 +26,8 @@ test('progress gives way to a ranking with medals, a chart and the whole ranking
   const { ash, discord, settle } = await stage();
   const { message } = await ash.command('tournament', { data: 'modern' });
   await settle();
-  expect(JSON.stringify(discord.requests.find(({ route }) => route === 'callback'))).toContain('0 of 11,325 pairings');
+  const sent = discord.requests.map(({ body }) => JSON.stringify(body ?? ''));
+  expect(sent.find((body) => body.includes('11,325'))).toMatch(/(?<![\d,])0 of 11,325 pairings/);
   expect(message.text).toContain('🥇 **Mewtwo** 149–1 · 99.3% · 446');
   expect(message.text).toContain('Page 1 of 16');
   expect(message.embeds[0].image.url).toContain('ranking.png');
@@ -111,9 +112,14 @@ test('only the newest rankings of each rule set are kept', async () => {
 
 test('a result that could not be delivered is one click away', async () => {
   const { ash, discord, settle } = await stage();
-  discord.fail('editReply', 500, { times: 4 });
+  // On a slow machine, reports of progress come before the result, so the failure goes by what is sent.
+  const recover = discord.fail('editReply', 500, {
+    times: Infinity,
+    when: (request) => JSON.stringify(request.body).includes('Page 1'),
+  });
   const { message } = await ash.command('tournament');
   await settle();
+  recover();
   await ash.click(message, 'Refresh');
   expect(message.text).toContain('Page 1 of 16');
 });

@@ -28,7 +28,11 @@ describe('when things go wrong in the Safari Zone', () => {
     await enterZone(ash);
     const screen = await lineUpThrow(world, ash, 'catch');
     discord.fail('callback', 404);
-    expect((await ash.click(screen, 'Ball', { timeoutMs: 500 })).kind).toBe('unanswered');
+    const [answers, before] = [discord.counts.callback, screen.text];
+    await ash.click(screen, 'Ball', { timeoutMs: 1 });
+    await expect.poll(() => discord.counts.callback).toBeGreaterThan(answers);
+    await world.settle();
+    expect(screen.text).toBe(before);
     await world.restart({ downMs: 16 * MINUTE });
     expect((await ash.click(screen, 'Ball')).text).toMatch(/Chansey is yours[^]*29 balls/);
     expect(await db.pokemon.count()).toBe(1);
