@@ -10,9 +10,10 @@ import { Refusal, transact } from '../../host/refusal.ts';
 import { showScreen } from '../../host/reply.ts';
 import type { Click } from '../../host/request.ts';
 import type { Route } from '../../host/route.ts';
+import { row } from '../../host/widgets/controls.ts';
 import type { Sighting } from '../../store/generated/client.ts';
 import type { Transaction } from '../../store/store.ts';
-import { addToPc, checkRoom, lockCollection } from '../pc/index.ts';
+import { addToPc, checkRoom, lockCollection, pcButton } from '../pc/index.ts';
 import { scheduleNext, sightingJobs } from './jobs.ts';
 import { BALL, drawThrow, quarryOf, STAYS_MS } from './screens.ts';
 
@@ -47,12 +48,23 @@ async function noteAnswer(host: Host, guildId: string): Promise<void> {
   });
 }
 
-/** Whether it was caught. A member who has thrown already gets that throw's result again. */
+/** It tells how the throw went, in case the first answer never arrived. */
+function alreadyThrown({ species }: Sighting, wasCaught: boolean): Refusal {
+  const { name } = speciesById(species);
+  return new Refusal(
+    wasCaught
+      ? `You have had your throw at this **${name}**, and the ball held.`
+      : `You have had your throw at this **${name}**, and it broke free.`,
+    [row(pcButton())],
+  );
+}
+
+/** Returns whether it was caught. */
 async function throwAt(tx: Transaction, host: Host, sighting: Sighting, userId: string): Promise<boolean | Refusal> {
   await lockCollection(tx, userId);
   const key = { sightingId: sighting.id, userId };
   const earlier = await tx.sightingTry.findUnique({ where: { sightingId_userId: key } });
-  if (earlier) return earlier.pokemonId !== null;
+  if (earlier) return alreadyThrown(sighting, earlier.pokemonId !== null);
   if (host.now() >= sighting.appearedAt.getTime() + STAYS_MS) return GONE;
 
   const rng = host.newRng();

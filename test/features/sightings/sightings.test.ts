@@ -17,7 +17,7 @@ it('is off until an admin picks a channel that the bot can post in', async () =>
   expect(await next()).toHaveLength(1);
 });
 
-it('gives each member one private throw, whose result a second press only repeats', async () => {
+it('gives each member one private throw, and tells a second press that they have had it', async () => {
   const { choose, next, discord, db, clock, ash } = await stageSightings();
   await choose([discord.channel.id]);
   const [post] = await next();
@@ -26,7 +26,8 @@ it('gives each member one private throw, whose result a second press only repeat
   const results = [];
   for (let index = 0; index < 20; index++) {
     const [first, second] = await discord.member(`M${index}`).clickMany(post, /Throw/, 2);
-    expect([first.isPrivate, second.text]).toEqual([true, first.text]);
+    expect([first.isPrivate, second.text]).toEqual([true, expect.stringContaining('You have had your throw')]);
+    expect(second.text.includes('the ball held')).toBe(first.text.includes('You caught'));
     results.push(first.text.includes('You caught'));
   }
   expect(new Set(results)).toEqual(new Set([true, false]));
