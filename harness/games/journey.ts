@@ -43,7 +43,7 @@ export async function setOut(member: Member, starter = 'Bulbasaur'): Promise<Mes
 
 /** With the whole of Bill's PC. */
 export async function journeyOf({ db }: { db: Database }, { id }: Member): Promise<Journey> {
-  return { ...(await loadJourney(db, id))!, pokemon: await readPc(db, id) };
+  return { ...(await loadJourney(db, id))!, pokemon: await readPc(db, id), leftInPc: 0 };
 }
 
 let skips = 0;

@@ -153,8 +153,13 @@ export class SensiblePlayer {
   }
 
   private follow(trainer: Trainer, step: journey.Step): Action {
+    if (step === 'recruit') {
+      const [best] = trainer.pokemon.filter(({ partySlot }) => partySlot === null).sort((a, b) => b.level - a.level);
+      if (this.style === 'types') return { type: 'join', id: best!.id };
+      return this.follow(trainer, journey.nextStep({ ...trainer, pokemon: partyOf(trainer), leftInPc: 0 }));
+    }
     if ((step === 'catch' || step === 'shop') && this.style === 'starter') {
-      return this.follow(trainer, journey.nextStep({ ...trainer, bag: {} }));
+      return this.follow(trainer, journey.nextStep({ ...trainer, pokemon: partyOf(trainer), leftInPc: 0, bag: {} }));
     }
     if (step === 'leader') return this.prepare(trainer) ?? { type: 'leader' };
     if (step === 'trainer' || step === 'rematch') return { type: 'trainer' };

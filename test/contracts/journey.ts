@@ -9,6 +9,7 @@ const contract = (title, foe, { size, level }) => ({
   game: journeyGame,
   seats: ['member'],
   matches: 8,
+  extras: new Map(),
   begin({ newRng }) {
     const rng = newRng();
     const bag = Object.fromEntries(ITEM_IDS.map((item) => [item, 2]));

@@ -5,7 +5,7 @@ import { MAX_TEAM_SIZE } from '../gen1/index.ts';
 import { type ItemId, ITEMS } from '../items.ts';
 import type { OwnedPokemon } from '../pokemon/index.ts';
 import { rollWild } from '../safari/wild.ts';
-import { nextLeader, nextTrainer, startFight } from './challenges.ts';
+import { leagueWins, nextLeader, nextTrainer, startFight } from './challenges.ts';
 import type { Fight } from './fight.ts';
 import { type PlaceId, PLACES } from './places.ts';
 import { applyItem, bestMoves, canUse, evolve, freeEvolutionOf, hasBestMoves } from './raising.ts';
@@ -63,19 +63,20 @@ function acceptGift(trainer: Trainer, gift: Rumour & { kind: 'gift' }): Result {
   return [receive(trainer, rollWild(gift, nextRng(trainer.progress)), gift.where)];
 }
 
-/** The newcomer takes the other's place, in the party or out of it. */
+/** The newcomer takes the other's place, unless that would end a League run that the rest of the party can go on with. */
 function swap(trainer: Trainer, { species, wants, where }: Rumour & { kind: 'trade' }, id?: string): Result {
   const given = trainer.pokemon.find((pokemon) => pokemon.id === id && pokemon.species === wants);
   if (!given) return 'no-pokemon';
   const party = partyOf(trainer).map((member) => member.id);
+  const isInParty = given.partySlot !== null && (leagueWins(trainer) === 0 || party.length === 1);
   trainer.pokemon = trainer.pokemon.filter((pokemon) => pokemon !== given);
   const level = Math.max(given.level, lowestLevelOf(species));
   const news = receive(trainer, rollWild({ species, level }, nextRng(trainer.progress)), where);
   arrangeParty(
     trainer,
-    party.map((member) => (member === given.id ? news.id : member)),
+    party.flatMap((member) => (member !== given.id ? member : isInParty ? news.id : [])),
   );
-  return [{ ...news, isInParty: given.partySlot !== null }];
+  return [{ ...news, isInParty }];
 }
 
 function followRumour(trainer: Trainer, id: RumourId, offered?: string): Result {

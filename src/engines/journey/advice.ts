@@ -8,9 +8,9 @@ import type { Specimen } from './lineup.ts';
 import { PLACE_IDS, type PlaceId, PLACES, placesOpenIn } from './places.ts';
 import { type Rumour, RUMOUR_IDS, type RumourId, RUMOURS } from './rumours.ts';
 import { pricesIn } from './shop.ts';
-import { held, levelCap, partyOf, type Progress, type Trainer } from './trainer.ts';
+import { held, levelCap, partyOf, type Progress, type Trainer, waitingInPc } from './trainer.ts';
 
-export const STEPS = ['catch', 'shop', 'train', 'trainer', 'rematch', 'leader', 'collect'] as const;
+export const STEPS = ['recruit', 'catch', 'shop', 'train', 'trainer', 'rematch', 'leader', 'collect'] as const;
 export type Step = (typeof STEPS)[number];
 
 /** Later battles turn on more than one Pokémon, and a new catch should not count against the party. */
@@ -62,6 +62,7 @@ export function nextStep(trainer: Trainer): Step {
   const hasOutgrownIt =
     partyLevel(trainer) >= Math.min(levelCap(progress), advisedLevel(progress) + LEVELS_FOR_A_SHORT_PARTY);
   if (partyOf(trainer).length < advisedSize(progress) && !hasOutgrownIt) {
+    if (waitingInPc(trainer) > 0) return 'recruit';
     if (hasBall) return 'catch';
     if (held(trainer, 'money') >= pricesIn(0)['poke-ball']!) return 'shop';
   }

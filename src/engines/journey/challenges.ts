@@ -51,7 +51,7 @@ export function nextTrainer({ badges, trainerWins }: Progress): Foe & { kind: 't
 }
 
 /** The battles won in this League run. They count only for the party that won them, in any order. */
-export function leagueWins(trainer: Trainer): number {
+export function leagueWins(trainer: Pick<Trainer, 'progress' | 'pokemon'>): number {
   const { league } = trainer.progress;
   const party = partyOf(trainer);
   return league && party.every(({ id }) => league.party.includes(id)) ? league.wins : 0;

@@ -68,12 +68,16 @@ export interface Trainer {
   progress: Progress;
   /** The party, and any others that matter to the action in hand. A Pokémon that changes is replaced. */
   pokemon: OwnedPokemon[];
+  /** How many more wait in Bill's PC, and are not in `pokemon`. */
+  leftInPc?: number;
   /** Every species ever owned. */
   owned: Set<SpeciesId>;
   bag: Bag;
 }
 
 const STARTER_LEVEL = 5;
+/** No other Pokémon comes from here. */
+export const STARTER_AREA = 'Pallet Town';
 const STARTING_BAG = { 'poke-ball': 10, potion: 3, money: 1000 } as const;
 
 export function newProgress(starter: SpeciesId, rng: Rng): Progress {
@@ -87,7 +91,7 @@ export function setOut(trainer: Trainer): News[] {
   arrangeParty(trainer, []);
   for (const [item, amount] of Object.entries(STARTING_BAG)) give(trainer, item as keyof Bag, amount);
   return [
-    receive(trainer, rollWild({ species: progress.starter, level: STARTER_LEVEL }, nextRng(progress)), 'Pallet Town'),
+    receive(trainer, rollWild({ species: progress.starter, level: STARTER_LEVEL }, nextRng(progress)), STARTER_AREA),
   ];
 }
 
@@ -118,6 +122,11 @@ export function give(holder: { bag: Bag }, item: keyof Bag, amount: number): voi
 /** The lead first. */
 export function partyOf({ pokemon }: Pick<Trainer, 'pokemon'>): OwnedPokemon[] {
   return pokemon.filter(({ partySlot }) => partySlot !== null).sort((a, b) => a.partySlot! - b.partySlot!);
+}
+
+/** How many Pokémon could join the party from Bill's PC. */
+export function waitingInPc({ pokemon, leftInPc = 0 }: Trainer): number {
+  return leftInPc + pokemon.filter(({ partySlot }) => partySlot === null).length;
 }
 
 export function arrangeParty(trainer: Trainer, ids: readonly string[]): void {

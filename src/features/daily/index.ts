@@ -7,7 +7,7 @@ import { dealAhead } from './battles.ts';
 import { dailyGame } from './game.ts';
 import { recordTry, STREAK_BOARD } from './results.ts';
 import { routes, showCard } from './routes.ts';
-import { closeTry } from './tries.ts';
+import { closeTry, DAILY_SWITCH, openWhileTrying } from './tries.ts';
 import { dailyId } from './wording.ts';
 
 const dayCount = (days: number): string => counted(days, 'day');
@@ -31,14 +31,16 @@ export const daily: Feature = {
   commands: [
     {
       name: 'daily',
-      ...commandRoute({
-        description: "Today's battle: the same teams for everyone here, and one scored try",
-        answers: 'private',
-        run: (request, host) => showCard(host, request, 'private'),
-      }),
+      ...openWhileTrying(
+        commandRoute({
+          description: "Today's battle: the same teams for everyone here, and one scored try",
+          answers: 'private',
+          run: (request, host) => showCard(host, request, 'private'),
+        }),
+      ),
     },
   ],
-  switches: [{ id: 'daily', label: 'Daily battle' }],
+  switches: [DAILY_SWITCH],
   games: [dailyGame],
   jobs: [dealAhead, closeTry],
   routes,

@@ -13,7 +13,7 @@ import { dailyGame } from './game.ts';
 import { drawBoard, drawCard, drawShared, drawTeams, type Today } from './pages.ts';
 import { currentStreak, readBoard, readStanding } from './results.ts';
 import type { DailyMatch } from './state.ts';
-import { liveTry, openTry } from './tries.ts';
+import { liveTry, openTry, openWhileTrying } from './tries.ts';
 
 const LEADERS_ON_THE_CARD = 3;
 const MINUTES_BETWEEN_SHARES = 10;
@@ -90,7 +90,7 @@ function viewRoute(draw: (match: DailyMatch, click: Click, host: Host) => Screen
   });
 }
 
-export const routes: ClickRoutes = {
+const cardRoutes: ClickRoutes = {
   open: { answers: 'private', run: (click, host) => showCard(host, click, 'private') },
   today: { answers: 'update', run: (click, host) => showCard(host, click, 'update') },
   teams: {
@@ -100,6 +100,10 @@ export const routes: ClickRoutes = {
   board: { answers: 'update', run: (click, host) => showBoard(host, click) },
   start: beginRoute(false),
   practice: beginRoute(true),
+};
+
+export const routes: ClickRoutes = {
+  ...Object.fromEntries(Object.entries(cardRoutes).map(([name, route]) => [name, openWhileTrying(route)])),
   share: { answers: 'public', run: share },
 
   ...alwaysOpenRoutes({

@@ -6,9 +6,10 @@ import { computerSeat, isMatchOf, type Match, newMatchId, timeUp, type Write } f
 import { KeyTaken } from '../../host/match/matches.ts';
 import { Refusal } from '../../host/refusal.ts';
 import type { Request } from '../../host/request.ts';
+import { openWhileUnderWay } from '../../host/under-way.ts';
 import { seatsFor } from '../battle/index.ts';
 import type { DailyBattle } from './battles.ts';
-import { closingTime } from './calendar.ts';
+import { closingTime, dayAt } from './calendar.ts';
 import { dailyGame } from './game.ts';
 import { type DailyMatch, newState } from './state.ts';
 
@@ -30,6 +31,12 @@ export async function liveTry({ matches }: Host, request: Request, today: number
   await matches.end(match.id, timeUp);
   return undefined;
 }
+
+export const DAILY_SWITCH = { id: 'daily', label: 'Daily battle' };
+
+export const openWhileTrying = openWhileUnderWay(DAILY_SWITCH, (host, request) =>
+  liveTry(host, request, dayAt(host.now())),
+);
 
 /** Opens a try, or finds the one that a doubled click has just opened. Undefined if the scored try is spent. */
 export async function openTry(

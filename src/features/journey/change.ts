@@ -1,4 +1,5 @@
 // The clicks that change a journey between fights. Each works once, and a repeat is shown what the first one did.
+import { MAX_TEAM_SIZE } from '../../engines/gen1/index.ts';
 import { ITEM_IDS } from '../../engines/items.ts';
 import * as rules from '../../engines/journey/index.ts';
 import type { Action, Fight, News } from '../../engines/journey/index.ts';
@@ -11,14 +12,15 @@ import { type Reply, showMatch } from '../../host/reply.ts';
 import type { Click } from '../../host/request.ts';
 import type { ClickRoutes, Route } from '../../host/route.ts';
 import type { Transaction } from '../../store/store.ts';
-import { lockCollection, takeIntoBattle } from '../pc/index.ts';
+import { lockCollection, refreshOpenTrades, takeIntoBattle } from '../pc/index.ts';
 import { journeyGame } from './fight/game.ts';
 import { type FightMatch, newFightState } from './fight/state.ts';
 import { liveFight, liveKeyOf, partsOf, show, showPageOf } from './show.ts';
 import { type Cause, draftOf, type Journey, loadBelongings, loadJourney, NO_RECEIPT, saveJourney } from './storage.ts';
-import { newsLines, NOT_ON_OFFER, OBSTACLES } from './wording.ts';
+import { idsIn, NOT_ON_OFFER, OBSTACLES, receiptLines } from './wording.ts';
 
 const MOST_BOUGHT = 99;
+const FIGHT_COMES_FIRST = 'Nothing was done, because this battle has to be finished first.';
 
 function itemUse(itemPart?: string, id?: string): Action | undefined {
   const item = oneOf(ITEM_IDS, itemPart);
@@ -61,7 +63,8 @@ function pageAfter(action: Action, [first]: News[]): string[] {
   return action.type === 'sell' ? ['item', 'nugget'] : ['party'];
 }
 
-const receiptNotes = ({ receipt: { page, news } }: Journey): string[] => (page[0] === 'moment' ? [] : newsLines(news));
+const receiptNotes = (journey: Journey): string[] =>
+  journey.receipt.page[0] === 'moment' ? [] : receiptLines(journey);
 
 const seatFor = ({ member }: Click): Seat => memberSeat(member.id, member.displayName);
 
@@ -94,6 +97,15 @@ async function openFight(
   return match;
 }
 
+const isRepeat = ({ prompt, receipt }: Journey, click: Click): boolean =>
+  prompt === click.prompt + 1 && receipt.click === clickOf(click);
+
+/** A second press of the button that began the fight did what was wanted, so it is told nothing. */
+async function showFight(fight: FightMatch, click: Click, { db }: Host): Promise<Reply> {
+  const journey = await loadJourney(db, click.member.id);
+  return showMatch('update', fight, journey && isRepeat(journey, click) ? undefined : FIGHT_COMES_FIRST);
+}
+
 /** `work` gives nothing if the click has been overtaken by another. */
 async function change(
   click: Click,
@@ -102,7 +114,7 @@ async function change(
 ): Promise<Reply> {
   const userId = click.member.id;
   const live = await liveFight(host, userId);
-  if (live) return showMatch('update', live);
+  if (live) return showFight(live, click, host);
   const result = await transact(host.db, async (tx) => {
     // An erasure takes these two in the same order.
     await lockForSeating(tx, [seatFor(click)]);
@@ -112,10 +124,13 @@ async function change(
   if (result instanceof Refusal || (result && 'game' in result)) return showMatch('update', result);
   if (result) return showPageOf(result, 'update', result.receipt.page, host, receiptNotes(result));
 
+  const justBegun = await liveFight(host, userId);
+  if (justBegun) return showFight(justBegun, click, host);
   const journey = await loadJourney(host.db, userId);
-  const isRepeat = journey?.prompt === click.prompt + 1 && journey.receipt.click === clickOf(click);
-  if (isRepeat) return show('update', journey.receipt.page, click, host, receiptNotes(journey));
-  return show('update', ['map'], click, host, ['That button was out of date, so nothing changed.']);
+  if (!journey || !isRepeat(journey, click) || journey.receipt.page.length === 0)
+    return show('update', ['map'], click, host, ['That button was out of date, so nothing changed.']);
+  const withNamed = (await loadJourney(host.db, userId, idsIn(journey.receipt.news))) ?? journey;
+  return showPageOf(withNamed, 'update', journey.receipt.page, host, receiptNotes(withNamed));
 }
 
 const clickOf = (click: Click): string => [click.route, ...partsOf(click)].join('.');
@@ -132,7 +147,8 @@ async function act(
   const result = rules.perform(journey, action);
   if (typeof result === 'string') return new Refusal(OBSTACLES[result]);
   const news = 'battle' in result ? [] : result;
-  if (news === result) journey.receipt = { click: clickOf(click), page: pageAfter(action, news), news };
+  journey.receipt = { click: clickOf(click), page: news === result ? pageAfter(action, news) : [], news };
+  if (news === result) await refreshOpenTrades(tx, host, journey.userId);
   const refusal = await saveJourney(tx, before, journey, news, causeOf(click, journey, host));
   return refusal ?? ('battle' in result ? openFight(tx, journey, result, click, host) : journey);
 }
@@ -145,6 +161,7 @@ async function begin(tx: Transaction, click: Click, host: Host): Promise<FightMa
   const progress = rules.newProgress(starter, host.newRng());
   const before = { userId, prompt: 0, progress, receipt: NO_RECEIPT, ...(await loadBelongings(tx, userId)) };
   const journey = draftOf(before);
+  journey.receipt = { ...NO_RECEIPT, click: clickOf(click) };
   const news = rules.setOut(journey);
   const fight = rules.startFight(journey, { kind: 'first' });
   const refusal = await saveJourney(tx, before, journey, news, causeOf(click, journey, host));
@@ -162,7 +179,26 @@ function actionRoute(read: (parts: string[]) => Action | undefined): Route<Click
   };
 }
 
+/** **Add to party**, in Bill's PC. Where joining would push another out or end a League run, its page asks first. */
+const recruit: Route<Click> = {
+  answers: 'update',
+  spends: true,
+  async run(click, host) {
+    const id = click.argument;
+    const journey = await loadJourney(host.db, click.member.id, [id]);
+    if (!journey)
+      return show('update', ['map'], click, host, ['You need a journey to have a party. Set out, and then add it.']);
+    const party = rules.partyOf(journey);
+    const canJoin =
+      party.length < MAX_TEAM_SIZE && rules.leagueWins(journey) === 0 && party.every((each) => each.id !== id);
+    if (!canJoin) return showPageOf(journey, 'update', ['pokemon', id], host);
+    const current = { ...click, prompt: journey.prompt };
+    return change(current, host, (tx) => act(tx, { type: 'join', id }, current, host));
+  },
+};
+
 export const changeRoutes: ClickRoutes = {
   ...Object.fromEntries(Object.entries(READERS).map(([name, read]) => [name, actionRoute(read)])),
+  recruit,
   begin: { answers: 'update', spends: true, run: (click, host) => change(click, host, (tx) => begin(tx, click, host)) },
 };

@@ -1,12 +1,9 @@
 // A custom id's route is a page or an action. Its arguments are joined by full stops, and a menu's values follow them.
 import type { ButtonBuilder } from '@discordjs/builders';
 import { type APISelectMenuOption, ButtonStyle } from 'discord-api-types/v10';
-import type { OwnedPokemon } from '../../engines/pokemon/index.ts';
 import { customIds } from '../../host/custom-id.ts';
 import type { Row } from '../../host/screen.ts';
 import { button, menuRow, row } from '../../host/widgets/controls.ts';
-import { pokemonLabel } from '../pc/index.ts';
-import { speciesEmoji } from '../pokemon/index.ts';
 
 export const journeyId = customIds('journey');
 export const OPTIONS_IN_A_MENU = 25;
@@ -34,13 +31,4 @@ export function tabs(highlighted?: 'party'): Row {
 /** A menu of as many of these as fit, or no row for none. */
 export function menuIfAny(customId: string, placeholder: string, options: APISelectMenuOption[]): Row[] {
   return options.length > 0 ? [menuRow(customId, options.slice(0, OPTIONS_IN_A_MENU), { placeholder })] : [];
-}
-
-export function pokemonOption(pokemon: OwnedPokemon, description?: string): APISelectMenuOption {
-  return {
-    value: pokemon.id,
-    label: pokemonLabel(pokemon),
-    description,
-    emoji: { name: speciesEmoji(pokemon.species) },
-  };
 }

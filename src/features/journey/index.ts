@@ -17,7 +17,7 @@ import { journeyGame } from './fight/game.ts';
 import { fightRoutes } from './fight/routes.ts';
 import { cardPicture } from './pictures/index.ts';
 import { share } from './share.ts';
-import { pageRoutes, show } from './show.ts';
+import { JOURNEY_SWITCH, openWhileFighting, pageRoutes, show } from './show.ts';
 import { BADGES_BOARD, loadJourney } from './storage.ts';
 import { teamLine } from './wording.ts';
 
@@ -58,14 +58,14 @@ export const journey: Feature = {
       name: 'journey',
       description: 'Catch and raise a team, through eight gyms to the League',
       subcommands: {
-        menu: pageCommand('map', 'Start your journey, or go on with it'),
+        menu: openWhileFighting(pageCommand('map', 'Start your journey, or go on with it')),
         party: pageCommand('party', "Your party's moves, order and evolution"),
         bag: pageCommand('bag', 'Your money and items'),
         dex: pageCommand('dex', 'Where to find the Pokémon that you are missing'),
       },
     },
   ],
-  switches: [{ id: 'journey', label: 'Journey' }],
+  switches: [JOURNEY_SWITCH],
   games: [journeyGame],
   routes: { ...pageRoutes, ...changeRoutes, ...fightRoutes, share },
   help: [help],

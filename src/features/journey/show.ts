@@ -8,6 +8,7 @@ import { type Reply, showMatch, showScreen } from '../../host/reply.ts';
 import type { Click, Request } from '../../host/request.ts';
 import type { ClickRoutes, Route } from '../../host/route.ts';
 import type { Form } from '../../host/screen.ts';
+import { openWhileUnderWay } from '../../host/under-way.ts';
 import { journeyGame } from './fight/game.ts';
 import type { FightMatch } from './fight/state.ts';
 import { bagPage, itemPage, shopPage } from './pages/items.ts';
@@ -47,6 +48,10 @@ export async function liveFight(host: Host, userId: string): Promise<FightMatch 
   return undefined;
 }
 
+export const JOURNEY_SWITCH = { id: 'journey', label: 'Journey' };
+
+export const openWhileFighting = openWhileUnderWay(JOURNEY_SWITCH, (host, { member }) => liveFight(host, member.id));
+
 /** `address` is a page's name, and then its arguments. */
 export async function showPageOf(
   journey: Journey,
@@ -70,7 +75,7 @@ export async function show(
   const fight = address[0] === 'map' && (await liveFight(host, member.id));
   if (fight) return showMatch(form, fight);
   const journey = await loadJourney(host.db, member.id, address[0] === 'pokemon' ? address.slice(-1) : []);
-  return journey ? showPageOf(journey, form, address, host, notes) : showScreen(form, toScreen(starterPage()));
+  return journey ? showPageOf(journey, form, address, host, notes) : showScreen(form, toScreen(starterPage(), notes));
 }
 
 export function partsOf({ argument, values }: Click): string[] {
@@ -84,7 +89,8 @@ function pageRoute(...name: string[]): Route<Click> {
 export const pageRoutes: ClickRoutes = {
   ...Object.fromEntries(PAGE_NAMES.map((name) => [name, pageRoute(name)])),
   go: pageRoute(),
-  start: { answers: 'private', run: (click, host) => show('private', ['map'], click, host) },
+  map: openWhileFighting(pageRoute('map')),
+  start: openWhileFighting({ answers: 'private', run: (click, host) => show('private', ['map'], click, host) }),
   starter: {
     answers: 'update',
     run: (click) =>

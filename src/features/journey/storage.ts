@@ -28,7 +28,7 @@ import {
 
 export const BADGES_BOARD = 'journey-badges';
 
-/** `page` is the name and arguments of the page that `click` led to. A change that began or ended a fight has none. */
+/** `page` is the name and arguments of the page that `click` led to. A change that began or ended a fight has no page. */
 const receiptSchema = z.object({ click: z.string(), page: z.array(z.string()), news: z.array(newsSchema) });
 export type Receipt = z.infer<typeof receiptSchema>;
 export const NO_RECEIPT: Receipt = { click: '', page: [], news: [] };

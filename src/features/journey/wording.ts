@@ -1,10 +1,15 @@
 import { moveById, speciesById, type SpeciesId } from '../../engines/dex/index.ts';
 import { type ItemId, ITEMS } from '../../engines/items.ts';
 import { type News, NUGGET_PRICE, type Obstacle, type Specimen } from '../../engines/journey/index.ts';
+import { asText } from '../../host/widgets/text.ts';
 import { capitalised, counted, listOf, withCommas } from '../../text/format.ts';
 import { moveSummary, speciesEmoji } from '../pokemon/index.ts';
+import type { Journey } from './storage.ts';
 
 export const nameOf = (species: SpeciesId): string => speciesById(species).name;
+/** What a member calls one of their own, ready for Markdown. */
+export const calledBy = ({ species, nickname }: { species: SpeciesId; nickname?: string }): string =>
+  nickname ? asText(nickname) : nameOf(species);
 export const money = (amount: number): string => `₽${withCommas(amount)}`;
 export const speech = (who: string, line: string): string => `**${who}:** “${line}”`;
 
@@ -66,23 +71,27 @@ const REGROUPINGS = {
   'moves-chosen': 'has new moves',
 };
 
+/** By Pokémon id. News is stored, so it holds nothing that a member typed. */
+export type Nicknames = ReadonlyMap<string, string | undefined>;
+
+export const idsIn = (news: readonly News[]): string[] => news.flatMap((each) => ('id' in each ? each.id : []));
+
 type Learned = Extract<News, { type: 'learned' }>;
 
 /** All of a Pokémon's new moves share the line of its first. */
-function learnedLine(first: Learned, all: readonly News[]): string | undefined {
+function learnedLine(first: Learned, all: readonly News[], who: string): string | undefined {
   const learned = all.filter((each): each is Learned => each.type === 'learned' && each.id === first.id);
   if (learned[0] !== first) return undefined;
   const moves = listOf(learned.map(({ move }) => `**${moveById(move).name}**`));
-  return `📘 ${nameOf(first.species)} learned ${moves}${learned.every(({ isInUse }) => isInUse) ? '' : ' (pick in Party)'}`;
+  return `📘 ${who} learned ${moves}${learned.every(({ isInUse }) => isInUse) ? '' : ' (pick in Party)'}`;
 }
 
-function newsLine(news: News, all: readonly News[]): string | undefined {
-  const who = 'species' in news ? nameOf(news.species) : '';
+function newsLine(news: News, all: readonly News[], who: string): string | undefined {
   switch (news.type) {
     case 'experience':
       return news.isCapped ? '✨ The party is at the level cap.' : `✨ ${withCommas(news.amount)} experience each`;
     case 'learned':
-      return learnedLine(news, all);
+      return learnedLine(news, all, who);
     case 'can-evolve':
       return `🌟 ${who} can evolve!`;
     case 'received':
@@ -107,12 +116,16 @@ function newsLine(news: News, all: readonly News[]): string | undefined {
   }
 }
 
-export function newsLines(news: readonly News[]): string[] {
-  const levels = news
-    .filter((each) => each.type === 'level')
-    .map(({ species, level }) => `${nameOf(species)}\u00a0**${level}**`);
+export function newsLines(news: readonly News[], nicknames: Nicknames): string[] {
+  const whoIn = (each: News): string => ('id' in each ? calledBy({ ...each, nickname: nicknames.get(each.id) }) : '');
+  const levels = news.filter((each) => each.type === 'level').map((each) => `${whoIn(each)}\u00a0**${each.level}**`);
   return news.flatMap((each) => {
     const grown = each.type === 'experience' && levels.length > 0 ? [`⬆️ ${levels.join(' · ')}`] : [];
-    return [newsLine(each, news) ?? [], grown].flat();
+    return [newsLine(each, news, whoIn(each)) ?? [], grown].flat();
   });
+}
+
+/** The news of the last change. The journey must have been loaded with the Pokémon that it tells of. */
+export function receiptLines({ receipt, pokemon }: Journey): string[] {
+  return newsLines(receipt.news, new Map(pokemon.map(({ id, nickname }) => [id, nickname])));
 }

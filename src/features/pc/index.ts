@@ -4,8 +4,10 @@ import { evolveAfterTrade, pcCommand, pcRoutes } from './routes.ts';
 import { lockCollection, readPc } from './storage.ts';
 
 export { type Bookmark, pcId, type PcPage, readBookmark, readPcPage, totalDvs } from './list.ts';
+export { readLeagueWins } from './league-run.ts';
+export { REFRESH_TRADE, refreshOpenTrades } from './open-trades.ts';
 export { pcCommand, pcRoutes } from './routes.ts';
-export { backToPcRow, pcButton, pokemonLabel, pokemonLine } from './screens.ts';
+export { backToPcRow, pcButton, pokemonLine, pokemonOptions } from './screens.ts';
 export * from './storage.ts';
 
 /** Bill's PC: every Pokémon that a member owns, wherever it came from. */

@@ -11,7 +11,7 @@ let alphabet: Intl.Collator | undefined;
 
 const nameOf = ({ nickname, species }: PcPokemon): string => nickname ?? speciesById(species).name;
 
-export function totalDvs({ dvs }: PcPokemon): number {
+export function totalDvs({ dvs }: Pick<PcPokemon, 'dvs'>): number {
   return STATS.reduce((sum, stat) => sum + dvs[stat], 0);
 }
 

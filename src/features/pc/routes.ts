@@ -6,52 +6,34 @@ import { withShownNickname } from '../../host/hidden-names.ts';
 import type { Host } from '../../host/host.ts';
 import { choiceOption } from '../../host/options.ts';
 import { Refusal, transact } from '../../host/refusal.ts';
-import { type Reply, showModal, showScreen } from '../../host/reply.ts';
-import type { Click, Request } from '../../host/request.ts';
+import { showModal, showScreen } from '../../host/reply.ts';
+import type { Click } from '../../host/request.ts';
 import type { ClickRoutes, Route } from '../../host/route.ts';
-import type { Form } from '../../host/screen.ts';
 import { claimShare } from '../../host/shares.ts';
 import { modal, textField } from '../../host/widgets/modal.ts';
-import { tidyName } from '../../host/widgets/text.ts';
-import { type Bookmark, firstPage, PC_ORDERS, readBookmark, readPcPage } from './list.ts';
-import { drawPc, drawPokemon, drawReleaseQuestion, drawShared, pokemonLine, releaseManyModal } from './screens.ts';
-import {
-  checkNotInBattle,
-  findPokemon,
-  lockCollection,
-  NOT_IN_PC,
-  type PcPokemon,
-  release,
-  saveGrowth,
-} from './storage.ts';
+import { asText, tidyName } from '../../host/widgets/text.ts';
+import { showPc } from './list-page.ts';
+import { firstPage, PC_ORDERS, readBookmark } from './list.ts';
+import { refreshOpenTrades } from './open-trades.ts';
+import { releaseRoutes } from './releasing.ts';
+import { drawPokemon, drawShared } from './screens.ts';
+import { checkNotInBattle, findPokemon, lockCollection, NOT_IN_PC, type PcPokemon, saveGrowth } from './storage.ts';
 
 /** In code points, as Discord's input and the database both count. */
 const LONGEST_NICKNAME = 10;
 const SHARE_COOLDOWN_MS = 60_000;
 
-async function showPc(
-  { db }: Host,
-  { member }: Request,
-  form: Form,
-  { order, page }: Bookmark,
-  notice?: string,
-): Promise<Reply> {
-  const contents = await readPcPage(db, member.id, page, { order });
-  const species = await db.ownedSpecies.count({ where: { userId: member.id } });
-  return showScreen(form, { ...drawPc(contents, order, species), content: notice });
-}
-
-/** A route that draws one Pokémon, or the list if it has gone. */
-function pokemonRoute(draw: typeof drawPokemon): Route<Click> {
-  return {
-    answers: 'update',
-    async run(click, host) {
-      const from = readBookmark(click.argument);
-      const pokemon = await findPokemon(host.db, click.member.id, click.values[0] ?? click.subject);
-      return pokemon ? showScreen('update', draw(pokemon, from, host)) : showPc(host, click, 'update', from, NOT_IN_PC);
-    },
-  };
-}
+/** Draws one Pokémon, or the list if it has gone. */
+const showPokemon: Route<Click> = {
+  answers: 'update',
+  async run(click, host) {
+    const from = readBookmark(click.argument);
+    const pokemon = await findPokemon(host.db, click.member.id, click.values[0] ?? click.subject);
+    return pokemon
+      ? showScreen('update', drawPokemon(pokemon, from, host))
+      : showPc(host, click, 'update', from, NOT_IN_PC);
+  },
+};
 
 export const pcCommand = commandRoute({
   description: "See, rename or release the Pokémon in Bill's PC",
@@ -74,14 +56,15 @@ const askNickname: Route<Click> = {
 };
 
 /** Saves what was typed in that form. */
-async function saveNickname({ db }: Host, { member, subject, fields }: Click): Promise<PcPokemon | Refusal> {
+async function saveNickname(host: Host, { member, subject, fields }: Click): Promise<PcPokemon | Refusal> {
   const nickname = tidyName(fields.name ?? '') || null;
   if (nickname && Array.from(nickname).length > LONGEST_NICKNAME) {
     return new Refusal(`A nickname can have at most ${LONGEST_NICKNAME} characters. Try a shorter one.`);
   }
-  return transact(db, async (tx) => {
+  return transact(host.db, async (tx) => {
     await lockCollection(tx, member.id);
     await tx.pokemon.updateMany({ where: { id: subject, userId: member.id }, data: { nickname } });
+    await refreshOpenTrades(tx, host, member.id);
     return (await findPokemon(tx, member.id, subject)) ?? new Refusal(NOT_IN_PC);
   });
 }
@@ -99,12 +82,16 @@ export const evolveAfterTrade: Route<Click> = {
       if (!into) return before;
       const after = evolved(before, into);
       const busy = await checkNotInBattle(tx, [subject]);
-      if (!busy) await saveGrowth(tx, member.id, [after], { at: new Date(host.now()), guildId });
-      return busy ?? after;
+      if (busy) return busy;
+      await saveGrowth(tx, member.id, [after], { at: new Date(host.now()), guildId });
+      await refreshOpenTrades(tx, host, member.id);
+      return after;
     });
     if (pokemon instanceof Refusal) return pokemon;
     const { name, evolvesFrom } = speciesById(pokemon.species);
-    const content = evolvesFrom ? `✨ ${speciesById(evolvesFrom).name} evolved into **${name}**!` : undefined;
+    const content = evolvesFrom
+      ? `✨ ${asText(pokemon.nickname ?? speciesById(evolvesFrom).name)} evolved into **${name}**!`
+      : undefined;
     return showScreen('update', { ...drawPokemon(pokemon, readBookmark(argument), host), content });
   },
 };
@@ -114,7 +101,7 @@ export const pcRoutes = {
   'open-pc': { answers: 'private', run: (click, host) => showPc(host, click, 'private', firstPage()) },
   pc: { answers: 'update', run: (click, host) => showPc(host, click, 'update', readBookmark(click.argument)) },
   sort: { answers: 'update', run: (click, host) => showPc(host, click, 'update', firstPage(click.values[0])) },
-  catch: pokemonRoute(drawPokemon),
+  catch: showPokemon,
   'ask-nickname': askNickname,
   nickname: {
     answers: 'update',
@@ -139,29 +126,5 @@ export const pcRoutes = {
         : new Refusal('You have just shared that. You can share it again in a minute.');
     },
   },
-  'ask-release': pokemonRoute(drawReleaseQuestion),
-  'ask-release-many': {
-    answers: 'modal',
-    async run(click, host) {
-      const from = readBookmark(click.argument);
-      const contents = await readPcPage(host.db, click.member.id, from.page, from);
-      return contents.total > 0
-        ? showModal(releaseManyModal(contents, from))
-        : new Refusal('Your PC is empty, so there is nothing to release.');
-    },
-  },
-  release: {
-    answers: 'update',
-    spends: true,
-    async run(click, host) {
-      const ids = click.fields.catches?.split(',') ?? [click.subject];
-      const released = await transact(host.db, (tx) => release(tx, click.member.id, ids));
-      if (released instanceof Refusal) return released;
-      const [first, ...others] = released;
-      // In a message of its own, so that a doubled click leaves the first one's receipt standing.
-      if (!first) return new Refusal(NOT_IN_PC);
-      const leaving = others.length > 0 ? `${released.length} Pokémon head` : `${pokemonLine(first)} heads`;
-      return showPc(host, click, 'update', readBookmark(click.argument), `👋 ${leaving} back to the wild.`);
-    },
-  },
+  ...releaseRoutes,
 } satisfies ClickRoutes;

@@ -8,22 +8,22 @@ import {
 import { type APISelectMenuOption, ButtonStyle } from 'discord-api-types/v10';
 import { SPECIES, speciesById, type SpeciesId } from '../../engines/dex/index.ts';
 import { MAX_DV, statsOf } from '../../engines/gen1/team.ts';
-import { tradeEvolutionOf } from '../../engines/pokemon/index.ts';
+import { LEAGUE_BATTLES, STARTER_AREA } from '../../engines/journey/index.ts';
+import { type OwnedPokemon, tradeEvolutionOf } from '../../engines/pokemon/index.ts';
 import { customIds } from '../../host/custom-id.ts';
 import type { DrawContext } from '../../host/match/match.ts';
 import type { Row, Screen } from '../../host/screen.ts';
 import { STRIPE } from '../../host/widgets/colours.ts';
 import { button, menuRow, row } from '../../host/widgets/controls.ts';
 import { pagingRows } from '../../host/widgets/paging.ts';
-import { asText } from '../../host/widgets/text.ts';
+import { asText, clip } from '../../host/widgets/text.ts';
 import { capitalised, withCommas } from '../../text/format.ts';
-import { moveList } from '../pokemon/index.ts';
+import { moveList, numberTwins, speciesEmoji } from '../pokemon/index.ts';
 import { type Bookmark, ORDERS, PC_ORDERS, pcId, type PcOrder, type PcPage, totalDvs, writeBookmark } from './list.ts';
 import { type Origin, PC_CAPACITY, type PcPokemon, STATS } from './storage.ts';
 
-const RELEASE_WARNING = 'Your teams and your count of species stay as they are.';
-
 const safariId = customIds('safari');
+const journeyId = customIds('journey');
 
 interface Named {
   species: SpeciesId;
@@ -38,12 +38,35 @@ export function pokemonLine({ species, level, nickname }: Named): string {
 }
 
 /** For a menu, which reads no Markdown. */
-export function pokemonLabel({ species, level, nickname }: Named): string {
+function pokemonLabel({ species, level, nickname }: Named): string {
   return [nickname, speciesById(species).name, `Lv ${level}`].filter(Boolean).join(' · ');
 }
 
-function dvSummary(pokemon: PcPokemon): string {
+function dvSummary(pokemon: OwnedPokemon): string {
   return `DVs ${totalDvs(pokemon)} of ${MAX_DV * STATS.length}`;
+}
+
+/** A menu's options, in which Pokémon of one species and level can be told apart. `noteOn` takes the place of the moves. */
+export function pokemonOptions(
+  pokemon: readonly OwnedPokemon[],
+  noteOn: (each: OwnedPokemon) => string | undefined = () => undefined,
+): APISelectMenuOption[] {
+  const labels = numberTwins(pokemon.map(pokemonLabel));
+  return pokemon.map((each, index) => {
+    const place = each.partySlot === null ? [] : [`Party place ${each.partySlot + 1}`];
+    return {
+      value: each.id,
+      label: labels[index]!,
+      description: clip([...place, `DVs ${totalDvs(each)}`, noteOn(each) ?? moveList(each.moves)].join(' · '), 100),
+      emoji: { name: speciesEmoji(each.species) },
+    };
+  });
+}
+
+/** What would make a member think twice before releasing it. */
+export function tiesOf({ partySlot, area, tradedAt }: PcPokemon): string[] {
+  const isStarter = area === STARTER_AREA && !tradedAt;
+  return [...(isStarter ? ['Your starter'] : []), ...(partySlot === null ? [] : ['In your party'])];
 }
 
 function originName({ version, area }: Origin): string {
@@ -81,7 +104,7 @@ function menuOptions({ pokemon, page }: PcPage): APISelectMenuOption[] {
   return pokemon.map((each, index) => ({
     value: each.id,
     label: `${page.offset + index + 1}. ${pokemonLabel(each)}`,
-    description: dvSummary(each),
+    description: [...tiesOf(each), dvSummary(each)].join(' · '),
   }));
 }
 
@@ -127,6 +150,7 @@ export function drawPc(contents: PcPage, order: PcOrder, speciesOwned: number): 
 export function drawPokemon(pokemon: PcPokemon, from: Bookmark, context: DrawContext): Screen {
   const id = (route: string): string => pcId(route, from, pokemon.id);
   const into = tradeEvolutionOf(pokemon);
+  const join = button(journeyId('recruit', { argument: pokemon.id }), 'Add to party');
   const evolve = into ? [row(button(id('evolve'), 'Evolve', { style: ButtonStyle.Primary, emoji: '✨' }))] : [];
   return {
     content: into ? `After its trade, it can evolve into **${speciesById(into).name}**.` : undefined,
@@ -138,20 +162,45 @@ export function drawPokemon(pokemon: PcPokemon, from: Bookmark, context: DrawCon
         button(id('share-catch'), 'Share'),
         button(id('ask-release'), 'Release'),
       ),
-      backToPcRow(from),
+      backToPcRow(from).addComponents(pokemon.partySlot === null ? [join] : []),
     ],
   };
 }
 
+export interface ReleaseQuestion {
+  leaving: PcPokemon[];
+  /** The wins of the League run that a party member would be leaving. */
+  leagueWins: number;
+  /** The custom id of the button that releases them. */
+  releaseId: string;
+}
+
 /** Its one row is below where Release was, so that a doubled tap releases nothing. */
-export function drawReleaseQuestion(pokemon: PcPokemon, from: Bookmark, context: DrawContext): Screen {
+export function drawReleaseQuestion(
+  { leaving, leagueWins, releaseId }: ReleaseQuestion,
+  from: Bookmark,
+  context: DrawContext,
+): Screen {
+  const only = leaving.length === 1 ? leaving[0] : undefined;
+  const lines = [
+    only
+      ? "Release this Pokémon? You can't get it back."
+      : `Release these ${leaving.length} Pokémon? You can't get them back.`,
+    ...leaving.map((each) => `- ${[pokemonLine(each), ...tiesOf(each).map((tie) => `⚠️ ${tie}`)].join(' · ')}`),
+    ...(leagueWins > 0
+      ? [
+          `⚠️ Your League run stands at ${leagueWins} of ${LEAGUE_BATTLES}. It goes on with a smaller party, and adding another Pokémon starts it again.`,
+        ]
+      : []),
+    '-# Your count of species stays, and so do any copies in `/team list`.',
+  ];
   return {
-    content: `Release this Pokémon? You can't get it back. ${RELEASE_WARNING}`,
-    embeds: [pokemonCard(pokemon, context)],
+    content: lines.join('\n'),
+    embeds: only ? [pokemonCard(only, context)] : [],
     rows: [
       row(
-        button(pcId('pc', from), 'Keep it', { style: ButtonStyle.Primary }),
-        button(pcId('release', from, pokemon.id), 'Release for good', { style: ButtonStyle.Danger }),
+        button(pcId('pc', from), only ? 'Keep it' : 'Keep them', { style: ButtonStyle.Primary }),
+        button(releaseId, 'Release for good', { style: ButtonStyle.Danger }),
       ),
     ],
   };
@@ -164,7 +213,7 @@ export function releaseManyModal(contents: PcPage, from: Bookmark): ModalBuilder
     .setMaxValues(contents.pokemon.length);
   const question = new LabelBuilder()
     .setLabel('Pokémon to release')
-    .setDescription(`You can't get them back. ${RELEASE_WARNING}`)
+    .setDescription("You can't get them back. You will be asked again about your starter or a party member.")
     .setStringSelectMenuComponent(menu);
   return new ModalBuilder()
     .setCustomId(pcId('release', from))

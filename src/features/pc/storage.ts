@@ -19,7 +19,7 @@ export interface Origin {
 }
 
 /** Its nickname is members' text: pass it through `asText` wherever Markdown is read. */
-export type PcPokemon = OwnedPokemon & Origin;
+export type PcPokemon = OwnedPokemon & Origin & { readonly tradedAt?: Date };
 
 /** When a member gained a Pokémon, and in which server, whose Pokédex leaderboard they then join. */
 export interface Occasion {
@@ -47,6 +47,7 @@ function pokemonFromRow(row: PokemonRow): PcPokemon {
     version: row.version ?? undefined,
     area: row.area,
     caughtAt: row.caughtAt,
+    tradedAt: row.tradedAt ?? undefined,
   };
 }
 
@@ -57,17 +58,30 @@ export const PARTY_JSON = `
       SELECT coalesce(json_agg(p ORDER BY "caughtAt" DESC, id COLLATE "C" DESC), '[]') FROM "Pokemon" p
       WHERE "userId" = $1 AND ("partySlot" IS NOT NULL OR id = ANY($2::text[]))
     ),
+    'leftInPc', (SELECT count(*) FROM "Pokemon" WHERE "userId" = $1 AND "partySlot" IS NULL AND id <> ALL($2::text[])),
     'owned', (SELECT coalesce(json_agg(species), '[]') FROM "OwnedSpecies" WHERE "userId" = $1)
   )`;
 
 export interface PartyJson {
-  pokemon: (Omit<PokemonRow, 'caughtAt'> & { caughtAt: string })[];
+  pokemon: (Omit<PokemonRow, 'caughtAt' | 'tradedAt'> & { caughtAt: string; tradedAt: string | null })[];
+  leftInPc: number;
   owned: SpeciesId[];
 }
 
-export function partyFromJson({ pokemon, owned }: PartyJson): { pokemon: PcPokemon[]; owned: Set<SpeciesId> } {
+export function partyFromJson({ pokemon, leftInPc, owned }: PartyJson): {
+  pokemon: PcPokemon[];
+  leftInPc: number;
+  owned: Set<SpeciesId>;
+} {
   return {
-    pokemon: pokemon.map((row) => pokemonFromRow({ ...row, caughtAt: timeFromJson(row.caughtAt) })),
+    pokemon: pokemon.map(({ caughtAt, tradedAt, ...row }) =>
+      pokemonFromRow({
+        ...row,
+        caughtAt: timeFromJson(caughtAt),
+        tradedAt: tradedAt === null ? null : timeFromJson(tradedAt),
+      }),
+    ),
+    leftInPc,
     owned: new Set(owned),
   };
 }
@@ -134,16 +148,24 @@ export async function lockCollection(tx: Transaction, ...userIds: string[]): Pro
   locked.set(tx, [...held, ...wanted]);
 }
 
-/** Newest first. */
+const arrivalOf = ({ caughtAt, tradedAt = caughtAt }: PcPokemon): number => tradedAt.getTime();
+
+/** The latest to arrive comes first, whether it was caught or traded for. */
 export async function readPc(db: Transaction, userId: string, where?: Prisma.PokemonWhereInput): Promise<PcPokemon[]> {
   const rows = await db.pokemon.findMany({ where: { ...where, userId } });
-  return rows.map(pokemonFromRow).sort((a, b) => b.caughtAt.getTime() - a.caughtAt.getTime() || (a.id < b.id ? 1 : -1));
+  return rows.map(pokemonFromRow).sort((a, b) => arrivalOf(b) - arrivalOf(a) || (a.id < b.id ? 1 : -1));
 }
 
 /** Nothing if it has been released or traded. */
 export async function findPokemon(db: Transaction, userId: string, id: string): Promise<PcPokemon | undefined> {
   const row = await db.pokemon.findUnique({ where: { id, userId } });
   return row ? pokemonFromRow(row) : undefined;
+}
+
+/** The nicknames of those of these Pokémon that have one, by id. */
+export async function readNicknames(db: Transaction, ids: string[]): Promise<Map<string, string>> {
+  const rows = await db.pokemon.findMany({ where: { id: { in: ids } }, select: { id: true, nickname: true } });
+  return new Map(rows.flatMap(({ id, nickname }) => (nickname ? [[id, nickname]] : [])));
 }
 
 /** The lead first. */
@@ -229,21 +251,19 @@ export async function checkNotInBattle(db: Transaction, ids: readonly string[]):
   );
 }
 
-/** Returns those that were there to release. */
-export async function release(tx: Transaction, userId: string, ids: string[]): Promise<PcPokemon[] | Refusal> {
-  await lockCollection(tx, userId);
-  const leaving = await readPc(tx, userId, { id: { in: ids } });
+/** The caller holds `lockCollection`, and has held it since these were read. */
+export async function release(tx: Transaction, userId: string, leaving: PcPokemon[]): Promise<Refusal | undefined> {
   const leavingIds = leaving.map(({ id }) => id);
   const busy = await checkNotInBattle(tx, leavingIds);
   if (busy) return busy;
   if (leaving.some(({ partySlot }) => partySlot !== null)) {
-    const staying = (await readParty(tx, userId)).map(({ id }) => id).filter((id) => !ids.includes(id));
+    const staying = (await readParty(tx, userId)).map(({ id }) => id).filter((id) => !leavingIds.includes(id));
     if (staying.length === 0)
       return new Refusal('That would leave you with no party. Add another with `/journey party` first.');
     await setParty(tx, userId, staying);
   }
   await tx.pokemon.deleteMany({ where: { id: { in: leavingIds } } });
-  return leaving;
+  return undefined;
 }
 
 /** Adds their species to the member's Pokédex. Nothing else does, so its leaderboard is never behind. */

@@ -25,7 +25,7 @@ import { towerRoutes } from './tower.ts';
 import { plantLine } from './wording.ts';
 
 const routes: ClickRoutes = {
-  start: { answers: 'private', run: (click, host) => show('private', menuPage, click, host) },
+  start: openWhileFighting({ answers: 'private', run: (click, host) => show('private', menuPage, click, host) }),
   ...Object.fromEntries(
     Object.entries(PAGES).map(([place, { draw, leadsToFight }]) => [
       place,

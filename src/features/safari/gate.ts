@@ -14,6 +14,7 @@ import { type Reply, showMatch, showModal, showScreen } from '../../host/reply.t
 import type { Click, Member, Request } from '../../host/request.ts';
 import type { ClickRoutes } from '../../host/route.ts';
 import type { Form, Screen } from '../../host/screen.ts';
+import { openWhileUnderWay } from '../../host/under-way.ts';
 import { STRIPE } from '../../host/widgets/colours.ts';
 import { button, menuRow, row } from '../../host/widgets/controls.ts';
 import { modal, textField } from '../../host/widgets/modal.ts';
@@ -126,6 +127,10 @@ async function beginVisit(host: Host, click: Click, name: string): Promise<Reply
   return live && live.revision > 0 ? showInside('update', live) : showMatch('update', live ?? match);
 }
 
+export const SAFARI_SWITCH = { id: 'safari', label: 'Safari Zone' };
+
+export const openWhileInside = openWhileUnderWay(SAFARI_SWITCH, (host, { member }) => liveVisit(host, member.id));
+
 export const start = commandRoute({
   description: 'Go to the gate and begin a visit',
   options: {
@@ -148,7 +153,10 @@ export const start = commandRoute({
 });
 
 export const gateRoutes: ClickRoutes = {
-  gate: { answers: 'private', run: (click, host) => showGate(host, click, 'private', versionIn(click.subject)) },
+  gate: openWhileInside({
+    answers: 'private',
+    run: (click, host) => showGate(host, click, 'private', versionIn(click.subject)),
+  }),
   version: {
     answers: 'update',
     run: (click, host) => showGate(host, click, 'update', versionIn(click.values[0] ?? click.subject)),

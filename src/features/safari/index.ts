@@ -1,6 +1,6 @@
 import type { Feature } from '../../host/feature.ts';
 import { pcCommand, pcRoutes } from '../pc/index.ts';
-import { gateRoutes, start } from './gate.ts';
+import { gateRoutes, openWhileInside, SAFARI_SWITCH, start } from './gate.ts';
 import { safariHelp } from './help.ts';
 import { changeOdds, odds } from './odds.ts';
 import { eraseUser, exportUser, profile, speciesLeaderboard } from './records.ts';
@@ -15,11 +15,11 @@ export const safari: Feature = {
     {
       name: 'safari',
       description: 'Catch Pokémon in the Safari Zone',
-      subcommands: { start, show, pc: pcCommand, odds, leave },
+      subcommands: { start: openWhileInside(start), show, pc: pcCommand, odds, leave },
     },
   ],
   games: [safariGame],
-  switches: [{ id: 'safari', label: 'Safari Zone' }],
+  switches: [SAFARI_SWITCH],
   routes: {
     ...gateRoutes,
     ...pcRoutes,

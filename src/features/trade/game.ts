@@ -1,4 +1,5 @@
 import type { Game } from '../../host/match/match.ts';
+import { readNicknames } from '../pc/index.ts';
 import { exchange, idsOf } from './exchange.ts';
 import { actions, apply, isAgreed, type Trade, type TradeEvent, tradeEventSchema, tradeSchema } from './rules.ts';
 import { drawTrade, type Nicknames } from './screens.ts';
@@ -13,18 +14,14 @@ export const tradeGame: Game<Trade, TradeEvent, Nicknames> = {
   loadEvent: (event) => tradeEventSchema.parse(event),
   actions,
   apply,
-  consequences: (match, _events, { now }) =>
-    isAgreed(match.state) ? (tx) => exchange(tx, match, new Date(now())) : undefined,
+  consequences: (match, _events, services) =>
+    isAgreed(match.state) ? (tx) => exchange(tx, match, services) : undefined,
   // Nobody loses by walking away from a trade.
   hasBegun: () => false,
   ending(trade) {
     if (trade.cancelledBy !== undefined) return { reason: 'cancelled', winner: null };
     return isAgreed(trade) ? { reason: 'played', winner: null } : undefined;
   },
-  async loadExtras({ state }, db) {
-    const ids = idsOf(state.sides.flatMap(({ offer }) => offer));
-    const named = await db.pokemon.findMany({ where: { id: { in: ids } }, select: { id: true, nickname: true } });
-    return new Map(named.flatMap(({ id, nickname }) => (nickname ? [[id, nickname]] : [])));
-  },
+  loadExtras: ({ state }, db) => readNicknames(db, idsOf(state.sides.flatMap(({ offer }) => offer))),
   draw: (match, { hidesNames }, nicknames) => drawTrade(match, hidesNames ? new Map() : nicknames),
 };

@@ -2,7 +2,8 @@ import { speciesById } from '../../engines/dex/index.ts';
 import type { Feature } from '../../host/feature.ts';
 import type { HelpPage } from '../../host/listing.ts';
 import { tradeGame } from './game.ts';
-import { tradeCommand, tradeRoutes } from './routes.ts';
+import { refreshAtEnd, refreshTrade } from './refresh.ts';
+import { TRADE_SWITCH, tradeCommand, tradeRoutes } from './routes.ts';
 import { MOST_OFFERED } from './rules.ts';
 
 const help: HelpPage = {
@@ -15,7 +16,7 @@ const help: HelpPage = {
     `- \`/trade member\` opens a trade. Each of you offers 1 to ${MOST_OFFERED}, and it goes through when both confirm.`,
     '- Any change to an offer clears both confirmations. One that is ignored expires in 10 minutes.',
     '- Kadabra, Machoke, Graveler and Haunter can evolve once traded.',
-    "- A Pokémon in a battle under way can't be traded. What you get takes the party place of what you gave.",
+    "- A Pokémon in a battle under way can't be traded. What you get takes the party place of what you gave, except during a League run.",
   ].join('\n'),
 };
 
@@ -24,7 +25,9 @@ export const trade: Feature = {
   commands: [{ name: 'trade', ...tradeCommand }],
   routes: tradeRoutes,
   games: [tradeGame],
-  switches: [{ id: 'trade', label: 'Trades' }],
+  jobs: [refreshTrade],
+  onMatchEnd: refreshAtEnd,
+  switches: [TRADE_SWITCH],
   help: [help],
   async exportUser(db, userId) {
     const records = await db.tradeRecord.findMany({

@@ -1,44 +1,54 @@
 import { commandRoute } from '../../host/command.ts';
 import type { Host } from '../../host/host.ts';
-import { type Match, memberSeat } from '../../host/match/match.ts';
+import { memberSeat } from '../../host/match/match.ts';
 import { KeyTaken } from '../../host/match/matches.ts';
 import { memberOption, required } from '../../host/options.ts';
 import { act, loadPlayer, type Player, playerIn, takeAction } from '../../host/play.ts';
 import { explainObstacle } from '../../host/reach.ts';
 import { Refusal } from '../../host/refusal.ts';
 import { type Reply, showMatch, showScreen } from '../../host/reply.ts';
-import type { Click } from '../../host/request.ts';
-import { type ClickRoutes, publicRoutes, type Route } from '../../host/route.ts';
+import type { Click, Member, Request } from '../../host/request.ts';
+import { alwaysOpenRoutes, type ClickRoutes, publicRoutes, type Route } from '../../host/route.ts';
 import type { Form } from '../../host/screen.ts';
+import { openWhileUnderWay } from '../../host/under-way.ts';
 import { OPTIONS_IN_A_MENU } from '../../host/widgets/controls.ts';
-import { checkNotInBattle, type PcPage, readPcPage } from '../pc/index.ts';
-import { asOffered, idsOf, stillOwned } from './exchange.ts';
+import { withTicks } from '../../host/widgets/ticks.ts';
+import { checkNotInBattle, type PcPage, readNicknames, readPcPage } from '../pc/index.ts';
+import { followOffers, idsOf, stillOwned, termsOf } from './exchange.ts';
 import { tradeGame } from './game.ts';
-import { apply, MOST_OFFERED, newTrade, setOffer, sideOf, type Trade, type TradeEvent } from './rules.ts';
-import { drawPicker } from './screens.ts';
+import { rememberPicker } from './refresh.ts';
+import { apply, forgetChanges, MOST_OFFERED, newTrade, setOffer, sideOf, type Trade } from './rules.ts';
+import { drawClosedPicker, drawPicker } from './screens.ts';
 
 const EXPIRES_AFTER_MS = 10 * 60_000;
 /** An offer that is swapped just as the other member's thumb comes down must not be confirmed unseen. */
 const TIME_TO_LOOK_MS = 2000;
-const TRADE_OVER = new Refusal('That trade is over. `/trade` starts another.');
 
-export const tradeCommand = commandRoute({
-  description: "Trade Pokémon from Bill's PC with another member",
-  options: { member: required(memberOption('Who to trade with')) },
+export const TRADE_SWITCH = { id: 'trade', label: 'Trades' };
+
+type TradeRequest = Request & { options: { member: Member } };
+
+/** A trade holds only this pair in this channel, so an offer that is ignored blocks nothing. */
+const liveKeyOf = ({ channelId, member, options }: TradeRequest): string =>
+  `trade:${channelId}:${[member.id, options.member.id].sort().join(':')}`;
+
+const openWhileTrading = openWhileUnderWay(TRADE_SWITCH, ({ matches }, request: TradeRequest) =>
+  matches.findLive(liveKeyOf(request)),
+);
+
+const openTrade: Route<TradeRequest> = {
   answers: 'public',
   async run(request, host) {
     const {
       member,
       options: { member: partner },
-      channelId,
     } = request;
     if (partner.isBot || partner.id === member.id)
       return new Refusal(`You can't trade with ${partner.isBot ? 'a bot' : 'yourself'}. Pick another member.`);
     const obstacle = await host.reach.checkHere(request);
     if (obstacle) return new Refusal(explainObstacle(obstacle, 'to hold a trade'));
 
-    // It holds only this pair in this channel, so an offer that is ignored blocks nothing.
-    const liveKey = `trade:${channelId}:${[member.id, partner.id].sort().join(':')}`;
+    const liveKey = liveKeyOf(request);
     const seats = [member, partner].map(({ id, displayName }) => memberSeat(id, displayName));
     const opened = await host.matches.create({
       game: tradeGame,
@@ -50,6 +60,12 @@ export const tradeCommand = commandRoute({
     });
     return showMatch('public', (opened instanceof KeyTaken && (await host.matches.findLive(liveKey))) || opened);
   },
+};
+
+export const tradeCommand = commandRoute({
+  ...openWhileTrading(openTrade),
+  description: "Trade Pokémon from Bill's PC with another member",
+  options: { member: required(memberOption('Who to trade with')) },
 });
 
 function pageOfPc({ db }: Host, { member, argument }: Click): Promise<PcPage> {
@@ -59,13 +75,17 @@ function pageOfPc({ db }: Host, { member, argument }: Click): Promise<PcPage> {
 async function showPicker(host: Host, click: Click, form: Form, player: Player<Trade> | Refusal): Promise<Reply> {
   if (player instanceof Refusal) return player;
   const { match, seat } = player;
-  if (match.ending) return TRADE_OVER;
+  if (match.ending) return showScreen(form, drawClosedPicker(match, seat));
   const page = await pageOfPc(host, click);
   if (page.total === 0)
     return new Refusal(
       'You have no Pokémon to offer yet. `/journey menu` and `/safari start` are where to catch some.',
     );
-  return showScreen(form, drawPicker(match, seat, page), () => host.boards.refresh(match));
+  const nicknames = await readNicknames(host.db, idsOf(sideOf(match.state, seat).offer));
+  return showScreen(form, drawPicker(match, seat, page, nicknames), async ({ token }) => {
+    await rememberPicker(host, match, click.member.id, token);
+    await host.boards.refresh(match);
+  });
 }
 
 function pickerRoute(form: Form): Route<Click> {
@@ -75,22 +95,26 @@ function pickerRoute(form: Form): Route<Click> {
   };
 }
 
+const PICKER_REDRAWN = new Refusal('That list had just been redrawn, so your offer is as it was. Pick again.');
+
 /** Ignores the prompt, as the other member may have changed their own offer meanwhile. */
 const pick: Route<Click> = {
   answers: 'update',
   async run(click, host) {
-    const onPage = idsOf((await pageOfPc(host, click)).pokemon);
+    const userId = click.member.id;
     const changed = await host.matches.change(click.subject, async (match) => {
-      const player = match.ending ? TRADE_OVER : playerIn(tradeGame, match, click);
+      const player = playerIn(tradeGame, match, click);
       if (player instanceof Refusal) return player;
+      if (match.ending) return undefined;
+      if (!click.defaults) return PICKER_REDRAWN;
       const { state } = player.match;
-      const elsewhere = idsOf(sideOf(state, player.seat).offer).filter((id) => !onPage.includes(id));
-      const offer = await stillOwned(host.db, click.member.id, [...new Set([...elsewhere, ...click.values])]);
+      const offer = await stillOwned(host.db, userId, withTicks(idsOf(sideOf(state, player.seat).offer), click));
       if (offer.length > MOST_OFFERED)
         return new Refusal(`An offer holds up to ${MOST_OFFERED} Pokémon. Take one back first.`);
       const busy = await checkNotInBattle(host.db, idsOf(offer));
       if (busy) return busy;
-      const events = setOffer(state, player.seat, offer.map(asOffered), host.now());
+      forgetChanges(state);
+      const events = setOffer(state, player.seat, await termsOf(host.db, userId, offer), host.now());
       return events.length > 0 ? { events } : undefined;
     });
     return showPicker(
@@ -102,22 +126,12 @@ const pick: Route<Click> = {
   },
 };
 
-/** An offered Pokémon is not locked away, so it may have grown, been renamed or gone since. */
-async function updateOffers({ db, now }: Host, { seats, state }: Match<Trade>): Promise<TradeEvent[]> {
-  const events: TradeEvent[] = [];
-  for (const [seat, { userId }] of seats.entries()) {
-    const pokemon = await stillOwned(db, userId ?? '', idsOf(sideOf(state, seat).offer));
-    events.push(...setOffer(state, seat, pokemon.map(asOffered), now()));
-  }
-  return events;
-}
-
 const confirm: Route<Click> = {
   answers: 'update',
   spends: true,
   run: (click, host) =>
     act(host, tradeGame, click, async (match, seat) => {
-      const events = await updateOffers(host, match);
+      const events = await followOffers(host, match);
       if (events.length > 0) return { events };
       if (sideOf(match.state, seat).hasConfirmed)
         return new Refusal('You have confirmed. It goes through once they do too.');
@@ -132,7 +146,6 @@ const confirm: Route<Click> = {
 const cancel: Route<Click> = {
   answers: 'update',
   spends: true,
-  alwaysOpen: true,
   async run(click, host) {
     const ended = await host.matches.change(click.subject, (match) => {
       const player = playerIn(tradeGame, match, click);
@@ -144,9 +157,10 @@ const cancel: Route<Click> = {
   },
 };
 
-export const tradeRoutes: ClickRoutes = {
+/** None of these opens a trade, so one under way can be finished after trades are switched off. */
+export const tradeRoutes: ClickRoutes = alwaysOpenRoutes({
   ...publicRoutes({ confirm, cancel }),
   offer: pickerRoute('private'),
   page: pickerRoute('update'),
   pick,
-};
+});

@@ -1,6 +1,7 @@
 import { EmbedBuilder } from '@discordjs/builders';
 import { ButtonStyle } from 'discord-api-types/v10';
 import { speciesById } from '../../engines/dex/index.ts';
+import { LEAGUE_BATTLES } from '../../engines/journey/index.ts';
 import { tradeEvolutionOf } from '../../engines/pokemon/index.ts';
 import { customIds } from '../../host/custom-id.ts';
 import { boardLink, type Match, seatName } from '../../host/match/match.ts';
@@ -8,16 +9,18 @@ import type { Screen } from '../../host/screen.ts';
 import { STRIPE } from '../../host/widgets/colours.ts';
 import { button, buttonRows, menuRow, row } from '../../host/widgets/controls.ts';
 import { pagingRows } from '../../host/widgets/paging.ts';
-import { clip, countdown } from '../../host/widgets/text.ts';
+import { countdown } from '../../host/widgets/text.ts';
 import { listOf } from '../../text/format.ts';
-import { pcButton, pcId, type PcPage, pokemonLabel, pokemonLine } from '../pc/index.ts';
-import { moveList, speciesEmoji, statsLine } from '../pokemon/index.ts';
-import { hasBothOffers, isAgreed, MOST_OFFERED, type Offered, sideOf, type Trade } from './rules.ts';
+import { pcButton, pcId, type PcPage, pokemonLine, pokemonOptions } from '../pc/index.ts';
+import { fullName, moveList, numberTwins, speciesEmoji, statsLine } from '../pokemon/index.ts';
+import { hasBothOffers, isAgreed, MOST_OFFERED, type OfferChange, type Offered, sideOf, type Trade } from './rules.ts';
 
 /** By Pokémon id. They are members' text, so they stay in the PC's rows and out of the snapshot. */
 export type Nicknames = ReadonlyMap<string, string>;
 
 const SEATS = [0, 1];
+/** Twelve would not fit in the embed beside twelve offers. */
+const MOST_CHANGES_NAMED = 3;
 const newId = customIds('trade');
 
 const tradeId = ({ id, prompt }: Match, route: string, argument?: string): string =>
@@ -40,6 +43,38 @@ function sideLines(match: Match<Trade>, seat: number, nicknames: Nicknames): str
   return [`${nameOf(match, seat)} ${state}`, ...offer.flatMap((each) => offeredLines(each, nicknames))].join('\n');
 }
 
+const CHANGES: Record<OfferChange['type'], (who: string) => string> = {
+  gone: (who) => `${who} has been released or traded away.`,
+  evolved: (who) => `${who} has evolved since it was offered.`,
+  levelled: (who) => `${who} has gone up in level since it was offered.`,
+  renamed: (who) => `${who} has been renamed since it was offered.`,
+  trained: (who) => `${who} has trained or changed its moves since it was offered.`,
+};
+
+function changeLines(match: Match<Trade>, nicknames: Nicknames): string[] {
+  if (!match.state.sides.some(({ changes }) => changes)) return [];
+  const lines = SEATS.flatMap((seat) =>
+    (sideOf(match.state, seat).changes ?? []).map(({ type, id, species }) =>
+      CHANGES[type](`${nameOf(match, seat)}'s ${fullName({ species, nickname: nicknames.get(id) })}`),
+    ),
+  );
+  const named =
+    lines.length > MOST_CHANGES_NAMED ? [...lines.slice(0, MOST_CHANGES_NAMED), 'Others have changed too.'] : lines;
+  const causes = named.length > 0 ? named : ['What this trade means for a League run has changed.'];
+  return [`⚠️ ${causes.join(' ')} Nothing is traded until both confirm the offers as they now stand.`];
+}
+
+function leagueLines(match: Match<Trade>, seat: number): string[] {
+  const { leagueRun } = sideOf(match.state, seat);
+  if (!leagueRun) return [];
+  const [who, wins] = [nameOf(match, seat), `${leagueRun.wins} of ${LEAGUE_BATTLES}`];
+  return [
+    leagueRun.wouldEnd
+      ? `⚠️ ${who} offers their whole party, so this trade ends their League run at ${wins}.`
+      : `⚠️ ${who} offers from their party, so their League run, at ${wins}, goes on with fewer Pokémon.`,
+  ];
+}
+
 function tradeEmbed(match: Match<Trade>, nicknames: Nicknames, title: string, last: string[]): EmbedBuilder {
   const paragraphs = [...SEATS.map((seat) => sideLines(match, seat, nicknames)), last.join('\n')];
   return new EmbedBuilder({ color: STRIPE.blue, title, description: paragraphs.filter(Boolean).join('\n\n') });
@@ -57,6 +92,8 @@ export function drawTrade(match: Match<Trade>, nicknames: Nicknames): Screen {
     pings: match.revision === 0 ? [invited] : [],
     embeds: [
       tradeEmbed(match, nicknames, '🔄 Trade', [
+        ...changeLines(match, nicknames),
+        ...SEATS.flatMap((seat) => leagueLines(match, seat)),
         advice,
         match.deadline ? `⏳ It expires ${countdown(match.deadline)}` : '',
       ]),
@@ -76,8 +113,9 @@ function drawTraded(match: Match<Trade>, nicknames: Nicknames): Screen {
   const evolving = match.state.sides
     .flatMap(({ offer }) => offer)
     .filter(({ species }) => tradeEvolutionOf({ species, wasTraded: true }));
-  const buttons = evolving.map(({ id, species }) =>
-    button(pcId('evolve', undefined, id), `Evolve ${speciesById(species).name}`, {
+  const labels = numberTwins(evolving.map(({ id, species }) => nicknames.get(id) ?? speciesById(species).name));
+  const buttons = evolving.map(({ id }, index) =>
+    button(pcId('evolve', undefined, id), `Evolve ${labels[index]}`, {
       style: ButtonStyle.Primary,
       emoji: '✨',
     }),
@@ -106,27 +144,35 @@ function drawCalledOff(match: Match<Trade>): Screen {
 }
 
 /** The private list that a member picks their offer from. Picks on other pages stay. */
-export function drawPicker(match: Match<Trade>, seat: number, { pokemon, page }: PcPage): Screen {
+export function drawPicker(match: Match<Trade>, seat: number, { pokemon, page }: PcPage, nicknames: Nicknames): Screen {
   const { offer } = sideOf(match.state, seat);
-  const options = pokemon.map((each) => ({
-    value: each.id,
-    label: pokemonLabel(each),
-    description: clip(`${each.partySlot === null ? '' : 'In your party · '}${moveList(each.moves)}`, 100),
-    default: offer.some(({ id }) => id === each.id),
+  const options = pokemonOptions(pokemon).map((option) => ({
+    ...option,
+    default: offer.some(({ id }) => id === option.value),
   }));
-  const offered = listOf(offer.map(({ species, level }) => pokemonLine({ species, level })));
+  const offered = listOf(offer.map((each) => pokemonLine({ ...each, nickname: nicknames.get(each.id) })));
+  const status =
+    offer.length > 0
+      ? `You offer ${offered}. [Go to the trade](${boardLink(match)}) to confirm.`
+      : `Pick up to ${MOST_OFFERED} to offer.`;
+  // The menu's id has no prompt, so a pick that crosses with a redraw still finds its menu on the message.
+  const menuId = newId('pick', { subject: match.id, argument: String(page.index) });
   return {
-    content:
-      offer.length > 0
-        ? `You offer ${offered}. [Go to the trade](${boardLink(match)}) to confirm.`
-        : `Pick up to ${MOST_OFFERED} to offer.`,
+    content: [status, ...leagueLines(match, seat)].join('\n'),
     rows: [
-      menuRow(tradeId(match, 'pick', String(page.index)), options, {
-        placeholder: 'Your Pokémon',
-        least: 0,
-        most: Math.min(MOST_OFFERED, options.length),
-      }),
+      menuRow(menuId, options, { placeholder: 'Your Pokémon', least: 0, most: Math.min(MOST_OFFERED, options.length) }),
       ...pagingRows(page, (wanted) => tradeId(match, 'page', wanted)),
     ],
+  };
+}
+
+/** What a picker becomes once its trade is over. */
+export function drawClosedPicker(match: Match<Trade>, seat: number): Screen {
+  const received = listOf(sideOf(match.state, 1 - seat).offer.map(pokemonLine));
+  return {
+    content: isAgreed(match.state)
+      ? `✅ The trade went through, and you received ${received}.`
+      : 'That trade is over, and nothing changed hands. `/trade` starts another.',
+    rows: [row(pcButton())],
   };
 }

@@ -102,12 +102,14 @@ test('leaving or restarting rerolls nothing, and a fight holds its party', async
   await restart();
   expect((await reopen()).text).toBe(first);
   const { id } = partyOf(await saved())[1];
-  expect(await db.$transaction((tx) => release(tx, ash.id, [id]))).toMatchObject({
+  expect(await db.$transaction((tx) => release(tx, ash.id, [{ id, partySlot: 0 }]))).toMatchObject({
     reason: expect.stringContaining('in a battle'),
   });
   const party = await reopen('party');
   await ash.select(party, [/Pidgey/]);
-  expect((await ash.click(party, 'To PC')).text).toBe(first);
+  expect((await ash.click(party, 'To PC')).text).toBe(
+    `Nothing was done, because this battle has to be finished first.\n${first}`,
+  );
 
   // As if the bot had been killed before it could save the click.
   await db.match.deleteMany({ where: { endedAt: null } });

@@ -10,7 +10,7 @@ test('three starters chosen at once give one journey, one Pokémon and one bag',
   await Promise.all(screens.map((screen) => ash.click(screen, 'Set out')));
   expect([await db.pokemon.count(), await db.match.count()]).toEqual([1, 1]);
   expect(await db.bagItem.findFirst({ where: { item: 'poke-ball' } })).toMatchObject({ count: 10 });
-  expect(new Set(screens.map(({ text }) => text)).size).toBe(1);
+  expect(new Set(screens.map(({ text }) => text.replace(/^Nothing was done.*\n/, ''))).size).toBe(1);
 });
 
 test('many taps start one fight, pay one prize and spend the last money once', async () => {

@@ -16,7 +16,7 @@ test("each Pokémon's new moves share one line", () => {
     learned('a', 'Beedrill', 'Agility', false),
     learned('b', 'Beedrill', 'Rage', true),
   ];
-  expect(newsLines(news)).toEqual([
+  expect(newsLines(news, new Map())).toEqual([
     '📘 Beedrill learned **Rage** and **Agility** (pick in Party)',
     '📘 Beedrill learned **Rage**',
   ]);

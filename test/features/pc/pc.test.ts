@@ -90,7 +90,10 @@ describe("Bill's PC", () => {
     const { ash, db } = await stage();
     const [first, second] = (await stockPc(db, ash, [{}, {}])).map(({ id }) => id);
     const screen = await openPc(ash);
-    const release = async (id) => (await ash.forge(screen, `1:pc:${id}:0:release`)).text;
+    const release = async (id) => {
+      await ash.forge(screen, `1:pc:${id}:0:release`);
+      return (await ash.click(screen, 'Release for good')).text;
+    };
     await setParty(db, ash.id, [first, second]);
     await enterZone(ash);
     await takeIntoBattle(db, ash.id, [first], (await db.match.findFirstOrThrow()).id);
@@ -133,7 +136,7 @@ describe("Bill's PC", () => {
 
     await ash.click(screen, 'Next ›');
     await ash.submit((await ash.click(screen, 'Release several')).modal, { catches: [/^11\./, /^12\./] });
-    expect(screen.text).toMatch(/2 Pokémon head back[^]*Page 1 of 1 · 10 of/);
+    expect(screen.text).toMatch(/Rhyhorn.* and .*Rhyhorn.* went back[^]*Page 1 of 1 · 10 of/);
   });
 
   it('keeps the receipt of a doubled release', async () => {
@@ -143,7 +146,7 @@ describe("Bill's PC", () => {
     await open(ash, screen, /^1\./);
     await ash.click(screen, 'Release');
     await ash.clickMany(screen, 'Release for good', 2);
-    expect(screen.text).toMatch(/heads back to the wild[^]*1 of 1,000/);
+    expect(screen.text).toMatch(/went back to the wild[^]*1 of 1,000/);
   });
 
   it('explains an old button for a Pokémon that has gone', async () => {

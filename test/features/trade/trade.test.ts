@@ -45,8 +45,8 @@ describe('a trade', () => {
   it('offers evolution afterwards, to the new trainer alone', async () => {
     const { ash, misty, db, board, bothConfirm } = await stageTrade();
     await bothConfirm();
-    expect((await ash.click(board, 'Evolve Kadabra')).text).toContain('Only the trainer');
-    for (const answer of await misty.clickMany(board, 'Evolve Kadabra', 2))
+    expect((await ash.click(board, 'Evolve *Spoon*')).text).toContain('Only the trainer');
+    for (const answer of await misty.clickMany(board, 'Evolve *Spoon*', 2))
       expect(answer).toMatchObject({ isPrivate: true, text: expect.stringContaining('evolved into **Alakazam**') });
     expect(await db.pokemon.findUnique({ where: { id: 'a1' } })).toMatchObject({
       species: 65,
@@ -61,7 +61,7 @@ describe('a trade', () => {
     const owned = await db.ownedSpecies.count({ where: { userId: misty.id } });
     await bothConfirm();
     expect(await standings()).toContain(`<@${misty.id}> · ${owned + 2} of 151`);
-    await misty.click(board, 'Evolve Kadabra');
+    await misty.click(board, 'Evolve *Spoon*');
     expect(await standings()).toContain(`<@${misty.id}> · ${owned + 3} of 151`);
   });
 
@@ -89,6 +89,7 @@ describe('a trade', () => {
     await change(db);
     await misty.click(board, 'Confirm');
     expect(board.text).not.toMatch(/has confirmed|Traded/);
+    expect(board.text).toMatch(/⚠️ \*\*Ash\*\*'s .*Kadabra\)? has /);
     expect(await db.tradeRecord.count()).toBe(0);
   });
 
@@ -124,7 +125,7 @@ describe('a trade', () => {
   it('blocks nothing while it is ignored, and then expires', async () => {
     const { ash, brock, board, owners, pass } = await stageTrade();
     const { message: second } = await ash.command('trade', { member: brock });
-    expect((await offer(ash, second, ['a1'])).text).toContain('You offer **Kadabra**');
+    expect((await offer(ash, second, ['a1'])).text).toContain('You offer **\\*Spoon\\*** · Kadabra');
     expect((await brock.click(second, 'Offer')).text).toContain('no Pokémon to offer');
     expect((await brock.click(board, 'Confirm')).text).toContain('This one is between');
     await pass(10 * MINUTE + 10_000);

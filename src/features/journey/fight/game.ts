@@ -3,26 +3,29 @@ import {
   type FightEvent,
   fightEventSchema,
   nextStep,
+  PLAYER,
   playFight,
   settle,
 } from '../../../engines/journey/index.ts';
 import type { Game, Write } from '../../../host/match/match.ts';
 import { Refusal } from '../../../host/refusal.ts';
+import type { Services } from '../../../host/services.ts';
 import { changeBag } from '../../bag/index.ts';
-import { checkRoom, lockCollection } from '../../pc/index.ts';
+import { checkRoom, lockCollection, readNicknames, refreshOpenTrades } from '../../pc/index.ts';
 import { adviceLine } from '../pages/road.ts';
 import { draftOf, loadJourney, saveJourney } from '../storage.ts';
+import { idsIn, type Nicknames } from '../wording.ts';
 import { drawResult } from './result.ts';
 import { drawTurn } from './screens.ts';
-import { type FightMatch, type FightState, loadFight, saveFight, spell, turnsOf } from './state.ts';
+import { type FightMatch, type FightState, loadFight, namesOf, saveFight, spell, turnsOf } from './state.ts';
 
 /** Takes the turn's item from the bag, and pays out if the fight is over. Most turns need neither. */
-function account(match: FightMatch, [first]: FightEvent[], now: number): Write | undefined {
+function account(match: FightMatch, [first]: FightEvent[], services: Services): Write | undefined {
   const { state, guildId } = match;
   const userId = match.seats[0]?.userId;
   const used = first && 'item' in first ? first : undefined;
   if (!userId || (!used && !state.outcome)) return undefined;
-  const [source, at] = [`match:${match.id}:${match.revision}`, new Date(now)];
+  const [source, at] = [`match:${match.id}:${match.revision}`, new Date(services.now())];
   return async (tx) => {
     await lockCollection(tx, userId);
     const full = used?.type === 'ball' && !used.isCaught && (await checkRoom(tx, userId));
@@ -42,12 +45,13 @@ function account(match: FightMatch, [first]: FightEvent[], now: number): Write |
       advice: adviceLine(journey, step),
       place: journey.progress.place,
     };
+    await refreshOpenTrades(tx, services, userId);
     return saveJourney(tx, before, journey, news, { source: `match:${match.id}`, reason: 'payout', at, guildId });
   };
 }
 
 /** One seat, the player's. The foe is part of the engine, which plays it up to the next decision. */
-export const journeyGame: Game<FightState, FightEvent> = {
+export const journeyGame: Game<FightState, FightEvent, Nicknames> = {
   name: 'journey',
   format: 1,
   audience: 'private',
@@ -67,7 +71,7 @@ export const journeyGame: Game<FightState, FightEvent> = {
     return events;
   },
 
-  consequences: (match, events, { now }) => account(match, events, now()),
+  consequences: (match, events, services) => account(match, events, services),
   hasBegun: () => true,
 
   ending({ outcome }) {
@@ -78,5 +82,10 @@ export const journeyGame: Game<FightState, FightEvent> = {
     };
   },
 
-  draw: (match) => (match.ending ? drawResult(match) : drawTurn(match)),
+  // Only a payout needs them, and only if somebody in the party has one.
+  loadExtras: async (match, db) =>
+    match.state.payout && namesOf(match).nicknames[PLAYER].some(Boolean)
+      ? readNicknames(db, idsIn(match.state.payout.news))
+      : new Map(),
+  draw: (match, _context, nicknames) => (match.ending ? drawResult(match, nicknames) : drawTurn(match)),
 };

@@ -8,9 +8,9 @@ import { NEXT_GAME } from '../../help/index.ts';
 import { actionId, mapButton, PRIMARY } from '../controls.ts';
 import { badgeMoment, hallMoment, type Moment } from '../pages/moments.ts';
 import { toScreen } from '../pages/page.ts';
-import { buyBallsButton } from '../pages/road.ts';
+import { buyBallsButton, recruitButton } from '../pages/road.ts';
 import { GYMS, HALL_OF_FAME, linesOf } from '../voice.ts';
-import { newsLines, speech } from '../wording.ts';
+import { newsLines, type Nicknames, speech } from '../wording.ts';
 import { fightId, frame } from './screens.ts';
 import { type FightMatch, type FightState, opponentName } from './state.ts';
 
@@ -47,6 +47,7 @@ function onwardButtons({ foe, outcome, payout }: FightState): ButtonBuilder[] {
   if (ready) return [button(actionId(payout, 'evolve', ready.id), 'Evolve', PRIMARY), mapButton()];
   if (foe.kind === 'league' && outcome === 'won')
     return [button(actionId(payout, 'leader'), 'Battle', PRIMARY), mapButton()];
+  if (step === 'recruit') return [recruitButton(), mapButton()];
   if (step === 'shop') return [buyBallsButton(), mapButton()];
   const isTrainerNext = step === 'trainer' || step === 'rematch';
   if (isTrainerNext && foe.kind !== 'wild')
@@ -55,10 +56,10 @@ function onwardButtons({ foe, outcome, payout }: FightState): ButtonBuilder[] {
   return [button(actionId(payout, 'explore', place), 'Explore', isAdvised ? PRIMARY : {}), mapButton(!isAdvised)];
 }
 
-export function drawResult(match: FightMatch): Screen {
+export function drawResult(match: FightMatch, nicknames: Nicknames): Screen {
   const { state } = match;
   const { outcome, payout, foe } = state;
-  const lines = [...partingLines(state), ...newsLines(payout?.news ?? [])];
+  const lines = [...partingLines(state), ...newsLines(payout?.news ?? [], nicknames)];
   const triumph = triumphOf(state);
   if (triumph) {
     const closing =

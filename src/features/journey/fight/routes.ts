@@ -2,7 +2,7 @@ import type { Host } from '../../../host/host.ts';
 import { playRoute, viewMatchRoute } from '../../../host/play.ts';
 import { showMatch, showScreen } from '../../../host/reply.ts';
 import type { Click } from '../../../host/request.ts';
-import type { ClickRoutes, Route } from '../../../host/route.ts';
+import { alwaysOpenRoutes, type ClickRoutes, type Route } from '../../../host/route.ts';
 import type { Screen } from '../../../host/screen.ts';
 import { journeyGame } from './game.ts';
 import { drawLog, drawMore, drawTurn } from './screens.ts';
@@ -15,7 +15,8 @@ function viewRoute(draw: (match: FightMatch, click: Click, host: Host) => Screen
   );
 }
 
-export const fightRoutes: ClickRoutes = {
+/** None of these can start a fight, so one under way may finish after the Journey is switched off. */
+export const fightRoutes: ClickRoutes = alwaysOpenRoutes({
   play: playRoute(journeyGame),
   pick: playRoute(journeyGame),
   fight: viewMatchRoute(journeyGame, 'update'),
@@ -25,4 +26,4 @@ export const fightRoutes: ClickRoutes = {
   log: viewRoute(async (match, { argument }, { matches }) =>
     drawLog(match, await matches.publicEvents(journeyGame, match.id), argument),
   ),
-};
+});

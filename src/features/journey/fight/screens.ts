@@ -157,6 +157,12 @@ export function drawTurn(match: FightMatch, open?: 'bench' | 'heal'): Screen {
   );
 }
 
+function costOfGivingUp({ foe }: FightState): string | undefined {
+  return foe.kind === 'league' && foe.index > 0
+    ? `⚠️ Giving up ends your League run at ${foe.index} of ${rules.LEAGUE_BATTLES}.`
+    : undefined;
+}
+
 /** Both teams in full, the other balls, and the way out of a trainer's battle. */
 export function drawMore(match: FightMatch): Screen {
   const { state } = match;
@@ -168,6 +174,7 @@ export function drawMore(match: FightMatch): Screen {
   }));
   const giveUp = button(fightId(match, 'play', 'give-up'), 'Give up', { style: ButtonStyle.Danger });
   return {
+    content: costOfGivingUp(state),
     embeds: detailEmbeds(playerView(state.battle, PLAYER), namesOf(match)),
     rows: [
       ...(rules.isWild(state.foe) ? menuIfAny(fightId(match, 'pick'), 'Throw a ball', options) : [row(giveUp)]),

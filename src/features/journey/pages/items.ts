@@ -1,24 +1,18 @@
 // The bag, the shop, and one item's page, which serves both.
 import type { APISelectMenuOption } from 'discord-api-types/v10';
 import { type Item, ITEM_IDS, type ItemId, ITEMS } from '../../../engines/items.ts';
-import {
-  canUse,
-  chapterOf,
-  evolutionBy,
-  held,
-  NUGGET_PRICE,
-  partyOf,
-  pricesIn,
-} from '../../../engines/journey/index.ts';
+import { canUse, chapterOf, held, NUGGET_PRICE, partyOf, pricesIn } from '../../../engines/journey/index.ts';
 import { oneOf } from '../../../host/custom-id.ts';
 import { Refusal } from '../../../host/refusal.ts';
 import type { Row } from '../../../host/screen.ts';
 import { button, row } from '../../../host/widgets/controls.ts';
 import { unbroken } from '../../../host/widgets/text.ts';
-import { actionId, menuIfAny, OPTIONS_IN_A_MENU, pageId, pokemonOption, PRIMARY, tabs } from '../controls.ts';
+import { pokemonOptions } from '../../pc/index.ts';
+import { actionId, menuIfAny, OPTIONS_IN_A_MENU, pageId, PRIMARY, tabs } from '../controls.ts';
 import type { Journey } from '../storage.ts';
-import { itemSummary, money, nameOf, NOT_ON_OFFER } from '../wording.ts';
+import { calledBy, itemSummary, money, NOT_ON_OFFER } from '../wording.ts';
 import { type DrawPage } from './page.ts';
+import { effectOf } from './party.ts';
 
 const SHELVES: Record<string, Item['kind'][]> = {
   'Balls and medicine': ['ball', 'medicine', 'revive'],
@@ -88,10 +82,7 @@ export const itemPage: DrawPage = ({ journey, parts }) => {
   const price = pricesIn(chapterOf(journey.progress))[id];
   const takers = partyOf(journey).filter((pokemon) => canUse(id, pokemon));
   const isForPokemon = !['ball', 'medicine', 'revive', 'treasure'].includes(kind);
-  const options = takers.map((pokemon) => {
-    const into = evolutionBy(id, pokemon.species);
-    return pokemonOption(pokemon, into ? `Evolves into ${nameOf(into)}` : undefined);
-  });
+  const options = pokemonOptions(takers, (pokemon) => effectOf(id, pokemon));
   const purchases = AMOUNTS.flatMap((amount) => {
     if (price === undefined) return [];
     const disabled = held(journey, 'money') < price * amount;
@@ -106,9 +97,7 @@ export const itemPage: DrawPage = ({ journey, parts }) => {
     lines: [
       `${itemSummary(id)}.${kind === 'hm' ? ' It is never used up.' : ''}`,
       isForPokemon &&
-        (takers.length > 0
-          ? `👍 For ${takers.map(({ species }) => nameOf(species)).join(', ')}`
-          : 'Nobody in your party can use it.'),
+        (takers.length > 0 ? `👍 For ${takers.map(calledBy).join(', ')}` : 'Nobody in your party can use it.'),
       `You have **${count}**, and **${money(held(journey, 'money'))}**.`,
     ],
     rows: [

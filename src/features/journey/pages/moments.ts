@@ -7,15 +7,15 @@ import { button, row } from '../../../host/widgets/controls.ts';
 import { actionId, mapButton, pageId, PRIMARY } from '../controls.ts';
 import { badgePicture, evolutionPicture, hallPicture, lineupPicture } from '../pictures/index.ts';
 import { GYMS } from '../voice.ts';
-import { nameOf, newsLines, NOT_ON_OFFER, teamLine } from '../wording.ts';
+import { calledBy, nameOf, NOT_ON_OFFER, receiptLines, teamLine } from '../wording.ts';
 import type { DrawPage, Page } from './page.ts';
 
 /** A page without its buttons, as it is also shared. */
 export type Moment = Omit<Page, 'rows'>;
 
-export function evolutionMoment({ from, species }: { from: SpeciesId; species: SpeciesId }): Moment {
+export function evolutionMoment({ from, species }: { from: SpeciesId; species: SpeciesId }, nickname?: string): Moment {
   return {
-    title: `🌟 ${nameOf(from)} evolved into ${nameOf(species)}!`,
+    title: `🌟 ${calledBy({ species: from, nickname })} evolved into ${nameOf(species)}!`,
     lines: [],
     picture: evolutionPicture({ from, into: species }),
   };
@@ -36,15 +36,14 @@ const done = (label: string): ButtonBuilder => button(pageId('done'), label, { d
 
 /** What the last change brought. */
 export const momentPage: DrawPage = ({ journey }) => {
-  const { news } = journey.receipt;
-  const [first] = news;
+  const [first] = journey.receipt.news;
   if (first?.type === 'evolved') {
     const another = partyOf(journey).some((pokemon) => freeEvolutionOf(pokemon));
     return {
-      ...evolutionMoment(first),
+      ...evolutionMoment(first, journey.pokemon.find(({ id }) => id === first.id)?.nickname),
       lines: [
         first.isNew ? '📕 New in your Pokédex!' : 'It looks very pleased with itself.',
-        ...newsLines(news),
+        ...receiptLines(journey),
         another && '🌟 There is more evolving to do: see **Party**.',
       ],
       rows: [
@@ -60,7 +59,7 @@ export const momentPage: DrawPage = ({ journey }) => {
   const isPokemon = first.type === 'received';
   return {
     title: isPokemon ? `🎁 ${nameOf(first.species)} is yours!` : '🎁 A gift',
-    lines: newsLines(news),
+    lines: receiptLines(journey),
     picture: isPokemon
       ? lineupPicture({
           backdrop: 'meadow',

@@ -2,12 +2,14 @@
 import type { ButtonBuilder } from '@discordjs/builders';
 import { MAX_MOVES, moveById, speciesById } from '../../../engines/dex/index.ts';
 import { MAX_TEAM_SIZE, statsOf } from '../../../engines/gen1/index.ts';
-import { ITEM_IDS, ITEMS } from '../../../engines/items.ts';
+import { ITEM_IDS, type ItemId, ITEMS } from '../../../engines/items.ts';
 import {
   canUse,
+  evolutionBy,
   freeEvolutionOf,
   hasBestMoves,
   held,
+  LEAGUE_BATTLES,
   leagueWins,
   levelCap,
   moveWorth,
@@ -19,9 +21,9 @@ import type { Row } from '../../../host/screen.ts';
 import { button, menuRow, row } from '../../../host/widgets/controls.ts';
 import { pageOf, pagingRows } from '../../../host/widgets/paging.ts';
 import { counted, withCommas } from '../../../text/format.ts';
-import { pokemonLine, readPc } from '../../pc/index.ts';
+import { pokemonLine, pokemonOptions, readPc } from '../../pc/index.ts';
 import { fullName, moveList, moveSummary, speciesEmoji, statsLine, TYPE_LOOKS } from '../../pokemon/index.ts';
-import { actionId, menuIfAny, OPTIONS_IN_A_MENU, pageId, pokemonOption, PRIMARY, tabs } from '../controls.ts';
+import { actionId, menuIfAny, OPTIONS_IN_A_MENU, pageId, PRIMARY, tabs } from '../controls.ts';
 import { lineupPicture } from '../pictures/index.ts';
 import type { Journey } from '../storage.ts';
 import { itemSummary, nameOf, OBSTACLES } from '../wording.ts';
@@ -30,6 +32,12 @@ import type { DrawPage } from './page.ts';
 export function evolutionMeans(evolution: Evolution): string {
   if (evolution.by === 'level') return `at level ${evolution.level}`;
   return evolution.by === 'stone' ? `with a ${ITEMS[evolution.stone].name}` : 'by trade or Link Cable';
+}
+
+/** An evolution can't be undone, so a menu names it before the item is used. */
+export function effectOf(item: ItemId, { species }: OwnedPokemon): string | undefined {
+  const into = evolutionBy(item, species);
+  return into ? `Evolves into ${nameOf(into)}` : undefined;
 }
 
 export const partyPage: DrawPage = ({ journey }) => {
@@ -53,11 +61,7 @@ export const partyPage: DrawPage = ({ journey }) => {
         button(actionId(journey, 'best-moves'), 'Best moves', { ...(canImprove && PRIMARY), disabled: !canImprove }),
         button(pageId('pc'), 'PC'),
       ),
-      ...menuIfAny(
-        pageId('pokemon', 'menu'),
-        'Moves, items and order',
-        party.map((pokemon) => pokemonOption(pokemon, moveList(pokemon.moves))),
-      ),
+      ...menuIfAny(pageId('pokemon', 'menu'), 'Moves, items and order', pokemonOptions(party)),
       tabs(),
     ],
   };
@@ -66,7 +70,8 @@ export const partyPage: DrawPage = ({ journey }) => {
 export const pcPage: DrawPage = async ({ journey, parts, db }) => {
   const waiting = (await readPc(db, journey.userId, { partySlot: null })).sort((a, b) => b.level - a.level);
   const page = pageOf(parts[0] ?? 0, waiting.length, OPTIONS_IN_A_MENU);
-  const options = waiting.slice(page.offset).map((pokemon) => pokemonOption(pokemon, moveList(pokemon.moves)));
+  const options = pokemonOptions(waiting.slice(page.offset, page.offset + page.size));
+  const [best] = partyOf(journey).length < MAX_TEAM_SIZE && leagueWins(journey) === 0 ? waiting : [];
   return {
     title: "💻 Bill's PC",
     lines: [
@@ -77,6 +82,9 @@ export const pcPage: DrawPage = async ({ journey, parts, db }) => {
       '-# Safari catches are here too. `/pc` names and releases them.',
     ],
     rows: [
+      ...(best
+        ? [row(button(actionId(journey, 'join', best.id), `Add ${best.nickname ?? nameOf(best.species)}`, PRIMARY))]
+        : []),
       ...menuIfAny(pageId('pokemon', 'menu'), 'Choose a Pokémon', options),
       ...pagingRows(page, (wanted) => pageId('pc', wanted)),
       tabs(),
@@ -134,20 +142,23 @@ export const pokemonPage: DrawPage = ({ journey, parts }) => {
       `${speciesById(species).types.join(' / ')} · **${stats.hp} HP**`,
       statsLine(stats),
       ...evolutionsOf(species).map((way) => `🌟 ${nameOf(way.into)} ${evolutionMeans(way)}`),
+      pokemon.partySlot === null &&
+        leagueWins(journey) > 0 &&
+        `⚠️ Your League run stands at ${leagueWins(journey)} of ${LEAGUE_BATTLES}. A new member would start it again.`,
       `-# ${growthLine(journey, pokemon)} It has learned ${counted(pokemon.learned.length, 'move')}.`,
     ],
     picture: lineupPicture({ backdrop: 'meadow', figures: [{ species, caption: nameOf(species) }] }),
     rows: [
-      ...menuIfAny(
-        actionId(journey, 'join', id),
-        'Join the party in place of…',
-        swaps.map((member) => pokemonOption(member)),
-      ),
+      ...menuIfAny(actionId(journey, 'join', id), 'Join the party in place of…', pokemonOptions(swaps)),
       ...movesRows(journey, pokemon),
       ...menuIfAny(
         actionId(journey, 'give', id),
         'Use an item on it',
-        items.map((item) => ({ value: item, label: ITEMS[item].name, description: itemSummary(item) })),
+        items.map((item) => ({
+          value: item,
+          label: ITEMS[item].name,
+          description: effectOf(item, pokemon) ?? itemSummary(item),
+        })),
       ),
       row(
         button(actionId(journey, 'evolve', id), 'Evolve', { ...(canEvolve && PRIMARY), disabled: !canEvolve }),

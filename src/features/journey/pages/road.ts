@@ -18,12 +18,15 @@ import {
 import { oneOf } from '../../../host/custom-id.ts';
 import { Refusal } from '../../../host/refusal.ts';
 import { button, buttonRows, row } from '../../../host/widgets/controls.ts';
+import type { Database } from '../../../store/store.ts';
 import { counted } from '../../../text/format.ts';
+import { readPc } from '../../pc/index.ts';
 import { speciesEmoji } from '../../pokemon/index.ts';
 import { actionId, menuIfAny, pageId, PRIMARY, tabs } from '../controls.ts';
 import { cardPicture, lineupPicture } from '../pictures/index.ts';
+import type { Journey } from '../storage.ts';
 import { GYMS, LEAGUE_TIP, linesOf, STARTER_NOTES, WELCOME } from '../voice.ts';
-import { money, nameOf, NOT_ON_OFFER, speech, teamLine } from '../wording.ts';
+import { calledBy, money, nameOf, NOT_ON_OFFER, speech, teamLine } from '../wording.ts';
 import { type DrawPage, type Page } from './page.ts';
 
 export function starterPage(chosen?: SpeciesId): Page {
@@ -61,6 +64,7 @@ export function adviceLine(trainer: Trainer, step: Step): string {
   const next = opponentName(trainer, rules.nextTrainer(progress));
   const levels = `Your party is level ${rules.partyLevel(trainer)}`;
   const advice = {
+    recruit: `add a teammate from Bill's PC, which holds ${rules.waitingInPc(trainer)}. You have ${partyOf(trainer).length}, and ${rules.advisedSize(progress)} would be safer.`,
     catch: `catch a teammate. You have ${partyOf(trainer).length}, and ${rules.advisedSize(progress)} would be safer.`,
     shop: 'buy Poké Balls. You have none left to catch a teammate with.',
     train: `train in the wild. ${levels}, a little low for ${next}.`,
@@ -75,16 +79,31 @@ export function adviceLine(trainer: Trainer, step: Step): string {
   return `**Next:** ${advice[step]}`;
 }
 
-/** What the party lacks for the next gym: a Pokémon with an edge, its strongest moves, or medicine. */
-function gymWarnings(trainer: Trainer): string[] {
-  const { badges } = trainer.progress;
+/** A Pokémon in the PC is offered before a wild one, if it is at least as strong. */
+async function edgeAdvice(journey: Journey, db: Database): Promise<string | undefined> {
+  const { badges } = journey.progress;
   const team = CHAPTERS[badges]!.leader?.team;
-  const party = partyOf(trainer);
-  const hasEdge = !team || party.some((pokemon) => rules.edgeOver(team, pokemon) >= rules.CLEAR_EDGE);
-  const place = !hasEdge && rules.placeForHelp(badges, team);
-  return [
+  if (!team) return undefined;
+  const hasEdge = (pokemon: rules.Specimen): boolean => rules.edgeOver(team, pokemon) >= rules.CLEAR_EDGE;
+  if (partyOf(journey).some(hasEdge)) return undefined;
+  const place = rules.placeForHelp(badges, team);
+  const waiting = await readPc(db, journey.userId, {
+    partySlot: null,
+    level: { gte: place ? PLACES[place].levels[0] : 1 },
+  });
+  const [helper] = waiting.filter(hasEdge).sort((a, b) => b.level - a.level);
+  if (helper) return `💡 None in your party has the edge, but **${calledBy(helper)}** in Bill's PC does.`;
+  return (
     place &&
-      `💡 None of yours has the edge. Try **${nameOf(rules.helpersIn(place, team).at(0)!)}**: ${PLACES[place].name}.`,
+    `💡 None of yours has the edge. Try **${nameOf(rules.helpersIn(place, team).at(0)!)}**: ${PLACES[place].name}.`
+  );
+}
+
+/** What the party lacks for the next gym: a Pokémon with an edge, its strongest moves, or medicine. */
+async function gymWarnings(trainer: Journey, db: Database): Promise<string[]> {
+  const party = partyOf(trainer);
+  return [
+    await edgeAdvice(trainer, db),
     !party.every(rules.hasBestMoves) && '💡 There are stronger moves to pick in **Party**.',
     !rules.MEDICINES.some((item) => rules.held(trainer, item) > 0) && '💡 You have no potions: see the **Shop**.',
   ].filter((line) => typeof line === 'string');
@@ -108,7 +127,10 @@ function placeOption({ owned }: Trainer, id: PlaceId): { value: string; label: s
 
 export const buyBallsButton = (): ButtonBuilder => button(pageId('item', 'poke-ball'), 'Buy balls', PRIMARY);
 
+export const recruitButton = (): ButtonBuilder => button(pageId('pc'), 'PC', PRIMARY);
+
 function mainButton(step: Step, place: PlaceId): ButtonBuilder {
+  if (step === 'recruit') return recruitButton();
   if (step === 'shop') return buyBallsButton();
   const isBattle = step === 'trainer' || step === 'rematch' || step === 'leader';
   return isBattle
@@ -198,7 +220,7 @@ export const placePage: DrawPage = ({ journey, parts }) => {
   };
 };
 
-export const challengePage: DrawPage = ({ journey, parts }) => {
+export const challengePage: DrawPage = async ({ journey, parts, db }) => {
   const { progress } = journey;
   const isLeader = parts[0] === 'leader';
   const foe = isLeader ? rules.nextLeader(journey) : rules.nextTrainer(progress);
@@ -214,9 +236,9 @@ export const challengePage: DrawPage = ({ journey, parts }) => {
       teamLine(team),
       isLeader &&
         `Your party is level **${rules.partyLevel(journey)}**, and **${rules.advisedLevel(progress)}** is advised.`,
-      ...(isLeader ? gymWarnings(journey) : []),
+      ...(isLeader ? await gymWarnings(journey, db) : []),
       trainersLeft > 0 && `🔒 Beat ${counted(trainersLeft, 'more trainer')} first.`,
-      `-# ${lead ? `${nameOf(lead.species)} leads. ` : ''}A win pays ${money(rules.prizeFor(foe, progress.starter))}. ${
+      `-# ${lead ? `${calledBy(lead)} leads. ` : ''}A win pays ${money(rules.prizeFor(foe, progress.starter))}. ${
         foe.kind === 'league'
           ? 'A loss, or a new party member, starts the League again.'
           : 'A loss costs only the items that you use.'

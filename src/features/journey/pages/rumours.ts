@@ -4,22 +4,26 @@ import { ITEMS } from '../../../engines/items.ts';
 import {
   chapterOf,
   held,
+  LEAGUE_BATTLES,
   LEAGUE_CHAPTER,
+  leagueWins,
   openRumours,
+  partyOf,
   PLACES,
   type Rumour,
   RUMOURS,
   type Source,
   sourcesOf,
+  type Trainer,
 } from '../../../engines/journey/index.ts';
 import { oneOf } from '../../../host/custom-id.ts';
 import { Refusal } from '../../../host/refusal.ts';
 import { button, row } from '../../../host/widgets/controls.ts';
 import { pageOf, pagingRows } from '../../../host/widgets/paging.ts';
 import { counted } from '../../../text/format.ts';
-import { readPc } from '../../pc/index.ts';
+import { pokemonOptions, readPc } from '../../pc/index.ts';
 import { speciesEmoji } from '../../pokemon/index.ts';
-import { actionId, menuIfAny, pageId, pokemonOption, PRIMARY, tabs } from '../controls.ts';
+import { actionId, menuIfAny, OPTIONS_IN_A_MENU, pageId, PRIMARY, tabs } from '../controls.ts';
 import { lineupPicture } from '../pictures/index.ts';
 import { RUMOUR_LINES } from '../voice.ts';
 import { money, nameOf, NOT_ON_OFFER } from '../wording.ts';
@@ -54,12 +58,25 @@ export const rumoursPage: DrawPage = ({ journey }) => {
       open.length === 0 && 'All is quiet.',
       '-# People tell you more with every badge.',
     ],
-    rows: [...menuIfAny(pageId('rumour'), 'Follow one up', options), tabs()],
+    rows: [
+      ...menuIfAny(pageId('rumour'), 'Follow one up', options),
+      ...menuIfAny(pageId('rumour', 'more'), 'More rumours', options.slice(OPTIONS_IN_A_MENU)),
+      tabs(),
+    ],
   };
 };
 
+/** What trading a party member away would do to a League run. */
+function leagueWarning(trainer: Trainer): string | undefined {
+  if (leagueWins(trainer) === 0) return undefined;
+  const wins = `${leagueWins(trainer)} of ${LEAGUE_BATTLES}`;
+  return partyOf(trainer).length === 1
+    ? `⚠️ Trading your only party member ends your League run at ${wins}.`
+    : `⚠️ If you trade a party member, your League run, at ${wins}, goes on with one fewer.`;
+}
+
 export const rumourPage: DrawPage = async ({ journey, parts, db }) => {
-  const id = oneOf(openRumours(journey), parts[0]);
+  const id = oneOf(openRumours(journey), parts.at(-1));
   if (!id) return new Refusal(NOT_ON_OFFER);
   const rumour: Rumour = RUMOURS[id];
   const claim = actionId(journey, 'claim', id);
@@ -76,16 +93,19 @@ export const rumourPage: DrawPage = async ({ journey, parts, db }) => {
           }),
   };
   if (rumour.kind === 'trade') {
-    const offers = (await readPc(db, journey.userId, { species: rumour.wants })).map((each) =>
-      pokemonOption(each, 'It leaves you for good'),
-    );
+    const candidates = await readPc(db, journey.userId, { species: rumour.wants });
+    const offers = pokemonOptions(candidates, () => 'It leaves you for good');
     const note =
       offers.length > 0
         ? 'It comes at the level of the one that you give.'
         : `You have no ${nameOf(rumour.wants)}. The Dex says where to look.`;
     return {
       ...page,
-      lines: [...page.lines, `-# ${note}`],
+      lines: [
+        ...page.lines,
+        candidates.some(({ partySlot }) => partySlot !== null) && leagueWarning(journey),
+        `-# ${note}`,
+      ],
       rows: [...menuIfAny(claim, 'Trade away…', offers), row(back)],
     };
   }

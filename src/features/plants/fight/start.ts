@@ -4,8 +4,9 @@ import { isMatchOf, memberSeat, type Match } from '../../../host/match/match.ts'
 import { KeyTaken } from '../../../host/match/matches.ts';
 import { Refusal } from '../../../host/refusal.ts';
 import { showMatch } from '../../../host/reply.ts';
-import type { Click, Request } from '../../../host/request.ts';
+import type { Click } from '../../../host/request.ts';
 import type { Route } from '../../../host/route.ts';
+import { openWhileUnderWay } from '../../../host/under-way.ts';
 import { teamOf } from '../garden/garden.ts';
 import { changeGarden, loadOrCreateGarden, OutOfDate } from '../garden/storage.ts';
 import { causeOf, show, showAgain, pageContext, type DrawPage, type PageContext } from '../routes.ts';
@@ -35,19 +36,7 @@ export function unlessFighting(draw: DrawPage): DrawPage {
 
 export const PLANTS_SWITCH = { id: 'plants', label: 'Plants' };
 
-/** For the ways back to a fight: a member who is in one may take them, whatever the server's settings say. */
-export function openWhileFighting<Incoming extends Request, Extra>(
-  route: Route<Incoming> & Extra,
-): Route<Incoming> & Extra {
-  return {
-    ...route,
-    alwaysOpen: true,
-    async run(request, host) {
-      const closed = await host.servers.check(request, PLANTS_SWITCH);
-      return closed && !(await liveFight(host, request.member.id)) ? closed : route.run(request, host);
-    },
-  };
-}
+export const openWhileFighting = openWhileUnderWay(PLANTS_SWITCH, (host, { member }) => liveFight(host, member.id));
 
 /** The Fight button. An unchanged prompt means that the team and the enemies are still the ones shown. */
 export function startFightRoute(plan: (context: PageContext) => FightPlan | Refusal, redraw: DrawPage): Route<Click> {

@@ -23,6 +23,7 @@ import { catchId, type Nicknames, type SafariMatch } from './state.ts';
 
 const PRIMARY = { style: ButtonStyle.Primary } as const;
 const ADVICE = 'Bait makes it stay, but harder to catch. A rock makes it easier, but it may flee sooner.';
+const TO_THE_PARTY = "-# To take a catch on your Journey, open it in **Bill's PC** and press **Add to party**.";
 /** More catches than this run on in a paragraph. */
 const MOST_LINES = 5;
 
@@ -83,7 +84,7 @@ export function drawPause(match: SafariMatch, nicknames: Nicknames): Screen {
     length > 0 ? `**${seatName(match, 0)}** has caught ${length}:` : 'Nothing caught yet.',
     ...haulLines(match, nicknames),
     '',
-    '-# There is no clock. `/safari show` brings this visit back at any time. If you leave, you keep your catches and finds.',
+    '-# There is no clock. `/safari show` brings this visit back at any time. If you leave, you lose the balls and steps that are left, and keep your catches and finds.',
   ].join('\n');
   return {
     embeds: [new EmbedBuilder({ color: STRIPE.green, author: { name: placeName(visit) }, description })],
@@ -130,7 +131,7 @@ export function drawHaul(match: SafariMatch, nicknames: Nicknames): Screen {
 }
 
 export function drawSummary(match: SafariMatch, nicknames: Nicknames): Screen {
-  const { outOf, version } = match.state.visit;
+  const { outOf, version, catches } = match.state.visit;
   const again = button(safariId('gate', { subject: version }), 'Visit again', PRIMARY);
   const share = button(visitId(match, 'share-visit'), 'Share visit');
   // Only the bottom row is clear of the map's buttons, and after the last ball it is all but its first spot.
@@ -143,7 +144,11 @@ export function drawSummary(match: SafariMatch, nicknames: Nicknames): Screen {
       : [row(again, pcButton(), share)];
   return {
     ...drawHaul(match, nicknames),
-    content: [...(outOf ? storyLines(match, nicknames) : [earlyEnd(match)]), NEXT_GAME.safari].join('\n'),
+    content: [
+      ...(outOf ? storyLines(match, nicknames) : [earlyEnd(match)]),
+      ...(catches.length > 0 ? [TO_THE_PARTY] : []),
+      NEXT_GAME.safari,
+    ].join('\n'),
     rows,
   };
 }
