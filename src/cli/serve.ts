@@ -4,6 +4,7 @@ import { FIRST_PICTURE } from '../features/scene/index.ts';
 import { within } from '../host/within.ts';
 import { damageError } from '../store/damage.ts';
 import { catchUpWithRecord } from '../store/erasures/carry.ts';
+import { deleteOldCopies } from '../store/erasures/old-copies.ts';
 import { recordFolders } from '../store/erasures/record.ts';
 import { openStore } from '../store/open-store.ts';
 import { StoreSetupError } from '../store/store.ts';
@@ -13,6 +14,7 @@ import { dataRequests } from './data-requests.ts';
 import { reportFailure, UsageError } from './failure.ts';
 import { monitor } from './health.ts';
 import { createLogger } from './logger.ts';
+import { repeat } from './repeat.ts';
 import { misspeltSettings, type Settings } from './settings.ts';
 import { stopYoungHeapGrowth } from './v8-flags.ts';
 
@@ -25,6 +27,7 @@ interface ServeOptions extends Pick<BotOptions, 'now' | 'newRng' | 'features'> {
 const LONGEST_STOP_MS = 8000;
 /** Closing waits for the queries that are under way, which a stalled server may never answer. */
 const LONGEST_CLOSE_MS = 1000;
+const OLD_COPIES_EVERY_MS = 60 * 60_000;
 
 /** Runs the bot as this whole process, until a signal stops it. */
 export async function serve(settings: Settings, { announce, ...overrides }: ServeOptions = {}): Promise<void> {
@@ -77,6 +80,16 @@ export async function serve(settings: Settings, { announce, ...overrides }: Serv
       log.error({ err: error }, 'Pictures cannot be drawn, so games will be in text alone');
   });
   if (store.kind === 'embedded') backUpDaily(store, settings, log, bot.host.stopping);
+  repeat(
+    OLD_COPIES_EVERY_MS,
+    async () => {
+      for (const path of await deleteOldCopies(store, location))
+        log.info({ path }, 'Deleted a copy that held erased data');
+    },
+    (error) => {
+      if (!bot.host.stopping.aborted) log.error({ err: error }, 'An old copy of the database could not be deleted');
+    },
+  );
 
   const stop = async (): Promise<void> => {
     log.info('Finishing the clicks in flight, then stopping');

@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { mkdir, rm } from 'node:fs/promises';
+import { mkdir, readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { PGlite } from '@electric-sql/pglite';
@@ -98,4 +98,13 @@ export async function finishReplacing(dataDir: string): Promise<string | undefin
   if (kept) await renameOnDisk(cluster, kept);
   await renameOnDisk(`${cluster}.ready`, cluster);
   return kept;
+}
+
+/** The clusters that `restore --force` has set aside, each with the time of that. */
+export async function replacedClusters(dataDir: string): Promise<{ path: string; madeAt: number }[]> {
+  const names = await readdir(dataDir).catch(() => []);
+  return names.flatMap((name) => {
+    const time = /^postgres\.replaced-(\d+)$/.exec(name)?.[1];
+    return time ? { path: join(dataDir, name), madeAt: Number(time) } : [];
+  });
 }

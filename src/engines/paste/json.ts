@@ -67,7 +67,8 @@ function unwrap(value: unknown): { name: string; key: string; team: unknown[] | 
   const wrapper = wrapperSchema.safeParse(value).data;
   for (const key of TEAM_KEYS) {
     const team = wrapper?.[key];
-    if (wrapper && (Array.isArray(team) || typeof team === 'string')) return { name: wrapper.name, key, team };
+    if (wrapper && (Array.isArray(team) || typeof team === 'string'))
+      return { name: tidyLine(wrapper.name.replace(/\s/g, ' ')), key, team };
   }
   return undefined;
 }

@@ -22,6 +22,7 @@ export const teams: Feature = {
   help: [teamsHelp],
   async exportUser(db, userId) {
     const brought = await db.seat.findMany({ where: { userId }, select: { matchId: true, team: true } });
+    const uploaded = await db.teamBackup.findUnique({ where: { userId } });
     return {
       teams: (await allTeams(db, userId)).map(({ name, isDraft, members }) => ({
         name,
@@ -29,8 +30,9 @@ export const teams: Feature = {
         members,
         paste: formatPaste(members),
       })),
-      refusedPaste: await db.refusedPaste.findUnique({ where: { userId }, select: { name: true, text: true } }),
-      backup: (await db.teamBackup.findUnique({ where: { userId } }))?.backup ?? null,
+      refusedPaste: await db.refusedPaste.findUnique({ where: { userId }, omit: { userId: true } }),
+      backup: uploaded?.backup ?? null,
+      backupSentAt: uploaded?.sentAt ?? null,
       shared: await db.sharedTeam.findMany({ where: { userId }, omit: { userId: true }, orderBy: { sharedAt: 'asc' } }),
       broughtToBattles: brought.filter(({ team }) => team !== null),
     };

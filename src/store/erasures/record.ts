@@ -1,10 +1,10 @@
 // The record of erasures that lies outside the database, so that it is still there when the database is lost.
 import { createHash, randomUUID } from 'node:crypto';
-import { appendFile, mkdir, readFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { appendFile, readFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { z } from 'zod';
 import { backupDirectory } from '../backup/directory.ts';
-import { syncToDisk } from '../disk.ts';
+import { makeFolderOnDisk, syncToDisk } from '../disk.ts';
 import { type StoreLocation, StoreSetupError, type Warn } from '../store.ts';
 
 export const RECORD_NAME = 'tallgrass-erasures.jsonl';
@@ -68,11 +68,10 @@ async function addToRecord(folder: string, erasures: Erasure[]): Promise<void> {
   // Appending lets processes share the file. Each line break comes first, to end any line that a power cut left unfinished.
   const lines = [...lacking.values()].map((erasure) => `\n${JSON.stringify(erasure)}`);
   try {
-    const isNewFolder = await mkdir(folder, { recursive: true, mode: 0o700 });
+    await makeFolderOnDisk(folder);
     await appendFile(path, lines.join(''), { mode: 0o600 });
     await syncToDisk(path);
     await syncToDisk(folder);
-    if (isNewFolder) await syncToDisk(dirname(folder));
   } catch (cause) {
     const { code } = cause as NodeJS.ErrnoException;
     throw new StoreSetupError(

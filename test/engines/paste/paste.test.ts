@@ -219,6 +219,7 @@ describe('a JSON team that is wrapped with its name', () => {
   test.each([
     [{ name: 'Naps', data: sets }],
     [[{ format: 'gen1ou', team: sets, name: 'Naps' }]],
+    [{ name: ' \u001b[32mNaps\0\n', data: sets }],
     [{ name: 'Naps', data: formatPaste(team) }],
     [{ name: 'Naps', data: JSON.stringify(sets) }],
   ])('is read: %#', (wrapped) => {

@@ -1,12 +1,15 @@
-import { appendFile, copyFile, mkdir, readFile, rm, stat } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
+import { appendFile, copyFile, mkdir, readFile, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { DAY } from '../../../harness/clock.ts';
 import { castOf, SERVER_ID } from '../../../harness/fixture-server.ts';
 import { open } from '../../../harness/games/plants.ts';
+import { automaticBackupPath } from '../../../src/store/backup/directory.ts';
 import { restore } from '../../../src/store/backup/restore.ts';
 import { catchUpWithRecord, pendingErasures } from '../../../src/store/erasures/carry.ts';
 import { departedServers } from '../../../src/store/erasures/departed.ts';
+import { deleteOldCopies } from '../../../src/store/erasures/old-copies.ts';
 import {
   addToRecords,
   newErasure,
@@ -16,7 +19,7 @@ import {
 } from '../../../src/store/erasures/record.ts';
 import { openStore } from '../../../src/store/open-store.ts';
 import { backUpStore } from '../../support/backups.ts';
-import { newLocation, onServer, scratchFolder } from '../../support/database.ts';
+import { emptyStore, newLocation, onServer, scratchFolder } from '../../support/database.ts';
 import { columnsMatching, deleteData, newPlayer, playEverything, tracesOf } from '../../support/personal-data.ts';
 import { stage } from '../../support/stage.ts';
 
@@ -147,4 +150,25 @@ describe('the record', () => {
     expect(await readRecords([location.dataDir])).toHaveLength(1);
     await expect(restore(location, path)).rejects.toThrow('says whose data was deleted');
   });
+});
+
+it("deletes the bot's own copies of the database 30 days after an erasure, but no later one and none of the host's", async () => {
+  const store = await emptyStore();
+  const location = { dataDir: await scratchFolder() };
+  const today = Date.now();
+  const replaced = join(location.dataDir, `postgres.replaced-${today - DAY}`);
+  const upgrade = automaticBackupPath(location, 'before-migration', today - 2 * DAY);
+  const [daily, later] = [today - DAY, today + DAY].map((time) => automaticBackupPath(location, 'daily', time));
+  const own = join(dirname(daily), 'mine.jsonl.gz');
+  for (const folder of [replaced, dirname(daily)]) await mkdir(folder);
+  for (const path of [join(replaced, 'PG_VERSION'), upgrade, daily, own]) await writeFile(path, '');
+  const deletedAfter = (days) => deleteOldCopies(store, location, today + days * DAY);
+
+  expect(await deletedAfter(400), 'while nobody has been erased').toEqual([]);
+  await store.db.erasure.create({ data: newErasure('member', '1', today) });
+  expect(await deletedAfter(29)).toEqual([]);
+  if (!onServer) expect(await deletedAfter(31), 'the newest backup stays').toEqual([upgrade, replaced]);
+  await writeFile(later, '');
+  expect(await deletedAfter(31)).toEqual(onServer ? [daily, upgrade, replaced] : [daily]);
+  expect([replaced, upgrade, daily, later, own].filter(existsSync)).toEqual([later, own]);
 });
