@@ -4,8 +4,10 @@ import { customIds } from '../../host/custom-id.ts';
 import type { Host } from '../../host/host.ts';
 import { explainObstacle } from '../../host/reach.ts';
 import { Refusal } from '../../host/refusal.ts';
+import type { Click } from '../../host/request.ts';
 import type { Row } from '../../host/screen.ts';
 import { button, row } from '../../host/widgets/controls.ts';
+import { withTicks } from '../../host/widgets/ticks.ts';
 
 export const adminId = customIds('admin');
 
@@ -26,6 +28,11 @@ export function channelMenu(route: string, placeholder: string, chosen: string |
       .setMinValues(0)
       .setDefaultChannels(chosen ? [chosen] : []),
   );
+}
+
+/** The channel that a press on a {@link channelMenu} leaves. Clearing an old menu does not clear a channel chosen since. */
+export function chosenChannel(current: string | null | undefined, click: Click): string | undefined {
+  return click.values[0] ?? withTicks(current ? [current] : [], click)[0];
 }
 
 /** Refuses a channel that the bot can't post in. `purpose` is as in "to post sightings". */

@@ -8,7 +8,7 @@ import type { Route } from '../../host/route.ts';
 import type { Screen } from '../../host/screen.ts';
 import type { Services } from '../../host/services.ts';
 import type { Transaction } from '../../store/store.ts';
-import { channelMenu, checkChannel } from './controls.ts';
+import { channelMenu, checkChannel, chosenChannel } from './controls.ts';
 
 export const postLogLine = defineJob({
   name: 'admin.log',
@@ -69,13 +69,12 @@ export const openLog: Route<Request> = {
 export const chooseLogChannel: Route<Click> = {
   answers: 'update',
   async run(click, host) {
-    const {
-      guildId,
-      values: [logChannelId = null],
-    } = click;
-    const refusal = await checkChannel(host, guildId, logChannelId, PURPOSE);
+    const { guildId } = click;
+    const refusal = await checkChannel(host, guildId, click.values[0], PURPOSE);
     if (refusal) return refusal;
-    if (logChannelId !== (await host.servers.settings(guildId)).logChannelId) {
+    const before = (await host.servers.settings(guildId)).logChannelId;
+    const logChannelId = chosenChannel(before, click) ?? null;
+    if (logChannelId !== before) {
       await host.servers.change(guildId, { logChannelId }, async (tx) => {
         await logAction(
           tx,

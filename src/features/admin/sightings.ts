@@ -4,7 +4,7 @@ import type { Click, Request } from '../../host/request.ts';
 import type { Route } from '../../host/route.ts';
 import type { Screen } from '../../host/screen.ts';
 import { MOST_UNANSWERED, setSightingChannel } from '../sightings/index.ts';
-import { channelMenu, checkChannel } from './controls.ts';
+import { channelMenu, checkChannel, chosenChannel } from './controls.ts';
 import { logAction } from './log.ts';
 
 async function drawSightings({ db }: Host, guildId: string): Promise<Screen> {
@@ -26,13 +26,13 @@ export const openSightings: Route<Request> = {
 export const chooseSightingChannel: Route<Click> = {
   answers: 'update',
   async run(click, host) {
-    const {
-      guildId,
-      values: [channelId],
-    } = click;
-    const refusal = await checkChannel(host, guildId, channelId, 'to post sightings');
+    const { guildId } = click;
+    const refusal = await checkChannel(host, guildId, click.values[0], 'to post sightings');
     if (refusal) return refusal;
     await host.db.$transaction(async (tx) => {
+      const before = (await tx.sightingChannel.findUnique({ where: { guildId } }))?.channelId;
+      const channelId = chosenChannel(before, click);
+      if (channelId === before && click.values.length === 0) return;
       await setSightingChannel(tx, host, guildId, channelId);
       await logAction(
         tx,
