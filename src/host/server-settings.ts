@@ -25,6 +25,12 @@ export interface ServerSettings {
   hidesNames: boolean;
   /** Where what admins do is recorded. */
   logChannelId: string | null;
+  /** An IANA name. The server's days turn at its midnight. */
+  timeZone: string;
+  /** The day on which the time zone last changed, with its bounds. It keeps its number, and is never cut short. */
+  changeDay: number | null;
+  changeDayStart: Date | null;
+  changeDayEnd: Date | null;
 }
 
 interface Server extends ServerSettings {
@@ -39,6 +45,10 @@ const DEFAULTS: ServerSettings = {
   picturesOff: false,
   hidesNames: false,
   logChannelId: null,
+  timeZone: 'UTC',
+  changeDay: null,
+  changeDayStart: null,
+  changeDayEnd: null,
 };
 const REMEMBERED_SERVERS = 5000;
 const YOU_ARE_BANNED = new Refusal(

@@ -12,7 +12,7 @@ import { battleIn } from '../battle/index.ts';
 import { ban, listBans, removeFromPlay, turnBansPage, unban } from './bans.ts';
 import { chooseLogChannel, logAction, openLog, postLogLine } from './log.ts';
 import { askToCloseSeason, seasonRoutes } from './season.ts';
-import { openSettings, settingsRoutes } from './settings.ts';
+import { openSettings, SETTINGS_OPTIONS, settingsRoutes } from './settings.ts';
 import { chooseSightingChannel, openSightings } from './sightings.ts';
 import { openVoid, voidRoutes } from './void.ts';
 
@@ -67,7 +67,8 @@ export const admin: Feature = {
       defaultPermissions: PermissionFlagsBits.ManageGuild,
       subcommands: {
         settings: commandRoute({
-          description: 'Choose the channels, the games, the turn clock, pictures and names',
+          description: 'Choose the channels, the games, the turn clock, pictures, names and the time zone',
+          options: SETTINGS_OPTIONS,
           ...forAdmins(openSettings),
         }),
         sightings: commandRoute({
@@ -79,7 +80,7 @@ export const admin: Feature = {
           ...forAdmins(endBattle),
         }),
         ban: commandRoute({
-          description: 'Keep a member from playing on this server',
+          description: 'Keep a member from playing here; they forfeit their battles and cups at once',
           options: { member: required(memberOption('Whom to ban')) },
           ...forAdmins(ban),
         }),

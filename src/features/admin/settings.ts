@@ -1,18 +1,25 @@
 import { isDeepStrictEqual } from 'node:util';
 import { ChannelSelectMenuBuilder, EmbedBuilder } from '@discordjs/builders';
 import { ChannelType } from 'discord-api-types/v10';
+import type { WithOptions } from '../../host/command.ts';
 import type { Host } from '../../host/host.ts';
 import type { GameSwitch } from '../../host/listing.ts';
+import { textOption } from '../../host/options.ts';
+import { KeyedQueue } from '../../host/queues.ts';
 import { Refusal } from '../../host/refusal.ts';
-import { showScreen } from '../../host/reply.ts';
+import { type Reply, showScreen } from '../../host/reply.ts';
 import type { Click, Request } from '../../host/request.ts';
 import type { ClickRoutes, Route } from '../../host/route.ts';
-import type { Screen } from '../../host/screen.ts';
+import type { Form, Screen } from '../../host/screen.ts';
 import type { ServerSettings } from '../../host/server-settings.ts';
 import { menuRow, row } from '../../host/widgets/controls.ts';
+import { asText } from '../../host/widgets/text.ts';
+import { withTicks } from '../../host/widgets/ticks.ts';
 import { counted, listOf } from '../../text/format.ts';
+import { DAILY_SWITCH, inTimeZone, noteSwitch } from '../daily/index.ts';
 import { adminId, isSnowflake } from './controls.ts';
 import { logAction } from './log.ts';
+import { findTimeZone, suggestTimeZones } from './time-zones.ts';
 
 const MOST_CHANNELS = 25;
 const CLOCK_MINUTES = [1, 2, 3, 5, 10, 30, 60];
@@ -33,13 +40,14 @@ const channelList = (ids: string[]): string => listOf(ids.map((id) => `<#${id}>`
 
 /** The text gives only what its menu is too narrow to show. */
 function drawSettings(settings: ServerSettings, switches: GameSwitch[]): Screen {
-  const { channelIds, switchedOff, turnSeconds, picturesOff, hidesNames } = settings;
+  const { channelIds, switchedOff, turnSeconds, picturesOff, hidesNames, timeZone } = settings;
   const isOn = ({ id }: GameSwitch): boolean => !switchedOff.includes(id);
   const off = switches.filter((game) => !isOn(game)).map(({ label }) => label);
   const lines = [
     `**Channels:** ${channelIds.length > 0 ? `${channelList(channelIds)}, with their threads` : 'all of them'}`,
     `**Games:** ${off.length > 0 ? `all but 🚫 ${listOf(off)}` : 'all are on'}`,
-    '-# Changes are saved at once. Battles under way finish as they began.',
+    `**Time zone:** \`${timeZone}\`, set with \`/admin settings timezone:\``,
+    '-# Changes are saved at once. Games under way finish as they began.',
   ];
   const embed = new EmbedBuilder({ title: 'Settings for this server', description: lines.join('\n') });
 
@@ -93,35 +101,80 @@ function drawSettings(settings: ServerSettings, switches: GameSwitch[]): Screen 
   return { embeds: [embed], rows: [row(channels), games, clock, pictures, names] };
 }
 
-export const openSettings: Route<Request> = {
-  answers: 'private',
-  run: async ({ guildId }, host) =>
-    showScreen('private', drawSettings(await host.servers.settings(guildId), switchesOf(host))),
-};
-
 /** A change, and how the log tells of it. */
 type Choice = [change: Partial<ServerSettings>, action: string];
 
+/** A server's changes take turns, since each is worked out from the settings that the last one left. */
+const changing = new KeyedQueue();
+
+function applyChoice(
+  host: Host,
+  request: Request,
+  form: Form,
+  choose: (before: ServerSettings) => Choice | Refusal,
+): Promise<Reply> {
+  const { guildId } = request;
+  return changing.run(guildId, async () => {
+    const before = await host.servers.settings(guildId);
+    const choice = choose(before);
+    if (choice instanceof Refusal) return choice;
+    const [change, action] = choice;
+    const after = { ...before, ...change };
+    if (!isDeepStrictEqual(after, before)) {
+      await host.servers.change(guildId, change, async (tx) => {
+        await logAction(tx, host, request, action);
+        if (isDailyOff(after) !== isDailyOff(before))
+          await noteSwitch(tx, guildId, isDailyOff(after), new Date(host.now()));
+      });
+    }
+    return showScreen(form, drawSettings(after, switchesOf(host)));
+  });
+}
+
+const isDailyOff = ({ switchedOff }: ServerSettings): boolean => switchedOff.includes(DAILY_SWITCH.id);
+
+export const SETTINGS_OPTIONS = {
+  timezone: textOption("The time zone at whose midnight the server's day turns, such as Los Angeles", {
+    longest: 64,
+    suggest: suggestTimeZones,
+  }),
+};
+
+export const openSettings: Route<WithOptions<typeof SETTINGS_OPTIONS>> = {
+  answers: 'private',
+  run: (request, host) =>
+    applyChoice(host, request, 'private', (before) => {
+      const typed = request.options.timezone;
+      const zone = typed === undefined ? before.timeZone : findTimeZone(typed);
+      if (!zone) {
+        return new Refusal(
+          `"${asText(typed ?? '')}" is not a time zone that I know. Type a large city near you, such as Los Angeles, and pick from the list.`,
+        );
+      }
+      return [
+        zone === before.timeZone ? {} : inTimeZone(before, zone, host.now()),
+        `set the time zone to \`${zone}\`.`,
+      ];
+    }),
+};
+
+const NOT_A_CHOICE = new Refusal("That isn't one of the choices. Open `/admin settings` again.");
+
 /** `read` turns a menu's values into a choice, or into nothing if the menu could not have sent them. */
-function menu(read: (click: Click, before: ServerSettings, host: Host) => Choice | undefined): Route<Click> {
+function menu(read: (click: Click, before: ServerSettings, host: Host) => Choice | Refusal | undefined): Route<Click> {
   return {
     answers: 'update',
-    async run(click, host) {
-      const before = await host.servers.settings(click.guildId);
-      const choice = read(click, before, host);
-      if (!choice) return new Refusal("That isn't one of the choices. Open `/admin settings` again.");
-      const [change, action] = choice;
-      const after = isDeepStrictEqual({ ...before, ...change }, before)
-        ? before
-        : await host.servers.change(click.guildId, change, (tx) => logAction(tx, host, click, action));
-      return showScreen('update', drawSettings(after, switchesOf(host)));
-    },
+    run: (click, host) => applyChoice(host, click, 'update', (before) => read(click, before, host) ?? NOT_A_CHOICE),
   };
 }
 
-const chooseChannels = menu(({ values }) => {
-  if (values.length > MOST_CHANNELS || !values.every(isSnowflake)) return undefined;
-  const channelIds = [...new Set(values)];
+const chooseChannels = menu((click, before) => {
+  if (!click.values.every(isSnowflake)) return undefined;
+  const channelIds = withTicks(before.channelIds, click);
+  if (channelIds.length > MOST_CHANNELS)
+    return new Refusal(
+      `Play can be limited to at most ${MOST_CHANNELS} channels. Open \`/admin settings\` again to see them all.`,
+    );
   return [
     { channelIds },
     channelIds.length > 0 ? `limited play to ${channelList(channelIds)}.` : 'allowed play in every channel.',
@@ -129,10 +182,14 @@ const chooseChannels = menu(({ values }) => {
 });
 
 /** A menu changes only the games that it lists, so an old one can't switch off a game that came later. */
-const chooseGames = menu(({ argument, values }, before, host) => {
-  const listed = argument ? argument.split('.') : FIRST_SWITCHES;
+const chooseGames = menu((click, before, host) => {
+  const listed = click.argument ? click.argument.split('.') : FIRST_SWITCHES;
   const wasOff = (id: string): boolean => before.switchedOff.includes(id);
-  const isOff = (id: string): boolean => (listed.includes(id) ? !values.includes(id) : wasOff(id));
+  const on = withTicks(
+    listed.filter((id) => !wasOff(id)),
+    click,
+  );
+  const isOff = (id: string): boolean => (listed.includes(id) ? !on.includes(id) : wasOff(id));
   const changes = switchesOf(host).flatMap(({ id, label }) =>
     isOff(id) === wasOff(id) ? [] : `**${label}** ${isOff(id) ? 'off' : 'on'}`,
   );

@@ -6,12 +6,14 @@ import { teamMemberSchema } from '../../engines/gen1/load.ts';
 import { pick } from '../../engines/rng.ts';
 import { defineJob } from '../../host/feature.ts';
 import type { Host } from '../../host/host.ts';
+import { KEPT_DAYS } from '../../host/match/match.ts';
 import { KeyedQueue } from '../../host/queues.ts';
-import type { Prisma } from '../../store/generated/client.ts';
+import { Prisma } from '../../store/generated/client.ts';
 import type { Transaction } from '../../store/store.ts';
 import { BACKDROPS } from '../scene/index.ts';
-import { dayAt } from './calendar.ts';
+import { type Calendar, DAY_MS, dayAt } from './calendar.ts';
 import { dealTask } from './deal-task.ts';
+import { lastCountedDay } from './excused-days.ts';
 import { RIVALS } from './rivals.ts';
 
 const DEAL_AHEAD_AFTER_MS = 30_000;
@@ -42,20 +44,21 @@ export interface DailyBattle extends Deal {
 /** Members who look at once share one simulation. It only saves work: the table's keys are what make the battle one. */
 const dealing = new KeyedQueue();
 
+/** Undefined if the day had no battle, or its teams have expired. */
 export async function findBattle(db: Transaction, guildId: string, day: number): Promise<DailyBattle | undefined> {
   const row = await db.dailyBattle.findUnique({ where: { guildId_day: { guildId, day } } });
-  return row ? { guildId, day, number: row.number, ...dealSchema.parse(row.deal) } : undefined;
+  return row?.deal ? { guildId, day, number: row.number, ...dealSchema.parse(row.deal) } : undefined;
 }
 
-export async function todaysBattle(host: Host, guildId: string): Promise<DailyBattle> {
-  const day = dayAt(host.now());
+export async function todaysBattle(host: Host, guildId: string, calendar: Calendar): Promise<DailyBattle> {
+  const day = dayAt(calendar, host.now());
   for (;;) {
     const battle = await findBattle(host.db, guildId, day);
     if (battle) return battle;
     await dealing.run(guildId, async () => {
       if (await findBattle(host.db, guildId, day)) return;
       await dealNext(host, guildId);
-      await giveDate(host, guildId, day);
+      await giveDate(host, guildId, day, calendar);
     });
   }
 }
@@ -77,10 +80,15 @@ async function dealNext({ db, workers, newRng }: Host, guildId: string): Promise
 }
 
 /** Makes the waiting battle this day's, unless another process has just given the day one. */
-function giveDate(host: Host, guildId: string, day: number): Promise<void> {
+function giveDate(host: Host, guildId: string, day: number, calendar: Calendar): Promise<void> {
   return host.db.$transaction(async (tx) => {
+    // A clock that ran a month ahead has let today's teams expire, so the waiting ones take their place.
+    await tx.$executeRaw`
+      UPDATE "DailyBattle" SET deal = (SELECT deal FROM "DailyBattle" WHERE "guildId" = ${guildId} AND day IS NULL LIMIT 1)
+      WHERE "guildId" = ${guildId} AND day = ${day} AND deal IS NULL`;
+    const follows = await lastCountedDay(tx, calendar, { guildId, day }, new Date(host.now()));
     const dated = await tx.$executeRaw`
-      UPDATE "DailyBattle" SET day = ${day} WHERE "guildId" = ${guildId} AND day IS NULL
+      UPDATE "DailyBattle" SET day = ${day}, follows = ${follows} WHERE "guildId" = ${guildId} AND day IS NULL
       AND NOT EXISTS (SELECT FROM "DailyBattle" WHERE "guildId" = ${guildId} AND day = ${day})`;
     if (dated > 0) await scheduleDeal(tx, host, guildId);
   });
@@ -108,3 +116,15 @@ export const dealAhead = defineJob({
     if (!isDealt) await scheduleDeal(tx, host, guildId);
   },
 });
+
+/** Drops the teams of old days. Each day's number stays, with its results. */
+export async function pruneDeals(db: Transaction, now: number): Promise<void> {
+  await db.dailyBattle.updateMany({
+    where: {
+      day: { lt: Math.floor(now / DAY_MS) - KEPT_DAYS },
+      deal: { not: Prisma.DbNull },
+      tries: { none: { endedAt: null } },
+    },
+    data: { deal: Prisma.DbNull },
+  });
+}

@@ -8,7 +8,7 @@ import { choiceLines, choiceRows, drawGen1Fight, winnerFrom } from '../battle-vi
 import { drawLog, type Gen1Event, gen1Game, gen1Mode, gen1Reader, splitIntoTurns } from '../battle/index.ts';
 import { NEXT_GAME } from '../help/index.ts';
 import type { Deal } from './battles.ts';
-import { endOf } from './calendar.ts';
+import { type Calendar, endOf } from './calendar.ts';
 import { placeOf, teamsEmbed } from './pages.ts';
 import type { Standing } from './results.ts';
 import { type DailyMatch, type DailyState, MEMBER, type Outcome, resultOf, RIVAL } from './state.ts';
@@ -54,7 +54,7 @@ export function drawTurn(match: DailyMatch, isBenchOpen = false): Screen {
 }
 
 /** `own` is the member's scored try of that day. */
-export function drawResult(match: EndedMatch<DailyState>, own: Standing | undefined): Screen {
+export function drawResult(match: EndedMatch<DailyState>, own: Standing | undefined, calendar: Calendar): Screen {
   const { day, isPractice } = match.state;
   const argument = String(day);
   if (!own || !gen1Game.hasBegun(match.state)) {
@@ -63,8 +63,8 @@ export function drawResult(match: EndedMatch<DailyState>, own: Standing | undefi
   }
   const result = resultOf(match);
   const standing = isPractice ? 'in practice' : `· ${placeOf(own)}`;
-  const isLate = match.ending.at >= endOf(day);
-  const next = isLate ? "Today's battle is open" : nextBattle(day);
+  const isLate = match.ending.at >= endOf(calendar, day);
+  const next = isLate ? "Today's battle is open" : nextBattle(endOf(calendar, day));
   const today = button(dailyId('today'), 'Today');
   const practice = button(dailyId('practice', { argument }), 'Practice');
   const lines = [

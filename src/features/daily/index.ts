@@ -3,12 +3,17 @@ import type { Feature } from '../../host/feature.ts';
 import type { HelpPage } from '../../host/listing.ts';
 import { pagesOfUser } from '../../store/pages.ts';
 import { counted } from '../../text/format.ts';
-import { dealAhead } from './battles.ts';
+import { dealAhead, pruneDeals } from './battles.ts';
+import { prunePauses } from './excused-days.ts';
 import { dailyGame } from './game.ts';
 import { recordTry, STREAK_BOARD } from './results.ts';
 import { routes, showCard } from './routes.ts';
 import { closeTry, DAILY_SWITCH, openWhileTrying } from './tries.ts';
 import { dailyId } from './wording.ts';
+
+export { inTimeZone } from './calendar.ts';
+export { noteSwitch } from './excused-days.ts';
+export { DAILY_SWITCH } from './tries.ts';
 
 const dayCount = (days: number): string => counted(days, 'day');
 
@@ -21,8 +26,8 @@ const help: HelpPage = {
     'The whole server gets the same teams and rival. You play in private, with your own luck, and can then **Share** your result or **Practice**.',
     '',
     "- You score a point for each 1% of the rival's HP taken and, in a win, of yours left.",
-    '- Play to the end, win or lose, to keep your streak.',
-    '- The day turns at midnight UTC. A try under way has an hour more, then scores as it stands.',
+    '- Play to the end, win or lose, to keep your streak. A day on which it was down or off is excused.',
+    "- The day turns at the server's midnight. A try under way has an hour more, then scores as it stands.",
   ].join('\n'),
 };
 
@@ -47,6 +52,10 @@ export const daily: Feature = {
   help: [help],
   leaderboards: [{ id: STREAK_BOARD, title: '📅 Longest daily streak', describe: dayCount }],
   onMatchEnd: recordTry,
+  async prune(db, now) {
+    await pruneDeals(db, now);
+    await prunePauses(db, now);
+  },
 
   async profile(db, userId, guildId) {
     const where = { userId, guildId, endedAt: { not: null } };

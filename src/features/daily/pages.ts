@@ -11,7 +11,7 @@ import { counted, withCommas } from '../../text/format.ts';
 import { placeMark } from '../leaderboard/index.ts';
 import { moveList, speciesEmoji, speciesList } from '../pokemon/index.ts';
 import type { DailyBattle, Deal } from './battles.ts';
-import { closingTime } from './calendar.ts';
+import { type Calendar, closingTime, endOf } from './calendar.ts';
 import { faceOffPicture } from './picture.ts';
 import type { Board, FinishedTry, Standing } from './results.ts';
 import { type DailyState, MEMBER, RIVAL } from './state.ts';
@@ -30,6 +30,7 @@ import {
 /** Today, as one member finds it. */
 export interface Today {
   battle: DailyBattle;
+  calendar: Calendar;
   /** Their scored try, once it is over. */
   own?: Standing;
   /** Their scored try under way, which may be yesterday's, or today's practice. */
@@ -65,10 +66,10 @@ function boardLines({ tries, page }: Board, viewerId?: string): string[] {
   });
 }
 
-function ownLines({ battle, own, live, streak }: Card): string[] {
+function ownLines({ battle, calendar, own, live, streak }: Card): string[] {
   if (live && !live.isPractice) {
     const whose = live.day === battle.day ? 'Your try' : 'Your last try comes first. It';
-    return [`⏳ ${whose} is under way, and closes ${countdown(closingTime(live.day))}.`];
+    return [`⏳ ${whose} is under way, and closes ${countdown(closingTime(calendar, live.day))}.`];
   }
   if (own) return [`${points(own)} · ${placeOf(own)}`, ...(streak > 0 ? [streakLine(streak)] : [])];
   return streak > 0
@@ -94,7 +95,7 @@ export function drawCard(card: Card): Screen {
       '',
       ...(leaders.total > 0 ? boardLines(leaders, own?.userId) : ['🥇 Nobody yet. Be the first!']),
       ...yesterdayLines(yesterday),
-      `-# ${others > 0 ? `+${withCommas(others)} more · ` : ''}${nextBattle(day)}`,
+      `-# ${others > 0 ? `+${withCommas(others)} more · ` : ''}${nextBattle(endOf(card.calendar, day))}`,
     ].join('\n');
   const lineUps = [`${rival.name}: ${speciesList(teams[RIVAL])}`, `You: ${speciesList(teams[MEMBER])}`];
   const title = `📅 Daily #${number}: ${rival.title} ${rival.name}`;

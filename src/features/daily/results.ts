@@ -46,8 +46,7 @@ export async function recordTry(tx: Transaction, match: EndedMatch): Promise<voi
   const userId = seats[MEMBER]?.userId;
   if (isPractice || !userId) return;
   const result = resultOf(match as EndedMatch<DailyState>);
-  const before = await findTry(tx, { guildId, day: day - 1 }, userId);
-  const streak = result.outcome === 'unfinished' ? 0 : (before?.streak ?? 0) + 1;
+  const streak = result.outcome === 'unfinished' ? 0 : (await currentStreak(tx, { guildId, day }, userId)) + 1;
   await tx.dailyTry.updateMany({ where: { matchId }, data: { ...result, streak, endedAt: ending.at } });
   if (streak === 0) return;
 
@@ -82,10 +81,14 @@ export async function readStanding(db: Transaction, day: Day, userId: string): P
   return { ...finished, place: ahead + 1, of: total };
 }
 
-/** Yesterday's streak stands until today's try ends, or the day does. */
+/** A streak stands until the day's try ends, or the day does. Excused days in between don't end it. */
 export async function currentStreak(db: Transaction, { guildId, day }: Day, userId: string): Promise<number> {
+  const battle = await db.dailyBattle.findUnique({
+    where: { guildId_day: { guildId, day } },
+    select: { follows: true },
+  });
   const latest = await db.dailyTry.findFirst({
-    where: { userId, guildId, day: { in: [day - 1, day] }, endedAt: { not: null } },
+    where: { userId, guildId, day: { gte: battle?.follows ?? day - 1, lte: day }, endedAt: { not: null } },
     orderBy: { day: 'desc' },
   });
   return latest?.streak ?? 0;

@@ -8,6 +8,7 @@ import { alwaysOpenRoutes, type ClickRoutes, type Route } from '../../host/route
 import type { Form, Screen } from '../../host/screen.ts';
 import { claimShare } from '../../host/shares.ts';
 import { findBattle, todaysBattle } from './battles.ts';
+import { readCalendar } from './calendar.ts';
 import { drawLineUps, drawMore, drawTurn, drawTurnLog } from './fight-screens.ts';
 import { dailyGame } from './game.ts';
 import { drawBoard, drawCard, drawShared, drawTeams, type Today } from './pages.ts';
@@ -19,9 +20,10 @@ const LEADERS_ON_THE_CARD = 3;
 const MINUTES_BETWEEN_SHARES = 10;
 
 async function readToday(host: Host, request: Request): Promise<Today & { match?: DailyMatch }> {
-  const battle = await todaysBattle(host, request.guildId);
+  const calendar = await readCalendar(host.db, request.guildId);
+  const battle = await todaysBattle(host, request.guildId, calendar);
   const match = await liveTry(host, request, battle.day);
-  return { battle, match, live: match?.state, own: await readStanding(host.db, battle, request.member.id) };
+  return { battle, calendar, match, live: match?.state, own: await readStanding(host.db, battle, request.member.id) };
 }
 
 export async function showCard(host: Host, request: Request, form: Form, notice?: string): Promise<Reply> {
@@ -72,10 +74,12 @@ async function showBoard(host: Host, click: Click, notice?: string): Promise<Rep
 
 /** It is read from the records, so a button can't claim what never happened. */
 async function share({ guildId, member, argument }: Click, host: Host): Promise<Reply> {
-  const battle = /^\d{1,9}$/.test(argument) ? await findBattle(host.db, guildId, Number(argument)) : undefined;
-  const standing = battle && (await readStanding(host.db, battle, member.id));
+  const day = Number(argument);
+  const where = { guildId_day: { guildId, day } };
+  const battle = /^\d{1,9}$/.test(argument) && (await host.db.dailyBattle.findUnique({ where }));
+  const standing = battle && (await readStanding(host.db, { guildId, day }, member.id));
   if (!standing) return new Refusal("You have no result to share for that day. `/daily` shows today's battle.");
-  const claim = { userId: member.id, feature: 'daily', subject: `${guildId}.${battle.day}` };
+  const claim = { userId: member.id, feature: 'daily', subject: `${guildId}.${day}` };
   return (await claimShare(host, { ...claim, cooldownMs: MINUTES_BETWEEN_SHARES * 60_000 }))
     ? showScreen('public', drawShared(battle.number, standing))
     : new Refusal(`You have just shared that. It can go again in ${MINUTES_BETWEEN_SHARES} minutes.`);
@@ -116,9 +120,10 @@ export const routes: ClickRoutes = {
     fight: viewRoute((match) => drawTurn(match)),
     bench: viewRoute((match) => drawTurn(match, true)),
     more: viewRoute(drawMore),
-    'line-ups': viewRoute(async (match, _click, { db }) =>
-      drawLineUps(match, (await findBattle(db, match.guildId, match.state.day))!),
-    ),
+    'line-ups': viewRoute(async (match, _click, { db }) => {
+      const battle = await findBattle(db, match.guildId, match.state.day);
+      return battle ? drawLineUps(match, battle) : drawMore(match);
+    }),
     log: viewRoute(async (match, { argument }, { matches }) =>
       drawTurnLog(match, await matches.publicEvents(dailyGame, match.id), argument),
     ),

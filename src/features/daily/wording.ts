@@ -4,7 +4,6 @@ import { customIds } from '../../host/custom-id.ts';
 import { button } from '../../host/widgets/controls.ts';
 import { countdown } from '../../host/widgets/text.ts';
 import { counted } from '../../text/format.ts';
-import { endOf } from './calendar.ts';
 import { type Outcome, type Result, RIVAL } from './state.ts';
 
 export const dailyId = customIds('daily');
@@ -18,7 +17,7 @@ export function shareButton(day: number): ButtonBuilder {
 
 export const titleOf = (number: number): string => `📅 Daily battle #${number}`;
 
-export const nextBattle = (day: number): string => `Next battle ${countdown(endOf(day))}`;
+export const nextBattle = (at: Date): string => `Next battle ${countdown(at)}`;
 
 const OUTCOMES: Record<Outcome, string> = {
   won: 'Won in',

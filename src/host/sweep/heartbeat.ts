@@ -1,6 +1,7 @@
 import { Prisma } from '../../store/generated/client.ts';
 import type { Transaction } from '../../store/store.ts';
 import type { Host } from '../host.ts';
+import { OUTAGES_KEPT_MS, SHORTEST_OUTAGE_MS } from '../outages.ts';
 import { onShards, type Shards } from '../shards.ts';
 import { retryWait } from './due-jobs.ts';
 import { LONGEST_REDRAW_WAIT_MS } from './due-matches.ts';
@@ -10,7 +11,7 @@ const LONGEST_NORMAL_GAP_MS = 10_000;
 /** A countdown that is out by less than this is not worth redrawing every board for. */
 const VISIBLE_GAP_MS = 30_000;
 
-/** Records that shards are listening, and corrects deadlines and jobs for downtime and for changes of the clock. */
+/** Records when shards are listening and when they were not, and corrects deadlines and jobs for downtime and for changes of the clock. */
 export class Heartbeat {
   private readonly beating = new Set<number>();
 
@@ -46,6 +47,11 @@ export class Heartbeat {
     const onShard = onShards({ count: shardCount, ids: [shardId] });
     await this.parts.db.$transaction(async (tx) => {
       if (gapMs > 0) await giveBack(tx, onShard, gapMs, now);
+      if (gapMs >= SHORTEST_OUTAGE_MS) {
+        const outage = { shardCount, shardId, startedAt: new Date(now.getTime() - gapMs), endedAt: now };
+        await tx.outage.createMany({ data: outage, skipDuplicates: true });
+        await tx.outage.deleteMany({ where: { endedAt: { lt: new Date(now.getTime() - OUTAGES_KEPT_MS) } } });
+      }
       await bringForward(tx, onShard, now);
       await tx.heartbeat.upsert({
         where: { shardCount_shardId: { shardCount, shardId } },

@@ -1,7 +1,7 @@
 import { describe, expect, it, vi } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../../../harness/clock.ts';
 import { beginTry, dealNext, finishTry, openCard, playTry, WALKOVER } from '../../../harness/games/daily.ts';
-import { dayAt } from '../../../src/features/daily/calendar.ts';
+import { dayAt, UTC } from '../../../src/features/daily/calendar.ts';
 import { deleteData } from '../../support/personal-data.ts';
 import { stage } from '../../support/stage.ts';
 import { dailyStage } from './stage-daily.ts';
@@ -97,7 +97,7 @@ describe('a scored try', () => {
   it("comes before any practice, and no other member's button reaches it", async () => {
     const { ash, misty, db, clock } = await dailyStage();
     const [screen, hers] = [await beginTry(ash), await openCard(misty)];
-    const today = dayAt(clock.time);
+    const today = dayAt(UTC, clock.time);
     for (const { custom_id: id } of screen.buttons)
       expect((await misty.forge(hers, id)).text).toContain('another member');
     for (const day of [today, 'x', '99999999999'])

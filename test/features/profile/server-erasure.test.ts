@@ -15,7 +15,7 @@ const MEMBERS_OWN =
   RefusedPaste SafariSpecies SafariTrainer Share SharedTeam Streak Team TeamBackup TowerPrize TradeRecord Trainer`.split(
     /\s+/,
   );
-const NOBODYS = ['Erasure', 'Heartbeat', 'Ranking', '_prisma_migrations'];
+const NOBODYS = ['Erasure', 'Heartbeat', 'Outage', 'Ranking', '_prisma_migrations'];
 
 const rowsOf = (db, table) => db.$queryRawUnsafe(`SELECT t::text FROM "${table}" t ORDER BY 1`);
 const departed = ({ store, clock }) => store.withSession((session) => departedServers(session, clock.time));
