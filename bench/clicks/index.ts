@@ -198,7 +198,7 @@ export const command = new Command()
     try {
       for (const name of new Set(parts.length > 0 ? parts : Object.keys(PARTS))) {
         // In a shared database, one part's abandoned battles would time out during the next, and be counted in it.
-        await PARTS[name]!({ databaseUrl: await createDatabase(cluster.url, name), scale });
+        await PARTS[name]!({ databaseUrl: await createDatabase(cluster.url, name.replace('-', '_')), scale });
       }
     } finally {
       await cluster.remove();
