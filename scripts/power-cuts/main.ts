@@ -112,4 +112,5 @@ for (const name of program.args.length > 0 ? program.args : Object.keys(SCENARIO
   total.failed += failed;
 }
 console.log(`${total.failed} of ${total.made} cuts failed`);
-process.exitCode = total.failed > 0 ? 1 : 0;
+// A PGlite that failed to open would keep this process alive.
+process.exit(total.failed > 0 ? 1 : 0);
