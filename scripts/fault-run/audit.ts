@@ -121,7 +121,7 @@ export async function findStuck(db: Database, before: Map<string, number>): Prom
   const idleCups = await db.$queryRaw<{ id: string }[]>`
     SELECT 'cup ' || id AS id FROM "Cup" cup WHERE status = 'running'
       AND NOT EXISTS (SELECT FROM "CupPairing" p JOIN "Match" m ON m.id = p."matchId" WHERE p."cupId" = cup.id AND m."endedAt" IS NULL)
-      AND NOT EXISTS (SELECT FROM "Job" WHERE kind = 'cup.open-pairing' AND starts_with(key, cup.id))`;
+      AND NOT EXISTS (SELECT FROM "Job" WHERE kind IN ('cup.open-pairing', 'cup.advance') AND starts_with(key, cup.id))`;
   const live = await db.match.findMany({ where: { endedAt: null }, include: { seats: true } });
   const stuck = live.filter(({ id, revision }) => before.get(id) === revision);
   return [

@@ -31,14 +31,35 @@ export class Jobs {
   ) {}
 
   async schedule<Payload>(tx: Transaction, kind: JobKind<Payload>, job: ScheduledJob<NoInfer<Payload>>): Promise<void> {
+    const row = this.rowFor(kind, job);
+    await tx.job.upsert({ where: { kind_key: { kind: row.kind, key: row.key } }, create: row, update: row });
+  }
+
+  /** The same for many jobs of one kind, in two statements. `tx` must be a transaction. */
+  async scheduleAll<Payload>(
+    tx: Transaction,
+    kind: JobKind<Payload>,
+    jobs: ScheduledJob<NoInfer<Payload>>[],
+  ): Promise<void> {
+    if (jobs.length === 0) return;
+    await tx.job.deleteMany({ where: { kind: kind.name, key: { in: jobs.map(({ key }) => key) } } });
+    await tx.job.createMany({ data: jobs.map((job) => this.rowFor(kind, job)) });
+  }
+
+  async cancel(tx: Transaction, { name }: JobKind, key: string): Promise<void> {
+    await tx.job.deleteMany({ where: { kind: name, key } });
+  }
+
+  private rowFor<Payload>(kind: JobKind<Payload>, job: ScheduledJob<Payload>): Prisma.JobCreateManyInput {
     if (!this.kinds.some(({ name }) => name === kind.name)) {
       throw new Error(`The job ${kind.name} would never run. List it in its feature's \`jobs\`.`);
     }
     // What is checked is what will be read back, so a value that JSON can't hold fails here.
     const payload = JSON.parse(JSON.stringify(job.payload)) as Prisma.InputJsonValue;
     kind.payload.parse(payload);
-    const id = { kind: kind.name, key: job.key };
-    const row = {
+    return {
+      kind: kind.name,
+      key: job.key,
       guildId: job.guildId,
       userId: job.userId ?? null,
       payload,
@@ -48,10 +69,5 @@ export class Jobs {
       attempts: 0,
       claim: null,
     };
-    await tx.job.upsert({ where: { kind_key: id }, create: { ...id, ...row }, update: row });
-  }
-
-  async cancel(tx: Transaction, { name }: JobKind, key: string): Promise<void> {
-    await tx.job.deleteMany({ where: { kind: name, key } });
   }
 }

@@ -55,6 +55,10 @@ const YOU_ARE_BANNED = new Refusal(
   'An admin has banned you from Tallgrass on this server. `/profile export` and `/profile delete` still work.',
 );
 
+export function switchedOffRefusal({ label }: GameSwitch): Refusal {
+  return new Refusal(`This server has switched off **${label}**. An admin can change that with \`/admin settings\`.`);
+}
+
 /** Each server's settings and bans. They can be cached because only the process that hears a server ever changes them. */
 export class Servers {
   private readonly cache = new LRUCache<string, Server>({ max: REMEMBERED_SERVERS });
@@ -108,11 +112,7 @@ export class Servers {
   /** Refuses play in a channel, or of a game, that the server's admins have ruled out. */
   async check(request: Request, game?: GameSwitch): Promise<Refusal | undefined> {
     const { channelIds, switchedOff } = await this.settings(request.guildId);
-    if (game && switchedOff.includes(game.id)) {
-      return new Refusal(
-        `This server has switched off **${game.label}**. An admin can change that with \`/admin settings\`.`,
-      );
-    }
+    if (game && switchedOff.includes(game.id)) return switchedOffRefusal(game);
     if (channelIds.length === 0 || channelIds.includes(request.threadParentId ?? request.channelId)) return undefined;
     return new Refusal(
       `On this server, Tallgrass is played in ${listOf(channelIds.map((id) => `<#${id}>`))}. Try again there.`,

@@ -10,6 +10,12 @@ export function counted(count: number, noun: string, plural = `${noun}s`): strin
   return `${withCommas(count)} ${count === 1 ? noun : plural}`;
 }
 
+/** "10 minutes", "1 hour and 30 minutes", "7 days". */
+export function duration(minutes: number): string {
+  const units = { day: Math.floor(minutes / 1440), hour: Math.floor(minutes / 60) % 24, minute: minutes % 60 };
+  return listOf(Object.entries(units).flatMap(([unit, count]) => (count > 0 ? counted(count, unit) : [])));
+}
+
 /** A share from 0 to 1, as a percentage. It reads 0 or 100 only when that is exact. */
 export function percent(share: number, decimals = 1): string {
   const step = 10 ** -(decimals + 2);

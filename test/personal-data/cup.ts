@@ -1,7 +1,7 @@
 import { signUp } from '../../harness/games/cup.ts';
 
-/** It names players by seed. */
-export const impersonal = ['CupPairing'];
+/** They name players by seed. */
+export const impersonal = ['CupEvent', 'CupPairing'];
 
 export async function play({ discord, misty, settle }, player, typed) {
   const channel = discord.server.addChannel('cup');

@@ -1,5 +1,5 @@
 // How the battles of one pairing add up to its result.
-import type { Result, Style } from './bracket.ts';
+import type { Style } from './layout.ts';
 
 /** A battle with no winner is played again, but only so many times, so that a cup always ends. */
 export const MOST_REPLAYS = 2;
@@ -12,11 +12,17 @@ export interface Series {
   voids: number;
 }
 
+export interface Result {
+  /** Null if nobody won, which in a round robin may be a draw. */
+  winner: number | null;
+  isDraw: boolean;
+}
+
 /** What settles a series that play has not: the lead, or else the better seed. In a round robin, a level one has no winner. */
 export function resultAsItStands({ seeds, wins, draws }: Series, style: Style): Result {
-  if (wins[0] !== wins[1]) return { seeds, winner: seeds[wins[0] > wins[1] ? 0 : 1], isDraw: false };
-  if (style === 'round-robin') return { seeds, winner: null, isDraw: draws + wins[0] > 0 };
-  return { seeds, winner: Math.min(...seeds), isDraw: false };
+  if (wins[0] !== wins[1]) return { winner: seeds[wins[0] > wins[1] ? 0 : 1], isDraw: false };
+  if (style === 'round-robin') return { winner: null, isDraw: draws + wins[0] > 0 };
+  return { winner: Math.min(...seeds), isDraw: false };
 }
 
 /** Nothing while there is another battle to play. */

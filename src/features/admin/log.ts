@@ -47,7 +47,7 @@ const PURPOSE = 'to keep the log';
 function drawLog(channelId: string | null, trouble?: string): Screen {
   const lines = [
     `**The log is ${channelId ? `on, in <#${channelId}>` : 'off'}.**`,
-    'It records who changed a setting, banned or unbanned a member, ended or voided a battle, closed a season or stepped in to a cup.',
+    'It records who changed a setting, banned or unbanned a member, ended or voided a battle, closed a season or stepped in to a cup, and every ruling in a cup.',
     trouble && `⚠️ Nothing is being recorded. ${trouble}`,
   ];
   return {

@@ -129,6 +129,7 @@ export const playOn: Route<Click> = {
 /** The answer to that question. */
 export const giveUp: Route<Click> = {
   answers: 'update',
+  spends: true,
   async run(click, host) {
     const ended = await host.matches.change(click.subject, (match) => {
       const seat = seatIn(match, click);

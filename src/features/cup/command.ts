@@ -4,19 +4,22 @@ import { type Command, commandRoute } from '../../host/command.ts';
 import type { Host } from '../../host/host.ts';
 import type { GameSwitch } from '../../host/listing.ts';
 import { newMatchId } from '../../host/match/match.ts';
-import { choiceOption, integerOption, memberOption, required, textOption } from '../../host/options.ts';
+import { choiceOption, integerOption, required, textOption } from '../../host/options.ts';
 import { boardPermissions } from '../../host/permissions.ts';
 import { explainObstacle, lacking } from '../../host/reach.ts';
 import { Refusal, transact } from '../../host/refusal.ts';
 import { type Reply, showScreen } from '../../host/reply.ts';
-import type { Member, Request } from '../../host/request.ts';
+import type { Request } from '../../host/request.ts';
 import { tidyName } from '../../host/widgets/text.ts';
 import { MODE_NAMES, SWITCHES } from '../battle/index.ts';
-import { bracketOf, type Cup, cupIdHere, entrantOf, loadCup, NO_SUCH_CUP, postLink } from './cup.ts';
+import { changeCup, checkOrganiser, logIfAdmin } from './change.ts';
+import { type Cup, cupIdHere, loadCup, NO_SUCH_CUP, type Step } from './cup.ts';
 import { schedule, START, UPDATE_POST } from './job-kinds.ts';
-import { advance, cancel, decide, outdatedRows, type Step } from './progress.ts';
-import { drawBrowser, drawPost } from './screens.ts';
-import { changeCup, checkOrganiser, logIfAdmin, startIfAllowed } from './sign-up.ts';
+import { showAsPost } from './post.ts';
+import { cancel } from './progress.ts';
+import { resultCommand } from './rulings.ts';
+import { drawBrowser, drawNotice } from './screens.ts';
+import { startIfAllowed, trainerName } from './sign-up.ts';
 import { cupName, STYLE_NAMES } from './wording.ts';
 
 export const MEMBERS_CUPS: GameSwitch = { id: 'member-cups', label: 'Cups held by any member' };
@@ -35,16 +38,6 @@ async function checkCanHold(host: Host, request: Request): Promise<Refusal | und
   const obstacle =
     lacking(request, ['Create Public Threads', ...boardPermissions('thread')]) ?? (await host.reach.checkHere(request));
   return obstacle && new Refusal(explainObstacle(obstacle, 'to run a cup'));
-}
-
-/** Makes the answer the cup's post, in place of any other. */
-function showAsPost({ db, delivery }: Host, cup: Cup): Reply {
-  return showScreen('public', drawPost(cup), async ({ id: messageId }) => {
-    if (!messageId) return;
-    await db.cup.updateMany({ where: { id: cup.id }, data: { messageId } });
-    // One that can't be removed is only out of date: its buttons still work.
-    if (cup.messageId) await delivery.remove(cup, cup.messageId).catch(() => {});
-  });
 }
 
 const create = commandRoute({
@@ -80,6 +73,7 @@ const create = commandRoute({
       channelId,
       liveKey: channelId,
       userId: member.id,
+      organiserName: trainerName(member),
       name,
       mode,
       style: options.style ?? 'single',
@@ -91,6 +85,8 @@ const create = commandRoute({
       createdAt: new Date(host.now()),
     };
     const cup = await transact(host.db, async (tx) => {
+      // The unique key settles a race. The count also finds a cup that an earlier release reopened without its key.
+      if ((await tx.cup.count({ where: { guildId, channelId, endedAt: null } })) > 0) return undefined;
       if ((await tx.cup.createMany({ data, skipDuplicates: true })).count === 0) return undefined;
       await schedule(tx, host, START, data, { inMs });
       await schedule(tx, host, UPDATE_POST, data, { inMs: POST_GRACE_MS });
@@ -107,7 +103,7 @@ const create = commandRoute({
 async function organise(
   host: Host,
   request: Request,
-  change: (step: Step) => Promise<Refusal | void>,
+  change: (step: Step) => Promise<Cup | Refusal>,
   done: (name: string) => string,
 ): Promise<Reply> {
   const cup = await changeCup(
@@ -116,9 +112,7 @@ async function organise(
     await cupIdHere(host.db, request),
     async (step) => checkOrganiser(step.cup, request) ?? change(step),
   );
-  return cup instanceof Refusal
-    ? cup
-    : showScreen('public', { content: `${done(`**${cupName(cup)}**`)} [See the cup](${postLink(cup)})` });
+  return cup instanceof Refusal ? cup : showScreen('public', drawNotice(cup, done(`**${cupName(cup)}**`)));
 }
 
 const start = commandRoute({
@@ -148,44 +142,6 @@ const show = commandRoute({
   },
 });
 
-/** Sets the result of the latest pairing between these two, whether or not it has one. */
-async function correct(step: Step, winner: Member, loser: Member): Promise<Refusal | void> {
-  const { cup } = step;
-  const [won = null, lost = null] = [winner, loser].map(({ id }) => entrantOf(cup, id)?.seed);
-  const isTheirs = (sides: unknown[]): boolean =>
-    won !== null && lost !== null && won !== lost && sides.includes(won) && sides.includes(lost);
-  const latest = bracketOf(cup).findLast(
-    ({ sides, state }) => isTheirs(sides) && (state === 'open' || state === 'decided'),
-  );
-  const row = cup.pairings.find(({ key }) => key === latest?.key);
-  if (!row || cup.status === 'cancelled')
-    return new Refusal('Those two have no pairing in this cup that is open or decided.');
-
-  await decide(step, row, { winner: won, isDraw: false }, 'corrected');
-  if (outdatedRows(cup, bracketOf(cup)).some(({ outcome }) => outcome === 'played')) {
-    return new Refusal("A later pairing has been played on the strength of that result, so it can't be changed now.");
-  }
-  await advance(step);
-}
-
-const result = commandRoute({
-  description: 'Set or correct the result of a pairing',
-  options: { winner: required(memberOption('Who won')), loser: required(memberOption('Whom they beat')) },
-  answers: 'public',
-  alwaysOpen: true,
-  run(request, host) {
-    const { winner, loser } = request.options;
-    return organise(
-      host,
-      request,
-      async (step) =>
-        (await correct(step, winner, loser)) ??
-        logIfAdmin(step, request, `ruled that <@${winner.id}> beat <@${loser.id}> in`),
-      (name) => `✏️ In ${name}, <@${winner.id}> beats <@${loser.id}>.`,
-    );
-  },
-});
-
 const cancelCommand = commandRoute({
   description: "Call off this channel's cup",
   answers: 'public',
@@ -197,7 +153,8 @@ const cancelCommand = commandRoute({
       async (step) => {
         if (step.cup.endedAt) return new Refusal('This cup is over already.');
         await logIfAdmin(step, request, 'called off');
-        return cancel(step, 'organiser');
+        await cancel(step, 'organiser');
+        return step.cup;
       },
       (name) => `${name} is called off.`,
     ),
@@ -206,5 +163,5 @@ const cancelCommand = commandRoute({
 export const cupCommand: Command = {
   name: 'cup',
   description: 'Tournaments between members',
-  subcommands: { create, start, show, result, cancel: cancelCommand },
+  subcommands: { create, start, show, result: resultCommand, cancel: cancelCommand },
 };

@@ -12,7 +12,10 @@ import type { Screen } from '../../host/screen.ts';
 import { STRIPE } from '../../host/widgets/colours.ts';
 import { button, row } from '../../host/widgets/controls.ts';
 import { countdown } from '../../host/widgets/text.ts';
-import { agreedBattleOpening, termsSchema } from '../battle/index.ts';
+import type { Transaction } from '../../store/store.ts';
+import { agreedBattleOpening, nextStepButton, termsSchema } from '../battle/index.ts';
+import { lockRow } from './cup.ts';
+import { addEvent } from './events.ts';
 import { cupId } from './wording.ts';
 
 const readySchema = z.object({
@@ -40,10 +43,10 @@ export const readyGame: Game<Ready> = {
     // It logs nothing, as the log goes on to be the battle's.
     return [];
   },
-  // So that the one who never presses Ready loses.
-  hasBegun: () => true,
+  hasBegun: () => false,
+  leavingCost: () => 'You lose this whole pairing, and that counts in the cup.',
   ending: ({ isReady }) => (isReady.includes(false) ? undefined : { reason: 'played', winner: null }),
-  draw: (match) => (match.ending ? { content: closingLine(match) } : drawCall(match)),
+  draw: (match) => (match.ending ? drawClosed(match) : drawCall(match)),
 };
 
 const nameOf = (match: Match, seat: number): string => `**${seatName(match, seat)}**`;
@@ -71,19 +74,34 @@ function drawCall(match: Match<Ready>): Screen {
 
 function closingLine(match: Match<Ready>): string {
   const { winner = null, reason } = match.ending ?? {};
-  const why = reason === 'timeout' ? 'was not ready in time' : 'gave it up';
-  const what =
-    winner === null
-      ? reason === 'expired'
-        ? 'Neither player was ready in time.'
-        : 'This battle was not played.'
-      : `${nameOf(match, winner)} wins: ${nameOf(match, 1 - winner)} ${why}.`;
-  return `${what} \`/cup show\` has how the cup stands.`;
+  if (winner !== null) {
+    const [won, lost] = [nameOf(match, winner), nameOf(match, 1 - winner)];
+    return reason === 'expired' || reason === 'timeout'
+      ? `${won} wins: ${lost} was not ready in time.`
+      : `${won} wins: ${lost} gave it up.`;
+  }
+  if (reason === 'played') return 'Neither team could ever hurt the other, so this battle is a draw.';
+  return reason === 'expired' ? 'Neither player was ready in time.' : 'This battle was not played.';
+}
+
+function drawClosed(match: Match<Ready>): Screen {
+  const { stakes } = match.state.terms;
+  return { content: closingLine(match), rows: stakes && [row(nextStepButton(stakes))] };
+}
+
+/** A trophy takes one press of Ready, so a player's first is kept, even if no battle follows it. */
+async function recordReady(tx: Transaction, match: Match, { member }: Click): Promise<void> {
+  const [entrant] = await tx.$queryRaw<{ cupId: string; seed: number }[]>`
+    SELECT "cupId", seed FROM "CupPairing" JOIN "CupEntrant" USING ("cupId")
+    WHERE "matchId" = ${match.id} AND "userId" = ${member.id} AND NOT "hasPressedReady"`;
+  if (entrant && (await lockRow(tx, entrant.cupId)) === 'running')
+    await addEvent(tx, entrant.cupId, { type: 'ready', seed: entrant.seed });
 }
 
 export const pressReady: Route<Click> = {
   answers: 'update',
   isPublic: true,
+  spends: true,
   alwaysOpen: true,
   async run(click, host) {
     const result = await host.matches.change(click.subject, async (current) => {
@@ -94,13 +112,13 @@ export const pressReady: Route<Click> = {
       const { match, seat } = player;
       if (match.ending || match.state.isReady[seat]) return undefined;
       readyGame.apply(match.state, seat, 'ready');
-      const move = { seat, action: 'ready' };
-      if (match.state.isReady.includes(false)) return { move, samePrompt: true };
+      const press = { move: { seat, action: 'ready' }, write: (tx: Transaction) => recordReady(tx, match, click) };
+      if (match.state.isReady.includes(false)) return { ...press, samePrompt: true };
       const become = await agreedBattleOpening(host, match.state.terms, match, match.seats);
       // Two teams that could never hurt each other have drawn.
       return become instanceof Refusal
-        ? { move, ending: readyGame.ending(match.state) }
-        : { move, become, events: become.events };
+        ? { ...press, ending: readyGame.ending(match.state) }
+        : { ...press, become, events: become.events };
     });
     return showMatch('update', result);
   },

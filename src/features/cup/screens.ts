@@ -1,23 +1,22 @@
 import { EmbedBuilder } from '@discordjs/builders';
 import { ButtonStyle } from 'discord-api-types/v10';
-import { MOST_PLAYERS, POINTS } from '../../engines/cup/index.ts';
+import { MOST_PLAYERS } from '../../engines/cup/index.ts';
 import { FORMAT_LABELS, type Tier } from '../../engines/formats/index.ts';
-import { pictureOf, type Screen } from '../../host/screen.ts';
+import type { Screen } from '../../host/screen.ts';
 import { STRIPE } from '../../host/widgets/colours.ts';
 import { button, type ButtonLook, menuRow, OPTIONS_IN_A_MENU, row } from '../../host/widgets/controls.ts';
 import { pageOf, pagingRows } from '../../host/widgets/paging.ts';
 import { clip, countdown } from '../../host/widgets/text.ts';
-import { counted } from '../../text/format.ts';
+import { counted, duration } from '../../text/format.ts';
 import { speciesList } from '../pokemon/index.ts';
 import type { Team } from '../teams/index.ts';
-import { type Cup, postLink } from './cup.ts';
-import { type Box, type Entry, isPlayed, type Part, partsOf } from './parts.ts';
-import { cupPainter } from './picture.ts';
-import { CANCELLED_BECAUSE, cupId, cupName, describeTerms, entrantText } from './wording.ts';
+import { type Cup, type Entrant, postLink } from './cup.ts';
+import { entrantsIn, partLines, partPicture } from './part-screen.ts';
+import { cupId, cupName, describeTerms, endingLine, entrantText, organiserText, whoTheyAre } from './wording.ts';
 
 const MOST_NAMES_LISTED = 24;
 
-const cupButton = (cup: Cup, route: string, label: string, look?: ButtonLook): ReturnType<typeof button> =>
+const cupButton = (cup: Pick<Cup, 'id'>, route: string, label: string, look?: ButtonLook): ReturnType<typeof button> =>
   button(cupId(route, { subject: cup.id }), label, look);
 
 function cupEmbed(cup: Cup, lines: string[], footer?: string): EmbedBuilder {
@@ -31,18 +30,20 @@ function cupEmbed(cup: Cup, lines: string[], footer?: string): EmbedBuilder {
 }
 
 function drawSignUp(cup: Cup): Screen {
-  const { entrants, startsAt, userId, readyMinutes } = cup;
-  const names = entrants.slice(-MOST_NAMES_LISTED).map((entrant) => entrantText(cup, entrant));
+  const { entrants, startsAt, readyMinutes } = cup;
+  const listed = entrants.slice(-MOST_NAMES_LISTED);
+  const names = listed.map((entrant) => entrantText(cup, entrant));
   const others = entrants.length - names.length;
   const lines = [
     startsAt
       ? `⏳ It starts ${countdown(startsAt)}.`
-      : `It starts when ${userId ? `<@${userId}>` : 'an admin'} presses **Start**.`,
-    `Each pairing gets a thread, and ${counted(readyMinutes, 'minute')} to press **Ready**.`,
+      : `It starts when ${organiserText(cup) ?? (cup.userId ? 'its organiser' : 'an admin')} presses **Start**.`,
+    `Each pairing gets a thread, and ${duration(readyMinutes)} to press **Ready**.`,
     `\n**${entrants.length} of ${MOST_PLAYERS} players**`,
     names.join(', ') + (others > 0 ? ` and ${others} more` : ''),
   ];
   return {
+    content: whoTheyAre(cup, listed),
     embeds: [cupEmbed(cup, lines)],
     rows: [
       row(
@@ -54,57 +55,23 @@ function drawSignUp(cup: Cup): Screen {
   };
 }
 
-function entryText(cup: Cup, { seed = 0, hasWon }: Entry): string {
-  const entrant = cup.entrants[seed - 1];
-  if (!entrant) return '…';
-  return hasWon ? `**${entrantText(cup, entrant)}**` : entrantText(cup, entrant);
-}
-
-function boxLine(cup: Cup, { entries, isLive, note }: Box): string {
-  const score = entries[0]?.wins === undefined ? 'vs' : entries.map(({ wins }) => wins).join('–');
-  return `${isLive ? '⚔️ ' : ''}${entries.map((entry) => entryText(cup, entry)).join(` ${score} `)}${note ? ` (${note})` : ''}`;
-}
-
-function partLines(cup: Cup, part: Part): string[] {
-  if ('rows' in part) {
-    return [
-      ...part.rows.map(
-        ({ place, seed, record, points, hasLeft }) =>
-          `${place}\\. ${entryText(cup, { seed })}${hasLeft ? ' (left)' : ''} · **${points}** · ${record}`,
-      ),
-      `-# Points (${POINTS.win} a win, ${POINTS.draw} a draw), then won–drawn–lost`,
-    ];
-  }
-  return part.columns.flatMap(({ title, boxes }) => {
-    const known = boxes.filter((each) => isPlayed(each) && each.entries.some(({ name }) => name !== undefined));
-    return known.length > 0 ? [`-# ${title}`, ...known.map((box) => boxLine(cup, box))] : [];
-  });
-}
-
-function statusLine(cup: Cup): string {
-  const { status, reason, entrants } = cup;
-  if (status === 'cancelled')
-    return `**Cancelled.** ${reason ? CANCELLED_BECAUSE[reason] : ''} \`/cup create\` holds another.`;
-  const champion = entrants.find(({ isChampion }) => isChampion);
-  return champion ? `👑 **${entrantText(cup, champion)}** is the champion!` : '';
-}
-
-function drawPart(cup: Cup, parts: Part[], index: number): Screen {
+function drawPart(cup: Cup, index: number): Screen {
+  const parts = cup.shown?.parts ?? [];
   const part = parts[index];
+  if (!part) return { embeds: [cupEmbed(cup, [endingLine(cup)])] };
   const footer = parts.length > 1 ? `Part ${index + 1} of ${parts.length}` : undefined;
-  const embeds = [cupEmbed(cup, [statusLine(cup), ...(part ? partLines(cup, part) : [])], footer)];
+  const named = new Set([...entrantsIn(cup, part), ...cup.entrants.filter(({ isChampion }) => isChampion)]);
   return {
-    embeds,
-    picture:
-      part &&
-      pictureOf(cupPainter, part, `The cup's ${'rows' in part ? 'table' : 'bracket'}, which the text also gives`),
+    content: whoTheyAre(cup, [...named]),
+    embeds: [cupEmbed(cup, [endingLine(cup), ...partLines(cup, part)], footer)],
+    picture: partPicture(cup, part),
   };
 }
 
 /** The one public post. Leave is where Start was, and only asks. */
 export function drawPost(cup: Cup): Screen {
   if (cup.status === 'open') return drawSignUp(cup);
-  const { parts, current } = partsOf(cup);
+  const { parts = [], current = 0 } = cup.shown ?? {};
   const browse = cupButton(cup, 'browse', 'Browse', { disabled: parts.length < 2 });
   const running = [
     cupButton(cup, 'mine', 'My battle', { style: ButtonStyle.Primary }),
@@ -112,15 +79,17 @@ export function drawPost(cup: Cup): Screen {
     cupButton(cup, 'ask-leave', 'Leave'),
   ];
   const buttons = cup.status === 'running' ? running : parts.length > 1 ? [browse] : [];
-  return { ...drawPart(cup, parts, current), rows: buttons.length > 0 ? [row(...buttons)] : [] };
+  return { ...drawPart(cup, current), rows: buttons.length > 0 ? [row(...buttons)] : [] };
 }
 
 /** A member's own view, which turns through the parts without moving everyone else's. */
 export function drawBrowser(cup: Cup, wanted: string): Screen {
-  const { parts, current } = partsOf(cup);
+  const { parts = [], current = 0 } = cup.shown ?? {};
   const page = pageOf(wanted || current, parts.length, 1);
+  const screen = cup.status === 'open' ? drawSignUp(cup) : drawPart(cup, page.index);
   return {
-    ...drawPart(cup, parts, page.index),
+    ...screen,
+    content: [`[Go to the cup's post](${postLink(cup)})`, screen.content].filter(Boolean).join('\n'),
     rows: pagingRows(page, (to) => cupId('part', { subject: cup.id, argument: to })),
   };
 }
@@ -145,10 +114,18 @@ export function drawLeaveQuestion(cup: Cup): Screen {
   };
 }
 
-export function drawAnnouncement(cup: Cup, userId: string): Screen {
+/** A line about a cup. Its button finds the cup wherever the post has gone, as a link would not. */
+export function drawNotice(cup: Pick<Cup, 'id'>, content: string): Screen {
+  return { content, rows: [row(cupButton(cup, 'browse', 'See the cup'))] };
+}
+
+export function drawOldPost(cup: Cup): Screen {
+  return drawNotice(cup, "-# This cup's post has moved further down.");
+}
+
+export function drawAnnouncement(cup: Cup, champion: Entrant): Screen {
+  const userId = champion.userId as string;
   const players = counted(cup.entrants.length, 'player');
-  return {
-    content: `👑 <@${userId}> wins **${cupName(cup)}**, of ${players}! The trophy is on their \`/profile show\`. [See how it went](${postLink(cup)})`,
-    pings: [userId],
-  };
+  const content = `👑 **${entrantText(cup, champion)}** wins **${cupName(cup)}**, of ${players}! <@${userId}>, the trophy is on your \`/profile show\`.`;
+  return { ...drawNotice(cup, content), pings: [userId] };
 }

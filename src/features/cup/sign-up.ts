@@ -1,88 +1,100 @@
-// The buttons on a cup's post.
+// A cup's sign-up and start, and the buttons on its post.
 import { FEWEST_PLAYERS, MOST_PLAYERS } from '../../engines/cup/index.ts';
 import { isTier } from '../../engines/formats/index.ts';
+import { defineJob } from '../../host/feature.ts';
 import type { Host } from '../../host/host.ts';
-import { memberSeat } from '../../host/match/match.ts';
-import { lockForSeating } from '../../host/match/rows.ts';
-import { Refusal, transact } from '../../host/refusal.ts';
+import type { GameSwitch } from '../../host/listing.ts';
+import { Refusal } from '../../host/refusal.ts';
 import { type Reply, showScreen } from '../../host/reply.ts';
-import type { Click, Request } from '../../host/request.ts';
+import type { Click, Member, Request } from '../../host/request.ts';
 import { type ClickRoutes, publicRoutes, type Route } from '../../host/route.ts';
+import { switchedOffRefusal } from '../../host/server-settings.ts';
 import { clip, tidyName } from '../../host/widgets/text.ts';
 import type { Prisma } from '../../store/generated/client.ts';
-import { logAction } from '../admin/index.ts';
+import { SWITCHES } from '../battle/index.ts';
 import { playableTeamById, playableTeams, TEAM_GONE, tierRefusal } from '../teams/index.ts';
-import { bracketOf, type Cup, entrantOf, loadCup, lockCup, NO_SUCH_CUP, postLink } from './cup.ts';
-import { schedule, UPDATE_POST } from './job-kinds.ts';
-import { start, type Step, withdraw } from './progress.ts';
-import { drawBrowser, drawLeaveQuestion, drawPost, drawTeamChoice } from './screens.ts';
+import { changeCup, checkOrganiser, logIfAdmin } from './change.ts';
+import { type Cup, entrantOf, loadCup, lockCup, NO_SUCH_CUP, NOT_IN_CUP, postLink, type Step } from './cup.ts';
+import { schedule, START, UPDATE_POST } from './job-kinds.ts';
+import { myBattle } from './my-battle.ts';
+import { cancel, start, withdraw } from './progress.ts';
+import { drawBrowser, drawLeaveQuestion, drawOldPost, drawPost, drawTeamChoice } from './screens.ts';
 import { cupName } from './wording.ts';
 
+export const CUPS: GameSwitch = { id: 'cups', label: 'Cups' };
+
 const LONGEST_NAME = 32;
-const NOT_IN_CUP = new Refusal("You aren't in this cup. `/cup create` holds one of your own.");
 const SIGN_UP_OVER = new Refusal('The sign-up for this cup is over. `/cup create` holds another.');
 
-/** Changes one of this server's cups under its lock, and returns it as it then is. */
-export function changeCup(
-  host: Host,
-  request: Request,
-  id: string,
-  change: (step: Step) => Promise<Refusal | void>,
-): Promise<Cup | Refusal> {
-  return transact(host.db, async (tx) => {
-    // So that a member who is joining can't be erased half-way.
-    await lockForSeating(tx, [memberSeat(request.member.id, '')]);
-    const cup = await lockCup(tx, id);
-    if (cup?.guildId !== request.guildId) return NO_SUCH_CUP;
-    return (await change({ tx, services: host, cup })) ?? cup;
-  });
+export function trainerName({ displayName }: Member): string {
+  return clip(tidyName(displayName), LONGEST_NAME) || 'Trainer';
 }
 
-export function checkOrganiser(cup: Cup, { member, canManageServer }: Request): Refusal | undefined {
-  if (canManageServer || member.id === cup.userId) return undefined;
-  return new Refusal(`Only ${cup.userId ? `its organiser, <@${cup.userId}>, or ` : ''}an admin can do that.`);
+/** Refuses to add to a cup, or to start it, while the server has cups or its kind of battle switched off. */
+async function checkSwitches({ tx, cup }: Step): Promise<Refusal | undefined> {
+  const settings = await tx.serverSettings.findUnique({ where: { guildId: cup.guildId } });
+  const off = [CUPS, SWITCHES[cup.mode]].find(({ id }) => settings?.switchedOff.includes(id));
+  return off && switchedOffRefusal(off);
 }
 
-/** An admin's hand in a cup goes in the server's log. `action` is as in "called off". */
-export async function logIfAdmin({ tx, services, cup }: Step, request: Request, action: string): Promise<void> {
-  if (request.canManageServer)
-    await logAction(tx, services, request, `${action} [a cup](${postLink(cup)}) in <#${cup.channelId}>.`);
-}
+export const startOnTime = defineJob({
+  ...START,
+  async run(tx, { payload }, services) {
+    const cup = await lockCup(tx, payload.cupId);
+    if (cup?.status !== 'open') return;
+    const step = { tx, services, cup };
+    if (!cup.startsAt) await cancel(step, 'never-started');
+    else await ((await checkSwitches(step)) ? cancel(step, 'switched-off') : start(step));
+  },
+});
 
 /** A second press finds it started, and changes nothing. */
-export async function startIfAllowed(step: Step, request: Request): Promise<Refusal | void> {
+export async function startIfAllowed(step: Step, request: Request): Promise<Cup | Refusal> {
   const { cup } = step;
   const refusal = checkOrganiser(cup, request);
-  if (refusal || cup.status !== 'open') return refusal;
+  if (refusal || cup.status !== 'open') return refusal ?? cup;
+  const off = await checkSwitches(step);
+  if (off) return off;
   if (cup.entrants.length < FEWEST_PLAYERS) {
     return new Refusal(
       `A cup needs ${FEWEST_PLAYERS} players or more. They press **Join** on [its post](${postLink(cup)}).`,
     );
   }
   await logIfAdmin(step, request, 'started');
-  return start(step);
+  await start(step);
+  return cup;
 }
 
 /** Joining again only changes the team. */
-async function enter({ tx, services, cup }: Step, { member }: Request, brought?: object): Promise<Refusal | void> {
+async function enter(step: Step, { member }: Request, brought?: object): Promise<Cup | Refusal> {
+  const { tx, services, cup } = step;
   const team = brought as Prisma.InputJsonValue | undefined;
   if (cup.status !== 'open') return SIGN_UP_OVER;
+  const off = await checkSwitches(step);
+  if (off) return off;
   const known = entrantOf(cup, member.id);
   if (known) {
     await tx.cupEntrant.updateMany({ where: { cupId: cup.id, number: known.number }, data: { team } });
-    return;
+    return cup;
   }
   if (cup.entrants.length >= MOST_PLAYERS) return new Refusal(`This cup is full, at ${MOST_PLAYERS} players.`);
   const number = (cup.entrants.at(-1)?.number ?? 0) + 1;
-  const typed = clip(tidyName(member.displayName), LONGEST_NAME) || 'Trainer';
+  const typed = trainerName(member);
   const name = cup.entrants.some((other) => other.name === typed)
     ? `${clip(typed, LONGEST_NAME - 6)} (${number})`
     : typed;
-  cup.entrants.push(await tx.cupEntrant.create({ data: { cupId: cup.id, number, userId: member.id, name, team } }));
+  const data = { cupId: cup.id, number, userId: member.id, name, team };
+  cup.entrants.push(await tx.cupEntrant.create({ data, omit: { team: true } }));
   await schedule(tx, services, UPDATE_POST, cup);
+  return cup;
 }
 
-const showPost = (cup: Cup | Refusal): Reply => (cup instanceof Refusal ? cup : showScreen('update', drawPost(cup)));
+/** A post that has been replaced is cleared instead, so that the cup has one. */
+function showPost(cup: Cup | Refusal, { message }: Click): Reply {
+  if (cup instanceof Refusal) return cup;
+  const isOld = cup.messageId !== null && cup.messageId !== message?.id;
+  return showScreen('update', isOld ? drawOldPost(cup) : drawPost(cup));
+}
 
 /** A route that only looks at the cup that its button names. */
 function viewRoute(
@@ -101,7 +113,7 @@ function viewRoute(
 
 const join = viewRoute('update', async (cup, click, host) => {
   if (cup.status !== 'open' || !isTier(cup.format))
-    return showPost(await changeCup(host, click, cup.id, (step) => enter(step, click)));
+    return showPost(await changeCup(host, click, cup.id, (step) => enter(step, click)), click);
   return showScreen(
     'private',
     drawTeamChoice(cup, cup.format, await playableTeams(host.db, click.member.id, cup.format)),
@@ -120,48 +132,36 @@ const joinWith = viewRoute('update', async ({ id, format }, click, host) => {
     : showScreen('update', { content: `✅ You're in **${cupName(cup)}**. I'll call you when it's your turn.` });
 });
 
-function leave(status: Cup['status'], answer: (cup: Cup) => Reply): Route<Click> {
+function leave(status: Cup['status'], answer: (cup: Cup, click: Click) => Reply): Route<Click> {
   return {
     answers: 'update',
+    spends: true,
     alwaysOpen: true,
     async run(click, host) {
       const cup = await changeCup(host, click, click.subject, async (step) => {
         const entrant = entrantOf(step.cup, click.member.id);
         if (!entrant) return NOT_IN_CUP;
-        return step.cup.status === status ? withdraw(step, entrant) : undefined;
+        if (step.cup.status === status) await withdraw(step, entrant);
+        return step.cup;
       });
-      return cup instanceof Refusal ? cup : answer(cup);
+      return cup instanceof Refusal ? cup : answer(cup, click);
     },
   };
 }
 
-function whereToPlay(cup: Cup, userId: string): Refusal | Reply {
-  const entrant = entrantOf(cup, userId);
-  if (!entrant) return NOT_IN_CUP;
-  const { seed, hasLeft } = entrant;
-  const threadId = cup.pairings.find((row) => !row.outcome && seed !== null && row.seeds.includes(seed))?.threadId;
-  const isStillIn =
-    !hasLeft &&
-    !cup.endedAt &&
-    bracketOf(cup).some(({ state, sides }) => state !== 'decided' && state !== 'bye' && sides.includes(seed));
-  const waiting = isStillIn
-    ? "Your next battle isn't open yet. I'll call you when it is."
-    : 'You have nothing more to play in this cup.';
-  return showScreen('private', { content: threadId && isStillIn ? `Your battle is in <#${threadId}>.` : waiting });
-}
-
 export const postRoutes: ClickRoutes = {
   ...publicRoutes({
-    join,
+    join: { ...join, alwaysOpen: false },
     leave: leave('open', showPost),
     start: {
       answers: 'update',
+      spends: true,
       run: async (click, host) =>
-        showPost(await changeCup(host, click, click.subject, (step) => startIfAllowed(step, click))),
+        showPost(await changeCup(host, click, click.subject, (step) => startIfAllowed(step, click)), click),
     },
   }),
-  'join-with': joinWith,
-  mine: viewRoute('private', (cup, { member }) => whereToPlay(cup, member.id)),
+  'join-with': { ...joinWith, alwaysOpen: false },
+  mine: myBattle,
   browse: viewRoute('private', (cup) => showScreen('private', drawBrowser(cup, ''))),
   part: viewRoute('update', (cup, { argument }) => showScreen('update', drawBrowser(cup, argument))),
   'ask-leave': viewRoute('private', (cup, { member }) =>

@@ -47,8 +47,6 @@ export type EndReason =
 export interface Ending {
   reason: EndReason;
   winner: number | null;
-  /** Who gave up or sat idle before the first turn. It is not stored: only `onMatchEnd` sees it. */
-  quitter?: number;
 }
 
 export interface Match<State = unknown> extends Place {
@@ -184,7 +182,7 @@ export function boardLink({ guildId, channelId, messageId }: Match): string {
 export function forfeitBy(match: Match, seat: number): Ending {
   return match.game.hasBegun(match.state)
     ? { reason: 'forfeit', winner: opponentOf(match, seat) }
-    : { reason: 'cancelled', winner: earlyWinner(match, seat), quitter: seat };
+    : { reason: 'cancelled', winner: earlyWinner(match, seat) };
 }
 
 /** The idle player loses, except when everyone is idle, or before the first turn of a match with nothing at stake. */
@@ -193,7 +191,7 @@ export function timeUp(match: Match): Ending {
   if (idle === undefined || alsoIdle !== undefined) return { reason: 'expired', winner: null };
   return match.game.hasBegun(match.state)
     ? { reason: 'timeout', winner: opponentOf(match, idle) }
-    : { reason: 'expired', winner: earlyWinner(match, idle), quitter: idle };
+    : { reason: 'expired', winner: earlyWinner(match, idle) };
 }
 
 function earlyWinner(match: Match, leaver: number): number | null {

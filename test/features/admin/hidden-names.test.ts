@@ -88,7 +88,10 @@ async function playInPublic(world, player) {
     await holder.command('cup show');
     const [call] = openCalls(holder.channel);
     await holder.in(call.channel).click(call, 'Ready');
-    await holder.command('cup result', { winner: holder, loser: misty });
+    for (const answer of ['Decline', 'Accept']) {
+      const { message: proposal } = await holder.command('cup result', { winner: holder, loser: misty });
+      await misty.in(holder.channel).click(proposal, answer);
+    }
     await catchUp(world);
     await signUp([holder], { name: typed('Next') });
     await holder.command('cup cancel');

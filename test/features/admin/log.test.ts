@@ -16,12 +16,12 @@ it('records each thing that an admin does once, pings nobody, and leaves out wha
   const choose = (menu, values) => oak.select(panel, values, { menu: panel.selects[menu] });
   const games = panel.selects[1].options.map(({ value }) => value);
   const [here, A, M, B] = [`<#${discord.channel.id}>`, ...[ash, misty, brock].map(({ id }) => `<@${id}>`)];
-  const expected = ['started this log of what admins do.'];
-  const step = async (line, action) => {
+  const expected = [`<@${oak.id}> started this log of what admins do.`];
+  const step = async (line, action, by = oak) => {
     await settle();
     await action();
     await catchUp(world);
-    if (line) expected.push(line);
+    if (line) expected.push(`<@${by.id}> ${line}`);
   };
 
   await step(`limited play to ${here}.`, () => choose(0, [discord.channel]));
@@ -50,17 +50,21 @@ it('records each thing that an admin does once, pings nobody, and leaves out wha
   await winByForfeit(ash, misty);
   await step('closed season 1.', () => closeSeason(oak));
   await signUp([ash, misty, brock]);
-  await step(`started [a cup] in ${here}.`, () => oak.command('cup start'));
-  await step(undefined, () => ash.command('cup result', { winner: misty, loser: brock }));
-  await step(`ruled that ${B} beat ${M} in [a cup] in ${here}.`, () =>
+  await step(`started the cup in ${here}.`, () => oak.command('cup start'));
+  await step(
+    `ruled that ${M} beat ${B} in the cup in ${here} (Semi-final).`,
+    () => ash.command('cup result', { winner: misty, loser: brock }),
+    ash,
+  );
+  await step(`ruled that ${B} beat ${M} in the cup in ${here} (Semi-final).`, () =>
     oak.command('cup result', { winner: brock, loser: misty }),
   );
-  await step(`called off [a cup] in ${here}.`, () => oak.command('cup cancel'));
+  await step(`called off the cup in ${here}.`, () => oak.command('cup cancel'));
   await step("set members' names to be hidden.", () => choose(4, ['hidden']));
   await step('switched this log off.', async () => oak.select((await oak.command('admin log')).message, []));
   await step(undefined, () => oak.command('admin ban', { member: brock }));
 
-  expect(linesIn(log)).toEqual(expected.map((line) => `<@${oak.id}> ${line}`));
+  expect(linesIn(log)).toEqual(expected);
   expect(log.messages.flatMap(({ pinged }) => pinged)).toEqual([]);
 });
 

@@ -118,7 +118,7 @@ describe('a cup', () => {
   });
 
   it('plays a best of three in one thread, and takes a doubled Ready once', async () => {
-    const { players, beat, callOf, discord, post, champions, db } = await stageCup(2, { 'best-of': '3' });
+    const { players, beat, callOf, discord, post, champions, db, catchUp: run } = await stageCup(2, { 'best-of': '3' });
     const [first, second] = players;
     await beat(second, first);
     await beat(first, second);
@@ -129,6 +129,7 @@ describe('a cup', () => {
     ]);
     for (const player of players) await player.in(call.channel).clickMany(call, 'Ready', 2);
     await giveUp(first.in(call.channel));
+    await run();
     expect([await champions(), discord.channel.threads.length, await db.match.count()]).toEqual([['P2'], 1, 3]);
   });
 
@@ -179,7 +180,7 @@ describe('a cup', () => {
     for (const player of players) player.leaveServer();
     await pass(30_000);
     await run();
-    expect([post.text, await champions()]).toEqual([expect.stringContaining('too few'), []]);
+    expect([post.text, await champions()]).toEqual([expect.stringContaining('There is no champion'), []]);
   });
 
   it('replays a draw twice, and then puts the better seed through', async () => {
@@ -196,7 +197,7 @@ describe('a cup', () => {
 
   it('gives a round robin that is tied three ways to the best seed', async () => {
     const { players, post, db, beat, champions } = await stageCup(3, { style: 'round-robin' });
-    for (let row; (row = await db.cupPairing.findFirst({ where: { outcome: null } }));) {
+    for (let row; (row = await db.cupPairing.findFirst());) {
       const [one, other] = row.seeds;
       const pair = [players[one], players[other]];
       await beat(...((one + 1) % 3 === other ? pair : pair.toReversed()));
@@ -321,12 +322,12 @@ describe('a cup', () => {
     expect((await third.command('cup result', { winner: third, loser: second })).text).toContain('Only its organiser');
     await first.command('cup result', { winner: third, loser: second });
     await run();
-    expect([outdated.labels, callOf(first).pinged]).toEqual([[], [first.id, third.id]]);
+    expect([outdated.labels, callOf(first).pinged]).toEqual([['Back to the cup'], [first.id, third.id]]);
     await beat(third, first);
     expect((await first.command('cup result', { winner: second, loser: third })).text).toContain(
       'later pairing has been played',
     );
-    await first.command('cup result', { winner: first, loser: third });
+    await third.click((await first.command('cup result', { winner: first, loser: third })).message, 'Accept');
     expect(await champions()).toEqual(['P1']);
   });
 

@@ -8,9 +8,10 @@ export async function catchUp({ settle, db, clock }) {
   while ((await db.job.count({ where: { dueAt: due } })) + (await db.match.count({ where: { redrawAt: due } })) > 0);
 }
 
-/** A cup that has begun, between P1, P2 and so on, who are seeded in that order. P1 holds it. */
-export async function stageCup(size, options, stageOptions) {
+/** A cup that has begun, between P1, P2 and so on, who are seeded in that order. P1 holds it. `before` sets the stage. */
+export async function stageCup(size, options, { before, ...stageOptions } = {}) {
   const world = await stage(stageOptions);
+  await before?.(world);
   const { discord, db } = world;
   const players = Array.from({ length: size }, (_, index) => discord.member(`P${index + 1}`));
   const post = await signUp(players, options);

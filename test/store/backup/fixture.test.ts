@@ -1,12 +1,13 @@
 import { expect, it, onTestFinished } from 'vitest';
 import { castOf, SERVER_ID } from '../../../harness/fixture-server.ts';
 import { draft, playToEnd } from '../../../harness/games/classic.ts';
-import { openCalls } from '../../../harness/games/cup.ts';
+import { giveUp, openCalls } from '../../../harness/games/cup.ts';
 import { finishTry } from '../../../harness/games/daily.ts';
 import { chooseFirst, openPanel } from '../../../harness/games/gen1.ts';
 import { open } from '../../../harness/games/plants.ts';
 import { restore } from '../../../src/store/backup/restore.ts';
 import { openStore } from '../../../src/store/open-store.ts';
+import { catchUp } from '../../features/cup/stage-cup.ts';
 import { newLocation, onServer, scratchFolder } from '../../support/database.ts';
 import { expectLedgerToAddUp } from '../../support/ledger.ts';
 import { MINUTE, stage } from '../../support/stage.ts';
@@ -90,7 +91,18 @@ it('so is a format-2 one, with its journey, daily battle, trade, cup, ban and se
 
   await world.pass(MINUTE);
   expect((await show(red.in(cast.cup), 'cup show')).text).toMatch(/Indigo Cup[^]*⚔️ Oak vs Red/);
-  expect(openCalls(cast.cup)).toHaveLength(1);
+  for (const [winner, loser] of [
+    [red, cast.oak],
+    [red, blue],
+  ]) {
+    const [call, ...others] = openCalls(cast.cup);
+    expect(others).toEqual([]);
+    for (const player of [winner, loser]) await player.click(call, 'Ready');
+    await giveUp(loser.in(call.channel));
+    await catchUp({ ...world, db });
+    expect(call.labels).toContain('Back to the cup');
+  }
+  expect((await red.command('profile show')).text).toContain('👑 Indigo Cup · 3 players');
 
   await playOnFirstGames(fixture);
 });

@@ -1,6 +1,4 @@
-// A cup's whole state follows from its style, its size and its results, so a corrected result needs no undoing.
-// That is why brackets-manager is not used: it stores every match as rows that it updates through its own storage
-// interface, and locks a match once a later one has begun.
+// The shape of a cup: which pairings it has, and where each takes its players from.
 // Players are known by seed, from 0, the best.
 import { capitalised } from '../../text/format.ts';
 
@@ -15,36 +13,20 @@ export type Section = 'main' | 'losers' | 'final' | 'table';
 /** Where one side of a pairing comes from. */
 export type Source = { seed: number } | { winnerOf: string } | { loserOf: string };
 
-interface Slot {
-  /** Stored with its result, so the way that keys are made never changes. */
-  key: string;
+export interface Round {
   section: Section;
   /** From 1 in each section. */
   round: number;
+}
+
+export interface Slot extends Round {
+  /** Stored with its result, so the way that keys are made never changes. */
+  key: string;
   sources: [Source, Source];
 }
 
-/** A seed; null for a bye; undefined while an earlier pairing has still to decide it. */
-export type Side = number | null | undefined;
-
-export interface Result {
-  seeds: [number, number];
-  /** Null only in a round robin: for a draw, or if neither came. */
-  winner: number | null;
-  isDraw: boolean;
-}
-
-export interface Pairing extends Slot {
-  sides: [Side, Side];
-  /** A `bye` is never played: one side or both are empty, or it is a second final that is not needed. */
-  state: 'waiting' | 'open' | 'bye' | 'decided';
-  winner: Side;
-  loser: Side;
-  isDraw: boolean;
-}
-
-const GRAND_FINAL = 'final-1-0';
-const SECOND_FINAL = 'final-2-0';
+export const GRAND_FINAL = 'final-1-0';
+export const SECOND_FINAL = 'final-2-0';
 
 const winnerOf = ({ key }: Slot): Source => ({ winnerOf: key });
 const loserOf = ({ key }: Slot): Source => ({ loserOf: key });
@@ -77,7 +59,7 @@ function mainRounds(players: number): Slot[][] {
   return rounds;
 }
 
-function doubleElimination(players: number): Slot[] {
+function doubleElimination(players: number): Slot[][] {
   const main = mainRounds(players);
   const [first = [], ...later] = main;
   const losers: Slot[][] = [];
@@ -95,7 +77,7 @@ function doubleElimination(players: number): Slot[] {
   }
   const final = roundOf('final', 1, [...(main.at(-1) ?? []).map(winnerOf), ...survivors]);
   const secondFinal = roundOf('final', 2, [...final.map(loserOf), ...final.map(winnerOf)]);
-  return [...main.flat(), ...losers.flat(), ...final, ...secondFinal];
+  return [...main, ...losers, final, secondFinal];
 }
 
 /** The circle method: the top seed stays put while the rest turn around it. */
@@ -112,78 +94,25 @@ function roundRobin(players: number): Slot[] {
   }).flat();
 }
 
-const LAYOUTS: Record<Style, (players: number) => Slot[]> = {
-  single: (players) => mainRounds(players).flat(),
+const LAYOUTS: Record<Style, (players: number) => Slot[][]> = {
+  single: mainRounds,
   double: doubleElimination,
-  'round-robin': roundRobin,
+  'round-robin': (players) => [roundRobin(players)],
 };
 
-/** Every pairing as it stands, each after those that it waits for. A result between other players is ignored. */
-export function pairingsOf(style: Style, players: number, results: ReadonlyMap<string, Result>): Pairing[] {
-  const pairings = new Map<string, Pairing>();
-  /** Those with an earlier pairing still to finish, as nobody plays two at once. */
-  const busy = new Set<Side>();
-  const sideFrom = (source: Source): Side => {
-    if ('seed' in source) return source.seed < players ? source.seed : null;
-    return 'winnerOf' in source ? pairings.get(source.winnerOf)?.winner : pairings.get(source.loserOf)?.loser;
-  };
-
-  for (const slot of LAYOUTS[style](players)) {
-    const [one, other] = [sideFrom(slot.sources[0]), sideFrom(slot.sources[1])];
-    const { key, section, round, sources } = slot;
-    // Spreading the slot here would slow a large round robin.
-    const pairing: Pairing = {
-      key,
-      section,
-      round,
-      sources,
-      sides: [one, other],
-      state: 'waiting',
-      winner: undefined,
-      loser: undefined,
-      isDraw: false,
-    };
-    pairings.set(key, pairing);
-    const result = results.get(key);
-    // The second final is for a player whose only loss was in the first.
-    const isSettled = key === SECOND_FINAL && other === pairings.get(GRAND_FINAL)?.sides[0];
-
-    if (one === undefined || other === undefined) {
-      if (one === null || other === null) pairing.loser = null;
-    } else if (one === null || other === null || isSettled) {
-      Object.assign(pairing, { state: 'bye', winner: other ?? one, loser: null });
-    } else if (result?.seeds[0] === one && result.seeds[1] === other) {
-      const { winner, isDraw } = result;
-      Object.assign(pairing, {
-        state: 'decided',
-        winner,
-        loser: winner === null ? null : one + other - winner,
-        isDraw,
-      });
-    } else {
-      if (!busy.has(one) && !busy.has(other)) pairing.state = 'open';
-      busy.add(one).add(other);
-    }
-  }
-  return [...pairings.values()];
-}
-
-export function isOver(pairings: readonly Pairing[]): boolean {
-  return pairings.every(({ state }) => state === 'decided' || state === 'bye');
+/** Every slot, in stages. A stage's players are all known once the stages before it are decided. */
+export function stagesOf(style: Style, players: number): Slot[][] {
+  return LAYOUTS[style](players);
 }
 
 /** Which round a pairing's key is in. */
-export function roundIn(key: string): Pick<Pairing, 'section' | 'round'> {
+export function roundIn(key: string): Round {
   const [section, round] = key.split('-');
   return { section: section as Section, round: Number(round) };
 }
 
 /** "Semi-final", "Losers' round 2". */
-export function roundName(
-  { section, round }: Pick<Pairing, 'section' | 'round'>,
-  style: Style,
-  players: number,
-): string {
+export function roundName({ section, round }: Round, style: Style, players: number): string {
   if (section === 'final') return round === 1 ? 'Grand final' : 'Second final';
   if (section === 'losers') return `Losers' round ${round}`;
   const roundsLeft = section === 'main' ? Math.ceil(Math.log2(players)) - round : Infinity;

@@ -1,0 +1,30 @@
+// What can happen in a cup. The list of these is all that is known about it, and is only ever added to.
+import { z } from 'zod';
+
+const seed = z.int().min(0);
+
+/** An event counts only while its pairing is between these two, which a ruling on an earlier one can change. */
+const inPairing = { pairing: z.string(), seeds: z.tuple([seed, seed]) };
+
+export const cupEventSchema = z.discriminatedUnion('type', [
+  /** The player's first press of Ready. */
+  z.object({ type: z.literal('ready'), seed }),
+  /** They dropped out, left the server, were banned or deleted their data. */
+  z.object({ type: z.literal('left'), seed }),
+  /** One battle was won, was drawn, or ended with no result. */
+  z.object({ type: z.literal('won'), ...inPairing, winner: seed }),
+  z.object({ type: z.literal('drawn'), ...inPairing }),
+  z.object({ type: z.literal('void'), ...inPairing }),
+  /** The time to press Ready ran out on one player, or on both. */
+  z.object({ type: z.literal('missed'), ...inPairing, absent: z.array(seed) }),
+  /** The other player gave up the whole pairing. */
+  z.object({ type: z.literal('conceded'), ...inPairing, winner: seed }),
+  /** A pairing's latest ruling stands in place of all else that happened in it. */
+  z.object({ type: z.literal('ruled'), ...inPairing, winner: seed }),
+  /** A ruling that waits for its loser to accept it. It decides nothing. */
+  z.object({ type: z.literal('proposed'), ...inPairing, winner: seed }),
+]);
+
+export type CupEvent = z.infer<typeof cupEventSchema>;
+
+export type PairingEvent = Extract<CupEvent, { pairing: string }>;

@@ -1,0 +1,247 @@
+// A cup's whole state follows from its style, its size and its events, so a ruling has nothing to undo.
+// That is why brackets-manager is not used: it stores every match as rows that it updates through its own storage
+// interface, and locks a match once a later one has begun.
+import type { CupEvent, PairingEvent } from './events.ts';
+import { GRAND_FINAL, SECOND_FINAL, type Slot, type Source, stagesOf, type Style } from './layout.ts';
+import { type Result, resultAsItStands, type Series, seriesResult } from './series.ts';
+import { type Placing, tableOf } from './table.ts';
+
+/** After so many unanswered calls, a cup stops waiting for a player. */
+export const MOST_ABSENCES = 2;
+
+export interface CupTerms {
+  style: Style;
+  size: number;
+  bestOf: number;
+}
+
+/** A seed; null for a bye; undefined while an earlier pairing has still to decide it. */
+export type Side = number | null | undefined;
+
+/** `seeding` settles a pairing that is still level after its last replay. */
+export type Outcome = 'played' | 'seeding' | 'absence' | 'walkover' | 'ruling';
+
+export interface Pairing extends Slot, Omit<Series, 'seeds'> {
+  sides: [Side, Side];
+  /** A `bye` is never played: one side or both are empty, or it is a second final that is not needed. */
+  state: 'waiting' | 'open' | 'bye' | 'decided';
+  outcome: Outcome | undefined;
+  winner: Side;
+  loser: Side;
+  isDraw: boolean;
+}
+
+export interface Player {
+  /** The calls that they missed, less those that a ruling has excused. */
+  absences: number;
+  hasLeft: boolean;
+  /** They have left, or have missed too many calls. */
+  isOut: boolean;
+  hasPressedReady: boolean;
+  hasMoreToPlay: boolean;
+}
+
+export interface CupState {
+  /** Each comes after those that it waits for. */
+  pairings: Pairing[];
+  /** By seed. */
+  players: Player[];
+  /** Empty unless it is a round robin. */
+  table: Placing[];
+  isOver: boolean;
+  /** Undefined until it is over, and then if whoever came first has not earned a trophy. */
+  champion: number | undefined;
+}
+
+export const isUndecided = ({ state }: Pairing): boolean => state === 'open' || state === 'waiting';
+
+export function stateOf(terms: CupTerms, events: readonly CupEvent[]): CupState {
+  return new Reckoning(terms, events).state();
+}
+
+/** An event, and its place in the list. */
+type Entry = [event: PairingEvent, at: number];
+
+/** One pass over a cup's pairings, in the order in which they are played. */
+class Reckoning {
+  private readonly entries = new Map<string, Entry[]>();
+  private readonly pairings = new Map<string, Pairing>();
+  private readonly players: Player[];
+  /** Where in the list each player went out. */
+  private readonly outAt = new Map<number, number>();
+  /** Those with an earlier pairing still to finish, as nobody plays two at once. */
+  private readonly busy = new Set<Side>();
+
+  constructor(
+    private readonly terms: CupTerms,
+    events: readonly CupEvent[],
+  ) {
+    this.players = Array.from({ length: terms.size }, () => ({
+      absences: 0,
+      hasLeft: false,
+      isOut: false,
+      hasPressedReady: false,
+      hasMoreToPlay: false,
+    }));
+    for (const [at, event] of events.entries()) this.file(event, at);
+  }
+
+  state(): CupState {
+    const { style, size } = this.terms;
+    for (const stage of stagesOf(style, size)) {
+      const seated = stage.map((slot) => this.seat(slot)).filter(hasTwoPlayers);
+      // Results go first, since they say who has missed too many calls to be called again.
+      for (const pairing of seated) this.applyEvents(pairing);
+      for (const pairing of seated) if (pairing.state === 'waiting') this.openOrWalkOver(pairing);
+    }
+
+    const { players } = this;
+    const pairings = [...this.pairings.values()];
+    const undecided = pairings.filter(isUndecided);
+    const awaited = new Set(undecided.flatMap(({ sides }) => sides));
+    for (const [seed, player] of players.entries()) player.hasMoreToPlay = awaited.has(seed) && !player.isOut;
+
+    const table = style === 'round-robin' ? tableOf(players, pairings) : [];
+    const isOver = undecided.length === 0;
+    const first = table[0]?.seed ?? pairings.at(-1)?.winner;
+    const champion = isOver && typeof first === 'number' && this.earnsTrophy(first, pairings) ? first : undefined;
+    return { pairings, players, table, isOver, champion };
+  }
+
+  /** A ruling that they won vouches for a player, as when the battle was played somewhere else. */
+  private earnsTrophy(seed: number, pairings: Pairing[]): boolean {
+    const { isOut, hasPressedReady } = this.player(seed);
+    return (
+      !isOut && (hasPressedReady || pairings.some(({ outcome, winner }) => outcome === 'ruling' && winner === seed))
+    );
+  }
+
+  private player(seed: number): Player {
+    return this.players[seed] as Player;
+  }
+
+  private file(event: CupEvent, at: number): void {
+    if (event.type === 'ready') {
+      this.player(event.seed).hasPressedReady = true;
+    } else if (event.type === 'left') {
+      this.player(event.seed).hasLeft = true;
+      this.putOut(event.seed, at);
+    } else if (event.type === 'ruled' || !event.seeds.some((seed) => this.player(seed).hasLeft)) {
+      // Leaving settles a pairing, so a battle that ends a moment later does not count.
+      const entries = this.entries.get(event.pairing);
+      if (entries) entries.push([event, at]);
+      else this.entries.set(event.pairing, [[event, at]]);
+    }
+  }
+
+  private putOut(seed: number, at: number): void {
+    this.player(seed).isOut = true;
+    this.outAt.set(seed, Math.min(at, this.outAt.get(seed) ?? at));
+  }
+
+  private sideFrom(source: Source): Side {
+    if ('seed' in source) return source.seed < this.terms.size ? source.seed : null;
+    return 'winnerOf' in source ? this.pairings.get(source.winnerOf)?.winner : this.pairings.get(source.loserOf)?.loser;
+  }
+
+  private seat({ key, section, round, sources }: Slot): Pairing {
+    const [one, other] = [this.sideFrom(sources[0]), this.sideFrom(sources[1])];
+    // Spreading the slot here would slow a large round robin.
+    const pairing: Pairing = {
+      key,
+      section,
+      round,
+      sources,
+      sides: [one, other],
+      wins: [0, 0],
+      draws: 0,
+      voids: 0,
+      state: 'waiting',
+      outcome: undefined,
+      winner: undefined,
+      loser: undefined,
+      isDraw: false,
+    };
+    this.pairings.set(key, pairing);
+    // The second final is for a player whose only loss was in the first.
+    const isNeedless = key === SECOND_FINAL && other === this.pairings.get(GRAND_FINAL)?.sides[0];
+    if (one === undefined || other === undefined) {
+      if (one === null || other === null) pairing.loser = null;
+    } else if (one === null || other === null || isNeedless) {
+      Object.assign(pairing, { state: 'bye', winner: other ?? one, loser: null });
+    }
+    return pairing;
+  }
+
+  private applyEvents(pairing: Seated): void {
+    const [one, other] = pairing.sides;
+    const entries = this.entries.get(pairing.key)?.filter(([{ seeds }]) => seeds[0] === one && seeds[1] === other);
+    if (!entries) return;
+    const ruling = entries.map(([event]) => event).findLast((event) => event.type === 'ruled');
+    for (const [event, at] of entries) {
+      if (pairing.state === 'decided') break;
+      if (event.type === 'missed') {
+        // A ruling excuses its winner alone.
+        for (const seed of event.absent) if (seed !== ruling?.winner) this.countAbsence(seed, at);
+      }
+      this.apply(pairing, event);
+    }
+    if (ruling) decide(pairing, wonBy(ruling.winner), 'ruling');
+  }
+
+  private apply(pairing: Seated, event: PairingEvent): void {
+    const { style, bestOf } = this.terms;
+    const seeds = pairing.sides;
+    if (event.type === 'conceded') return decide(pairing, wonBy(event.winner), 'walkover');
+    if (event.type === 'won') pairing.wins[event.winner === seeds[0] ? 0 : 1]++;
+    else if (event.type === 'drawn') pairing.draws++;
+    else if (event.type === 'void') pairing.voids++;
+
+    const { wins, draws, voids } = pairing;
+    const series = { seeds, wins, draws, voids };
+    if (event.type === 'missed') {
+      const present = seeds.find((seed) => !event.absent.includes(seed));
+      return decide(pairing, present === undefined ? resultAsItStands(series, style) : wonBy(present), 'absence');
+    }
+    const result = seriesResult(series, style, bestOf);
+    if (result) decide(pairing, result, result.winner !== null && wins[0] === wins[1] ? 'seeding' : 'played');
+  }
+
+  private countAbsence(seed: number, at: number): void {
+    if (++this.player(seed).absences >= MOST_ABSENCES) this.putOut(seed, at);
+  }
+
+  private openOrWalkOver(pairing: Seated): void {
+    const [one, other] = pairing.sides;
+    const [oneOutAt, otherOutAt] = [this.outAt.get(one) ?? Infinity, this.outAt.get(other) ?? Infinity];
+    if (Math.min(oneOutAt, otherOutAt) === Infinity) {
+      if (!this.busy.has(one) && !this.busy.has(other)) pairing.state = 'open';
+      this.busy.add(one).add(other);
+      return;
+    }
+    // In a bracket, whoever stayed longer keeps the walkover, since later pairings may have been played on it.
+    const areBothOut = Math.max(oneOutAt, otherOutAt) < Infinity;
+    const hasNoWinner = areBothOut && (oneOutAt === otherOutAt || this.terms.style === 'round-robin');
+    decide(pairing, wonBy(hasNoWinner ? null : oneOutAt > otherOutAt ? one : other), 'walkover');
+  }
+}
+
+/** A pairing whose two players are known. */
+export interface Seated extends Pairing {
+  sides: [number, number];
+}
+
+export function hasTwoPlayers(pairing: Pairing): pairing is Seated {
+  const { state, sides } = pairing;
+  return state !== 'bye' && typeof sides[0] === 'number' && typeof sides[1] === 'number';
+}
+
+const wonBy = (winner: number | null): Result => ({ winner, isDraw: false });
+
+function decide(pairing: Seated, { winner, isDraw }: Result, outcome: Outcome): void {
+  pairing.state = 'decided';
+  pairing.outcome = outcome;
+  pairing.winner = winner;
+  pairing.loser = winner === null ? null : pairing.sides[0] + pairing.sides[1] - winner;
+  pairing.isDraw = isDraw;
+}

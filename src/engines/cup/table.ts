@@ -1,0 +1,40 @@
+import type { Pairing, Player } from './state.ts';
+
+export const POINTS = { win: 3, draw: 1 };
+
+export interface Placing {
+  seed: number;
+  wins: number;
+  draws: number;
+  losses: number;
+  points: number;
+}
+
+function tally(players: number, decided: readonly Pairing[]): Placing[] {
+  const placings = Array.from({ length: players }, (_, seed) => ({ seed, wins: 0, draws: 0, losses: 0, points: 0 }));
+  for (const { sides, winner, isDraw } of decided) {
+    for (const seed of sides) {
+      const placing = placings[seed as number] as Placing;
+      placing[isDraw ? 'draws' : seed === winner ? 'wins' : 'losses']++;
+      placing.points = POINTS.win * placing.wins + POINTS.draw * placing.draws;
+    }
+  }
+  return placings;
+}
+
+/** Everyone, best first: by points, then by points among those tied, then by seed. Those who are out come last. */
+export function tableOf(players: readonly Player[], pairings: readonly Pairing[]): Placing[] {
+  const decided = pairings.filter(({ state }) => state === 'decided');
+  const placings = tally(players.length, decided);
+  const out = (seed: number): number => Number(players[seed]?.isOut);
+  const isTied = (one: number, other: number): boolean =>
+    placings[one]?.points === placings[other]?.points && out(one) === out(other);
+  const amongTied = tally(
+    players.length,
+    decided.filter(({ sides }) => isTied(sides[0] as number, sides[1] as number)),
+  );
+  const tieBreak = ({ seed }: Placing): number => amongTied[seed]?.points ?? 0;
+  return placings.toSorted(
+    (a, b) => out(a.seed) - out(b.seed) || b.points - a.points || tieBreak(b) - tieBreak(a) || a.seed - b.seed,
+  );
+}
