@@ -37,8 +37,12 @@ export class Crowd {
     return (1000 * times.length) / (performance.now() - began);
   }
 
-  /** The median and 99th percentile in ms, with clicks sent on a fixed schedule however slow the answers are. */
-  async latency(perSecond: number, seconds: number, isOver = () => false): Promise<{ median: number; p99: number }> {
+  /** The median, the 99th percentile and the slowest in ms, with clicks sent on a fixed schedule however slow the answers are. */
+  async latency(
+    perSecond: number,
+    seconds: number,
+    isOver = () => false,
+  ): Promise<{ median: number; p99: number; slowest: number }> {
     const began = performance.now();
     const times: number[] = [];
     const clicks: Promise<void>[] = [];
@@ -48,7 +52,7 @@ export class Crowd {
       clicks.push(this.click(times, Math.min(due, performance.now())));
     }
     await Promise.all(clicks);
-    return { median: median(times), p99: quantile(times, 0.99) };
+    return { median: median(times), p99: quantile(times, 0.99), slowest: quantile(times, 1) };
   }
 
   private async click(times: number[], dueAt: number): Promise<void> {
