@@ -48,6 +48,7 @@ export class Hardships {
     return {
       'lost permissions': () => this.denyPermission(),
       'rate-limit buckets': () => this.set({ bucket: { limit: 2, windowMs: 1000 } }),
+      'refused uploads': () => this.refuseUploads(),
       'slow uploads': () => this.set({ uploadBytesPerSecond: 8000 }),
       'closed connections': () => this.set({ idleMs: 20 }),
       'blocked thread titles': () => this.setThreadRules({ blockedTitles: { pattern: /cup \d/, code: 200001 } }),
@@ -78,6 +79,13 @@ export class Hardships {
     for (const channel of this.played) channel.deny(permission);
     await sleep(SPELL_MS);
     for (const channel of this.played) channel.allow(permission);
+  }
+
+  private async refuseUploads(): Promise<void> {
+    const { server } = this.discord;
+    server.refusesUploads = pick(this.rng, [400001, 20009] as const);
+    await sleep(SPELL_MS);
+    server.refusesUploads = undefined;
   }
 
   private async startOutOfReach(): Promise<void> {

@@ -2,7 +2,7 @@ import { type APIInteraction, InteractionType, type REST, SnowflakeUtil } from '
 import { LRUCache } from 'lru-cache';
 import { apologyFor } from '../host/apology.ts';
 import { parseCustomId } from '../host/custom-id.ts';
-import { DeliveryError } from '../host/delivery.ts';
+import { DeliveryError, type DeliveryFailure } from '../host/delivery.ts';
 import { DoubleTaps } from '../host/double-taps.ts';
 import type { Feature } from '../host/feature.ts';
 import type { Host } from '../host/host.ts';
@@ -27,6 +27,12 @@ const DEFER_AFTER_MS = 1500;
 const LEAST_WAIT_MS = 200;
 /** A repeat that comes after this many other interactions is past its 3 s anyway. */
 const REMEMBERED_INTERACTIONS = 10_000;
+
+/** After these failures the interaction can still be answered, so the member is told why they got nothing. */
+const EXPLANATIONS: Partial<Record<DeliveryFailure, string>> = {
+  blocked: "This server's AutoMod blocked that. Change the name in it, and try again.",
+  refused: 'Discord refused my answer. Whatever you did is saved, so try to show it again in a moment.',
+};
 
 /** Takes each interaction from the gateway to its route, and sees that it is answered once, whatever goes wrong. */
 export class Dispatcher {
@@ -77,6 +83,7 @@ export class Dispatcher {
       request: Incoming,
       onRefusal?: () => void,
     ): Promise<Outcome> => {
+      host.names.note(request);
       const waitMs = Math.max(LEAST_WAIT_MS, DEFER_AFTER_MS - Math.max(0, ageMs));
       if (route.answers !== 'modal') responder.deferAfter(waitMs, allowedForm(route, request, route.answers));
       const reply = await this.members.run(request.member.id, route.alone ?? false, async () => {
@@ -159,11 +166,8 @@ export class Dispatcher {
     const { log } = this.host;
     if (error instanceof DeliveryError && error.failure !== 'invalid') {
       log.warn({ interaction: id, failure: error.failure, detail: error.message }, 'An answer did not reach Discord');
-      if (error.failure === 'blocked') {
-        await responder
-          .tell("This server's AutoMod blocked that. Change the name in it, and try again.")
-          .catch(() => {});
-      }
+      const explanation = EXPLANATIONS[error.failure];
+      if (explanation) await responder.tell(explanation).catch(() => {});
       return 'undelivered';
     }
     log.error({ interaction: id, err: error }, 'An interaction failed');

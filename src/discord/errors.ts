@@ -29,7 +29,7 @@ export function hasCode(error: unknown, code: Code): boolean {
 /** discord.js's errors hold the URL, with its token, and the body, with hidden moves. Only the cause is kept. */
 export function asDeliveryError(error: unknown): DeliveryError {
   if (error instanceof DiscordAPIError) {
-    return new DeliveryError(FAILURES.get(error.code) ?? 'unavailable', `${error.code} ${error.message}`);
+    return new DeliveryError(FAILURES.get(error.code) ?? 'refused', `${error.code} ${error.message}`);
   }
   if (error instanceof RateLimitError)
     return new DeliveryError('unavailable', `rate limited for ${error.retryAfter} ms`, error.retryAfter);

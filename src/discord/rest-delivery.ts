@@ -3,6 +3,7 @@ import {
   type APIGuildMember,
   type APIMessage,
   type APIThreadChannel,
+  type APIUser,
   ChannelType,
   RateLimitError,
   type REST,
@@ -58,6 +59,9 @@ export function restDelivery(rest: REST, applicationId: string, now: () => numbe
       const { user, nick } = found as APIGuildMember;
       return toMember(user, nick);
     },
+
+    lookUpUser: async (userId) =>
+      toMember((await rest.get(Routes.user(userId)).catch(rethrowAsDeliveryError)) as APIUser),
 
     lookUp: ({ channelId, guildId }) => lookUpChannel(rest, channelId, guildId),
 

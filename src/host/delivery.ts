@@ -17,6 +17,8 @@ export type DeliveryFailure =
   | 'blocked'
   /** The server has as many active threads as Discord allows. */
   | 'too-many-threads'
+  /** Discord said no for another reason, as it does when a server's uploads are limited. */
+  | 'refused'
   /** Discord or the network failed, and may work later. */
   | 'unavailable'
   /** Discord found the request invalid, which is our fault. */
@@ -79,7 +81,9 @@ export interface Delivery {
   edit(place: Place, messageId: string, screen: Screen): Promise<void>;
   remove(place: Place, messageId: string): Promise<void>;
   editPrivate(place: Place, token: string, screen: Screen): Promise<void>;
-  lookUpMember(place: Place, userId: string): Promise<Member>;
+  lookUpMember(server: Pick<Place, 'guildId'>, userId: string): Promise<Member>;
+  /** For someone who is not in the server. */
+  lookUpUser(userId: string): Promise<Member>;
   lookUp(place: { channelId: string; guildId?: string }): Promise<SeenChannel | Unseen>;
   /** Returns the thread's id. */
   startThread(place: Place, plan: ThreadPlan): Promise<string>;

@@ -4,6 +4,7 @@ import { Boards } from './display/boards.ts';
 import { type JobKind, Jobs } from './jobs.ts';
 import type { Listing } from './listing.ts';
 import { Matches } from './match/matches.ts';
+import { MemberNames } from './member-names.ts';
 import { CLICK_WAIT_MS, type PictureLimits, Pictures } from './pictures/pictures.ts';
 import { SpriteStore, type SpriteStoreParts } from './pictures/sprite-store.ts';
 import { Reach } from './reach.ts';
@@ -20,6 +21,7 @@ export interface Host extends Services {
   stopping: AbortSignal;
   matches: Matches;
   boards: Boards;
+  names: MemberNames;
   pictures: Pictures;
   reach: Reach;
   /** Absent if no sprites are fetched. */
@@ -46,7 +48,7 @@ export function createHost(parts: HostParts): Host {
   const services: Services = { log, now, newRng, spriteUrl, workers, jobs: new Jobs(jobKinds, now) };
   const servers = new Servers(db);
   const sprites = parts.keepSprites && new SpriteStore({ ...services, stopping, ...parts.keepSprites });
-  const pictures = new Pictures(workers, log, { servers, sprites, ...pictureLimits });
+  const pictures = new Pictures(workers, log, { servers, sprites, now, ...pictureLimits });
   const delivery = pictures.delivery(parts.delivery);
   const matches = new Matches({
     db,
@@ -58,6 +60,7 @@ export function createHost(parts: HostParts): Host {
       for (const feature of features) await feature.onMatchEnd?.(tx, match, services);
     },
   });
+  const names = new MemberNames(delivery, servers);
   const reach = new Reach(delivery, hasJoined);
   const boards = new Boards({ reach, servers, db, log, now, spriteUrl, delivery, load: (id) => matches.load(id) });
   return {
@@ -68,6 +71,7 @@ export function createHost(parts: HostParts): Host {
     stopping,
     matches,
     boards,
+    names,
     pictures,
     reach,
     sprites,

@@ -13,7 +13,7 @@ const screenOf = (scene, more) => ({
 
 function setUp(send = (screen) => screen, options = {}) {
   const workers = { load: vi.fn(() => 0), run: vi.fn(async (_painter, scene) => Buffer.from(scene)) };
-  const log = { error: vi.fn(), debug: vi.fn() };
+  const log = { error: vi.fn(), warn: vi.fn(), debug: vi.fn() };
   const delivery = new Pictures(workers, log, options).delivery({ post: async (_place, screen) => send(screen) });
   return { workers, log, post: (scene, more) => delivery.post(PLACE, screenOf(scene, more)) };
 }

@@ -82,7 +82,7 @@ export const unban: Route<AboutMember> = {
   },
 };
 
-async function drawBans({ db }: Host, guildId: string, wanted: string): Promise<Screen> {
+async function drawBans({ db, names }: Host, guildId: string, wanted: string): Promise<Screen> {
   const total = await db.ban.count({ where: { guildId } });
   if (total === 0) return { content: 'Nobody is banned on this server. `/admin ban` keeps a member from its games.' };
   const page = pageOf(wanted, total, PAGE_SIZE);
@@ -92,7 +92,12 @@ async function drawBans({ db }: Host, guildId: string, wanted: string): Promise<
     skip: page.offset,
     take: page.size,
   });
-  const lines = bans.map(({ userId, bannedAt }) => `<@${userId}> · ${dateOf(bannedAt)}`);
+  const nameOf = await names.lookUp(
+    guildId,
+    bans.map(({ userId }) => userId),
+  );
+  // Two members can share a name, and the id is what `/admin unban` takes for one who has left.
+  const lines = bans.map(({ userId, bannedAt }) => `${nameOf(userId)} · \`${userId}\` · ${dateOf(bannedAt)}`);
   const embed = new EmbedBuilder({
     title: `🚫 ${counted(total, 'banned member')}`,
     description: [...lines, '-# `/admin unban` lets one back.'].join('\n'),

@@ -77,7 +77,8 @@ async function show(host: Host, request: Request, form: Form, wanted: Wanted): P
   const standings = await readStandings(host.db, { ...server, board: stored }, member.id, wanted.page ?? '0');
   const others = standings.total === 0 && !isFinal(seasons) ? await boardsWithPlayers(host, server) : [];
   if (!wanted.board && !wanted.season && others[0]) return show(host, request, form, { board: others[0].id });
-  return showScreen(form, drawLeaderboard(board, allBoards(host), standings, member.id, others, seasons));
+  const nameOf = await host.names.shown(guildId, [member.id, ...standings.rows.map(({ userId }) => userId)]);
+  return showScreen(form, drawLeaderboard(board, allBoards(host), standings, member.id, nameOf, others, seasons));
 }
 
 /** Whoever asked for a leaderboard turns its pages. Anyone else gets one of their own, with their own place. */

@@ -1,6 +1,7 @@
 import { EmbedBuilder } from '@discordjs/builders';
 import { customIds } from '../../host/custom-id.ts';
 import type { Leaderboard } from '../../host/listing.ts';
+import type { NameOf } from '../../host/member-names.ts';
 import type { Row, Screen } from '../../host/screen.ts';
 import { STRIPE } from '../../host/widgets/colours.ts';
 import { button, menuRow, row } from '../../host/widgets/controls.ts';
@@ -39,12 +40,12 @@ export function placeMark(place: number): string {
   return MEDALS[place - 1] ?? `\`${withCommas(place)}\``;
 }
 
-/** Members appear as mentions, which ping nobody, always show today's name and need none to be stored. */
 export function drawLeaderboard(
   shown: Leaderboard,
   all: Leaderboard[],
   standings: Standings,
   viewerId: string,
+  nameOf: NameOf,
   withPlayers: Leaderboard[] = [],
   seasons?: Seasons,
 ): Screen {
@@ -54,12 +55,12 @@ export function drawLeaderboard(
   const pageId = (wanted: string): string => idFor('page', [shown.id, wanted, closed].filter(Boolean).join('.'));
 
   const line = ({ place, userId, score }: Standing): string => {
-    const entry = `${placeMark(place)} <@${userId}> · ${shown.describe(score)}`;
+    const entry = `${placeMark(place)} ${nameOf(userId)} · ${shown.describe(score)}`;
     return userId === viewerId ? `**${entry}**` : entry;
   };
   const ownPlace = own
-    ? `<@${viewerId}> is **#${withCommas(own.place)}** of ${withCommas(total)} · ${shown.describe(own.score)}`
-    : `<@${viewerId}> has no place here${closed ? '' : ' yet'}.`;
+    ? `${nameOf(viewerId)} is **#${withCommas(own.place)}** of ${withCommas(total)} · ${shown.describe(own.score)}`
+    : `${nameOf(viewerId)} has no place here${closed ? '' : ' yet'}.`;
   const name = seasons ? `Leaderboard · ${seasonName(seasons)}` : 'Leaderboard';
   const embed = new EmbedBuilder().setColor(STRIPE.gold).setAuthor({ name }).setTitle(shown.title);
   if (total === 0 && closed) {

@@ -78,7 +78,7 @@ export class Panels {
       } catch (error) {
         if (!(error instanceof DeliveryError) || error.failure === 'invalid') throw error;
         log.debug({ match: match.id, failure: error.failure }, 'A panel could not be refreshed');
-        isTokenUseless ||= error.failure !== 'unavailable';
+        isTokenUseless ||= error.failure !== 'unavailable' && error.failure !== 'refused';
       }
     }
     if (!isTokenUseless) return;

@@ -2,7 +2,7 @@ import { EmbedBuilder } from '@discordjs/builders';
 import type { APIEmbed } from 'discord-api-types/v10';
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
-import { type Delivery, DeliveryError, type Responder } from '../delivery.ts';
+import { type Delivery, DeliveryError, type DeliveryFailure, type Responder } from '../delivery.ts';
 import { missingPermissions } from '../permissions.ts';
 import type { Place, Request } from '../request.ts';
 import type { Picture, Screen } from '../screen.ts';
@@ -24,6 +24,13 @@ const NO_PERMISSION = 'To see the pictures, ask an admin to give me Attach Files
 /** Logged for a picture that was wanted and not ready. The `clicks` benchmark counts these. */
 export const LEFT_OUT = 'A picture was left out';
 
+const FILE_REFUSED =
+  '⚠️ Discord would not take the file here, so it is missing. Try again later, or on another server.';
+/** Discord has many ways to refuse an upload, and gives some of them the codes of other faults. */
+const REFUSALS: DeliveryFailure[] = ['refused', 'forbidden', 'blocked', 'invalid'];
+/** Each refusal delays a click and counts against the bot, so after one a channel gets no picture for this long. */
+export const PAUSE_AFTER_REFUSAL_MS = 10 * 60_000;
+
 type Send<T> = (screen: Screen) => Promise<T>;
 
 export interface PictureLimits {
@@ -36,12 +43,20 @@ export interface PictureLimits {
 export interface PictureOptions extends PictureLimits {
   servers?: Pick<Servers, 'settings'>;
   sprites?: SpriteStore;
+  now?: () => number;
 }
 
 function textOnly(screen: Screen, defaults?: APIEmbed): Screen {
   const [first, ...others] = screen.embeds ?? [];
   const embed = new EmbedBuilder({ ...defaults, ...first?.data, ...screen.withoutPicture });
   return { ...screen, embeds: [embed, ...others] };
+}
+
+/** The text is enough without a picture. Any other file is what the member asked for, so they are told that it is missing. */
+function withoutFiles(screen: Screen): Screen {
+  const plain = screen.picture ? textOnly(screen) : screen;
+  if (!screen.files?.length) return plain;
+  return { ...plain, files: [], content: [screen.content ?? [], FILE_REFUSED].flat().join('\n') };
 }
 
 function withPicture(screen: Screen, { name, description }: Picture, data: Uint8Array): Screen {
@@ -58,14 +73,18 @@ export class Pictures {
   });
   private readonly drawing = new Map<string, Promise<Uint8Array>>();
   /** Channels where the bot lacked Attach Files at the last interaction. Only an interaction says so. */
-  private readonly withoutFiles = new LRUCache<string, true>({ max: REMEMBERED_CHANNELS });
+  private readonly unpermitted = new LRUCache<string, true>({ max: REMEMBERED_CHANNELS });
+  /** When Discord last refused a picture in each channel. */
+  private readonly refusedAt = new LRUCache<string, number>({ max: REMEMBERED_CHANNELS });
   private readonly rush: Rush;
+  private readonly now: () => number;
 
   constructor(
     private readonly workers: Workers,
     private readonly log: Logger,
     private readonly options: PictureOptions = {},
   ) {
+    this.now = options.now ?? Date.now;
     this.rush = new Rush(options.picturesASecond);
   }
 
@@ -78,12 +97,12 @@ export class Pictures {
 
   /** The responder, with pictures drawn into whatever it sends. */
   responder(responder: Responder, request: Request): Responder {
-    if (missingPermissions(request, ['Attach Files']).length > 0) this.withoutFiles.set(request.channelId, true);
-    else this.withoutFiles.delete(request.channelId);
+    if (missingPermissions(request, ['Attach Files']).length > 0) this.unpermitted.set(request.channelId, true);
+    else this.unpermitted.delete(request.channelId);
     return {
       showModal: (modal) => responder.showModal(modal),
       send: async (form, screen) => {
-        const sent = await responder.send(form, await this.prepare(request, screen));
+        const sent = await this.send(request, screen, (ready) => responder.send(form, ready));
         return {
           ...sent,
           edit: (next) =>
@@ -109,10 +128,12 @@ export class Pictures {
     try {
       return await send(ready);
     } catch (error) {
-      // Attach Files may have been taken away since the channel's last interaction.
-      if (ready.files === screen.files || !(error instanceof DeliveryError) || error.failure !== 'forbidden')
-        throw error;
-      return send(textOnly(screen));
+      if (!ready.files?.length || !(error instanceof DeliveryError) || !REFUSALS.includes(error.failure)) throw error;
+      const sent = await send(withoutFiles(screen));
+      // The same message has now been taken, so it was the upload that Discord objected to.
+      this.log.warn({ channel: place.channelId, detail: error.message }, 'Discord refused an upload');
+      if (ready.files !== screen.files) this.refusedAt.set(place.channelId, this.now());
+      return sent;
     }
   }
 
@@ -143,7 +164,10 @@ export class Pictures {
     isRush: boolean,
   ): Promise<Screen | undefined> {
     if ((await this.options.servers?.settings(guildId))?.picturesOff) return textOnly(screen);
-    if (this.withoutFiles.has(channelId)) return textOnly(screen, { footer: { text: NO_PERMISSION } });
+    if (this.unpermitted.has(channelId)) return textOnly(screen, { footer: { text: NO_PERMISSION } });
+    // The clock may have been set back since.
+    const sinceRefusalMs = Math.abs(this.now() - (this.refusedAt.get(channelId) ?? Infinity));
+    if (sinceRefusalMs < PAUSE_AFTER_REFUSAL_MS) return textOnly(screen);
     const png = await this.png(picture, isRush);
     return png && withPicture(screen, picture, png);
   }

@@ -1,5 +1,6 @@
 import { rulesExtended, SimpleMarkdown } from 'discord-markdown-parser';
 import { html } from 'lit';
+import type { Named } from '../site/protocol.ts';
 import { go, state, update } from './store.ts';
 import { formatTime } from './timestamps.ts';
 
@@ -34,10 +35,8 @@ const parse = SimpleMarkdown.parserFor({
   listItem: lineRule(/^ *([-*]|\d+\.) +([^\n]+)\n?/),
 });
 
-function nameOf(id: string | undefined): string {
-  const { view } = state;
-  const known = view ? [view.bot, ...view.members, ...view.channels] : [];
-  return known.find((each) => each.id === id)?.name ?? 'unknown';
+function nameOf(id: string | undefined, known: Named[] = []): string | undefined {
+  return known.find((each) => each.id === id)?.name;
 }
 
 /** Every piece of text goes through a template slot, so none can become markup. */
@@ -75,14 +74,17 @@ function draw(node: Node): unknown {
       return /^https?:\/\//.test(node.target ?? '') ? link(node.target, inner) : inner;
     case 'timestamp':
       return html`<time>${formatTime(Number(node.timestamp) * 1000, node.format)}</time>`;
-    case 'user':
+    case 'user': {
+      const name = nameOf(node.id, state.view?.knownUsers);
+      return mention(name === undefined ? `<@${node.id}>` : `@${name}`);
+    }
     case 'role':
-      return mention(`@${nameOf(node.id)}`);
+      return mention('@unknown-role');
     case 'everyone':
     case 'here':
       return mention(`@${node.type}`);
     case 'channel':
-      return mention(`#${nameOf(node.id)}`, () => go({ channel: node.id }));
+      return mention(`#${nameOf(node.id, state.view?.channels) ?? 'unknown'}`, () => go({ channel: node.id }));
     case 'slashCommand':
       return mention(`/${node.fullName}`, () => update({ typed: `/${node.fullName}` }));
     case 'twemoji':

@@ -45,6 +45,8 @@ export interface View {
   isBotOnline: boolean;
   member: Named;
   members: (Named & { managesServer: boolean })[];
+  /** The users whose mentions this member's app can put a name to. */
+  knownUsers: Named[];
   channel: Named;
   channels: (Named & { isThread: boolean })[];
   commands: ShownCommand[];

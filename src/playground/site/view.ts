@@ -4,7 +4,7 @@ import { attachmentData, contentTypeOf, linkFiles } from '../world/attachments.t
 import type { Message } from '../world/message.ts';
 import { bitsOf, grants } from '../world/user.ts';
 import { timeOf } from '../world/world.ts';
-import type { ShownMessage, View } from './protocol.ts';
+import type { Named, ShownMessage, View } from './protocol.ts';
 
 /** How many of a channel's latest messages the page shows, and the history file keeps. */
 export const SCROLLBACK = 100;
@@ -36,9 +36,17 @@ function show(message: Message, viewer: Member): ShownMessage {
   };
 }
 
+/** Discord's app learns of a user from a command of theirs or a mention in a message's text, and never from an embed. */
+function usersKnownTo(member: Member, messages: Message[]): Named[] {
+  const { users, bot } = member.channel.world;
+  const met = messages.flatMap(({ origin, content }) => [origin?.userId, ...(content.match(/(?<=<@!?)\d+/g) ?? [])]);
+  return [...new Set([bot.id, member.id, ...met])].flatMap((id) => users.get(id ?? '') ?? []);
+}
+
 export function viewOf({ world, gateway }: LocalDiscord, member: Member): View {
   const { channel } = member;
   const { server } = channel;
+  const messages = member.messages.slice(-SCROLLBACK);
   return {
     now: world.now(),
     bot: world.bot,
@@ -50,12 +58,13 @@ export function viewOf({ world, gateway }: LocalDiscord, member: Member): View {
         ...user,
         managesServer: grants(server.membershipOf(user).permissions, bitsOf(['ManageGuild'])),
       })),
+    knownUsers: usersKnownTo(member, messages),
     channel: { id: channel.id, name: channel.name },
     channels: server.channels
       .filter(({ parent }) => !parent)
       .flatMap((each) => [each, ...each.threads])
       .map(({ id, name, parent }) => ({ id, name, isThread: parent !== undefined })),
     commands: member.commands.map(({ path, description, options }) => ({ path, description, options })),
-    messages: member.messages.slice(-SCROLLBACK).map((message) => show(message, member)),
+    messages: messages.map((message) => show(message, member)),
   };
 }

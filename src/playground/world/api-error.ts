@@ -14,6 +14,7 @@ const errors = {
   10013: [404, 'Unknown User'],
   10015: [404, 'Unknown Webhook'],
   10062: [404, 'Unknown interaction'],
+  20009: [400, 'Explicit content cannot be sent to the desired recipient(s)'],
   20016: [429, 'This action cannot be performed due to slowmode rate limit'],
   20028: [429, 'The channel you are writing has hit the write rate limit'],
   20029: [429, 'The server has hit the write rate limit'],
@@ -44,6 +45,7 @@ const errors = {
   160006: [400, 'Maximum number of active threads reached'],
   200000: [400, 'Message was blocked by automatic moderation'],
   200001: [400, 'Title was blocked by automatic moderation'],
+  400001: [403, 'Access to file uploads has been limited for this guild'],
 } as const;
 
 export type ErrorCode = keyof typeof errors;

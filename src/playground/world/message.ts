@@ -31,6 +31,7 @@ const defaultMentions: Record<Draft['via'], AllowedMentions> = {
 };
 
 function revise(channel: Channel, old: MessageState, flags: number, { body, uploads, via }: Draft): MessageState {
+  if (uploads.length > 0 && channel.server.refusesUploads) throw new ApiError(channel.server.refusesUploads);
   const layout = {
     content: body.content === undefined ? old.content : (body.content ?? ''),
     embeds: body.embeds === undefined ? old.embeds : (body.embeds ?? []),

@@ -21,6 +21,8 @@ export class Server {
   readonly channel: Channel;
   /** Whether the app's commands are installed, which they can be without its bot. */
   hasCommands = true;
+  /** The error that every message with a file gets here. */
+  refusesUploads?: 400001 | 20009;
 
   constructor(
     readonly world: World,

@@ -112,7 +112,7 @@ it('leaves them off the leaderboards until it is lifted', async () => {
   expect(hers.text + his.text).not.toContain(ash.id);
   expect(hers.text).toContain('**#1** of 1');
   await oak.command('admin unban', { member: ash });
-  expect((await misty.command('leaderboard')).text).toContain(`🥇 <@${ash.id}> · 1053`);
+  expect((await misty.command('leaderboard')).text).toContain('🥇 Ash · 1053');
 });
 
 it('is listed for admins, and refused for oneself, a bot or a second time', async () => {
@@ -127,7 +127,7 @@ it('is listed for admins, and refused for oneself, a bot or a second time', asyn
 
   const { message, text } = await oak.command('admin bans');
   expect(text).toContain('11 banned members');
-  expect((await oak.click(message, /Next/)).text.match(/<@\d+>/g)).toEqual([`<@${discord.member('Grunt 10').id}>`]);
+  expect((await oak.click(message, /Next/)).text.match(/Grunt \d+/g)).toEqual(['Grunt 10']);
 });
 
 it('costs a click no query', async () => {

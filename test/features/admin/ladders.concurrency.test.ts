@@ -81,11 +81,11 @@ describe('/admin season', () => {
     expect((await oak.forge(question, '1:admin::7:close-season')).text).toContain('is in season 2');
 
     const { message: board } = await ash.command('leaderboard');
-    expect(board.text).toMatch(new RegExp(`Season 2[^]*🥇 <@${misty.id}> · 1053`));
+    expect(board.text).toMatch(/Season 2[^]*🥇 Misty · 1053/);
     await ash.select(board, ['1'], { menu: /Season/ });
-    expect(board.text).toMatch(new RegExp(`Season 1, final table[^]*🥇 <@${ash.id}> · 1053`));
+    expect(board.text).toMatch(/Season 1, final table[^]*🥇 Ash · 1053/);
     expect((await ash.select(board, ['ou'], { menu: board.selects[0] })).text).toContain('that season');
-    expect((await ash.command('leaderboard', { season: 1 })).text).toContain(`🥇 <@${ash.id}>`);
+    expect((await ash.command('leaderboard', { season: 1 })).text).toContain('🥇 Ash');
     expect((await ash.command('leaderboard', { season: 3 })).text).toContain('is in season 2');
     expect((await ash.command('leaderboard', { board: 'safari', season: 1 })).text).toContain(
       'Only ratings have seasons',

@@ -44,7 +44,7 @@ it('goes from rival to rival until a loss, and keeps the best', async () => {
   await win(await battleComputer(ash));
   expect(await streak()).toMatchObject({ wins: 1, best: 2 });
   expect((await ash.command('profile show')).text).toContain('Best streak: **2 wins**');
-  expect((await ash.command('leaderboard', { board: 'streak' })).text).toContain(`<@${ash.id}> · 2 wins`);
+  expect((await ash.command('leaderboard', { board: 'streak' })).text).toContain('Ash · 2 wins');
 });
 
 it.each([

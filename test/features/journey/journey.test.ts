@@ -30,7 +30,7 @@ test('a newcomer is fighting in two clicks, and the buttons lead on to a badge a
   });
   expect((await ash.click(hands.screen, 'Share')).isPrivate).toBe(true);
   const { owned } = await hands.trainer();
-  expect((await ash.command('leaderboard', { board: 'journey-badges' })).text).toContain(`<@${ash.id}> · 1 badge`);
+  expect((await ash.command('leaderboard', { board: 'journey-badges' })).text).toContain('Ash · 1 badge');
   expect((await ash.command('leaderboard', { board: 'journey-pokedex' })).text).toContain(`${owned.size} of 151`);
 });
 

@@ -33,11 +33,11 @@ it('shows medals and your own place, and turns pages without pinging anyone', as
   const { message, isPrivate } = await ash.command('leaderboard');
   for (const [index, medal] of ['🥇', '🥈', '🥉', '`4`'].entries())
     expect(message.text).toContain(`${medal} <@${players[index].userId}> · 1200`);
-  expect(message.text).toContain(`<@${ash.id}> is **#23** of 35`);
+  expect(message.text).toContain('Ash is **#23** of 35');
   expect([isPrivate, message.pinged]).toEqual([false, []]);
 
   await ash.click(message, 'My place');
-  expect(message.text).toContain(`**\`23\` <@${ash.id}> · 1170**`);
+  expect(message.text).toContain('**`23` Ash · 1170**');
   await ash.click(message, '»');
   expect(message.text).toMatch(/`31`[^]*`35`[^]*Page 4 of 4/);
 });

@@ -27,7 +27,7 @@ describe('when things go wrong in the Safari Zone', () => {
     const { ash, discord, db } = world;
     await enterZone(ash);
     const screen = await lineUpThrow(world, ash, 'catch');
-    discord.fail('callback', 404);
+    discord.fail('callback', 10062);
     const [answers, before] = [discord.counts.callback, screen.text];
     await ash.click(screen, 'Ball', { timeoutMs: 1 });
     await expect.poll(() => discord.counts.callback).toBeGreaterThan(answers);
