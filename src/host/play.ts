@@ -122,7 +122,10 @@ export async function takeAction(
   if (!game.actions(state, seat).includes(action))
     return new Refusal("That choice isn't open to you. Press one of your own, on the board as it is now.");
 
-  const events = [...game.apply(state, seat, action), ...(await computerActions(services, match))];
+  const own = game.apply(state, seat, action);
+  const replies = await computerActions(services, match);
+  if (replies instanceof Refusal) return replies;
+  const events = [...own, ...replies];
   return {
     move: { seat, action },
     events,
@@ -133,14 +136,16 @@ export async function takeAction(
 }
 
 /** The computer chooses only once no member has to, so its choice is never stored ahead of theirs. */
-async function computerActions(services: Services, match: Match): Promise<GameEvent[]> {
+async function computerActions(services: Services, match: Match): Promise<GameEvent[] | Refusal> {
   const { game, state, seats } = match;
   const events: GameEvent[] = [];
   for (;;) {
     const awaited = awaitedSeats(match);
     const [seat] = awaited;
     if (seat === undefined || !game.computerAction || !awaited.every((each) => seats[each]?.isComputer)) return events;
-    events.push(...game.apply(state, seat, await game.computerAction(state, seat, services)));
+    const action = await game.computerAction(state, seat, services);
+    if (action instanceof Refusal) return action;
+    events.push(...game.apply(state, seat, action));
   }
 }
 

@@ -1,9 +1,4 @@
 // What a Gen 1 player is asked, as text and as buttons.
-//
-// Rows line up from the bottom, and each keeps to one job, so that a second tap never makes a choice of another kind:
-//   the bench, when it is open
-//   two rows of moves, greyed out when they can't be used
-//   the caller's row, where no press spends a turn but the one that a Pokémon which can't pick a move has in third place
 import type { ButtonBuilder } from '@discordjs/builders';
 import { ButtonStyle } from 'discord-api-types/v10';
 import { effectiveness, moveById, type MoveId, speciesById, type TypeName } from '../../engines/dex/index.ts';
@@ -136,28 +131,30 @@ export function describeOption(view: PlayerView, option: Option): string {
   return option.kind === 'continue' ? CONTINUATIONS[option.reason].label : 'Struggle';
 }
 
-/** `second` and `third` follow **Switch** in the last row. The third gives way to **Stay in** and its like. */
+/** The bench when it is open, then the moves, and last **Switch** with the caller's `others`. */
 export function choiceRows(
   view: PlayerView,
   ids: ChoiceIds,
-  [second, third]: [ButtonBuilder, ButtonBuilder],
+  others: ButtonBuilder[],
   { isBenchOpen = false, nicknames }: ChoiceState = {},
 ): Row[] {
   const bench = benchOf(view, nicknames);
   const canSwitch = bench.length > 0;
   const showsBench = canSwitch && (isBenchOpen || activeOf(view).hp === 0);
-  const forced = view.options.find(({ kind }) => kind === 'continue' || kind === 'struggle');
   return [
     ...(showsBench ? [benchRow(bench, ids)] : []),
-    ...buttonRows(moveButtons(view, ids), MOVES_IN_A_ROW),
-    row(
-      button(ids.openBench, 'Switch', { disabled: showsBench || !canSwitch }),
-      second,
-      forced
-        ? button(ids.action(actionOf(forced.choice)), describeOption(view, forced), { style: ButtonStyle.Primary })
-        : third,
-    ),
+    ...moveRows(view, ids),
+    row(button(ids.openBench, 'Switch', { disabled: showsBench || !canSwitch }), ...others),
   ];
+}
+
+/** A Pokémon that can't pick a move has one button in their place, such as **Stay in**, and one that has fainted has none. */
+function moveRows(view: PlayerView, ids: ChoiceIds): Row[] {
+  if (activeOf(view).hp === 0) return [];
+  const forced = view.options.find(({ kind }) => kind === 'continue' || kind === 'struggle');
+  return forced
+    ? [row(button(ids.action(actionOf(forced.choice)), describeOption(view, forced), { style: ButtonStyle.Primary }))]
+    : buttonRows(moveButtons(view, ids), MOVES_IN_A_ROW);
 }
 
 /** An empty slot is a dash, as on the cartridge. */

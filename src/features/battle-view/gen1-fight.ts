@@ -4,7 +4,7 @@ import type { ActiveView, BattleEvent, PublicView, SeenPokemon, SideId, StagedSt
 import type { Screen } from '../../host/screen.ts';
 import { unbroken } from '../../host/widgets/text.ts';
 import { CONDITION_NAMES, STAT_NAMES } from '../commentary/index.ts';
-import type { BattleScene, SceneSide, TeamBall } from '../scene/index.ts';
+import type { BattleScene, HpChange, SceneSide, TeamBall } from '../scene/index.ts';
 import { drawFight, type Fight, teamBall } from './fight.ts';
 import { type Names, narrateTurn } from './narration.ts';
 
@@ -29,15 +29,15 @@ export function stanceOf(move: MoveId): SceneSide['stance'] {
 }
 
 /** What the events did to the HP of the Pokémon that the side has out at their end. */
-export function hpChange(events: readonly BattleEvent[], side: number): number {
-  let change = 0;
+export function hpChange(events: readonly BattleEvent[], side: number): HpChange {
+  let [damage, healing] = [0, 0];
   for (const event of events) {
     if (!('side' in event) || event.side !== side) continue;
-    if (event.type === 'switch') change = 0;
-    else if (event.type === 'damage') change -= event.amount;
-    else if (event.type === 'heal') change += event.amount;
+    if (event.type === 'switch') [damage, healing] = [0, 0];
+    else if (event.type === 'damage') damage += event.amount;
+    else if (event.type === 'heal') healing += event.amount;
   }
-  return change;
+  return { damage, healing, overkill: 0 };
 }
 
 /** Its stat stages and conditions. */
@@ -66,7 +66,7 @@ function sceneSide({ view, events, names }: Gen1Fight, side: SideId): SceneSide 
     name: names.nicknames[side][active.slot] ?? (transformedInto ? speciesById(species).name : undefined),
     trainer: names.trainers[side],
     level,
-    hp: { current: hp, max: maxHp, change: hpChange(events, side) },
+    hp: { current: hp, max: maxHp, ...hpChange(events, side) },
     status: status ?? undefined,
     isFainted: hp === 0,
     hasSubstitute: conditions.includes('substitute'),

@@ -26,7 +26,7 @@ export function namesOf({ seats }: Pick<Match, 'seats'>): Names {
 export const highestLevel = (roster: Roster): number => Math.max(...roster.map(({ level }) => level));
 
 /** What a team has to keep to. A larger one plays its first `size` Pokémon, and none plays above `level`. */
-export type TeamLimits = Pick<BattleTerms, 'format' | 'size'> & { level?: number };
+export type TeamLimits = Pick<BattleTerms, 'format' | 'size' | 'level'>;
 
 /** Copies one of a member's teams, or a sample. Undefined without a `teamId`: that side is dealt a team. */
 export async function bringTeam(
@@ -52,9 +52,9 @@ export async function bringTeam(
 export async function bringTeams(
   db: Database,
   userId: string,
-  { team, rivalTeam, format }: BattleTerms,
+  { team, rivalTeam, format, size, level }: BattleTerms,
 ): Promise<{ own?: BroughtTeam; rival?: BroughtTeam } | Refusal> {
-  const own = await bringTeam(db, userId, team, { format });
+  const own = await bringTeam(db, userId, team, level ? { size, level } : { format });
   if (own instanceof Refusal) return own;
   const rival = await bringTeam(db, userId, rivalTeam, { format });
   return rival instanceof Refusal ? rival : { own, rival };

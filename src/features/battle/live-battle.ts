@@ -11,7 +11,7 @@ import type { Click, Request } from '../../host/request.ts';
 import type { Route } from '../../host/route.ts';
 import type { Row } from '../../host/screen.ts';
 import { button, menuRow, row } from '../../host/widgets/controls.ts';
-import { challengeGame } from './challenge-game.ts';
+import { challengeGame, CHALLENGER } from './challenge-game.ts';
 import { battleIn } from './channel.ts';
 import { logButton, matchId, type ShownMatch } from './controls.ts';
 import { modeOf, MODES } from './modes.ts';
@@ -22,6 +22,21 @@ export const BATTLE_GAMES: [Game, ...Game[]] = [challengeGame, ...Object.values(
 const NO_BATTLE = new Refusal('There is no battle going on here. Start one with `/battle start`.');
 const BATTLE_OVER = new Refusal('That battle is over. Start another with `/battle start`.');
 const HAS_BEGUN = new Refusal('The battle has begun. To give it up, use `/battle forfeit`.');
+
+/** A member who is in an open challenge here may take it for a battle, so they are shown the way out of that. */
+async function noBattle({ db, matches }: Host, { channelId, member }: Request): Promise<Refusal> {
+  const seat = await db.seat.findFirst({
+    where: { userId: member.id, match: { channelId, game: challengeGame.name, endedAt: null } },
+    orderBy: { seat: 'asc' },
+  });
+  const challenge = seat && (await matches.load(seat.matchId));
+  if (!challenge) return NO_BATTLE;
+  return new Refusal(
+    seat.seat === CHALLENGER
+      ? `No battle has begun here, as [your challenge](${boardLink(challenge)}) is still open. To take it back, press **Withdraw** on it.`
+      : `No battle has begun here, but you have [a challenge](${boardLink(challenge)}). Press **Accept** or **Decline** on it.`,
+  );
+}
 
 /** The member's place in a battle that is still going on. */
 export function livePlayer(match: Match | undefined, request: Request): Player | Refusal {
@@ -51,7 +66,7 @@ export const show = commandRoute({
   answers: 'public',
   async run(request, host) {
     const match = await battleIn(host, request.channelId);
-    if (!match) return NO_BATTLE;
+    if (!match) return noBattle(host, request);
     if (seatOf(match, request.member.id) !== undefined) return showMatch('public', match);
     const { embeds, picture, withoutPicture } = await drawMatch(host, match);
     return showScreen('private', {
@@ -166,7 +181,7 @@ export const forfeit = commandRoute({
   answers: 'public',
   async run(request, host) {
     const battle = await battleIn(host, request.channelId);
-    return battle ? leave(host, request, battle.id) : NO_BATTLE;
+    return battle ? leave(host, request, battle.id) : noBattle(host, request);
   },
 });
 

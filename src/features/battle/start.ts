@@ -18,10 +18,11 @@ import type { Click, Member } from '../../host/request.ts';
 import type { Route } from '../../host/route.ts';
 import { findPlayableTeam, suggestPlayableTeams, suggestTeams, type Team } from '../teams/index.ts';
 import { bringTeams, broughtTeamOf } from './brought-team.ts';
-import { challengeGame, isOpenToAll } from './challenge-game.ts';
+import { challengeGame, CHALLENGER, isOpenToAll } from './challenge-game.ts';
 import { BATTLE_GAMES } from './live-battle.ts';
 import { modeOf } from './modes.ts';
 import { openHere } from './opening.ts';
+import { limitsOf } from './team-choice.ts';
 import { type BattleTerms, MODE_NAMES, type ModeName, termsSchema } from './terms.ts';
 import { LONGEST_NAME, seatsFor } from './trainers.ts';
 
@@ -48,7 +49,7 @@ type StartOptions = OptionValues<typeof OPTIONS>;
 
 /** Why these options can't go together, if they can't. */
 function clashIn(options: StartOptions, member: Member): string | undefined {
-  const { mode, opponent, open, format, team, size, 'rival-team': rivalTeam } = options;
+  const { mode, opponent, open, difficulty, format, team, size, 'rival-team': rivalTeam } = options;
   if (opponent?.id === member.id || opponent?.isBot) {
     const who = opponent.isBot ? 'a bot' : 'yourself';
     return `You can't challenge ${who}. Pick another member, or leave \`opponent\` out to play the computer.`;
@@ -59,6 +60,12 @@ function clashIn(options: StartOptions, member: Member): string | undefined {
   }
   if (rivalTeam !== undefined && (opponent || open)) {
     return '`rival-team` is for the computer, and a member brings their own. Leave it out to send the challenge.';
+  }
+  if (difficulty !== undefined && (opponent || open)) {
+    return '`difficulty` is for the computer. Leave it out to send the challenge.';
+  }
+  if (size !== undefined && (team ?? rivalTeam) !== undefined) {
+    return 'A saved team sets the size for both sides. Leave out either `size` or the team.';
   }
   if (format === 'random' && (team ?? rivalTeam) !== undefined) {
     return 'Random deals both sides a team. To bring your own, choose OU, Ubers or UU, or leave `format` out.';
@@ -92,11 +99,11 @@ export const start = commandRoute({
     const terms: BattleTerms = {
       mode: options.mode ?? (asksForGen1(options) ? 'gen1' : 'classic'),
       against,
-      difficulty: against === 'computer' ? options.difficulty : undefined,
+      difficulty: options.difficulty,
       format: options.format,
       team: team?.id,
       rivalTeam: rivalTeam?.id,
-      size: team ? undefined : options.size,
+      size: options.size,
     };
     // A team that can't play is refused now, and not after the offer of a thread.
     const teams = await bringTeams(host.db, member.id, terms);
@@ -120,7 +127,10 @@ export const startFromHelp: Route<Click> = {
 
 /** The terms on which the player would play again, after a battle or a challenge that came to nothing. */
 function termsAgain(match: Match, seat: number): Partial<BattleTerms> | undefined {
-  if (isMatchOf(challengeGame, match)) return match.state.order;
+  if (isMatchOf(challengeGame, match)) {
+    // A challenger's own team sets the terms again, so that they can change it after a refusal.
+    return seat === CHALLENGER ? match.state.order : { ...match.state.order, level: limitsOf(match)?.level };
+  }
   const mode = modeOf(match);
   return mode && { mode: mode.game.name as ModeName, ...mode.rematchTerms(match.state, seat) };
 }

@@ -20,6 +20,7 @@ const MOST_TEAMS_LISTED = 24;
 /** What the challenge states. Undefined if both teams are random, which leaves nothing to choose. */
 export function limitsOf({ state: { order }, seats }: Match<Challenge>): TeamLimits | undefined {
   if (isTier(order.format)) return { format: order.format };
+  if (order.level) return { size: order.size, level: order.level };
   const roster = broughtTeamOf(seats[CHALLENGER])?.members;
   return roster && { size: roster.length, level: highestLevel(roster) };
 }
@@ -53,7 +54,7 @@ export async function askForTeam(db: Database, userId: string, challenge: Match,
   const teams = (await savedTeams(db, userId)).filter(({ members }) => members.length >= size);
   const content =
     teams.length > 0
-      ? `Which ${size} Pokémon will you bring? A random team matches their levels, but makes the battle unrated.`
-      : `You have no saved team of ${size} or more. Take a random one at their levels for an unrated battle, or make one with \`/team build\` and press **Accept** again.`;
+      ? `Which ${size} Pokémon will you bring? A random team plays at the highest level allowed, but makes the battle unrated.`
+      : `You have no saved team of ${size} or more. Take a random one for an unrated battle, or make one with \`/team build\` and press **Accept** again.`;
   return question(content, teams, 'Random team');
 }

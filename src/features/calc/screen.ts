@@ -34,9 +34,9 @@ export function rangeText([least, most]: DamageRange): string {
 }
 
 /** "guaranteed 3HKO" or "45.3% to 2HKO", as calculators put it. */
-export function knockoutText({ range, knockout }: Forecast): string {
+export function knockoutText({ range, knockout, knockoutChance }: Forecast): string {
   if (range[1] === 0) return 'no damage';
-  if (!knockout) return 'no quick KO';
+  if (!knockout) return knockoutChance > 0 ? 'KO only if critical' : 'no quick KO';
   const name = `${knockout.uses === 1 ? 'O' : knockout.uses}HKO`;
   return knockout.chance === 1 ? `guaranteed ${name}` : `${percent(knockout.chance)} to ${name}`;
 }

@@ -1,5 +1,4 @@
 // A try under way, and its result. Share is first in the last row, the one spot from which no battle can be ended.
-import type { ButtonBuilder } from '@discordjs/builders';
 import { playerView, publicView } from '../../engines/gen1/index.ts';
 import type { EndedMatch } from '../../host/match/match.ts';
 import type { Row, Screen } from '../../host/screen.ts';
@@ -46,10 +45,7 @@ export function drawTurn(match: DailyMatch, isBenchOpen = false): Screen {
   const kind = isPractice ? 'Practice, not scored' : 'Your scored try';
   // A knockout's story and its row of replacements leave a phone no room for this line.
   const status = recent.some(({ type }) => type === 'faint') ? '' : `-# ${turn ? `Turn ${turn} · ` : ''}${kind}`;
-  const others: [ButtonBuilder, ButtonBuilder] = [
-    button(fightId(match, 'more'), 'More'),
-    button(fightId(match, 'log'), 'Log'),
-  ];
+  const others = [button(fightId(match, 'more'), 'More'), button(fightId(match, 'log'), 'Log')];
   return frame(match, [...choiceLines(view, { isBenchOpen }), status], choiceRows(view, ids, others, { isBenchOpen }));
 }
 

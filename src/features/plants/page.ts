@@ -4,11 +4,7 @@ import type { Picture, Row, Screen } from '../../host/screen.ts';
 /** Each is a paragraph or the lines of one. Empty ones are left out. */
 type Body = (string | string[])[];
 
-/**
- * A screen of Plants. A message grows upwards, so a second tap lands in the same row from the bottom. To keep that
- * harmless, the bottom row only leads to other pages, and a button that spends or posts is never in the row of one that
- * leads to its page.
- */
+/** A screen of Plants. Its bottom row only leads to other pages. */
 export interface Page {
   title?: string;
   body: Body;

@@ -31,7 +31,7 @@ function attendantSays(...lines: string[]): EmbedBuilder[] {
   return [new EmbedBuilder().setColor(STRIPE.green).setTitle('🌾 Safari Zone gate').setDescription(lines.join('\n'))];
 }
 
-/** Buttons that lead here are in bottom rows, so the menu is too, and a second tap pays nothing. */
+/** The host sees a double tap only within one message, and this one opens under another's button. So Pay is not in the last row. */
 function drawOffer(version: Version, name: string | undefined): Screen {
   return {
     embeds: attendantSays(

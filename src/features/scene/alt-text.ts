@@ -15,8 +15,10 @@ const THROWS = { ball: 'A ball is thrown.', bait: 'Bait is thrown.', rock: 'A ro
 
 function healthWords(hp: Health): string {
   const [amount, unit] = 'percent' in hp ? [`${hp.percent}%`, '%'] : [`${hp.current} of ${hp.max}`, ''];
-  if (!hp.change) return `${amount} HP`;
-  return `${amount} HP after ${hp.change < 0 ? 'losing' : 'gaining'} ${Math.abs(hp.change)}${unit}`;
+  const changes = [hp.damage && `losing ${hp.damage}${unit}`, hp.healing && `gaining ${hp.healing}${unit}`].filter(
+    Boolean,
+  );
+  return changes.length > 0 ? `${amount} HP after ${changes.join(' and ')}` : `${amount} HP`;
 }
 
 function sideWords(side: SceneSide): string {

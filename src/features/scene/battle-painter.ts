@@ -82,6 +82,7 @@ const caughtStamp = defineStamp(FIGHTER, caught);
 const throwStamp = defineStamp(PICTURE, (at: Spot, thrown: Thrown, kind: Backdrop) =>
   throwAt(at, { ball: ballOf(kind), bait: BAIT, rock: ROCK }[thrown]),
 );
+const CHANGE_SPACING = 56;
 const changeStamp = defineStamp([-54, -42, 108, 84], hpChange);
 const bannerStamp = defineStamp([-150, -25, 300, 50], banner);
 
@@ -91,8 +92,12 @@ function standing(side: SceneSide, { x, y, size, facing }: Spot, { sprites }: Wi
   return fighterStamp(x, y, pose, { size, facing }, { sprites: { [species]: sprites?.[species] } });
 }
 
-function changeOf({ hp }: SceneSide, { change: { x, y } }: Spot): Stamp | undefined {
-  return hp?.change ? changeStamp(x, y, hp.change, 'percent' in hp ? '%' : '') : undefined;
+/** Damage and healing each have their own figure, since the text never gives their sum. */
+function changesOf({ hp }: SceneSide, { change: { x, y } }: Spot): Stamp[] {
+  const unit = hp && 'percent' in hp ? '%' : '';
+  return [-(hp?.damage ?? 0), hp?.healing ?? 0]
+    .filter((change) => change !== 0)
+    .map((change, index) => changeStamp(x, y + index * CHANGE_SPACING, change, unit));
 }
 
 export function drawBattle(scene: BattleScene & WithSprites): Stamps {
@@ -108,8 +113,8 @@ export function drawBattle(scene: BattleScene & WithSprites): Stamps {
     thrown && !isCaught && throwStamp(0, 0, farSpot, thrown, kind),
     ...(far ? hpBox({ ...far, ...tabs }, 'far') : []),
     ...(near ? hpBox({ ...near, ...tabs }, 'near') : []),
-    far && changeOf(far, farSpot),
-    near && !ending && changeOf(near, NEAR),
+    ...(far ? changesOf(far, farSpot) : []),
+    ...(near && !ending ? changesOf(near, NEAR) : []),
     ending ? bannerStamp(near ? 290 : 170, 136, ending, winner === 'near' || winner === 'far') : undefined,
   ];
 }

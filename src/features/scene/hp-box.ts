@@ -51,7 +51,8 @@ const statusStamp = defineStamp([0, -11, 50, 22], ({ label, colour }: { label: s
 function health(x: number, y: number, hp: Health, figuresWidth: number): (Stamp | false)[] {
   const [current, max, figures] =
     'percent' in hp ? [hp.percent, 100, `${hp.percent}%`] : [hp.current, hp.max, `${hp.current}/${hp.max}`];
-  const { change = 0 } = hp;
+  const { damage = 0, healing = 0, overkill = 0 } = hp;
+  const change = healing - damage + overkill;
   // Any HP at all can be seen.
   const filled = (points: number, colour: string): Stamp | false =>
     points > 0 &&

@@ -9,8 +9,16 @@ export type SideName = 'near' | 'far';
 /** `unseen` is a team member that has not been sent out yet. */
 export type TeamBall = 'healthy' | 'statused' | 'fainted' | 'unseen';
 
-/** `change` is what the last turn did, in the same unit: negative for a loss. */
-export type Health = { current: number; max: number; change?: number } | { percent: number; change?: number };
+/** What the last turn did to a Pokémon's HP, as its narration tells it. */
+export interface HpChange {
+  damage: number;
+  healing: number;
+  /** The part of the damage that went past the last point of HP. */
+  overkill: number;
+}
+
+/** The change is in the same unit as the HP. */
+export type Health = ({ current: number; max: number } | { percent: number }) & Partial<HpChange>;
 
 export interface SceneSide {
   species: SpeciesId;

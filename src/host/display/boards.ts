@@ -7,6 +7,7 @@ import type { Screen } from '../screen.ts';
 import { BoardRecords } from './board-records.ts';
 import { type DisplayParts, drawMatch, sendMatch } from './draw.ts';
 import { Panels } from './panels.ts';
+import { postReminder, removeOldReminder } from './reminders.ts';
 import { Warnings } from './warnings.ts';
 
 /** Puts matches on screen. Sends for one match go one at a time, so an old board never overwrites a new one. */
@@ -64,15 +65,22 @@ export class Boards {
     await this.withNewest(match, (newest) => this.catchUp(newest)).catch((error: unknown) =>
       this.leaveToSweeper(match, error),
     );
+    await removeOldReminder(this.parts, match);
   }
 
   /** Redraws the board whatever it shows, posting it again if it is gone. Returns the match with its message. */
   async redraw(match: Match): Promise<Match> {
     await this.panels.refresh(match);
+    await removeOldReminder(this.parts, match);
     return this.withNewest(match, async (newest) => {
       await this.deliver(newest);
       return { ...newest, messageId: this.records.of(newest).messageId };
     });
+  }
+
+  /** Pings the players that the match is waiting for. */
+  remind(match: Match): Promise<void> {
+    return postReminder(this.parts, match);
   }
 
   /** Counts a write that changed only a secret as shown, since even an edit that alters nothing can be seen. */

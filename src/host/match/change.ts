@@ -39,6 +39,7 @@ export function firstRevision<State>(
     prompt: 0,
     liveKey,
     messageId: null,
+    reminderId: null,
     shownRevision: -1,
     redrawAt: redrawTime(game, now),
     failedDraws: 0,

@@ -70,6 +70,8 @@ export interface Match<State = unknown> extends Place {
   turnMs: number | null;
   deadline: Date | null;
   remindAt: Date | null;
+  /** The message that pinged a waiting player, while it is up. */
+  reminderId: string | null;
   createdAt: Date;
   ending: (Ending & { at: Date }) | null;
 }
@@ -129,8 +131,8 @@ export interface Game<State = unknown, Event extends GameEvent = GameEvent, Extr
   actions(state: State, seat: number): string[];
   /** Takes one of `actions`, or whatever `computerAction` chose. */
   apply(state: State, seat: number, action: string): Event[];
-  /** Runs outside any transaction, and must use only what a player in that seat could know. */
-  computerAction?(state: State, seat: number, services: Services): string | Promise<string>;
+  /** Runs outside any transaction, and must use only what a player in that seat could know. A refusal undoes the member's action. */
+  computerAction?(state: State, seat: number, services: Services): string | Promise<string | Refusal>;
   /** Rewards and costs that must be saved with these events. The write may note its results in the state. */
   consequences?(match: Match<State>, events: Event[], services: Services): Write | undefined;
   /** False until the first turn, while leaving or idling only cancels. */

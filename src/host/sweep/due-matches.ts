@@ -1,10 +1,9 @@
 import { DeliveryError } from '../delivery.ts';
 import type { Host } from '../host.ts';
 import { REDRAW_GRACE_MS, startClock } from '../match/change.ts';
-import { awaitedSeats, boardLink, type Match, timeUp } from '../match/match.ts';
+import { type Match, timeUp } from '../match/match.ts';
 import { Refusal } from '../refusal.ts';
 import { onShards, type Shards } from '../shards.ts';
-import { countdown } from '../widgets/text.ts';
 
 /** A match is closed once it has gone this long, and a whole turn, with neither a board nor a move. */
 const GIVE_UP_AFTER_MS = 20 * 60_000;
@@ -70,12 +69,7 @@ async function remind(host: Host, due: Match): Promise<void> {
     where: { id: due.id, revision: due.revision },
     data: { remindAt: null },
   });
-  const pings = awaitedSeats(match).flatMap((seat) => match.seats[seat]?.userId ?? []);
-  if (count === 0 || pings.length === 0 || !match.deadline) return;
-
-  const mentions = pings.map((userId) => `<@${userId}>`).join(' ');
-  const content = `${mentions} it's your move, and time runs out ${countdown(match.deadline)}. [Go to the board](${boardLink(match)})`;
-  await host.delivery.post(match, { content, pings }, `${match.id}?${match.prompt}`);
+  if (count === 1) await host.boards.remind(match);
 }
 
 function retryWaitMs(failedDraws: number): number {

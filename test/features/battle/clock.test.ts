@@ -25,7 +25,23 @@ describe('the turn clock', () => {
     expect(board.text).not.toContain('wins!');
     await world.pass(1);
     expect(board.text).toContain(`**${other.name} wins!** ${idle.name} ran out of time.`);
-    expect(pings()).toHaveLength(1);
+    expect(pings()).toEqual([]);
+    expect(world.discord.counts.createMessage).toBe(1);
+  });
+
+  it.each([
+    ['moves', ({ idle, board }) => takeTurn(idle, board)],
+    ['gives up', ({ idle }) => idle.command('battle forfeit')],
+  ])('takes the ping down when the member %s, even after a restart', async (_, act) => {
+    const world = await stage();
+    const duel = await duelUnderWay(world);
+    await world.pass(90 * SECOND);
+    const ping = world.discord.channel.messages.find(({ text }) => text.includes("it's your move"));
+    await world.restart();
+    expect(ping.isDeleted).toBe(false);
+    await act(duel);
+    await world.settle();
+    expect(ping.isDeleted).toBe(true);
   });
 
   it('allows ten minutes against the computer, afresh for each turn', async () => {

@@ -100,7 +100,7 @@ describe('a classic battle against the computer', () => {
     const { ash } = await stage();
     const { message: board } = await ash.command('battle start');
     await ash.click(board, 'Pick for me');
-    await ash.click(board, board.labels.at(-1));
+    await ash.click(board, board.labels[0]);
     expect(board.text).toContain("**Ash's turn**");
   });
 

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { importTeam } from '../../../harness/games/gen1.ts';
 import { SPECIES } from '../../../src/engines/dex/index.ts';
 import { readQuestion } from '../../../src/features/calc/question.ts';
 import { drawCalc } from '../../../src/features/calc/screen.ts';
@@ -48,4 +49,16 @@ test('every species has a screen against itself, with no two controls alike', ()
     expect(new Set(ids).size, name).toBe(ids.length);
     expect(embeds[0].toJSON().description, name).toMatch(/HP.*\n.*\*\*/);
   }
+});
+
+test('an Explosion that knocks out only with a critical hit is never called "no quick KO"', async () => {
+  const { ash, misty } = await stage();
+  const { text } = await ash.command('calc', { attacker: 'Gengar', defender: 'Snorlax', move: 'Explosion' });
+  expect(text).toMatch(/KO only if critical[^]*Knocks out in one use: \*\*9\.3%/);
+
+  await importTeam(ash, 'Ghost', 'Gengar\n- Explosion');
+  await importTeam(misty, 'Sleepy', 'Snorlax\n- Rest');
+  const { message: board } = await ash.command('battle start', { opponent: misty, team: 'Ghost' });
+  await misty.select((await misty.click(board, 'Accept')).message, ['Sleepy']);
+  expect((await ash.command('battle stats')).text).toMatch(/damage · 9% to KO now\n/);
 });

@@ -7,8 +7,8 @@ import { render } from '../../../src/host/pictures/painter.ts';
 import { decode, drawnWhole } from '../../support/pictures.ts';
 
 const TEAM = ['healthy', 'statused', 'fainted', 'unseen'];
-const NEAR = { species: 1, trainer: 'Ash', level: 50, hp: { current: 40, max: 60, change: -12 }, team: TEAM };
-const FAR = { species: 29, hp: { percent: 37, change: 5 } };
+const NEAR = { species: 1, trainer: 'Ash', level: 50, hp: { current: 40, max: 60, damage: 12 }, team: TEAM };
+const FAR = { species: 29, hp: { percent: 37, healing: 5 } };
 const SCENE = { backdrop: 'meadow', near: NEAR, far: FAR };
 
 it('tells in its alt text what it shows', () => {
@@ -54,7 +54,7 @@ it('looks the same from its stamps as when it is drawn whole, so none is cut off
     ...NEAR,
     name: 'W'.repeat(18),
     trainer: 'W'.repeat(32),
-    hp: { current: 703, max: 703, change: -703 },
+    hp: { current: 703, max: 703, damage: 703, healing: 703 },
   };
   const poses = SCENES.slice(0, 12).map(({ far }) => ({ ...SCENE, near: { ...far, species: 6 }, far }));
   for (const scene of [...SCENES, ...poses, { ...SCENE, near: crowded, far: crowded, winner: 'near' }]) {

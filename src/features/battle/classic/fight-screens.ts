@@ -50,11 +50,15 @@ function lastExchange(recent: ClassicEvent[]): ClassicEvent[] {
   return first ? recent.slice(recent.indexOf(first)) : recent;
 }
 
-function sceneSide({ seats }: Match, { active, hand, seat }: User, events: ClassicEvent[]): SceneSide {
+function sceneSide(
+  { seats, state }: Match<ClassicState>,
+  { active, hand, seat }: User,
+  events: ClassicEvent[],
+): SceneSide {
   return {
     species: SPECIES[active.name].pokedexNumber,
     trainer: seats[seat]?.name,
-    hp: { current: active.hp, max: active.maxHp, change: hpChange(events, seat) },
+    hp: { current: active.hp, max: active.maxHp, ...hpChange(events, seat, state.hpBeforeHit) },
     isFainted: active.isKnockedOut,
     team: hand.map(teamBall),
   };
@@ -78,7 +82,7 @@ function benchLines({ mover }: Duel): string[] {
   return [`${mover.active.isKnockedOut ? 'Send out' : 'Switch to'} ${entries.join(' or ')}`];
 }
 
-/** The same rows as a Gen 1 battle has, for the same reason: a second tap never makes a choice of another kind. */
+/** The rows are in the same order as a Gen 1 battle's. */
 function moveRows(match: Match, { mover }: Duel, isBenchOpen: boolean): Row[] {
   const { active, hand } = mover;
   const { isKnockedOut, healGain } = active;
@@ -87,18 +91,17 @@ function moveRows(match: Match, { mover }: Duel, isBenchOpen: boolean): Row[] {
     const look = { style: ButtonStyle.Primary, emoji: TYPE_LOOKS[type].emoji } as const;
     return actionButton(match, moveAction({ kind: 'switch', slot }), name, look);
   });
-  const attackLook = isKnockedOut ? { disabled: true } : ({ style: ButtonStyle.Primary } as const);
   const attacks = active.attacks.map(({ name }, index) =>
-    actionButton(match, moveAction({ kind: 'attack', index }), name, attackLook),
+    actionButton(match, moveAction({ kind: 'attack', index }), name, { style: ButtonStyle.Primary }),
   );
   const heal =
-    healGain > 0 && !isKnockedOut
+    healGain > 0
       ? actionButton(match, moveAction({ kind: 'heal' }), `Heal +${healGain}`, { style: ButtonStyle.Success })
       : actionButton(match, moveAction({ kind: 'heal' }), 'Heal', { disabled: true });
   const openBench = button(matchId(match, 'bench'), 'Switch', { disabled: isBenchOpen || bench.length === 0 });
   return [
     ...buttonRows(isBenchOpen ? bench : []),
-    ...buttonRows([...attacks, heal], MOVES_IN_A_ROW),
+    ...buttonRows(isKnockedOut ? [] : [...attacks, heal], MOVES_IN_A_ROW),
     row(openBench, moreButton(match), logButton(match)),
   ];
 }

@@ -1,4 +1,4 @@
-import { EmbedBuilder } from '@discordjs/builders';
+import { type ButtonBuilder, EmbedBuilder } from '@discordjs/builders';
 import { ButtonStyle } from 'discord-api-types/v10';
 import { HAND_SIZE, leadAction, pickAction, RANDOM_HAND_ACTION } from '../../../engines/classic/battle.ts';
 import { createPokemon, SPECIES_NAMES, type SpeciesName } from '../../../engines/classic/pokemon.ts';
@@ -46,8 +46,8 @@ function frame(match: ClassicMatch, lines: string[], rows: Row[]): Screen {
 }
 
 /** A rival's name is not the member's to change. */
-function commonRow(match: ClassicMatch): Row {
-  return row(...(match.state.streak ? [] : [namesButton(match)]), moreButton(match));
+function commonRow(match: ClassicMatch, ...more: ButtonBuilder[]): Row {
+  return row(...(match.state.streak ? [] : [namesButton(match)]), moreButton(match), ...more);
 }
 
 function drawHandMenu(match: ClassicMatch): Screen {
@@ -87,8 +87,7 @@ function drawDraft(match: ClassicMatch): Screen {
     actionButton(match, pickAction([name]), name, ownerOf(name) ? { disabled: true } : { style: ButtonStyle.Primary }),
   );
   const ask = `**${seatName(match, picker)}'s pick** (${users[picker].hand.length + 1} of ${HAND_SIZE})`;
-  // Two rows come below, so that the last pick is not in the spot of a lead.
-  return frame(match, [...list, ask], [...buttonRows(picks, HAND_SIZE), row(cancelButton(match)), commonRow(match)]);
+  return frame(match, [...list, ask], [...buttonRows(picks, HAND_SIZE), commonRow(match, cancelButton(match))]);
 }
 
 function drawLeads(match: ClassicMatch): Screen {
@@ -107,6 +106,5 @@ function drawLeads(match: ClassicMatch): Screen {
     const look = { style: SEAT_LOOKS[seat].style };
     return row(...names.map((name) => actionButton(match, leadAction(name), short[name] ?? name, look)));
   });
-  // The lead that starts the fight is in the last row, where the fight has no attack.
-  return frame(match, [...hands, `${ask} ${note}`], [commonRow(match), ...leads]);
+  return frame(match, [...hands, `${ask} ${note}`], [...leads, commonRow(match)]);
 }

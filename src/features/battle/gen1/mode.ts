@@ -8,6 +8,7 @@ import {
 } from '../../../engines/gen1/index.ts';
 import type { Game } from '../../../host/match/match.ts';
 import { viewMatchRoute } from '../../../host/play.ts';
+import { Refusal } from '../../../host/refusal.ts';
 import { actionOf } from '../../battle-view/index.ts';
 import { broughtTeamOf } from '../brought-team.ts';
 import type { BattleMode } from '../modes.ts';
@@ -39,8 +40,10 @@ export const gen1Game: Game<Gen1State, Gen1Event> = {
   loadEvent,
   actions: (state, seat) => openChoices(state, seat as SideId).map(actionOf),
   apply: (state, seat, action) => choose(state, seat as SideId, action),
-  computerAction: async (state, seat, services) =>
-    actionOf(await computersChoice(state, seat as SideId, services, state.format)),
+  async computerAction(state, seat, services) {
+    const choice = await computersChoice(state, seat as SideId, services, state.format);
+    return choice instanceof Refusal ? choice : actionOf(choice);
+  },
   hasBegun,
   leavingCost,
   ending: ({ battle: { outcome } }) =>
@@ -50,6 +53,12 @@ export const gen1Game: Game<Gen1State, Gen1Event> = {
 };
 
 const sizeOf = ({ battle }: Gen1State, side: SideId = 0): number => battle.sides[side].team.length;
+
+/** Only a duel with a saved team and no format has one. */
+function levelLimitOf({ battle, format, computer, origins }: Gen1State): number | undefined {
+  if (format || computer || !origins.includes('saved')) return undefined;
+  return Math.max(...battle.sides.flatMap(({ team }) => team.map(({ build }) => build.level)));
+}
 
 export const gen1Mode: BattleMode<Gen1State> = {
   game: gen1Game,
@@ -84,6 +93,7 @@ export const gen1Mode: BattleMode<Gen1State> = {
   rematchTerms: (state) => ({
     format: state.format,
     size: isTier(state.format) ? undefined : sizeOf(state),
+    level: levelLimitOf(state),
     difficulty: state.computer?.difficulty,
     rivalTeam: state.rivalTeam,
   }),

@@ -56,7 +56,6 @@ export function drawPanel(match: Gen1Match, side: SideId): Screen {
     : `💭 Waiting for ${opponent} to send out a Pokémon`;
   // After 15 minutes the bot can no longer edit this message unasked.
   const refresh = button(matchId(match, 'refresh-panel'), 'Refresh');
-  // Change is in the spot of Switch, so that a second tap on either opens choices and makes none.
   const first = canChange ? button(matchId(match, 'reopen'), 'Change') : logButton(match);
   return frame(match, view, side, [waiting, turnLine(match)], [row(first, moreButton(match), refresh)]);
 }
@@ -72,7 +71,8 @@ export function drawStats(match: Gen1Match, side: SideId): Screen {
 function damageLine(forecast: Forecast): string {
   const { range, knockout, knockoutChance } = forecast;
   if (range[1] === 0) return 'No damage';
-  const later = knockout?.uses === 1 ? [] : [knockoutText(forecast)];
+  const isNowOrNever = knockout ? knockout.uses === 1 : knockoutChance > 0;
+  const later = isNowOrNever ? [] : [knockoutText(forecast)];
   const now = knockoutChance > 0 ? [`${percent(knockoutChance, 0)} to KO now`] : [];
   return [`**${rangeText(range)}** damage`, ...now, ...later].join(' · ');
 }

@@ -18,7 +18,10 @@ function raisesLevels({ against }: BattleTerms, rosters: (Roster | undefined)[])
   return against !== 'computer' && rosters.some((roster) => roster?.some(({ fromPc }) => fromPc));
 }
 
-/** A side with no roster gets a sample in a tier, and otherwise a random team, at the levels of any saved one that it faces. */
+/**
+ * A side with no roster gets a sample in a tier, and otherwise a random team. The computer's has the levels of the saved
+ * team that it faces. A member's has only the highest of them, since the others are a secret.
+ */
 export function startingTeams(terms: BattleTerms, rosters: (Roster | undefined)[], random: Random): [Team, Team] {
   if (isTier(terms.format)) {
     return sample(random, sampleTeams(terms.format), 2).map(({ team }, side) => rosters[side] ?? team) as [Team, Team];
@@ -27,8 +30,11 @@ export function startingTeams(terms: BattleTerms, rosters: (Roster | undefined)[
   const [first, second] = rosters.map((roster) =>
     roster?.map((member) => (raised ? { ...member, level: MAX_LEVEL } : member)),
   );
-  const randomFor = (rival: Team | undefined): Team =>
-    rival ? randomTeamAgainst(random, rival) : randomTeam(random, randomSize(terms));
+  const randomFor = (rival: Roster | undefined): Team => {
+    const team = rival ? randomTeamAgainst(random, rival) : randomTeam(random, randomSize(terms));
+    const level = rival && terms.against !== 'computer' ? highestLevel(rival) : terms.level;
+    return level ? team.map((member) => ({ ...member, level })) : team;
+  };
   return [first ?? randomFor(second), second ?? randomFor(first)];
 }
 
@@ -42,12 +48,14 @@ export function describeTerms(terms: BattleTerms, challenger: Seat | undefined):
   }
   if (format) return [`🎲 **${FORMAT_LABELS[format]}**, on its own ladder. Teams of ${randomSize(terms)} are dealt.`];
   const roster = broughtTeamOf(challenger)?.members;
+  if (!roster && terms.level)
+    return [`📋 Teams of ${randomSize(terms)}, up to level ${terms.level}. Bring your own, or take a random one.`];
   if (!roster) return [`🎲 Random teams of ${randomSize(terms)}.`];
 
   const brings = `📋 The challenger brings a saved team of ${roster.length}`;
   const invitation = 'Bring your own, or take a random one.';
   if (raisesLevels(terms, [roster])) return [`${brings}. Both sides are raised to level ${MAX_LEVEL}. ${invitation}`];
-  const level = highestLevel(roster);
+  const level = terms.level ?? highestLevel(roster);
   const lowering = `-# Higher levels are lowered to ${level}. A catch from Bill's PC instead raises both sides to ${MAX_LEVEL}.`;
   return [`${brings}, up to level ${level}. ${invitation}`, ...(level < MAX_LEVEL ? [lowering] : [])];
 }

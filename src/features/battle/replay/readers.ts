@@ -6,7 +6,7 @@ import type { GameEvent } from '../../../host/match/match.ts';
 import { asText } from '../../../host/widgets/text.ts';
 import { hpChange, isNarrated, type Names, narrateTurn, stanceOf } from '../../battle-view/index.ts';
 import { narrate } from '../../commentary/index.ts';
-import type { Backdrop, SceneSide } from '../../scene/index.ts';
+import type { Backdrop, HpChange, SceneSide } from '../../scene/index.ts';
 import { hpChange as classicHpChange, startsTurn } from '../classic/state.ts';
 import { narrateEvent } from '../classic/wording.ts';
 import type { Gen1Event } from '../gen1/state.ts';
@@ -20,6 +20,8 @@ export interface Fighter extends Pick<SceneSide, 'hasSubstitute' | 'stance'> {
   level?: number;
   hp: number;
   maxHp: number;
+  /** Classic's damage can go past the last point of HP, and this shows by how much. */
+  hpBeforeHit?: number;
   status?: Status | null;
 }
 
@@ -32,7 +34,7 @@ export interface ReplayReader<Event extends GameEvent = GameEvent> {
   backdrop: Backdrop;
   teamSize(opening: Event[], seat: number): number;
   /** What the events did to the HP of the Pokémon that the seat has out at their end. */
-  hpChange(events: Event[], seat: number): number;
+  hpChange(events: Event[], seat: number, hpBeforeHit?: number): HpChange;
   startsTurn(event: Event): boolean;
   /** The seat that the event sends a Pokémon out for, if it does. */
   seatSendingOut(event: Event): number | undefined;
@@ -97,7 +99,7 @@ export const classicReader: ReplayReader<ClassicEvent> = {
       case 'heal':
         return updateFighter(field, event.seat, { hp: event.hp });
       case 'hit':
-        return updateFighter(field, 1 - event.seat, { hp: event.targetHp });
+        return updateFighter(field, 1 - event.seat, { hp: event.targetHp, hpBeforeHit: field[1 - event.seat]?.hp });
       default:
         return field;
     }

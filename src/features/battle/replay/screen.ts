@@ -59,7 +59,7 @@ function sceneSide({ reader, turns }: Recording, index: number, seat: number, na
     name: withNickname(fighter, seat, names).nickname ?? (transformedInto ? speciesById(species).name : undefined),
     trainer: names.trainers[seat],
     level,
-    hp: { current: hp, max: maxHp, change: reader.hpChange(events, seat) },
+    hp: { current: hp, max: maxHp, ...reader.hpChange(events, seat, fighter.hpBeforeHit) },
     status: status ?? undefined,
     isFainted: hp === 0,
     hasSubstitute,

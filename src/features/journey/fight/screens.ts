@@ -1,5 +1,4 @@
-// A fight under way. Nothing in the last row spends a turn unless the Pokémon can't pick a move, so a second tap on
-// whatever began the fight is harmless.
+// A fight under way.
 import { ButtonStyle } from 'discord-api-types/v10';
 import { type BattleEvent, playerView } from '../../../engines/gen1/index.ts';
 import { ITEMS } from '../../../engines/items.ts';

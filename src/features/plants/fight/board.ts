@@ -68,7 +68,7 @@ export function boardPage(match: Match<Fight>): Page {
   };
 }
 
-/** The targets go above the board's own rows, so a second tap on a skill or on a target plays nothing. */
+/** The skills stay below the targets, so that a player can change their mind in one press. */
 export function targetPage(match: Match<Fight>, skillIndex: number): Page {
   const { fighters, active } = match.state.battle;
   const user = fighterAt(fighters, active);

@@ -1,5 +1,5 @@
-// The map, and the ways to move on it. An encounter's buttons lie where this screen has its menu, which is the
-// bottom row. So a second tap on either screen spends nothing on the other.
+// The map, and the ways to move on it. Its menu is the bottom row, where an encounter has its buttons. Walking is never
+// slowed, so a walking button there would let a second tap on Ball walk away from the catch.
 import { EmbedBuilder } from '@discordjs/builders';
 import { type APISelectMenuOption, ButtonStyle } from 'discord-api-types/v10';
 import { carriesTeeth, findAt, isHouse } from '../../../engines/safari/finds.ts';

@@ -27,7 +27,6 @@ const TO_THE_PARTY = "-# To take a catch on your Journey, open it in **Bill's PC
 /** More catches than this run on in a paragraph. */
 const MOST_LINES = 5;
 
-/** The buttons are one row, since every higher row of the map's screen spends steps. */
 export function drawEncounter(match: SafariMatch, { wild, mood }: Encounter): Screen {
   const { visit, recent } = match.state;
   const { emoji, label, colour } = MOOD_LOOKS[mood];
@@ -68,10 +67,8 @@ function questLines(visit: Visit): string[] {
   ];
 }
 
-/** The way back is kept off the bottom row while it leads to Ball. */
-function returnRows(match: SafariMatch, label: string): Row[] {
-  const back = button(visitId(match, 'resume'), label, PRIMARY);
-  return match.state.visit.encounter ? [row(back), row(pcButton())] : [row(back, pcButton())];
+function returnRow(match: SafariMatch, label: string): Row {
+  return row(button(visitId(match, 'resume'), label, PRIMARY), pcButton());
 }
 
 export function drawPause(match: SafariMatch, nicknames: Nicknames): Screen {
@@ -90,7 +87,7 @@ export function drawPause(match: SafariMatch, nicknames: Nicknames): Screen {
     embeds: [new EmbedBuilder({ color: STRIPE.green, author: { name: placeName(visit) }, description })],
     rows: [
       row(button(visitId(match, 'leave'), 'Leave the Zone', { style: ButtonStyle.Danger })),
-      ...returnRows(match, '‹ Back'),
+      returnRow(match, '‹ Back'),
     ],
   };
 }
@@ -102,7 +99,7 @@ export function drawAlreadyInside(match: SafariMatch, notice: string): Screen {
   const description = `${notice}\n${supplies(visit)}${waiting}`;
   return {
     embeds: [new EmbedBuilder({ color: STRIPE.green, author: { name: placeName(visit) }, description })],
-    rows: returnRows(match, 'Resume'),
+    rows: [returnRow(match, 'Resume')],
   };
 }
 
@@ -134,13 +131,10 @@ export function drawSummary(match: SafariMatch, nicknames: Nicknames): Screen {
   const { outOf, version, catches } = match.state.visit;
   const again = button(safariId('gate', { subject: version }), 'Visit again', PRIMARY);
   const share = button(visitId(match, 'share-visit'), 'Share visit');
-  // Only the bottom row is clear of the map's buttons, and after the last ball it is all but its first spot.
+  // After the last ball, Share is kept out of the row where Ball was.
   const rows =
     outOf === 'balls'
-      ? [
-          row(...catchButtons(match, nicknames), share),
-          row(actionButton(match, 'ball', 'Ball', { disabled: true }), again, pcButton()),
-        ]
+      ? [row(...catchButtons(match, nicknames), share), row(again, pcButton())]
       : [row(again, pcButton(), share)];
   return {
     ...drawHaul(match, nicknames),

@@ -54,8 +54,9 @@ describe('a choice that is taken back', () => {
     expect(await seen()).toEqual(before);
 
     await ash.click(his, 'Change');
-    await pass(2 * MINUTE);
+    await pass(MINUTE);
     expect(discord.channel.messages.at(-1).pinged).toEqual([misty.id]);
+    await pass(MINUTE);
     expect((await db.match.findFirst()).endedAt).not.toBeNull();
   });
 

@@ -1,16 +1,18 @@
 import { describe, expect, it, vi } from 'vitest';
+import { chooseFirst } from '../../../../harness/games/gen1.ts';
 import { HARD_BUDGET, playerView, saveBattle } from '../../../../src/engines/gen1/index.ts';
 import { Rng } from '../../../../src/engines/rng.ts';
-import { budgetBehind, computersChoice } from '../../../../src/features/battle/gen1/computer.ts';
+import { computersChoice, LONGEST_QUEUE } from '../../../../src/features/battle/gen1/computer.ts';
 import { gen1Game, gen1Mode } from '../../../../src/features/battle/gen1/mode.ts';
+import { stage } from '../../../support/stage.ts';
 
 function begin(difficulty, format) {
   let seedsGiven = 0;
   return gen1Mode.begin({ against: 'computer', difficulty, format }, { newRng: () => Rng.seeded(3, seedsGiven++) }, []);
 }
 
-const hostWith = (load, run) => ({ workers: { load: () => load, run: vi.fn(run) }, log: { warn: vi.fn() } });
-const normalsChoice = () => computersChoice(begin('normal'), 1, {});
+const hostWith = (load, run) => ({ workers: { load: () => load, run: vi.fn(run) } });
+const HARD = { mode: 'gen1', difficulty: 'hard' };
 
 describe('the hard computer', () => {
   it("is sent its own view and a seed, the same whatever the member has chosen, and leaves the battle's generator alone", async () => {
@@ -38,31 +40,46 @@ describe('the hard computer', () => {
     expect(host.workers.run.mock.calls[0][1].format).toBe('uu');
   });
 
-  it('thinks less behind other searches, so that a rush costs under two full ones', async () => {
-    const budgets = Array.from({ length: 100 }, (_, ahead) => budgetBehind(ahead));
-    expect(budgets.reduce((sum, budget) => sum + budget)).toBeLessThan(2 * HARD_BUDGET);
-
-    const busy = hostWith(2, async () => 0);
-    await computersChoice(begin('hard'), 1, busy);
-    expect(busy.workers.run.mock.calls[0][1].budget).toBe(HARD_BUDGET >> 2);
-    const swamped = hostWith(8);
-    expect(await computersChoice(begin('hard'), 1, swamped)).toBe(await normalsChoice());
-    expect(swamped.workers.run).not.toHaveBeenCalled();
+  it('thinks as hard behind any number of other searches, up to the limit', async () => {
+    for (const ahead of [0, 2, 20, LONGEST_QUEUE - 1]) {
+      const busy = hostWith(ahead, async () => 0);
+      await computersChoice(begin('hard'), 1, busy);
+      expect(busy.workers.run.mock.calls[0][1].budget).toBe(HARD_BUDGET);
+    }
   });
 
-  it('plays as normal when its worker fails or hangs', async () => {
-    const broken = hostWith(0, () => Promise.reject(new Error('The thread died')));
-    expect(await computersChoice(begin('hard'), 1, broken)).toBe(await normalsChoice());
-    expect(broken.log.warn).toHaveBeenCalledOnce();
-
-    vi.useFakeTimers();
-    const choice = computersChoice(
-      begin('hard'),
-      1,
-      hostWith(0, () => new Promise(() => {})),
+  it('answers 20 members at once, each with a whole search', async () => {
+    const { discord, bot } = await stage();
+    const run = vi.spyOn(bot.host.workers, 'run');
+    const members = Array.from({ length: 20 }, (_, index) =>
+      discord.member(`M${index}`, discord.server.addChannel(`c${index}`)),
     );
-    vi.runAllTimers();
-    vi.useRealTimers();
-    expect(await choice).toBe(await normalsChoice());
+    const boards = [];
+    for (const member of members) boards.push((await member.command('battle start', HARD)).message);
+    const outcomes = await Promise.all(members.map((member, index) => chooseFirst(member, boards[index])));
+
+    expect(outcomes.map(({ kind }) => kind)).toEqual(members.map(() => 'update'));
+    const budgets = run.mock.calls.flatMap(([{ lane }, { budget }]) => (lane === 'turn' ? budget : []));
+    expect(budgets.length).toBeGreaterThanOrEqual(20);
+    expect(new Set(budgets)).toEqual(new Set([HARD_BUDGET]));
+  });
+
+  it('refuses a turn past the limit, and when its thread fails, at no cost', async () => {
+    const { ash, db, bot, errors } = await stage();
+    const { message: board } = await ash.command('battle start', HARD);
+    const before = await db.match.findFirst({ select: { revision: true, snapshot: true } });
+
+    vi.spyOn(bot.host.workers, 'load').mockImplementation((lane) => (lane === 'turn' ? LONGEST_QUEUE : 0));
+    expect(await chooseFirst(ash, board)).toMatchObject({
+      isPrivate: true,
+      text: expect.stringContaining('not played'),
+    });
+    vi.restoreAllMocks();
+    vi.spyOn(bot.host.workers, 'run').mockRejectedValueOnce(new Error('The thread died'));
+    expect((await chooseFirst(ash, board)).text).toContain('Your game is safe');
+    expect(errors.splice(0)).toHaveLength(1);
+
+    expect(await db.match.findFirst({ select: { revision: true, snapshot: true } })).toEqual(before);
+    expect((await chooseFirst(ash, board)).kind).toBe('update');
   });
 });

@@ -55,8 +55,9 @@ describe('a Gen 1 duel', () => {
     await switchTo(misty, panels[1], 'switch-1');
     await pass(MINUTE);
     await chooseFirst(ash, panels[0]);
-    await pass(2 * MINUTE + 10_000);
+    await pass(MINUTE);
     expect(discord.channel.messages.at(-1).pinged).toEqual([misty.id]);
+    await pass(MINUTE + 10_000);
     for (const screen of [board, ...panels]) expect(screen.text).toContain('**Ash wins!** Misty ran out of time');
   });
 });
@@ -69,7 +70,7 @@ describe('saved teams in a challenge', () => {
     await importTeam(ash, 'Secret plan', PAIR);
     await importTeam(misty, 'One', 'Staryu\n- Surf');
     await importTeam(misty, 'Three', 'Twinkle (Starmie)\n- Surf\nSeel\n- Surf\nHorsea\n- Surf');
-    const { message: board } = await ash.command('battle start', { team: 'secret plan', size: 5, opponent: misty });
+    const { message: board } = await ash.command('battle start', { team: 'secret plan', opponent: misty });
     expect(board.text).toContain('a saved team of 2, up to level 40');
     expect(board.text).not.toMatch(/Secret|Pikachu|Sparky/);
     await ash.command('team delete', { team: 'Secret plan' });
@@ -96,7 +97,7 @@ describe('saved teams in a challenge', () => {
     expect(stored).not.toMatch(new RegExp(`Sparky|Twinkle|Secret|Three|Ash|Misty|${ash.id}|${misty.id}`));
   });
 
-  it('are met by a random team at their levels, once for a doubled click', async () => {
+  it('are met by a random team at the stated level, which gives away no other, once for a doubled click', async () => {
     const { ash, misty, db } = await stage();
     await importTeam(ash, 'Pair', PAIR);
     const { message: board } = await ash.command('battle start', { team: 'Pair', opponent: misty });
@@ -104,7 +105,7 @@ describe('saved teams in a challenge', () => {
     await Promise.all([1, 2, 3].map(() => misty.select(panel, ['Random team'])));
     const { snapshot, revision } = await db.match.findFirst();
     expect([snapshot.origins, revision, levelsIn(panel)]).toEqual([['saved', 'random'], 1, ['40', '40']]);
-    expect(snapshot.battle.sides[1].team.map(({ member }) => member.level)).toEqual([40, 35]);
+    expect(snapshot.battle.sides[1].team.map(({ member }) => member.level)).toEqual([40, 40]);
   });
 
   it('go with the battle into a thread when the channel is taken', async () => {

@@ -160,11 +160,11 @@ describe('the panel', () => {
       1,
     );
     playTurn(match, 'move-0', 'move-0');
-    expect(panelOf(match, 0).labels).toEqual(['More', 'Recharge']);
+    expect(panelOf(match, 0).labels).toEqual(['Recharge', 'More', 'Log']);
     while (!gen1Game.actions(match.state, 0).includes('struggle'))
       playTurn(match, gen1Game.actions(match.state, 0)[0], 'move-0');
-    expect(panelOf(match, 0).labels).toEqual(['Switch', 'More', 'Struggle']);
-    expect(panelOf({ ...match, benchOpenFor: 0 }, 0).labels).toEqual(['Onix', 'More', 'Struggle']);
+    expect(panelOf(match, 0).labels).toEqual(['Struggle', 'Switch', 'More', 'Log']);
+    expect(panelOf({ ...match, benchOpenFor: 0 }, 0).labels).toEqual(['Onix', 'Struggle', 'More', 'Log']);
   });
 
   it("pictures what the last turn did, from the viewer's side", () => {
@@ -174,7 +174,7 @@ describe('the panel', () => {
     );
     playTurn(match, 'move-0', 'move-0');
     expect(gen1Game.drawPanel(match, 1, DRAW_CONTEXT).picture.scene).toMatchObject({
-      near: { trainer: 'Misty', hasSubstitute: true, hp: { current: 528, max: 703, change: -175 } },
+      near: { trainer: 'Misty', hasSubstitute: true, hp: { current: 528, max: 703, damage: 175 } },
       far: { trainer: 'Ash', stance: 'underground', team: ['healthy', 'unseen'] },
     });
   });

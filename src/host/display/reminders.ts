@@ -1,0 +1,28 @@
+// The ping that tells a player that half of their time has gone. It is taken down once it is no longer true.
+import { awaitedSeats, boardLink, type Match } from '../match/match.ts';
+import { countdown } from '../widgets/text.ts';
+import type { DisplayParts } from './draw.ts';
+
+type Parts = Pick<DisplayParts, 'db' | 'delivery' | 'load'>;
+
+export async function postReminder(parts: Parts, match: Match): Promise<void> {
+  const pings = awaitedSeats(match).flatMap((seat) => match.seats[seat]?.userId ?? []);
+  if (pings.length === 0 || !match.deadline) return;
+
+  const mentions = pings.map((userId) => `<@${userId}>`).join(' ');
+  const content = `${mentions} it's your move, and time runs out ${countdown(match.deadline)}. [Go to the board](${boardLink(match)})`;
+  const reminderId = await parts.delivery.post(match, { content, pings }, `${match.id}?${match.prompt}`);
+  await parts.db.match.updateMany({ where: { id: match.id }, data: { reminderId } });
+  // The player may have moved while it was being posted.
+  const latest = await parts.load(match.id);
+  if (latest) await removeOldReminder(parts, latest);
+}
+
+/** A match whose next reminder is set has moved on from the turn that the last one was for. */
+export async function removeOldReminder({ db, delivery }: Parts, match: Match): Promise<void> {
+  const { id, reminderId, ending, remindAt } = match;
+  if (!reminderId || !(ending || remindAt)) return;
+  // A ping that can't be deleted is not worth holding up the board for.
+  await delivery.remove(match, reminderId).catch(() => {});
+  await db.match.updateMany({ where: { id, reminderId }, data: { reminderId: null } });
+}
