@@ -1,18 +1,21 @@
 import { pickWeighted, type Rng } from '../src/engines/rng.ts';
 import { type CustomId, parseCustomId } from '../src/host/custom-id.ts';
 import type { Member, Message, Outcome } from '../src/playground/index.ts';
+import { SECOND_TAP, spendsTurn } from './double-taps.ts';
 import type { Driver } from './drivers.ts';
 
 export interface Step {
   /** Absent for a command. */
   clicked?: CustomId;
   outcome: Outcome;
+  /** The answer to a second tap on the redrawn screen, if there was one. */
+  secondTap?: Outcome;
 }
 
 export interface PlayerOptions {
   opponent?: Member;
   timeoutMs?: number;
-  /** How many clicks in a hundred are doubled, and how many the gateway sends twice. */
+  /** How many clicks in a hundred are doubled, how many get a second tap once the screen is redrawn, and how many the gateway sends twice. */
   doubledPercent?: number;
 }
 
@@ -65,7 +68,16 @@ export class Player {
       return { outcome: await member.submit(outcome.modal, entries, { timeoutMs, deliveries }) };
     }
     this.deadEnds = outcome.message && this.buttonsOn(outcome.message).length > 0 ? 0 : this.deadEnds + 1;
-    return { clicked, outcome };
+    const tapsAgain =
+      clicks === 1 && outcome.kind === 'update' && doubledPercent > 0 && rng.below(100) < doubledPercent;
+    return { clicked, outcome, secondTap: tapsAgain ? await this.tapAgain(screen) : undefined };
+  }
+
+  /** Taps the first of the turn's own choices, if the screen has one. */
+  private tapAgain(screen: Message): Promise<Outcome> | undefined {
+    const choice = this.buttonsOn(screen).find(({ customId, value }) => value === undefined && spendsTurn(customId));
+    if (!choice || screen.isDeleted) return undefined;
+    return this.member.click(screen, choice.customId, { ...SECOND_TAP, timeoutMs: this.options.timeoutMs });
   }
 
   private buttonsOn(message: Message): Button[] {

@@ -10,6 +10,7 @@ import { Site } from '../src/playground/site/site.ts';
 import { viewOf } from '../src/playground/site/view.ts';
 import { attachmentData } from '../src/playground/world/attachments.ts';
 import { openPage, type Size, SIZES, widths } from './browser.ts';
+import { SECOND_TAP, spendsTurn } from './double-taps.ts';
 
 /** The most that a screen which is pressed turn after turn may measure on a phone. */
 export const TALLEST_TURN = 560;
@@ -164,7 +165,10 @@ export class Viewer {
     const shown = outcome.message;
     if (outcome.modal || !shown) return { outcome, under: [] };
     const layouts = await Promise.all(SIZES.map((size) => this.layOut(shown, size)));
-    const under = layouts.flatMap((layout, index) => controlsUnder(spots[index], layout));
+    // The host ignores a second tap on a turn's own choices, so those can do no harm.
+    const under = layouts
+      .flatMap((layout, index) => controlsUnder(spots[index], layout))
+      .filter(({ customId }) => shown !== message || !spendsTurn(customId));
     return { outcome, under: [...new Map(under.map((control) => [control.customId, control])).values()] };
   }
 
@@ -183,7 +187,11 @@ export class Viewer {
     const hit = (await this.measure(first.message, size)).controls.find(
       ({ left, right, top, bottom, disabled }) => !disabled && left <= x && x <= right && top <= y && y <= bottom,
     );
-    return { first, hit, second: hit && !hit.isMenu ? await member.click(first.message, hit.customId) : undefined };
+    return {
+      first,
+      hit,
+      second: hit && !hit.isMenu ? await member.click(first.message, hit.customId, SECOND_TAP) : undefined,
+    };
   }
 
   async close(): Promise<void> {

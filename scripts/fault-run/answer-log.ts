@@ -14,6 +14,8 @@ export interface Acknowledged {
 export class AnswerLog {
   readonly acknowledged: Acknowledged[] = [];
   readonly regressions: string[] = [];
+  readonly secondTapsPlayed: string[] = [];
+  secondTapsIgnored = 0;
   answeredClicks = 0;
   private readonly sent = new Map<string, string[]>();
   private readonly promptsSeen = new Map<string, number>();
@@ -25,7 +27,9 @@ export class AnswerLog {
       if (id.route === 'play') this.sent.set(keyOf(id), [...(this.sent.get(keyOf(id)) ?? []), id.argument]);
     });
 
-    const { clicked, outcome } = step;
+    const { clicked, outcome, secondTap } = step;
+    if (secondTap?.kind === 'acknowledged') this.secondTapsIgnored++;
+    if (secondTap?.kind === 'update') this.secondTapsPlayed.push(`${userId} after ${clicked?.route}`);
     if (!clicked || outcome.kind === 'unanswered') return;
     this.answeredClicks++;
     if (outcome.kind !== 'update') return;

@@ -180,6 +180,7 @@ async function run(): Promise<Record<string, string[]>> {
       ),
       'Acknowledged actions lost': [...(await findLost(db, answerLog)), ...(await onlookers.findLost(db))],
       'Actions applied twice': await findDoubled(db),
+      'Second taps played': answerLog.secondTapsPlayed,
       'Ratings wrong': await findWrongRatings(db),
       'Moderation lost or repeated': await moderator.findFaults(db),
       'Matches stuck': await findStuck(db, before),
@@ -195,6 +196,7 @@ async function run(): Promise<Record<string, string[]>> {
 try {
   const findings = await run();
   console.log(`Clicks answered: ${answerLog.answeredClicks}, of which ${answerLog.acknowledged.length} were moves`);
+  console.log(`Second taps ignored: ${answerLog.secondTapsIgnored}`);
   console.log(
     `Troubles: ${Object.entries(faultCounts)
       .map(([fault, count]) => `${count} × ${fault}`)

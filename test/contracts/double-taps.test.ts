@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { SECOND_TAP } from '../../harness/double-taps.ts';
 import { DRIVERS } from '../../harness/drivers.ts';
 import { dealNext } from '../../harness/games/daily.ts';
 import { stockPc } from '../../harness/games/safari.ts';
@@ -9,7 +10,6 @@ import { parseCustomId } from '../../src/host/custom-id.ts';
 import { SECOND, stage } from '../support/stage.ts';
 
 const STEPS = 70;
-const SECOND_TAP = { secondTapMs: 250, until: 'callback' };
 
 /** Changes with any move in a match, any payment, and any change to a journey, a garden, a PC or a cup's players. */
 async function progress(db) {

@@ -25,15 +25,18 @@ export async function presserOn({ world, members, restart, reseed }) {
   const forgiveDamage = () =>
     world.errors.splice(0, Infinity, ...world.errors.filter(({ match }) => match !== damaged.id));
 
+  // A message is posted afresh for each press, under one id, and its presses must still be dated apart.
+  const pressedAt = new Map();
   const post = (channelId, id, privateTo) => {
     const state = { content: 'Posted earlier', embeds: [], components: [], files: [], mentioned: [], edits: 0 };
     const origin = privateTo && { interactionId: id, type: 2, userId: privateTo.id };
-    return new Message(
+    const message = new Message(
       discord.world.channels.get(channelId),
       id,
       { ...state, flags: privateTo ? EPHEMERAL : 0 },
       origin,
     );
+    return Object.assign(message, { pressedAt });
   };
 
   let remembersMatch = true;
