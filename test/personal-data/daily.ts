@@ -1,6 +1,6 @@
 import { dealNext, playTry } from '../../harness/games/daily.ts';
 
-export const impersonal = ['DailyBattle'];
+export const impersonal = ['DailyBattle', 'DailyPause'];
 
 export async function play({ db, discord }, player) {
   await dealNext(db, discord.server.id);
