@@ -79,18 +79,21 @@ async function measure(rate: number): Promise<void> {
   const discord = await LocalDiscord.start({ requestsPerSecond: Infinity, keepRequests: 0, timeoutMs: 60_000 });
   const location = { dataDir: temporaryFolder() };
   let bot = launchBot(discord, location);
-  const crowd = new Crowd(discord, classic);
+  let lost = 0;
+  const crowd = new Crowd(discord, classic, () => lost++);
   const waitFor = (isSo: () => boolean): Promise<unknown> => discord.waitFor(isSo, PATIENCE_MS);
 
-  /** Reports the slowest of other members' clicks while `work` goes on, and returns it. */
+  /** Reports the slowest of other members' clicks while `work` goes on, and returns their median. */
   async function slowestDuring(label: string, work: () => Promise<unknown>, usualMs?: number): Promise<number> {
     let isOver = false;
+    lost = 0;
     const [times] = await Promise.all([
       crowd.latency(rate, Infinity, () => isOver),
       work().finally(() => (isOver = true)),
     ]);
     report(`${label}: median`, times.median, 'ms');
     report(`${label}: slowest`, times.slowest, 'ms', { under: usualMs && usualMs + LONGEST_DELAY_MS });
+    report(`${label}: clicks lost`, lost, '', { atMost: 0 });
     return times.median;
   }
 

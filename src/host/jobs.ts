@@ -35,15 +35,20 @@ export class Jobs {
     await tx.job.upsert({ where: { kind_key: { kind: row.kind, key: row.key } }, create: row, update: row });
   }
 
-  /** The same for many jobs of one kind, in two statements. `tx` must be a transaction. */
+  /** The same for many jobs of one kind, in one statement. Prisma's `createMany` would take several times as long. */
   async scheduleAll<Payload>(
     tx: Transaction,
     kind: JobKind<Payload>,
     jobs: ScheduledJob<NoInfer<Payload>>[],
   ): Promise<void> {
     if (jobs.length === 0) return;
-    await tx.job.deleteMany({ where: { kind: kind.name, key: { in: jobs.map(({ key }) => key) } } });
-    await tx.job.createMany({ data: jobs.map((job) => this.rowFor(kind, job)) });
+    await tx.$executeRaw`
+      INSERT INTO "Job" (kind, key, "guildId", "userId", payload, "dueAt", "scheduledAt", "keepsTime")
+      SELECT kind, key, "guildId", "userId", payload, "dueAt", "scheduledAt", "keepsTime"
+      FROM json_populate_recordset(NULL::"Job", ${JSON.stringify(jobs.map((job) => this.rowFor(kind, job)))}::json)
+      ON CONFLICT (kind, key) DO UPDATE SET
+        "guildId" = excluded."guildId", "userId" = excluded."userId", payload = excluded.payload, "dueAt" = excluded."dueAt",
+        "scheduledAt" = excluded."scheduledAt", "keepsTime" = excluded."keepsTime", attempts = 0, claim = NULL`;
   }
 
   async cancel(tx: Transaction, { name }: JobKind, key: string): Promise<void> {

@@ -7,7 +7,7 @@ const OTHERS = ['Brock', 'Lt. Surge the Lightning American', 'Erika', 'كوغا'
 
 export const scene: Scene = async ({ ash, misty, discord, bot, clock, shoot }) => {
   const settle = async (): Promise<void> => {
-    for (let sweep = 0; sweep < 3; sweep++) await bot.settle();
+    for (let sweep = 0; sweep < 5; sweep++) await bot.settle();
   };
   const players = [ash, misty, ...OTHERS.map((name) => discord.member(name))];
   const post = await signUp(players);

@@ -83,15 +83,17 @@ function doubleElimination(players: number): Slot[][] {
 /** The circle method: the top seed stays put while the rest turn around it. */
 function roundRobin(players: number): Slot[] {
   const size = players + (players % 2);
-  return Array.from({ length: size - 1 }, (_, turn) => {
+  const slots: Slot[] = [];
+  for (let turn = 0; turn < size - 1; turn++) {
     const at = (place: number): number => (place === 0 ? 0 : 1 + ((place - 1 - turn + size - 1) % (size - 1)));
     const sources: Source[] = [];
     for (let place = 0; place < size / 2; place++) {
       const [one, other] = [at(place), at(size - 1 - place)];
       sources.push({ seed: Math.min(one, other) }, { seed: Math.max(one, other) });
     }
-    return roundOf('table', turn + 1, sources);
-  }).flat();
+    slots.push(...roundOf('table', turn + 1, sources));
+  }
+  return slots;
 }
 
 const LAYOUTS: Record<Style, (players: number) => Slot[][]> = {

@@ -65,7 +65,9 @@ type Entry = [event: PairingEvent, at: number];
 /** One pass over a cup's pairings, in the order in which they are played. */
 class Reckoning {
   private readonly entries = new Map<string, Entry[]>();
-  private readonly pairings = new Map<string, Pairing>();
+  private readonly pairings: Pairing[] = [];
+  /** The pairings that a later one may take a player from. A table has thousands, and none of them is. */
+  private readonly feeders = new Map<string, Pairing>();
   private readonly players: Player[];
   /** Where in the list each player went out. */
   private readonly outAt = new Map<number, number>();
@@ -95,10 +97,10 @@ class Reckoning {
       for (const pairing of seated) if (pairing.state === 'waiting') this.openOrWalkOver(pairing);
     }
 
-    const { players } = this;
-    const pairings = [...this.pairings.values()];
+    const { players, pairings } = this;
     const undecided = pairings.filter(isUndecided);
-    const awaited = new Set(undecided.flatMap(({ sides }) => sides));
+    const awaited = new Set<Side>();
+    for (const { sides } of undecided) awaited.add(sides[0]).add(sides[1]);
     for (const [seed, player] of players.entries()) player.hasMoreToPlay = awaited.has(seed) && !player.isOut;
 
     const table = style === 'round-robin' ? tableOf(players, pairings) : [];
@@ -141,7 +143,7 @@ class Reckoning {
 
   private sideFrom(source: Source): Side {
     if ('seed' in source) return source.seed < this.terms.size ? source.seed : null;
-    return 'winnerOf' in source ? this.pairings.get(source.winnerOf)?.winner : this.pairings.get(source.loserOf)?.loser;
+    return 'winnerOf' in source ? this.feeders.get(source.winnerOf)?.winner : this.feeders.get(source.loserOf)?.loser;
   }
 
   private seat({ key, section, round, sources }: Slot): Pairing {
@@ -162,9 +164,10 @@ class Reckoning {
       loser: undefined,
       isDraw: false,
     };
-    this.pairings.set(key, pairing);
+    this.pairings.push(pairing);
+    if (section !== 'table') this.feeders.set(key, pairing);
     // The second final is for a player whose only loss was in the first.
-    const isNeedless = key === SECOND_FINAL && other === this.pairings.get(GRAND_FINAL)?.sides[0];
+    const isNeedless = key === SECOND_FINAL && other === this.feeders.get(GRAND_FINAL)?.sides[0];
     if (one === undefined || other === undefined) {
       if (one === null || other === null) pairing.loser = null;
     } else if (one === null || other === null || isNeedless) {

@@ -4,7 +4,7 @@ import { type CupState, hasTwoPlayers, isUndecided, type Seated, stateOf } from 
 import { defineJob } from '../../host/feature.ts';
 import type { CupPairing, Prisma } from '../../store/generated/client.ts';
 import type { Transaction } from '../../store/store.ts';
-import { lockCup, type Step, termsOf } from './cup.ts';
+import { hasStarted, loadCup, lockCup, type Step, termsOf } from './cup.ts';
 import { loadEvents } from './events.ts';
 import {
   ADVANCE,
@@ -25,11 +25,19 @@ export const advanceJob = defineJob({
   // It has its own transaction. The job's would hold the job's row while it waited for the cup, and a click that
   // held the cup would wait for that row.
   async prepare({ payload: { cupId } }, host) {
+    const unlocked = await loadCup(host.db, cupId);
+    if (!unlocked || !hasStarted(unlocked)) return;
+    // Nearly always no event is added meanwhile, and then the database is not held while the state is worked out.
     const known = await loadEvents(host.db, cupId);
+    const state = stateOf(termsOf(unlocked), known);
     await host.db.$transaction(async (tx) => {
       const cup = await lockCup(tx, cupId);
       if (cup?.status !== 'running' && cup?.status !== 'cancelled') return;
-      await advance({ tx, services: host, cup }, stateOf(termsOf(cup), await loadEvents(tx, cupId, known)));
+      const events = await loadEvents(tx, cupId, known);
+      await advance(
+        { tx, services: host, cup },
+        events.length === known.length ? state : stateOf(termsOf(cup), events),
+      );
     });
   },
 });
@@ -97,8 +105,12 @@ async function alignPairings({ tx, services, cup }: Step, undecided: Seated[]): 
     return { ...row, cupId: cup.id, seeds: sides, wins, draws };
   });
   const replaced = [...closed, ...continued].map(({ key }) => key);
-  if (replaced.length > 0) await tx.cupPairing.deleteMany({ where: { cupId: cup.id, key: { in: replaced } } });
-  if (called.length > 0) await tx.cupPairing.createMany({ data: called });
+  // These are SQL because there may be 64 rows, and Prisma's cost grows with each.
+  await tx.$executeRaw`DELETE FROM "CupPairing" WHERE "cupId" = ${cup.id} AND key = ANY(${replaced}::text[])`;
+  await tx.$executeRaw`
+    INSERT INTO "CupPairing" ("cupId", key, seeds, wins, draws, "threadId")
+    SELECT "cupId", key, seeds, wins, draws, "threadId"
+    FROM json_populate_recordset(NULL::"CupPairing", ${JSON.stringify(called)}::json)`;
 
   const keys = called.map(({ key }) => key);
   await scheduleEach(tx, services, OPEN_PAIRING, cup, keys);

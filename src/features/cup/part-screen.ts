@@ -21,8 +21,13 @@ export function entrantsIn({ entrants }: Cup, part: Part): Entrant[] {
 function entryText(cup: Cup, { seed = -1, hasWon }: Entry): string {
   const entrant = cup.entrants[seed];
   if (!entrant) return '…';
+  const plain = entrantName(cup, entrant);
+  const drawn = drawable(plain);
   const name = hasWon ? `**${entrantText(cup, entrant)}**` : entrantText(cup, entrant);
-  return drawable(entrantName(cup, entrant)) ? name : `${seedName(seed)} (${name})`;
+  if (drawn === plain) return name;
+  // It may be written from right to left, and would then turn the score beside it round.
+  const isolated = `\u2068${name}\u2069`;
+  return drawn ? isolated : `${seedName(seed)} (${isolated})`;
 }
 
 function boxLine(cup: Cup, box: Box): string {

@@ -56,7 +56,7 @@ it.each(['single', 'round-robin'])(
     const world = await stage();
     const post = await signUp([world.ash, world.discord.member('كوغا')], { style });
     await world.ash.click(post, 'Start');
-    expect(post.text).toContain('Seed 2 (كوغا)');
+    expect(post.text).toContain('Seed 2 (\u2068كوغا\u2069)');
   },
 );
 
