@@ -11,7 +11,7 @@ export interface Table {
 /** A panel's token lets anyone who has it speak as the bot, and has expired by the time of any restore. */
 const SECRET_COLUMNS = ['Seat.panelToken', 'Seat.panelExpiresAt'];
 /** These have rows even if nobody has played, so they don't count as data. */
-const BOOKKEEPING_TABLES = ['Heartbeat', 'JoinedServer', 'Erasure'];
+const BOOKKEEPING_TABLES = ['Heartbeat', 'Outage', 'JoinedServer', 'Erasure'];
 
 const NAMING_STATEMENT =
   /\b(?:CREATE\s+(?:OR\s+REPLACE\s+)?(?:TABLE|TYPE|SEQUENCE|FUNCTION)(?:\s+IF\s+NOT\s+EXISTS)?|RENAME\s+TO)\s+"?(\w+)/gi;

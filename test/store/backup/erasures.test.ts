@@ -7,6 +7,7 @@ import { castOf, SERVER_ID } from '../../../harness/fixture-server.ts';
 import { open } from '../../../harness/games/plants.ts';
 import { automaticBackupPath } from '../../../src/store/backup/directory.ts';
 import { restore } from '../../../src/store/backup/restore.ts';
+import { holdsData } from '../../../src/store/backup/tables.ts';
 import { catchUpWithRecord, pendingErasures } from '../../../src/store/erasures/carry.ts';
 import { departedServers } from '../../../src/store/erasures/departed.ts';
 import { deleteOldCopies } from '../../../src/store/erasures/old-copies.ts';
@@ -17,6 +18,7 @@ import {
   RECORD_NAME,
   recordFolders,
 } from '../../../src/store/erasures/record.ts';
+import { shippedMigrations } from '../../../src/store/migrations.ts';
 import { openStore } from '../../../src/store/open-store.ts';
 import { backUpStore } from '../../support/backups.ts';
 import { emptyStore, newLocation, onServer, scratchFolder } from '../../support/database.ts';
@@ -109,6 +111,14 @@ describe('a restore', () => {
     const { pending } = await restore({ ...location, dataDir: await scratchFolder() }, path, { force: true });
     expect(pending).toEqual([{ kind: 'member', pendingId: world.ash.id }]);
   });
+});
+
+it('takes a database in which nobody has played for empty, whatever the bot has noted for itself', async () => {
+  const { store, db, ash, restart } = await stage();
+  await deleteData(ash);
+  await restart({ downMs: 2 * DAY });
+  expect([await db.erasure.count(), await db.joinedServer.count(), await db.outage.count()]).toEqual([1, 1, 1]);
+  expect(await store.withSession((session) => holdsData(session, shippedMigrations()))).toBe(false);
 });
 
 describe('the record', () => {
