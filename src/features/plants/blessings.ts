@@ -55,9 +55,13 @@ export function offerMenu(garden: Pick<Garden, 'prompt'>, offer: readonly Blessi
     description: describeBlessing(id),
     emoji: { name: RARITY_EMOJI[BLESSINGS[id].tier] },
   }));
-  return menuRow(changeId(garden, 'bless'), [...picks, { label: 'Skip', value: 'skip' }], {
-    placeholder: 'Pick a blessing',
-  });
+  return menuRow(
+    changeId(garden, 'bless'),
+    [...picks, { label: 'Skip', value: 'skip', description: 'Go on without a blessing for this stage' }],
+    {
+      placeholder: 'Pick a blessing',
+    },
+  );
 }
 
 /** The pool by tier, with a closer look at the one picked from its menu. */

@@ -129,7 +129,7 @@ function progress(garden: Garden, plant: OwnedPlant): string[] {
   return [
     next
       ? `✨ Evolves at Lv ${next.level} · ${duplicates}/${next.duplicates} duplicates`
-      : `✨ Fully evolved · ${counted(duplicates, 'duplicate')} spare`,
+      : `✨ Fully evolved · ${counted(duplicates, 'duplicate')} spare, worth ${duplicates * COMPOST_YIELD[SPECIES[plant.species].rarity]} fertilizer`,
     balanceLine(garden) + xp,
   ];
 }
@@ -147,7 +147,7 @@ function careRows(garden: Garden, plant: OwnedPlant, now: number, details: Butto
   const isFinal = nextEvolution(plant.stage) === undefined;
   const care = (route: string, label: string, isReady: boolean, disabled = false): ButtonBuilder =>
     button(changeId(garden, route, species), label, { style: isReady ? ButtonStyle.Primary : undefined, disabled });
-  const compostYield = isFinal ? duplicatesOf(garden, species) * COMPOST_YIELD[SPECIES[species].rarity] : 0;
+  const duplicates = isFinal ? duplicatesOf(garden, species) : 0;
   const roster = rosterOf(garden);
   const neighbour = (step: number): string =>
     roster.at((roster.indexOf(plant) + step) % roster.length)?.species ?? species;
@@ -159,8 +159,12 @@ function careRows(garden: Garden, plant: OwnedPlant, now: number, details: Butto
     ),
     row(
       details,
-      ...(compostYield > 0
-        ? [button(changeId(garden, 'compost', species), `Compost: +${compostYield}`, { style: ButtonStyle.Danger })]
+      ...(duplicates > 0
+        ? [
+            button(changeId(garden, 'compost', species), `Compost ${counted(duplicates, 'duplicate')}`, {
+              style: ButtonStyle.Danger,
+            }),
+          ]
         : []),
     ),
     row(

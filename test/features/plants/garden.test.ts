@@ -89,7 +89,8 @@ describe("a plant's page", () => {
     const world = await bareStage();
     await endow(world, world.ash, { ...FULL_BLOOM, items: { 'plant:rose': 3, water: 1 } });
     const page = await open(world.ash, 'roster', { plant: 'rose' });
-    await world.ash.click(page, 'Compost: +12');
+    expect(page.text).toContain('worth 12 fertilizer');
+    await world.ash.click(page, /^Compost \d+ duplicates$/);
     expect((await world.ash.click(page, 'Water')).text).toContain('the highest');
     expect(page.text).toContain('1 water · 🍂 12 fertilizer');
   });

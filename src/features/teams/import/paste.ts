@@ -14,6 +14,7 @@ import { type ModalReply, type Reply, showModal, showScreen } from '../../../hos
 import { button, row } from '../../../host/widgets/controls.ts';
 import { modal, textField } from '../../../host/widgets/modal.ts';
 import { asText } from '../../../host/widgets/text.ts';
+import { speciesList } from '../../pokemon/index.ts';
 import { digestOf, nameField, teamId, teamsId } from '../controls.ts';
 import { flawIn, type Roster, withNickname } from '../roster.ts';
 import { NameTaken } from '../storage.ts';
@@ -71,7 +72,9 @@ export async function giveBack(
   refusal: Refusal,
   heading = '**That team was not saved.**',
 ): Promise<Reply> {
-  const reason = `${heading}\n${refusal.reason}`;
+  const cost =
+    refusal instanceof NameTaken ? [`**Replace it** discards that team: ${speciesList(refusal.holder.members)}.`] : [];
+  const reason = [heading, refusal.reason, ...cost].join('\n');
   const isKept = paste.text.length <= MAX_PASTE_BYTES;
   const kept = { ...paste, sentAt: new Date(now()) };
   if (isKept) await db.refusedPaste.upsert({ where: { userId }, create: { userId, ...kept }, update: kept });
