@@ -73,6 +73,8 @@ export function isCurrent(match: Match, click: Click): boolean {
   return !match.ending && match.prompt === click.prompt;
 }
 
+const DID_NOTHING = 'That button was for an earlier turn, so it did nothing. This is how things stand now.';
+
 /** Checks the game, the seat and the prompt, saves what `decide` says, and shows the result. */
 export async function act<State>(
   host: Host,
@@ -80,14 +82,20 @@ export async function act<State>(
   click: Click,
   decide: DecideClick<State>,
 ): Promise<MatchReply | Refusal> {
+  let notice: string | undefined;
   const result = await host.matches.change(click.subject, (match) => {
     const player = playerIn(games, match, click);
     if (player instanceof Refusal) return player;
-    if (isCurrent(match, click)) return decide(player.match, player.seat);
+    if (isCurrent(match, click)) {
+      host.boards.notePress(click);
+      return decide(player.match, player.seat);
+    }
+    // A repeated press did what was wanted the first time, so it is only shown the result again.
+    if (!host.boards.wasPressed(click)) notice = DID_NOTHING;
     // If the clicked message is behind, redrawing it says more than a refusal would.
     return host.boards.isUpToDate(match, click) ? staleClick(match) : undefined;
   });
-  return showMatch('update', result === NO_SUCH_MATCH ? notOnRecord(games) : result);
+  return showMatch('update', result === NO_SUCH_MATCH ? notOnRecord(games) : result, notice);
 }
 
 /** A click that stands for one of the game's own actions. */

@@ -17,7 +17,7 @@ export interface MatchReply {
   kind: 'match';
   form: Form;
   match: Match;
-  /** A line above a private match's screen, for this showing only. */
+  /** A line above a private screen of the match, for this showing only. */
   notice?: string;
 }
 

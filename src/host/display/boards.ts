@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { DeliveryError, editOrPost, type Responder } from '../delivery.ts';
 import { boardLink, type Match, seatOf } from '../match/match.ts';
 import { KeyedQueue } from '../queues.ts';
@@ -10,9 +11,13 @@ import { Panels } from './panels.ts';
 import { postReminder, removeOldReminder } from './reminders.ts';
 import { Warnings } from './warnings.ts';
 
+const REMEMBERED_PRESSES = 10_000;
+
 /** Puts matches on screen. Sends for one match go one at a time, so an old board never overwrites a new one. */
 export class Boards {
   private readonly sends = new KeyedQueue();
+  /** The last press that was in time on each private message. */
+  private readonly presses = new LRUCache<string, string>({ max: REMEMBERED_PRESSES });
   private readonly records: BoardRecords;
   private readonly panels: Panels;
   private readonly warnings: Warnings;
@@ -30,12 +35,21 @@ export class Boards {
     return messageId === click.message?.id && shownRevision >= match.revision && click.prompt <= match.prompt;
   }
 
+  notePress(click: Click): void {
+    if (click.message?.isPrivate) this.presses.set(click.message.id, pressOf(click));
+  }
+
+  /** Whether this very press has been made on this private message already. */
+  wasPressed(click: Click): boolean {
+    return this.presses.get(click.message?.id ?? '') === pressOf(click);
+  }
+
   /** Answers an interaction with a match, then brings the match's other screens up to date. */
   async present(reply: MatchReply, request: Request & Pick<Click, 'message'>, responder: Responder): Promise<void> {
     const { form } = reply;
     if (reply.match.game.audience === 'private') {
       const screen = await drawMatch(this.parts, reply.match);
-      await responder.send(form, reply.notice ? { ...screen, content: reply.notice } : screen);
+      await responder.send(form, withNotice(screen, reply.notice));
       return;
     }
 
@@ -105,13 +119,17 @@ export class Boards {
     });
   }
 
-  private async presentPrivately({ form, match }: MatchReply, request: Request, responder: Responder): Promise<void> {
+  private async presentPrivately(
+    { form, match, notice }: MatchReply,
+    request: Request,
+    responder: Responder,
+  ): Promise<void> {
     const seat = seatOf(match, request.member.id);
     if (seat === undefined || !match.game.drawPanel) {
       await responder.send(form, { content: `Done. [Go to the board](${boardLink(match)})` });
       return;
     }
-    await this.panels.show(match, seat, (screen) => responder.send(form, screen));
+    await this.panels.show(match, seat, (screen) => responder.send(form, withNotice(screen, notice)));
   }
 
   private async catchUp(match: Match): Promise<void> {
@@ -154,6 +172,12 @@ export class Boards {
     if (!(error instanceof DeliveryError)) throw error;
     this.parts.log.debug({ match: match.id, failure: error.failure }, 'A board is behind until the next sweep');
   }
+}
+
+const pressOf = ({ prompt, route, argument, values }: Click): string => [prompt, route, argument, ...values].join(' ');
+
+function withNotice(screen: Screen, notice: string | undefined): Screen {
+  return notice ? { ...screen, content: [notice, screen.content].filter(Boolean).join('\n') } : screen;
 }
 
 function movedNotice(match: Match): Screen {

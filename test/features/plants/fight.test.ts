@@ -95,7 +95,7 @@ describe('a fight', () => {
     clock.time += 30 * DAY + 16 * MINUTE;
     await settle();
     await ash.click(old, 'Pop');
-    expect(screen.text).toBe(board);
+    expect(screen.text.split('\n')).toEqual([expect.stringContaining('so it did nothing'), ...board.split('\n')]);
     expect((await open(ash, 'tower')).text).toBe(board);
     expect(await db.match.count()).toBe(1);
   });
