@@ -1,8 +1,13 @@
 import { expect, it } from 'vitest';
 import { SIZES } from '../../harness/browser.ts';
-import { endow, gardenOf, open } from '../../harness/games/plants.ts';
+import { endow, fightOnAuto, gardenOf, open, takeBlessing } from '../../harness/games/plants.ts';
 import { TALLEST_TURN, usualHeight } from '../../harness/viewer.ts';
-import { SPECIES_IDS } from '../../src/engines/plants/species/index.ts';
+import { BLESSING_IDS } from '../../src/engines/plants/blessings.ts';
+import { describeBlessing } from '../../src/engines/plants/descriptions.ts';
+import { xpToNextLevel } from '../../src/engines/plants/growth.ts';
+import { SPECIES, SPECIES_IDS } from '../../src/engines/plants/species/index.ts';
+import { rollTowerEnemies } from '../../src/engines/plants/tower.ts';
+import { Rng } from '../../src/engines/rng.ts';
 import { viewedStage } from './viewer.ts';
 
 const SLOW = { timeout: 600_000 };
@@ -61,4 +66,51 @@ it.each(SIZES)('a second tap in the same spot changes nothing, and no menu wraps
   expect(seeds.text).toContain('2 packs opened');
   await twice(seeds, 'Battle', 0);
   for (const place of ['Seeds', 'Collection', 'Soil']) await twice(await open(ash, 'menu'), place, 0);
+});
+
+it("the line-up and victory pages of the Tower, and a Battle's line-up, fit a phone", SLOW, async () => {
+  const world = await viewedStage();
+  const { ash, viewer } = world;
+  const heights = {};
+  const note = async (page, screen) => {
+    const { height, wrapped } = await viewer.measure(screen);
+    expect(wrapped).toEqual([]);
+    heights[page] = height;
+  };
+  await endow(world, ash, { plants: SPECIES_IDS.slice(0, 4), team: SPECIES_IDS.slice(0, 4) });
+  await note('a first look', await open(ash, 'tower'));
+
+  const lineups = ['One', 'Two', 'Three', 'Four', 'Five'].map((name) => ({ name, team: ['rose'], strategy: 'attack' }));
+  const byName = SPECIES_IDS.toSorted((a, b) => SPECIES[b].name.length - SPECIES[a].name.length);
+  const byRule = BLESSING_IDS.toSorted((a, b) => describeBlessing(b).length - describeBlessing(a).length);
+  for (const stage of [1, 2, 5, 7, 9, 10, 11, 15, 17, 19, 20]) {
+    // The worst case has the longest names, a level gained by each, and as many blessings as a run can hold.
+    await endow(world, ash, {
+      plants: SPECIES_IDS,
+      team: byName.slice(0, 4),
+      growth: { level: 29, stage: 3, xp: xpToNextLevel(29) - 1 },
+      lineups: lineups.slice(0, stage % 2 === 0 ? 5 : 2),
+      bestTowerStage: stage - 1,
+      towerRun: {
+        stage,
+        enemies: rollTowerEnemies(Rng.seeded(stage), stage),
+        blessings: byRule.slice(0, stage - 1),
+        offer: [],
+      },
+    });
+    const screen = await open(ash, 'tower');
+    await note(`line-up ${stage}`, screen);
+    if (!(await fightOnAuto(ash, screen))) continue;
+    await note(`victory ${stage}`, screen);
+    if (stage === 20) continue;
+    await note(`blessings ${stage}`, await open(ash, 'tower'));
+    await takeBlessing(ash, screen);
+    await note(`blessed ${stage}`, screen);
+  }
+  for (const difficulty of [1, 5]) {
+    await endow(world, ash, { lineups: lineups.slice(0, 2), openDifficulty: difficulty, difficulty });
+    await note(`Battle ${difficulty}`, await open(ash, 'battle'));
+  }
+  expect(Object.keys(heights).filter((page) => page.startsWith('victory')).length).toBeGreaterThan(5);
+  expect(Object.entries(heights).filter(([, height]) => height > TALLEST_TURN)).toEqual([]);
 });

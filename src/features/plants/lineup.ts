@@ -16,7 +16,7 @@ import { changeId, goTo, OPTIONS_IN_A_MENU, plantOption, plantsId } from './cont
 import type { FightPlan } from './fight/start.ts';
 import { type Garden, isInUse, ownedPlant, rosterOf, teamOf } from './garden/garden.ts';
 import type { Page } from './page.ts';
-import { fightPicture } from './pictures.ts';
+import { sidePicture } from './pictures.ts';
 import { NOT_ON_OFFER, type PageContext } from './routes.ts';
 import { badge, rank } from './wording.ts';
 
@@ -37,8 +37,9 @@ function entry({ species }: Plant, marks = ''): string {
 /**
  * Both sides of a coming fight, with the controls to change the team and start it. `between` is the venue's own row.
  * The click's argument may end in `-PAGE`: one menu can't hold a full roster, so it lists the team and a page of the rest.
+ * A `note` takes the place of the key to the arrows, so that the page grows no taller.
  */
-export function lineupPage({ garden, argument }: PageContext, plan: FightPlan, between: Row): Page {
+export function lineupPage({ garden, argument }: PageContext, plan: FightPlan, between: Row, note?: string): Page {
   const { venue, enemies } = plan;
   const place = venue.kind;
   const where = venue.kind === 'battle' ? String(venue.difficulty) : '';
@@ -56,13 +57,16 @@ export function lineupPage({ garden, argument }: PageContext, plan: FightPlan, b
     }),
   );
   const fight = button(changeId(garden, `${place}-fight`, where), 'Fight', { emoji: '⚔️', style: ButtonStyle.Primary });
+  const startRows = buttonRows([fight, ...saved], 3);
+  // The opening draws no random numbers that the picture would show.
+  const { fighters } = openField({ ...plan, team }, Rng.seeded(0));
   const nextPage = `${where}-${(page.index + 1) % page.count}`;
   return {
-    body: [sidesLines(garden, enemies)],
-    // The opening draws no random numbers that the picture would show.
-    picture: fightPicture(venue, openField({ ...plan, team }, Rng.seeded(0)).fighters),
+    body: [[...sidesLines(garden, enemies), note ?? '-# ▲ beats an enemy · ▼ is beaten by one']],
+    // A phone has room for the picture or for a second row of line-ups, but not for both.
+    picture: startRows.length === 1 ? sidePicture(venue, fighters, 'enemies') : undefined,
     rows: [
-      ...buttonRows([fight, ...saved], 3),
+      ...startRows,
       menuRow(changeId(garden, `${place}-team`, `${where}-${page.index}`), options, {
         placeholder: `Pick up to ${TEAM_SIZE} plants`,
         least: 1,
@@ -86,7 +90,6 @@ function sidesLines(garden: Garden, enemies: readonly Plant[]): string[] {
   return [
     `**Enemies**, ${enemies.slice(0, 1).map(rank).join()}: ${enemies.map((enemy) => entry(enemy)).join(', ')}`,
     `**Your team**, ${STRATEGIES[garden.strategy].name} on Auto: ${team.join(', ')}`,
-    '-# ▲ beats an enemy · ▼ is beaten by one',
   ];
 }
 

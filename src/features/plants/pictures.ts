@@ -5,7 +5,7 @@ import { SPECIES, SPECIES_IDS } from '../../engines/plants/species/index.ts';
 import { type Picture, pictureOf } from '../../host/screen.ts';
 import { clip } from '../../host/widgets/text.ts';
 import { listOf } from '../../text/format.ts';
-import { fightPainter, type PlantView } from './art/fight-scene.ts';
+import { fightPainter, type FightScene, type PlantView, sidePainter } from './art/fight-scene.ts';
 import { plantsPainter, type Scene } from './art/scenes.ts';
 import type { Venue } from './fight/state.ts';
 
@@ -43,13 +43,28 @@ interface Moment {
   losses?: number[];
 }
 
-export function fightPicture(venue: Venue, fighters: readonly Fighter[], moment: Moment = {}): Picture {
+function fightScene(venue: Venue, fighters: readonly Fighter[], moment: Moment): FightScene {
   const viewsOf = (side: Fighter['side']): PlantView[] =>
     fighters.filter((fighter) => fighter.side === side).map((fighter) => viewOf(fighter, moment));
-  const [enemies, team] = [viewsOf('enemy'), viewsOf('player')];
-  const altText = `Enemies: ${enemies.map(describePlant).join('; ')}. Your team: ${team.map(describePlant).join('; ')}.`;
   const backdrop = venue.kind === 'tower' ? venue.kind : venue.difficulty;
-  return pictureOf(fightPainter, { backdrop, enemies, team }, clip(altText, LONGEST_ALT_TEXT));
+  return { backdrop, enemies: viewsOf('enemy'), team: viewsOf('player') };
+}
+
+function describeSide(scene: FightScene, side: 'enemies' | 'team'): string {
+  const plants = scene[side].map(describePlant).join('; ');
+  return side === 'enemies' ? `Enemies: ${plants}.` : `Your team: ${plants}.`;
+}
+
+export function fightPicture(venue: Venue, fighters: readonly Fighter[], moment: Moment = {}): Picture {
+  const scene = fightScene(venue, fighters, moment);
+  const altText = `${describeSide(scene, 'enemies')} ${describeSide(scene, 'team')}`;
+  return pictureOf(fightPainter, scene, clip(altText, LONGEST_ALT_TEXT));
+}
+
+/** One side alone, for a page with too much to say to fit a whole fight on a phone. */
+export function sidePicture(venue: Venue, fighters: readonly Fighter[], side: 'enemies' | 'team'): Picture {
+  const scene = fightScene(venue, fighters, {});
+  return pictureOf(sidePainter, { ...scene, side }, clip(describeSide(scene, side), LONGEST_ALT_TEXT));
 }
 
 function viewOf(fighter: Fighter, { active, targets = [], losses = [] }: Moment): PlantView {

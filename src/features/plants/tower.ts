@@ -41,10 +41,10 @@ function prizeLine({ towerRun: { stage }, prizesPaidAt }: Garden, now: number): 
   if (dueAt <= now) return `A win pays **${prize}**.`;
   const when = countdown(new Date(dueAt));
   if (prizesPaidAt.has(stage)) return `This stage pays ${prize} again ${when}.`;
-  return `Only ${PACK_PRIZES_A_WEEK} stages a week pay packs. This one keeps its ${prize} for a win ${when}.`;
+  return `Only ${PACK_PRIZES_A_WEEK} stages a week pay packs. This one pays ${when}.`;
 }
 
-function towerPage(context: PageContext): Page {
+function towerPage(context: PageContext, note?: string): Page {
   const { garden, now } = context;
   const { stage, blessings, offer } = garden.towerRun;
   if (offer.length > 0) {
@@ -55,7 +55,7 @@ function towerPage(context: PageContext): Page {
       rows: [offerMenu(garden, offer), row(allBlessingsButton(), goTo('menu'))],
     };
   }
-  const page = lineupPage(context, planOf(garden), row(allBlessingsButton()));
+  const page = lineupPage(context, planOf(garden), row(allBlessingsButton()), note);
   const best = garden.bestTowerStage > 0 ? ` · best ${garden.bestTowerStage}` : '';
   const rules =
     stage === 1 ? 'Your team is fresh for each fight, and each win earns a blessing. A loss ends the run.' : '';
@@ -74,10 +74,7 @@ function takeBlessing(context: PageContext): Page | Refusal {
   if (run.offer.length === 0 || (!chosen && wanted !== 'skip')) return new Refusal(NOT_ON_OFFER);
   run.offer = [];
   if (chosen) run.blessings.push(chosen);
-  return {
-    ...towerPage({ ...context, argument: '' }),
-    note: chosen && `✨ **${BLESSINGS[chosen].name}** is yours for this run.`,
-  };
+  return towerPage({ ...context, argument: '' }, chosen && `✨ **${BLESSINGS[chosen].name}** is yours for this run.`);
 }
 
 export const towerOrFight = unlessFighting(towerPage);

@@ -64,16 +64,23 @@ const BACKDROPS = {
   tower: { sky: '#453a85', light: '#f3edff', far: '#6a5fa6', near: '#837ab5' },
 };
 
-function drawFight(scene: FightScene): Stamps {
-  const plants = (['enemies', 'team'] as const).flatMap((side, row) =>
-    scene[side].flatMap((plant, slot, { length }) =>
-      stampsOf(plant, side, WIDTH / 2 + (slot - (length - 1) / 2) * COLUMN, row * ROW + GROUND),
-    ),
+function rowOf(plants: PlantView[], side: Side, row: number): Stamp[] {
+  return plants.flatMap((plant, slot, { length }) =>
+    stampsOf(plant, side, WIDTH / 2 + (slot - (length - 1) / 2) * COLUMN, row * ROW + GROUND),
   );
-  return [backdrop(0, 0, scene.backdrop), ...plants];
+}
+
+function drawFight(scene: FightScene): Stamps {
+  return [backdrop(0, 0, scene.backdrop), ...rowOf(scene.enemies, 'enemies', 0), ...rowOf(scene.team, 'team', 1)];
+}
+
+function drawSide({ side, ...scene }: FightScene & { side: Side }): Stamps {
+  return [halfBackdrop(0, 0, scene.backdrop), ...rowOf(scene[side], side, 0)];
 }
 
 export const fightPainter = defineStampPainter(import.meta.url, 'plants-fight', drawFight, { scale: 1.1 });
+/** One side alone, at half the height. */
+export const sidePainter = defineStampPainter(import.meta.url, 'plants-side', drawSide, { scale: 1.1 });
 
 /** One plant, whose pot stands at this point, with its effects up its left side and its plate below. */
 function stampsOf(plant: PlantView, side: Side, x: number, y: number): Stamp[] {
@@ -114,7 +121,7 @@ function figure(digits: string, x: number, y: number, kind: keyof typeof FIGURES
   );
 }
 
-const backdrop = defineStamp([0, 0, WIDTH, HEIGHT], (kind: FightScene['backdrop']) => {
+function drawBackdrop(kind: FightScene['backdrop']): Svg {
   const { sky, light, far, near } = BACKDROPS[kind];
   const across = (count: number, draw: (x: number, index: number) => Svg): Svg[] =>
     Array.from({ length: count }, (_, index) => draw((index * WIDTH) / (count - 1), index));
@@ -134,7 +141,10 @@ const backdrop = defineStamp([0, 0, WIDTH, HEIGHT], (kind: FightScene['backdrop'
       ? across(5, (x) => line(`M${x} ${ROW + 38}v38M${x + 60} ${ROW}v38M${x - 60} ${ROW + 38}h120`, shade, 2))
       : across(13, (x) => circle(x, ROW + 86, 25, shade)),
   );
-});
+}
+
+const backdrop = defineStamp([0, 0, WIDTH, HEIGHT], drawBackdrop);
+const halfBackdrop = defineStamp([0, 0, WIDTH, ROW], drawBackdrop);
 
 const highlight = defineStamp([-60, -60, 120, 110], (mark: 'turn' | 'target') =>
   mark === 'turn'

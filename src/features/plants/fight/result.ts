@@ -17,7 +17,7 @@ import { NEXT_GAME } from '../../help/index.ts';
 import { allBlessingsButton, offerLines, offerMenu } from '../blessings.ts';
 import { goTo, plantsId } from '../controls.ts';
 import type { Page } from '../page.ts';
-import { fightPicture } from '../pictures.ts';
+import { fightPicture, sidePicture } from '../pictures.ts';
 import { supplyLines } from '../wording.ts';
 import { fightButton } from './board.ts';
 import { storyLines } from './field-text.ts';
@@ -39,19 +39,21 @@ export function resultPage(match: Match<Fight>): Page {
     return { title: venueName(venue), colour: GREY, body, rows: [row(goTo(venue.kind), goTo('menu'))] };
   }
   const supplies = supplyLines(payout.supplies);
+  // The blessings take the room of the enemies and of the last blow, which the Log still has.
+  const hasOffer = payout.offer.length > 0;
   return {
     title: `${HEADLINES[battle.outcome]} · ${venueName(venue)}`,
     colour: battle.outcome === 'won' ? GOLD : GREY,
     body: [
       [
-        ...storyLines(match.state, LINES_OF_STORY),
+        ...(hasOffer ? [] : storyLines(match.state, LINES_OF_STORY)),
         supplies.length > 0 ? `**You receive** ${supplies.join(', ')}` : noRewardLine(battle.outcome, payout),
         ...growthLines(payout),
         progressLine(match.state, payout),
+        ...(hasOffer ? offerLines(payout.offer) : []),
       ],
-      payout.offer.length > 0 ? offerLines(payout.offer) : '',
     ],
-    picture: fightPicture(venue, battle.fighters),
+    picture: hasOffer ? sidePicture(venue, battle.fighters, 'team') : fightPicture(venue, battle.fighters),
     rows: nextStepRows(match, payout),
   };
 }
