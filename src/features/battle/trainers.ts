@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { computerSeat, memberSeat, type Seat, type Write } from '../../host/match/match.ts';
 import { Refusal } from '../../host/refusal.ts';
 import { showMatch, showModal } from '../../host/reply.ts';
@@ -59,6 +60,13 @@ function fit(typed: string): string {
   return clip(tidyName(typed), LONGEST_NAME);
 }
 
+/** The form's id holds one of these for each name that it showed, so a field that is left alone undoes no newer name. */
+const digestOf = (name?: string | null): string =>
+  createHash('sha256')
+    .update(name ?? '')
+    .digest('hex')
+    .slice(0, 8);
+
 export const askNames: Route<Click> = {
   answers: 'modal',
   async run(click, host) {
@@ -71,7 +79,8 @@ export const askNames: Route<Click> = {
     const fields = [textField('name', 'Your name', own)];
     if (player.match.seats.some(({ isComputer }) => isComputer))
       fields.push(textField('rival', "Your rival's name", rival));
-    return showModal(modal(matchId(player.match, 'rename'), 'Names', ...fields));
+    const shown = [chosen?.name, chosen?.rivalName].map(digestOf).join('.');
+    return showModal(modal(matchId(player.match, 'rename', shown), 'Names', ...fields));
   },
 };
 
@@ -79,7 +88,11 @@ export const askNames: Route<Click> = {
 export const rename: Route<Click> = {
   answers: 'update',
   async run(click, host) {
-    const typed = { name: click.fields.name, rivalName: click.fields.rival };
+    const shown = click.argument.split('.');
+    const [name, rivalName] = [click.fields.name, click.fields.rival].map((field, index) =>
+      digestOf(field) === shown[index] ? undefined : field,
+    );
+    const typed = { name, rivalName };
     const { own, rival } = await seatsFor(host.db, click.member, typed);
     const renamed = await host.matches.change(click.subject, (match) => {
       const player = livePlayer(match, click);

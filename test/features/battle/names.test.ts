@@ -92,3 +92,12 @@ describe("trainers' names", () => {
     expect(stored).not.toMatch(new RegExp(`everyone|${misty.id}|${ash.id}`));
   });
 });
+
+it('an older Names form changes only the name that was typed in it', async () => {
+  const { ash, db } = await stage();
+  const { message } = await ash.command('battle start');
+  const [older, newer] = [(await ash.click(message, /Names/)).modal, (await ash.click(message, /Names/)).modal];
+  await ash.submit(newer, { name: 'Red' });
+  await ash.submit(older, { rival: 'Blue' });
+  expect(await db.trainer.findMany()).toMatchObject([{ name: 'Red', rivalName: 'Blue' }]);
+});
