@@ -16,7 +16,7 @@ import type { Row, Screen } from '../../host/screen.ts';
 import { STRIPE } from '../../host/widgets/colours.ts';
 import { button, menuRow, row } from '../../host/widgets/controls.ts';
 import { pagingRows } from '../../host/widgets/paging.ts';
-import { asText, clip } from '../../host/widgets/text.ts';
+import { asText, clip, unbroken } from '../../host/widgets/text.ts';
 import { capitalised, withCommas } from '../../text/format.ts';
 import { moveList, numberTwins, speciesEmoji } from '../pokemon/index.ts';
 import { type Bookmark, ORDERS, PC_ORDERS, pcId, type PcOrder, type PcPage, totalDvs, writeBookmark } from './list.ts';
@@ -186,7 +186,9 @@ export function drawReleaseQuestion(
     only
       ? "Release this Pokémon? You can't get it back."
       : `Release these ${leaving.length} Pokémon? You can't get them back.`,
-    ...leaving.map((each) => `- ${[pokemonLine(each), ...tiesOf(each).map((tie) => `⚠️ ${tie}`)].join(' · ')}`),
+    ...leaving.map(
+      (each) => `- ${[pokemonLine(each), ...tiesOf(each).map((tie) => unbroken(`⚠️ ${tie}`))].join(' · ')}`,
+    ),
     ...(leagueWins > 0
       ? [
           `⚠️ Your League run stands at ${leagueWins} of ${LEAGUE_BATTLES}. It goes on with a smaller party, and adding another Pokémon starts it again.`,

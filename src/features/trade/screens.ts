@@ -61,7 +61,7 @@ function changeLines(match: Match<Trade>, nicknames: Nicknames): string[] {
   const named =
     lines.length > MOST_CHANGES_NAMED ? [...lines.slice(0, MOST_CHANGES_NAMED), 'Others have changed too.'] : lines;
   const causes = named.length > 0 ? named : ['What this trade means for a League run has changed.'];
-  return [`⚠️ ${causes.join(' ')} Nothing is traded until both confirm the offers as they now stand.`];
+  return [`⚠️ ${causes.join(' ')} Look again, and then confirm.`];
 }
 
 function leagueLines(match: Match<Trade>, seat: number): string[] {

@@ -34,7 +34,7 @@ describe('releasing', () => {
     const { modal } = await ash.click(list, 'Release several');
     expect(JSON.stringify(modal.body)).toContain('Your starter · In your party');
     await ash.submit(modal, { catches: [starter, 'spare'] });
-    expect(list.text).toMatch(/Release these 2[^]*Bulbasaur.*Your starter.*In your party[^]*Rattata/);
+    expect(list.text).toMatch(/Release these 2[^]*Bulbasaur.*Your\sstarter.*In\syour\sparty[^]*Rattata/);
     expect(await db.pokemon.count()).toBe(3);
     await ash.click(list, 'Release for good');
     expect(await db.pokemon.findMany()).toMatchObject([{ id: 'kept', partySlot: 0 }]);
@@ -47,7 +47,7 @@ describe('releasing', () => {
     await ash.click(question, 'Release');
     await ash.click(await cardOf(ash, 'spare'), 'Add to party');
     await ash.click(question, 'Release for good');
-    expect([question.text, await db.pokemon.count()]).toEqual([expect.stringContaining('⚠️ In your party'), 2]);
+    expect([question.text, await db.pokemon.count()]).toEqual([expect.stringMatching(/⚠️\sIn\syour\sparty/), 2]);
   });
 });
 

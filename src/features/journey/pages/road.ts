@@ -64,7 +64,7 @@ export function adviceLine(trainer: Trainer, step: Step): string {
   const next = opponentName(trainer, rules.nextTrainer(progress));
   const levels = `Your party is level ${rules.partyLevel(trainer)}`;
   const advice = {
-    recruit: `add a teammate from Bill's PC, which holds ${rules.waitingInPc(trainer)}. You have ${partyOf(trainer).length}, and ${rules.advisedSize(progress)} would be safer.`,
+    recruit: `add a teammate from Bill's PC, which holds ${rules.waitingInPc(trainer)}. Your party has ${partyOf(trainer).length}, and ${rules.advisedSize(progress)} would be safer.`,
     catch: `catch a teammate. You have ${partyOf(trainer).length}, and ${rules.advisedSize(progress)} would be safer.`,
     shop: 'buy Poké Balls. You have none left to catch a teammate with.',
     train: `train in the wild. ${levels}, a little low for ${next}.`,
