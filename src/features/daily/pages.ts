@@ -2,6 +2,7 @@
 import { EmbedBuilder } from '@discordjs/builders';
 import { speciesById } from '../../engines/dex/index.ts';
 import { statsOf, type Team } from '../../engines/gen1/index.ts';
+import type { NameOf } from '../../host/member-names.ts';
 import type { Row, Screen } from '../../host/screen.ts';
 import { STRIPE } from '../../host/widgets/colours.ts';
 import { button, row } from '../../host/widgets/controls.ts';
@@ -58,10 +59,9 @@ function lastRow({ battle, own, live }: Today, shown?: 'board' | 'teams'): Row {
   );
 }
 
-/** Members appear as on a leaderboard: as mentions, which ping nobody and hold no typed name. */
-function boardLines({ tries, page }: Board, viewerId?: string): string[] {
+function boardLines({ tries, page }: Board, nameOf: NameOf, viewerId?: string): string[] {
   return tries.map((each, index) => {
-    const line = `${placeMark(page.offset + index + 1)} <@${each.userId}> · ${each.score}`;
+    const line = `${placeMark(page.offset + index + 1)} ${nameOf(each.userId)} · ${each.score}`;
     return `${each.userId === viewerId ? `**${line}**` : line} ${squares(each)}`.trim();
   });
 }
@@ -77,13 +77,13 @@ function ownLines({ battle, calendar, own, live, streak }: Card): string[] {
     : ['Everyone here gets these teams, and **one scored try**. Win with as much HP left as you can.'];
 }
 
-function yesterdayLines({ winner, own }: Card['yesterday']): string[] {
+function yesterdayLines({ winner, own }: Card['yesterday'], nameOf: NameOf): string[] {
   if (!winner) return [];
   const yours = own && own.place > 1 ? `, and you were ${placeOf(own)}` : '';
-  return [`-# 👑 <@${winner.userId}> led yesterday${yours}`];
+  return [`-# 👑 ${nameOf(winner.userId)} led yesterday${yours}`];
 }
 
-export function drawCard(card: Card): Screen {
+export function drawCard(card: Card, nameOf: NameOf): Screen {
   const { battle, own, leaders, yesterday } = card;
   const { rival, teams, number, day } = battle;
   const others = leaders.total - leaders.tries.length;
@@ -93,8 +93,8 @@ export function drawCard(card: Card): Screen {
       ...lineUps,
       ...ownLines(card),
       '',
-      ...(leaders.total > 0 ? boardLines(leaders, own?.userId) : ['🥇 Nobody yet. Be the first!']),
-      ...yesterdayLines(yesterday),
+      ...(leaders.total > 0 ? boardLines(leaders, nameOf, own?.userId) : ['🥇 Nobody yet. Be the first!']),
+      ...yesterdayLines(yesterday, nameOf),
       `-# ${others > 0 ? `+${withCommas(others)} more · ` : ''}${nextBattle(endOf(card.calendar, day))}`,
     ].join('\n');
   const lineUps = [`${rival.name}: ${speciesList(teams[RIVAL])}`, `You: ${speciesList(teams[MEMBER])}`];
@@ -133,14 +133,14 @@ export function drawTeams(today: Today): Screen {
   return { embeds: [teamsEmbed(today.battle)], rows: [lastRow(today, 'teams')] };
 }
 
-export function drawBoard(today: Today, shown: { day: number; board: Board; own?: Standing }): Screen {
+export function drawBoard(today: Today, shown: { day: number; board: Board; own?: Standing }, nameOf: NameOf): Screen {
   const { day, board, own } = shown;
   const isToday = day === today.battle.day;
   const dayButton = (label: string, of: number): ReturnType<typeof button> =>
     button(dailyId('board', { argument: String(of) }), label, { disabled: of === day });
   const nobody = isToday ? 'Nobody has finished yet. Be the first!' : 'Nobody played.';
   const lines = [
-    ...(board.total > 0 ? boardLines(board, own?.userId) : [nobody]),
+    ...(board.total > 0 ? boardLines(board, nameOf, own?.userId) : [nobody]),
     ...(own ? ['', `You ${isToday ? 'are' : 'were'} ${placeOf(own)}, with ${counted(own.score, 'point')}.`] : []),
     "-# A point for each 1% of the rival's HP taken and, in a win, of yours left. Fewer turns break a tie.",
   ];
@@ -156,10 +156,10 @@ export function drawBoard(today: Today, shown: { day: number; board: Board; own?
 }
 
 /** For the channel, so it tells nothing of the teams or the moves. */
-export function drawShared(number: number, standing: Standing): Screen {
+export function drawShared(number: number, standing: Standing, nameOf: NameOf): Screen {
   const { userId, streak } = standing;
   const lines = [
-    `<@${userId}> scored ${points(standing)} · ${placeOf(standing)}`,
+    `${nameOf(userId)} scored ${points(standing)} · ${placeOf(standing)}`,
     summaryOf(standing),
     ...(streak > 1 ? [streakLine(streak)] : []),
   ];

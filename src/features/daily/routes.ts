@@ -12,12 +12,14 @@ import { readCalendar } from './calendar.ts';
 import { drawLineUps, drawMore, drawTurn, drawTurnLog } from './fight-screens.ts';
 import { dailyGame } from './game.ts';
 import { drawBoard, drawCard, drawShared, drawTeams, type Today } from './pages.ts';
-import { currentStreak, readBoard, readStanding } from './results.ts';
+import { currentStreak, type FinishedTry, readBoard, readStanding } from './results.ts';
 import type { DailyMatch } from './state.ts';
 import { liveTry, openTry, openWhileTrying } from './tries.ts';
 
 const LEADERS_ON_THE_CARD = 3;
 const MINUTES_BETWEEN_SHARES = 10;
+
+const userIdsOf = (tries: FinishedTry[]): string[] => tries.map(({ userId }) => userId);
 
 async function readToday(host: Host, request: Request): Promise<Today & { match?: DailyMatch }> {
   const calendar = await readCalendar(host.db, request.guildId);
@@ -32,15 +34,12 @@ export async function showCard(host: Host, request: Request, form: Form, notice?
   const today = await readToday(host, request);
   const { battle } = today;
   const dayBefore = { guildId: battle.guildId, day: battle.day - 1 };
-  const card = drawCard({
-    ...today,
-    streak: await currentStreak(db, battle, userId),
-    leaders: await readBoard(db, battle, '0', LEADERS_ON_THE_CARD),
-    yesterday: {
-      winner: (await readBoard(db, dayBefore, '0', 1)).tries[0],
-      own: await readStanding(db, dayBefore, userId),
-    },
-  });
+  const leaders = await readBoard(db, battle, '0', LEADERS_ON_THE_CARD);
+  const winners = (await readBoard(db, dayBefore, '0', 1)).tries;
+  const yesterday = { winner: winners[0], own: await readStanding(db, dayBefore, userId) };
+  const streak = await currentStreak(db, battle, userId);
+  const nameOf = await host.names.lookUp(battle.guildId, userIdsOf([...leaders.tries, ...winners]));
+  const card = drawCard({ ...today, streak, leaders, yesterday }, nameOf);
   return showScreen(form, { ...card, content: notice });
 }
 
@@ -69,7 +68,8 @@ async function showBoard(host: Host, click: Click, notice?: string): Promise<Rep
   const day = wanted === String(current - 1) ? current - 1 : current;
   const board = await readBoard(host.db, { guildId, day }, page);
   const own = day === current ? today.own : await readStanding(host.db, { guildId, day }, click.member.id);
-  return showScreen('update', { ...drawBoard(today, { day, board, own }), content: notice });
+  const nameOf = await host.names.lookUp(guildId, userIdsOf(board.tries));
+  return showScreen('update', { ...drawBoard(today, { day, board, own }, nameOf), content: notice });
 }
 
 /** It is read from the records, so a button can't claim what never happened. */
@@ -81,7 +81,7 @@ async function share({ guildId, member, argument }: Click, host: Host): Promise<
   if (!standing) return new Refusal("You have no result to share for that day. `/daily` shows today's battle.");
   const claim = { userId: member.id, feature: 'daily', subject: `${guildId}.${day}` };
   return (await claimShare(host, { ...claim, cooldownMs: MINUTES_BETWEEN_SHARES * 60_000 }))
-    ? showScreen('public', drawShared(battle.number, standing))
+    ? showScreen('public', drawShared(battle.number, standing, await host.names.shown(guildId, [member.id])))
     : new Refusal(`You have just shared that. It can go again in ${MINUTES_BETWEEN_SHARES} minutes.`);
 }
 

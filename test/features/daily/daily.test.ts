@@ -71,7 +71,7 @@ describe('a scored try', () => {
     await ash.clickMany(screen, 'Share', 2);
     const [post, ...others] = misty.messages;
     expect([post.text, post.files, post.pinged, others]).toEqual([
-      `📅 Daily battle #1\n<@${ash.id}> scored **200 points** · **#1** of 1\n🟩🟩🟩 Won in 3 turns`,
+      `📅 Daily battle #1\nAsh scored **200 points** · **#1** of 1\n🟩🟩🟩 Won in 3 turns`,
       [],
       [],
       [],
@@ -178,7 +178,7 @@ describe('when the day turns', () => {
     await skip(2 * DAY);
     expect((await openCard(ash)).text).not.toContain('streak');
     expect((await playTry(ash)).text).toContain('1-day streak');
-    expect((await ash.command('leaderboard', { board: 'daily' })).text).toContain(`<@${ash.id}> · 2 days`);
+    expect((await ash.command('leaderboard', { board: 'daily' })).text).toContain('Ash · 2 days');
   });
 });
 
@@ -191,13 +191,28 @@ it('posts no typed name, and leaves a banned member off the board until they are
   await admin.command('admin ban', { member: misty });
   const screen = await playTry(ash);
   const { text } = await ash.click(screen, 'Share');
-  expect([screen.text, text]).toEqual([expect.stringContaining('Rude'), expect.not.stringMatching(/Rude|Ash/)]);
+  expect([screen.text, text]).toEqual([expect.stringContaining('Rude'), expect.not.stringContaining('Rude')]);
+  expect(text).toContain('Ash scored');
   expect(text).toContain('**#1** of 1');
-  expect((await openCard(ash)).text).not.toContain(misty.id);
+  expect((await openCard(ash)).text).not.toContain('Misty');
   expect((await misty.command('daily')).text).toContain('banned');
 
   await admin.command('admin unban', { member: misty });
   expect((await openCard(ash)).text).toContain(`**#2** of 2`);
+});
+
+it('names members as text, after a restart too, and shares a mention where names are hidden', async () => {
+  const { ash, discord, bot, skip } = await dailyStage();
+  const result = await playTry(discord.member('*Star*'));
+  await bot.host.servers.change(discord.server.id, { hidesNames: true });
+  const shared = await discord.member('*Star*').click(result, 'Share');
+  expect(shared.text).toMatch(/<@\d+> scored/);
+  await skip();
+  await playTry(ash);
+  const card = await openCard(ash);
+  expect(card.text).toMatch(/🥇 Ash · 200[^]*\\\*Star\\\* led yesterday/);
+  await ash.click(card, 'Board');
+  expect((await ash.click(card, 'Yesterday')).text).toContain('🥇 \\*Star\\* · 200');
 });
 
 it('ranks by score, then turns, then time, on pages of ten, and keeps yesterday', async () => {
@@ -216,15 +231,15 @@ it('ranks by score, then turns, then time, on pages of ten, and keeps yesterday'
   });
   await db.dailyTry.createMany({ data: rivals.toReversed() });
 
-  const listed = ({ text }) => [...text.matchAll(/<@(\d+)>/g)].map(([, id]) => id);
+  const listed = ({ text }) => [...text.matchAll(/(Ash|Rival \d+) · \d/g)].map(([, name]) => name);
   const pages = [listed(await ash.click(screen, 'Board')), listed(await ash.click(screen, 'Next ›'))];
-  const ids = rivals.map(({ userId }) => userId);
-  expect(pages).toEqual([ids.slice(0, 10), [ash.id, ...ids.slice(10)]]);
+  const names = rivals.map((_, index) => `Rival ${index}`);
+  expect(pages).toEqual([names.slice(0, 10), ['Ash', ...names.slice(10)]]);
   expect(screen.text).toContain('You are **#11** of 13');
 
   await skip();
   const card = await openCard(ash);
-  expect(card.text).toContain(`<@${ids[0]}> led yesterday, and you were **#11** of 13`);
+  expect(card.text).toContain('Rival 0 led yesterday, and you were **#11** of 13');
   expect(listed(await ash.click(card, 'Board'))).toEqual([]);
   expect(listed(await ash.click(card, 'Yesterday'))).toEqual(pages[0]);
 });
