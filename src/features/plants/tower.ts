@@ -1,11 +1,5 @@
 import { BLESSINGS } from '../../engines/plants/blessings.ts';
-import {
-  PACK_PRIZES_A_WEEK,
-  prizeDueAt,
-  TOWER_HEIGHT,
-  towerOpposition,
-  towerStage,
-} from '../../engines/plants/tower.ts';
+import { prizeDueAt, TOWER_HEIGHT, towerOpposition, towerStage } from '../../engines/plants/tower.ts';
 import { Refusal } from '../../host/refusal.ts';
 import { row } from '../../host/widgets/controls.ts';
 import { countdown } from '../../host/widgets/text.ts';
@@ -40,8 +34,8 @@ function prizeLine({ towerRun: { stage }, prizesPaidAt }: Garden, now: number): 
   const dueAt = prizeDueAt(stage, prizesPaidAt);
   if (dueAt <= now) return `A win pays **${prize}**.`;
   const when = countdown(new Date(dueAt));
-  if (prizesPaidAt.has(stage)) return `This stage pays ${prize} again ${when}.`;
-  return `Only ${PACK_PRIZES_A_WEEK} stages a week pay packs. This one pays ${when}.`;
+  if (prizesPaidAt.has(stage)) return `This stage pays again ${when}.`;
+  return `Weekly limit met. More packs ${when}.`;
 }
 
 function towerPage(context: PageContext, note?: string): Page {
