@@ -62,10 +62,7 @@ function fit(typed: string): string {
 
 /** The form's id holds one of these for each name that it showed, so a field that is left alone undoes no newer name. */
 const digestOf = (name?: string | null): string =>
-  createHash('sha256')
-    .update(name ?? '')
-    .digest('hex')
-    .slice(0, 8);
+  name ? createHash('sha256').update(name).digest('hex').slice(0, 8) : '';
 
 export const askNames: Route<Click> = {
   answers: 'modal',
@@ -79,7 +76,7 @@ export const askNames: Route<Click> = {
     const fields = [textField('name', 'Your name', own)];
     if (player.match.seats.some(({ isComputer }) => isComputer))
       fields.push(textField('rival', "Your rival's name", rival));
-    const shown = [chosen?.name, chosen?.rivalName].map(digestOf).join('.');
+    const shown = [chosen?.name, chosen?.rivalName].map(digestOf).join('.').replace(/\.$/, '');
     return showModal(modal(matchId(player.match, 'rename', shown), 'Names', ...fields));
   },
 };
@@ -90,7 +87,7 @@ export const rename: Route<Click> = {
   async run(click, host) {
     const shown = click.argument.split('.');
     const [name, rivalName] = [click.fields.name, click.fields.rival].map((field, index) =>
-      digestOf(field) === shown[index] ? undefined : field,
+      digestOf(field) === (shown[index] ?? '') ? undefined : field,
     );
     const typed = { name, rivalName };
     const { own, rival } = await seatsFor(host.db, click.member, typed);
