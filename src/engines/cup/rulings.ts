@@ -41,9 +41,9 @@ export function judge(
   events: readonly CupEvent[],
   ruling: Ruling,
   underWay: readonly string[] = [],
+  before = stateOf(terms, events),
 ): Verdict {
   const { winner, loser, round } = ruling;
-  const before = stateOf(terms, events);
   const meetings = before.pairings
     .filter(hasTwoPlayers)
     .filter(({ sides }) => winner !== loser && sides.includes(winner) && sides.includes(loser));

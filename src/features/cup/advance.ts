@@ -1,5 +1,6 @@
 // Brings everything about a cup into line with its events: the copies, the open pairings and the trophy. Nothing else
 // writes those, and doing it twice changes nothing.
+import { setTimeout as sleep } from 'node:timers/promises';
 import { type CupState, hasTwoPlayers, isUndecided, type Seated, stateOf } from '../../engines/cup/index.ts';
 import { defineJob } from '../../host/feature.ts';
 import type { CupPairing, Prisma } from '../../store/generated/client.ts';
@@ -19,6 +20,14 @@ import {
 } from './job-kinds.ts';
 import { shownOf } from './parts.ts';
 
+/** Waits as long again as the work took, so that the clicks which it held up are answered before the next piece. */
+export async function thenRest<T>(work: () => T): Promise<T> {
+  const began = performance.now();
+  const result = work();
+  await sleep(performance.now() - began);
+  return result;
+}
+
 /** A click only adds an event and asks for this job, so its cost does not depend on the size of the cup. */
 export const advanceJob = defineJob({
   ...ADVANCE,
@@ -29,7 +38,7 @@ export const advanceJob = defineJob({
     if (!unlocked || !hasStarted(unlocked)) return;
     // Nearly always no event is added meanwhile, and then the database is not held while the state is worked out.
     const known = await loadEvents(host.db, cupId);
-    const state = stateOf(termsOf(unlocked), known);
+    const state = await thenRest(() => stateOf(termsOf(unlocked), known));
     await host.db.$transaction(async (tx) => {
       const cup = await lockCup(tx, cupId);
       if (cup?.status !== 'running' && cup?.status !== 'cancelled') return;

@@ -21,6 +21,11 @@ export async function loadEvents(db: Transaction, cupId: string, known: CupEvent
   }
 }
 
+export async function loadEvent(db: Transaction, cupId: string, number: number): Promise<CupEvent | undefined> {
+  const row = await db.cupEvent.findUnique({ where: { cupId_number: { cupId, number } } });
+  return row ? cupEventSchema.parse(row.event) : undefined;
+}
+
 /** The caller holds the cup's lock. */
 export async function addEvent(tx: Transaction, cupId: string, event: CupEvent): Promise<void> {
   await tx.$executeRaw`

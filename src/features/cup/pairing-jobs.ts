@@ -31,17 +31,22 @@ interface Waiting {
   round: string;
 }
 
-async function loadWaiting(db: Transaction, { cupId, item: key }: CupPayload): Promise<Waiting | undefined> {
+async function loadWaitingRow(db: Transaction, { cupId, item: key }: CupPayload): Promise<CupPairing | undefined> {
   const row = await db.cupPairing.findUnique({ where: { cupId_key: { cupId, key } } });
-  if (!row || row.matchId) return undefined;
+  return row && !row.matchId ? row : undefined;
+}
+
+async function loadWaiting(db: Transaction, payload: CupPayload): Promise<Waiting | undefined> {
+  const row = await loadWaitingRow(db, payload);
+  if (!row) return undefined;
   const found = await db.cup.findUnique({
-    where: { id: cupId },
+    where: { id: row.cupId },
     omit: { shown: true },
     include: { _count: { select: { entrants: true } } },
   });
   if (found?.status !== 'running') return undefined;
   const cup = { ...found, ...checkedColumns.parse(found) };
-  return { cup, row, round: roundName(roundIn(key), cup.style, cup._count.entrants) };
+  return { cup, row, round: roundName(roundIn(row.key), cup.style, cup._count.entrants) };
 }
 
 async function loadSeats(db: Transaction, { cupId, seeds }: CupPairing): Promise<Seat[]> {
@@ -109,7 +114,7 @@ const openPairing = defineJob({
       (await startThread(host, waiting, seats, failures).catch(
         (error: unknown) => void lastingFailure(failures)(error),
       ));
-    return { threadId, seats };
+    return { waiting, threadId, seats };
   },
   async run(tx, { guildId, payload }, host, prepared) {
     if (!prepared) return;
@@ -117,8 +122,8 @@ const openPairing = defineJob({
     const owner = { id: payload.cupId, guildId };
     // Before the cup, which is the order in which an erasure takes them.
     await lockForSeating(tx, prepared.seats);
-    await lockRow(tx, owner.id);
-    const waiting = await loadWaiting(tx, payload);
+    const row = (await lockRow(tx, owner.id)) === 'running' && (await loadWaitingRow(tx, payload));
+    const waiting = row && { ...prepared.waiting, row };
     if (!waiting) return threadId && schedule(tx, host, ARCHIVE_THREAD, owner, { item: threadId });
     if (!threadId) return cancel({ tx, services: host, cup: (await lockCup(tx, owner.id)) as Cup }, 'unreachable');
 

@@ -1,16 +1,6 @@
 // `/cup result`, and the accepting of a ruling that favours the organiser who made it.
 import { ButtonStyle } from 'discord-api-types/v10';
-import {
-  type Allowed,
-  type CupEvent,
-  favours,
-  judge,
-  MOST_ABSENCES,
-  type Round,
-  roundIn,
-  type Ruling,
-  type Verdict,
-} from '../../engines/cup/index.ts';
+import { type Allowed, favours, MOST_ABSENCES, roundIn, type Ruling, type Verdict } from '../../engines/cup/index.ts';
 import { commandRoute } from '../../host/command.ts';
 import type { Host } from '../../host/host.ts';
 import { memberOption, required, type Suggest, textOption } from '../../host/options.ts';
@@ -23,12 +13,21 @@ import { button, row } from '../../host/widgets/controls.ts';
 import { isUniqueViolation } from '../../store/sql.ts';
 import { listOf } from '../../text/format.ts';
 import { logAction } from '../admin/index.ts';
-import { advance, loadOpenPairings } from './advance.ts';
+import { advance } from './advance.ts';
 import { changeCup, checkOrganiser } from './change.ts';
-import { type Cup, cupIdHere, type Entrant, entrantOf, FINAL_AFTER_MS, loadCup, type Step, termsOf } from './cup.ts';
-import { addEvent, loadEvents } from './events.ts';
-import { readyGame } from './ready.ts';
+import {
+  type Cup,
+  cupIdHere,
+  type Entrant,
+  entrantOf,
+  FINAL_AFTER_MS,
+  loadCup,
+  NO_SUCH_CUP,
+  type Step,
+} from './cup.ts';
+import { addEvent, loadEvent } from './events.ts';
 import { drawNotice } from './screens.ts';
+import { confirmTrial, type Trial, tryRuling } from './trial.ts';
 import { cupId, cupName, endingLine, entrantText, roundTitle, whoTheyAre } from './wording.ts';
 
 /** A ruling whose pairing is known. */
@@ -53,19 +52,28 @@ const suggestRounds: Suggest = async (typed, request, { db }) => {
     .slice(0, MOST_SUGGESTIONS);
 };
 
-/** Tries the ruling on the cup as it now is. `known` are its events, as read before it was locked. */
-async function weigh(
-  { tx, services, cup }: Step,
-  known: CupEvent[],
-  ruling: Ruling,
-): Promise<{ events: CupEvent[]; verdict: Verdict } | Refusal> {
-  if (cup.status === 'cancelled') return new Refusal('This cup was cancelled, so it has no results to set.');
-  if (cup.endedAt && services.now() >= cup.endedAt.getTime() + FINAL_AFTER_MS)
+function checkNotFinal({ status, endedAt }: Cup, now: number): Refusal | undefined {
+  if (status === 'cancelled') return new Refusal('This cup was cancelled, so it has no results to set.');
+  if (endedAt && now >= endedAt.getTime() + FINAL_AFTER_MS)
     return new Refusal('This cup ended over a day ago, so its results are final.');
-  const events = await loadEvents(tx, cup.id, known);
-  const open = await loadOpenPairings(tx, cup.id);
-  const underWay = open.flatMap(({ key, game }) => (game && game !== readyGame.name ? key : []));
-  return { events, verdict: judge(termsOf(cup), events, ruling, underWay) };
+  return undefined;
+}
+
+/** Tries the ruling, and lets `answer` act on the verdict under the cup's lock. */
+async function weigh(
+  host: Host,
+  request: Request,
+  cup: Cup,
+  ruling: Ruling,
+  answer: (step: Step, trial: Trial) => Promise<Screen | Refusal> | Screen,
+): Promise<Screen | Refusal> {
+  const trial = await tryRuling(host.db, cup, ruling);
+  return changeCup(
+    host,
+    request,
+    cup.id,
+    async (step) => checkNotFinal(step.cup, host.now()) ?? answer(step, await confirmTrial(step, trial)),
+  );
 }
 
 function explain(cup: Cup, { winner, loser, round }: Ruling, verdict: Exclude<Verdict, Allowed>): Refusal {
@@ -140,7 +148,7 @@ function drawRuling(cup: Cup, ruling: Named, wasOver = false): Screen {
 
 function drawProposal(cup: Cup, ruling: Named, eventNumber: number): Screen {
   const userId = entrantAt(cup, ruling.loser).userId as string;
-  const idOf = (route: string): string => cupId(route, { subject: cup.id, argument: String(eventNumber) });
+  const idOf = (route: string): string => cupId(route, { subject: cup.id, prompt: eventNumber });
   return {
     content: linesAbout(
       cup,
@@ -159,11 +167,12 @@ function drawProposal(cup: Cup, ruling: Named, eventNumber: number): Screen {
   };
 }
 
-async function rule(step: Step, request: Request, known: CupEvent[], asked: Ruling): Promise<Screen | Refusal> {
+async function rule(
+  step: Step,
+  request: Request,
+  { ruling: asked, events, verdict }: Trial,
+): Promise<Screen | Refusal> {
   const { tx, cup } = step;
-  const weighed = await weigh(step, known, asked);
-  if (weighed instanceof Refusal) return weighed;
-  const { events, verdict } = weighed;
   if (verdict.kind !== 'allowed') return explain(cup, asked, verdict);
 
   const ruling = { ...asked, round: verdict.pairing };
@@ -192,15 +201,14 @@ export const resultCommand = commandRoute({
   async run(request, host) {
     const { options } = request;
     const id = (await cupIdHere(host.db, request, STARTED)) || (await cupIdHere(host.db, request));
-    const known = await loadEvents(host.db, id);
-    const screen = await changeCup(host, request, id, async (step) => {
-      const refusal = checkOrganiser(step.cup, request);
-      if (refusal) return refusal;
-      const [winner, loser] = [options.winner, options.loser].map((member) => entrantOf(step.cup, member.id)?.seed);
-      if (typeof winner !== 'number' || typeof loser !== 'number') return NO_PAIRING;
-      const round: Round | undefined = options.round === undefined ? undefined : roundIn(options.round);
-      return rule(step, request, known, { winner, loser, round });
-    });
+    const cup = await loadCup(host.db, id);
+    if (!cup) return NO_SUCH_CUP;
+    const refusal = checkOrganiser(cup, request);
+    if (refusal) return refusal;
+    const [winner, loser] = [options.winner, options.loser].map((member) => entrantOf(cup, member.id)?.seed);
+    if (typeof winner !== 'number' || typeof loser !== 'number') return NO_PAIRING;
+    const ruling = { winner, loser, round: options.round === undefined ? undefined : roundIn(options.round) };
+    const screen = await weigh(host, request, cup, ruling, (step, trial) => rule(step, request, trial));
     return screen instanceof Refusal ? screen : showScreen('public', screen);
   },
 });
@@ -208,42 +216,38 @@ export const resultCommand = commandRoute({
 /** A button on a proposal. It is the loser's or an admin's to press, and `isAlsoOrganisers` lets the organiser too. */
 function proposalRoute(
   isAlsoOrganisers: boolean,
-  answer: (step: Step, click: Click, ruling: Named, known: CupEvent[]) => Promise<Screen | Refusal> | Screen,
+  answer: (step: Step, click: Click, ruling: Named, trial: Trial) => Promise<Screen | Refusal> | Screen,
 ): Route<Click> {
   return {
     answers: 'update',
     spends: true,
     alwaysOpen: true,
     async run(click: Click, host: Host) {
-      const known = await loadEvents(host.db, click.subject);
-      const screen = await changeCup(host, click, click.subject, async (step) => {
-        const { cup } = step;
-        const proposal = known[Number(click.argument)];
-        if (proposal?.type !== 'proposed') return LAPSED;
-        const { winner, seeds, pairing } = proposal;
-        const loser = seeds[0] + seeds[1] - winner;
-        const allowed = [entrantAt(cup, loser).userId, isAlsoOrganisers && cup.userId];
-        if (!click.canManageServer && !allowed.includes(click.member.id))
-          return new Refusal(`Only ${nameAt(cup, loser)} or an admin can answer that.`);
-        return answer(step, click, { winner, loser, round: roundIn(pairing) }, known);
-      });
+      const cup = await loadCup(host.db, click.subject);
+      if (cup?.guildId !== click.guildId) return NO_SUCH_CUP;
+      const proposal = await loadEvent(host.db, cup.id, click.prompt);
+      if (proposal?.type !== 'proposed') return LAPSED;
+      const { winner, seeds, pairing } = proposal;
+      const ruling = { winner, loser: seeds[0] + seeds[1] - winner, round: roundIn(pairing) };
+      const allowed = [entrantAt(cup, ruling.loser).userId, isAlsoOrganisers && cup.userId];
+      if (!click.canManageServer && !allowed.includes(click.member.id))
+        return new Refusal(`Only ${nameAt(cup, ruling.loser)} or an admin can answer that.`);
+      const screen = await weigh(host, click, cup, ruling, (step, trial) =>
+        // A doubled click keeps its receipt.
+        trial.verdict.kind === 'already-so' ? drawRuling(step.cup, ruling) : answer(step, click, ruling, trial),
+      );
       return screen instanceof Refusal ? screen : showScreen('update', screen);
     },
   };
 }
 
 export const rulingRoutes: ClickRoutes = publicRoutes({
-  'accept-ruling': proposalRoute(false, async (step, click, ruling, known) => {
+  'accept-ruling': proposalRoute(false, async (step, click, ruling, { events, verdict }) => {
     const { cup } = step;
-    const weighed = await weigh(step, known, ruling);
-    if (weighed instanceof Refusal) return weighed;
-    const { events, verdict } = weighed;
-    // A doubled click keeps its receipt.
-    if (verdict.kind === 'already-so') return drawRuling(cup, ruling);
     if (verdict.kind === 'no-pairing') return LAPSED;
     if (verdict.kind !== 'allowed') return explain(cup, ruling, verdict);
     const isOverruled = events
-      .slice(Number(click.argument))
+      .slice(click.prompt)
       .some((event) => event.type === 'ruled' && event.pairing === verdict.pairing.key);
     if (isOverruled) return LAPSED;
     const wasOver = cup.endedAt !== null;
@@ -251,13 +255,10 @@ export const rulingRoutes: ClickRoutes = publicRoutes({
       (await carryOut(step, click, verdict, "accepted the organiser's ruling")) ?? drawRuling(cup, ruling, wasOver)
     );
   }),
-  'decline-ruling': proposalRoute(true, async (step, _click, ruling, known) => {
-    const { cup } = step;
-    const weighed = await weigh(step, known, ruling);
-    if (!(weighed instanceof Refusal) && weighed.verdict.kind === 'already-so') return drawRuling(cup, ruling);
-    return drawNotice(
+  'decline-ruling': proposalRoute(true, ({ cup }) =>
+    drawNotice(
       cup,
       "The organiser's ruling was declined, so nothing changed. An admin can still make it with `/cup result`.",
-    );
-  }),
+    ),
+  ),
 });
