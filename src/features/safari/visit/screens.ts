@@ -131,10 +131,13 @@ export function drawSummary(match: SafariMatch, nicknames: Nicknames): Screen {
   const { outOf, version, catches } = match.state.visit;
   const again = button(safariId('gate', { subject: version }), 'Visit again', PRIMARY);
   const share = button(visitId(match, 'share-visit'), 'Share visit');
-  // After the last ball, Share is kept out of the row where Ball was.
+  // After the last ball its button stays, greyed out. Any other there would let a second tap push the last catch off screen.
   const rows =
     outOf === 'balls'
-      ? [row(...catchButtons(match, nicknames), share), row(again, pcButton())]
+      ? [
+          row(...catchButtons(match, nicknames), share),
+          row(actionButton(match, 'ball', 'Ball', { disabled: true }), again, pcButton()),
+        ]
       : [row(again, pcButton(), share)];
   return {
     ...drawHaul(match, nicknames),
