@@ -4,12 +4,15 @@ import { DRIVERS } from '../../harness/drivers.ts';
 import { dealNext } from '../../harness/games/daily.ts';
 import { stockPc } from '../../harness/games/safari.ts';
 import { Player } from '../../harness/player.ts';
+import { Router } from '../../src/discord/router.ts';
 import { Rng } from '../../src/engines/rng.ts';
 import { isWalking } from '../../src/engines/safari/visit.ts';
+import { features } from '../../src/features/index.ts';
 import { parseCustomId } from '../../src/host/custom-id.ts';
 import { SECOND, stage } from '../support/stage.ts';
 
 const STEPS = 70;
+const router = new Router(features);
 
 /** Changes with any move in a match, any payment, and any change to a journey, a garden, a PC or a cup's players. */
 async function progress(db) {
@@ -24,7 +27,7 @@ async function progress(db) {
   return row;
 }
 
-// The test does not know which routes say that they spend, so it also finds one that forgot to say so.
+// Every button is tapped, so the test also finds a route that spends and forgot to say so.
 it.each(DRIVERS.filter(({ routes }) => Object.keys(routes).length > 0))(
   'in $name, no second tap on the redrawn screen spends anything',
   async (driver) => {

@@ -26,7 +26,7 @@ describe('a second tap on a redrawn screen', () => {
     await takeTurn(ash, board);
     const moves = await movesIn(db);
     await takeTurn(ash, board, after(300));
-    expect(await takeTurn(ash, board, after(500))).toMatchObject({ kind: 'update' });
+    expect(await takeTurn(ash, board, { secondTapMs: 500 })).toMatchObject({ kind: 'update' });
     expect(await movesIn(db)).toBe(moves + 1);
   });
 
@@ -92,7 +92,7 @@ describe('a quick press still counts', () => {
     expect((await takeTurn(waiter, board)).text).toContain('not your move');
     await takeTurn(mover, board);
     const moves = await movesIn(db);
-    await takeTurn(waiter, board, after(300));
+    await takeTurn(waiter, board, { secondTapMs: 300 });
     expect(await movesIn(db)).toBe(moves + 1);
   });
 
@@ -102,7 +102,7 @@ describe('a quick press still counts', () => {
     await ash.click(screen, '↑');
     if (screen.labels.includes('Run')) await ash.click(screen, 'Run');
     const { steps } = await savedVisit(db);
-    await ash.click(screen, '↓', after(100));
+    await ash.click(screen, '↓', { secondTapMs: 100 });
     expect((await savedVisit(db)).steps).toBe(steps - 1);
   });
 
@@ -116,7 +116,7 @@ describe('a quick press still counts', () => {
     const { message: list } = await ash.command('safari pc');
     await ash.click(list, /Next|›/);
     const second = list.text;
-    expect(await ash.click(list, /Next|›/, after(100))).toMatchObject({ kind: 'update' });
+    expect(await ash.click(list, /Next|›/, { secondTapMs: 100 })).toMatchObject({ kind: 'update' });
     expect(list.text).not.toBe(second);
   });
 });

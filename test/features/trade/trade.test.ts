@@ -60,9 +60,9 @@ describe('a trade', () => {
     const standings = async () => (await ash.command('leaderboard', { board: 'journey-pokedex' })).text;
     const owned = await db.ownedSpecies.count({ where: { userId: misty.id } });
     await bothConfirm();
-    expect(await standings()).toContain(`<@${misty.id}> · ${owned + 2} of 151`);
+    expect(await standings()).toContain(`Misty · ${owned + 2} of 151`);
     await misty.click(board, 'Evolve *Spoon*');
-    expect(await standings()).toContain(`<@${misty.id}> · ${owned + 3} of 151`);
+    expect(await standings()).toContain(`Misty · ${owned + 3} of 151`);
   });
 
   it('clears both confirmations at any change, and gives time to look', async () => {
