@@ -58,8 +58,8 @@ it.each(DRIVERS.filter(({ routes }) => Object.keys(routes).length > 0))(
           const second = await player.member.click(redrawn, customId, SECOND_TAP);
           await settle();
           expect(await progress(db), pair).toEqual(before);
-          if (second.kind !== 'acknowledged') continue;
-          expect(message.text, pair).toBe(text);
+          if (!router.forClick(id).route.spends) continue;
+          expect([second.kind, message.text], pair).toEqual(['acknowledged', text]);
           ignored.add(id.route);
         }
       }

@@ -1,10 +1,12 @@
 import { expect, it } from 'vitest';
 import { battleComputer, takeTurn } from '../../harness/games/classic.ts';
+import { signUp } from '../../harness/games/cup.ts';
 import { importTeam } from '../../harness/games/gen1.ts';
 import { features } from '../../src/features/index.ts';
 import { commandRoute } from '../../src/host/command.ts';
 import { labelsToValues, textOption } from '../../src/host/options.ts';
 import { showScreen } from '../../src/host/reply.ts';
+import { catchUp } from '../features/cup/stage-cup.ts';
 import { stage } from '../support/stage.ts';
 
 const suggesting = features
@@ -18,7 +20,10 @@ const suggesting = features
   );
 
 it('takes the label or the value of every suggestion, for every option', async () => {
-  const { ash, bot, discord } = await stage();
+  const world = await stage();
+  const { ash, misty, bot, discord } = world;
+  await ash.click(await signUp([ash, misty]), 'Start');
+  await catchUp(world);
   await importTeam(ash, 'Wall', 'Cloyster\n- Surf');
   await importTeam(ash, 'Wall 2', 'Cloyster\n- Surf');
   await ash.command('plants roster');

@@ -37,8 +37,8 @@ it('shows ratings, record, favourites, recent battles, Safari and Plants, and ke
   await restart({ downMs: 31 * DAY });
   expect(await db.match.count({ where: { game: 'classic' } })).toBe(0);
   expect(sectionsOf(await ash.command('profile show'))).toEqual(before);
-  expect((await ash.command('leaderboard')).text).toContain(`🥇 <@${ash.id}> · 1053`);
-  expect((await ash.command('leaderboard', { board: 'safari' })).text).toContain(`🥇 <@${ash.id}> · 1 of`);
+  expect((await ash.command('leaderboard')).text).toContain('🥇 Ash · 1053');
+  expect((await ash.command('leaderboard', { board: 'safari' })).text).toContain('🥇 Ash · 1 of');
   expect((await ash.click(board, 'Replay')).text).toContain('Replays are kept for 30 days');
 });
 
