@@ -21,7 +21,8 @@ const suggesting = features
 
 it('takes the label or the value of every suggestion, for every option', async () => {
   const world = await stage();
-  const { ash, misty, bot, discord } = world;
+  const { misty, bot, discord } = world;
+  const ash = discord.member('Ash', discord.channel, { permissions: ['ManageGuild'] });
   await ash.click(await signUp([ash, misty]), 'Start');
   await catchUp(world);
   await importTeam(ash, 'Wall', 'Cloyster\n- Surf');
