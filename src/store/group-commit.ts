@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import type pg from 'pg';
 import type { SyncingFS } from './syncing-fs.ts';
 
@@ -11,12 +10,12 @@ const FLUSH_LOG = {
 
 /** For commits that nobody waits for, such as the heartbeat's. */
 const FLUSH_EVERY_MS = 1000;
-const LONGEST_PAUSE_MS = 50;
 
 /** Lets the commits on the embedded database's one connection share their syncs. */
 export class GroupCommit {
-  private flushing?: Promise<void>;
-  private nextFlushAt = 0;
+  /** The flush that has yet to write the log, and so will cover every commit until it does. */
+  private next?: Promise<void>;
+  private latest: Promise<unknown> = Promise.resolve();
   private timer?: NodeJS.Timeout;
 
   constructor(
@@ -32,35 +31,38 @@ export class GroupCommit {
     this.timer ??= setInterval(() => void this.flush().catch(() => {}), FLUSH_EVERY_MS).unref();
   }
 
-  /** Resolves once every commit so far is on the disk. A flush under way will do, as nothing commits while it has the connection. */
+  /** Resolves once every commit so far is on the disk. */
   async flush(): Promise<void> {
-    if (this.timer) await (this.flushing ??= this.flushLog());
+    if (!this.timer) return;
+    if (!this.next) {
+      this.next = this.latest.then(() => this.flushLog());
+      this.latest = this.next.catch(() => {});
+    }
+    await this.next;
   }
 
   async stop(): Promise<void> {
     clearInterval(this.timer);
-    await this.flushing?.catch(() => {});
+    await this.latest;
   }
 
+  /** The connection is held only while the log is written, so queries go on during the sync. */
   private async flushLog(): Promise<void> {
-    const pauseMs = this.nextFlushAt - performance.now();
-    if (pauseMs >= 1) await sleep(pauseMs);
     const client = await this.pool.connect().catch((error: unknown) => {
-      this.flushing = undefined;
+      this.next = undefined;
       throw error;
     });
-    const began = performance.now();
     try {
-      await this.files.syncInBackground(() => client.query(FLUSH_LOG));
+      await this.files
+        .postponeLastSync(() => client.query(FLUSH_LOG))
+        .finally(() => {
+          this.next = undefined;
+          client.release();
+        });
+      await this.files.syncInBackground();
     } catch (error) {
       this.onFailure(error as Error);
       throw error;
-    } finally {
-      // Queries wait during a flush, so a pause twice as long leaves them two thirds of the time on a slow disk.
-      const ended = performance.now();
-      this.nextFlushAt = ended + Math.min(2 * (ended - began), LONGEST_PAUSE_MS);
-      this.flushing = undefined;
-      client.release();
     }
   }
 }

@@ -21,20 +21,21 @@ export class SyncingFS extends NodeFS {
     return { emscriptenOpts };
   }
 
-  /**
-   * Runs a query, and does its last sync on another thread. Postgres believes that the sync is done, so it must not be
-   * given another query until this resolves.
-   */
-  async syncInBackground(query: () => Promise<unknown>): Promise<void> {
+  /** Runs a query, and lets Postgres believe that its last sync is done. `syncInBackground` must follow. */
+  async postponeLastSync(query: () => Promise<unknown>): Promise<void> {
     this.mayPostpone = true;
-    try {
-      await query();
-    } finally {
-      const stream = this.postponed;
-      this.mayPostpone = false;
-      this.postponed = undefined;
-      if (stream) await promisify(fs.fdatasync)(stream.nfd);
-    }
+    await query().finally(() => (this.mayPostpone = false));
+  }
+
+  /** Does the postponed sync on another thread. If Postgres does anything meanwhile that counts on it, it is done at once. */
+  async syncInBackground(): Promise<void> {
+    const stream = this.postponed;
+    if (!stream) return;
+    await promisify(fs.fdatasync)(stream.nfd).catch((error: NodeJS.ErrnoException) => {
+      // Postgres may have closed the file before the other thread began, and closing it has synced it.
+      if (this.postponed || (error.code !== 'EBADF' && error.code !== 'EINVAL')) throw error;
+    });
+    this.postponed = undefined;
   }
 
   private addSyncing(nodefs: EmscriptenNodeFS): void {
@@ -43,7 +44,7 @@ export class SyncingFS extends NodeFS {
       // Windows can't sync a folder.
       if (process.platform !== 'win32' || !node.isFolder) nodefs.tryFSOperation(() => fs.fsyncSync(nfd));
     };
-    // Whatever Postgres does after a sync may depend on it, so only a query's last sync can stay postponed.
+    // Whatever Postgres writes or syncs after a sync may depend on it.
     const catchUp = (): void => {
       const stream = this.postponed;
       this.postponed = undefined;
@@ -55,12 +56,13 @@ export class SyncingFS extends NodeFS {
       if (this.mayPostpone) this.postponed = stream;
       else syncNow(stream);
     };
-    nodefs.stream_ops.write = (...args) => {
-      catchUp();
-      return original.write(...args);
+    nodefs.stream_ops.write = (stream, memory, offset, length, position) => {
+      // Zeros only make room in a table, which counts on nothing in the log. Tables grow too often to wait for that.
+      if (this.postponed && memory.subarray(offset, offset + length).some(Boolean)) catchUp();
+      return original.write(stream, memory, offset, length, position);
     };
     nodefs.stream_ops.close = (stream) => {
-      catchUp();
+      if (stream === this.postponed) catchUp();
       original.close(stream);
     };
   }

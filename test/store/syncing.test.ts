@@ -70,19 +70,37 @@ describe.skipIf(onServer)("the embedded database's syncs", () => {
     // A failed query makes the pool replace its connection, which must not end the grouping.
     await expect(store.db.$queryRaw`SELECT 1 / 0`).rejects.toThrow('division by zero');
     const events = [];
-    background.mockImplementationOnce((descriptor, done) => {
-      void commit().then(() => events.push('later commit'));
-      setTimeout(() => {
+    let laterFlush;
+    background.mockImplementationOnce(async (descriptor, done) => {
+      await commit();
+      events.push('later commit');
+      laterFlush = store.groupCommit.flush();
+      fdatasync(descriptor, (error) => {
         events.push('synced');
-        fdatasync(descriptor, done);
-      }, 50);
+        done(error);
+      });
     });
 
     await store.db.$transaction((tx) => tx.$executeRaw`INSERT INTO notes VALUES ('note')`);
     await Promise.all([1, 2, 3].map(() => store.groupCommit.flush().then(() => events.push('flushed'))));
-    await vi.waitFor(() => expect(events).toContain('later commit'));
-    expect(events.slice(0, 5)).toEqual(['synced', 'flushed', 'flushed', 'flushed', 'later commit']);
+    expect(events).toEqual(['later commit', 'synced', 'flushed', 'flushed', 'flushed']);
+    await laterFlush;
+    expect(background, 'the later commit gets a sync of its own').toHaveBeenCalledTimes(2);
     expect(blocking).not.toHaveBeenCalled();
+  });
+
+  it("are done at once if a table's page is written while one is in the background", async () => {
+    const { store, blocking, background, fdatasync, commit } = await watched();
+    await store.groupCommit.start();
+    let logWasSyncedFirst;
+    background.mockImplementationOnce(async (descriptor, done) => {
+      await store.withSession((session) => session.exec('CHECKPOINT'));
+      logWasSyncedFirst = blocking.mock.calls[0][0] === descriptor;
+      fdatasync(descriptor, done);
+    });
+    await commit();
+    await store.groupCommit.flush();
+    expect(logWasSyncedFirst).toBe(true);
   });
 
   it('are left out when nothing was written, and stop the database if they fail in the background', async () => {
