@@ -6,10 +6,10 @@ import { awaitedSeats, type Game, type GameEvent, type Match, seatName, seatOf }
 import { NO_SUCH_MATCH } from './match/matches.ts';
 import { unreadableNotice } from './match/unreadable.ts';
 import { Refusal } from './refusal.ts';
-import { type MatchReply, type Reply, showMatch } from './reply.ts';
+import { type MatchReply, showMatch, showScreen } from './reply.ts';
 import type { Click, Request } from './request.ts';
 import type { Route } from './route.ts';
-import type { Form } from './screen.ts';
+import type { Form, Screen } from './screen.ts';
 import type { Services } from './services.ts';
 import { asText } from './widgets/text.ts';
 
@@ -53,17 +53,19 @@ export async function loadPlayer<State>(
   return playerIn(games, await host.matches.load(click.subject), click);
 }
 
+/** Gives a screen about a match, or nothing if the match's own screen should be shown. */
+export type DrawAside<State> = (match: Match<State>, click: Click, host: Host) => Aside | Promise<Aside>;
+type Aside = Screen | false | undefined;
+
 /** A button that only looks at its match, and so is good however old it is. By default it shows the match as it is now. */
-export function viewMatchRoute<State>(
-  games: Games<State>,
-  form: Form,
-  show: (match: Match<State>, click: Click, host: Host) => Reply | Promise<Reply> = (match) => showMatch(form, match),
-): Route<Click> {
+export function viewMatchRoute<State>(games: Games<State>, form: Form, draw?: DrawAside<State>): Route<Click> {
   return {
     answers: form,
     async run(click, host) {
       const player = await loadPlayer(host, games, click);
-      return player instanceof Refusal ? player : show(player.match, click, host);
+      if (player instanceof Refusal) return player;
+      const screen = await draw?.(player.match, click, host);
+      return screen ? showScreen(form, screen) : showMatch(form, player.match);
     },
   };
 }
@@ -95,7 +97,7 @@ export async function act<State>(
     // If the clicked message is behind, redrawing it says more than a refusal would.
     return host.boards.isUpToDate(match, click) ? staleClick(match) : undefined;
   });
-  return showMatch('update', result === NO_SUCH_MATCH ? notOnRecord(games) : result, notice);
+  return showMatch('update', result === NO_SUCH_MATCH ? notOnRecord(games) : result, { notice });
 }
 
 /** A click that stands for one of the game's own actions. */

@@ -19,6 +19,8 @@ export interface MatchReply {
   match: Match;
   /** A line above a private screen of the match, for this showing only. */
   notice?: string;
+  /** The page that the game is asked to draw, for this showing only. */
+  page?: string;
 }
 
 export interface ModalReply {
@@ -33,8 +35,12 @@ export function showScreen(form: Form, screen: Screen, afterwards?: ScreenReply[
 }
 
 /** Shows the match, or passes on the refusal that came in its place. */
-export function showMatch(form: Form, match: Match | Refusal, notice?: string): MatchReply | Refusal {
-  return match instanceof Refusal ? match : { kind: 'match', form, match, notice };
+export function showMatch(
+  form: Form,
+  match: Match | Refusal,
+  extras?: Pick<MatchReply, 'notice' | 'page'>,
+): MatchReply | Refusal {
+  return match instanceof Refusal ? match : { kind: 'match', form, match, ...extras };
 }
 
 export function showModal(modal: ModalBuilder): ModalReply {

@@ -2,7 +2,7 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, it, onTestFinished } from 'vitest';
-import { thinkTask } from '../../src/features/battle/gen1/think.ts';
+import { thinkTask } from '../../src/features/gen1-fight/think.ts';
 import { Workers } from '../../src/host/workers/workers.ts';
 import { scratchFolder } from '../support/database.ts';
 

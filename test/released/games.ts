@@ -1,6 +1,6 @@
 import { onTestFinished, vi } from 'vitest';
 import { actionOf } from '../../src/features/battle-view/index.ts';
-import { thinkTask } from '../../src/features/battle/gen1/think.ts';
+import { thinkTask } from '../../src/features/gen1-fight/think.ts';
 import { Workers } from '../../src/host/workers/workers.ts';
 import { Aliases, observe } from './observe.ts';
 import { BACKUP, recordedStage } from './recording.ts';

@@ -84,9 +84,9 @@ export function describeContract(title, contract) {
         const members = [...match.seats.keys()].filter((seat) => !match.seats[seat].isComputer);
         if (!match.ending) expect(awaitedSeats(match).filter((seat) => members.includes(seat))).not.toEqual([]);
         expectWithinLimits(match.game.draw(match, DRAW_CONTEXT, contract.extras));
-        if (match.game.drawPanel)
-          for (const seat of members)
-            expectWithinLimits(match.game.drawPanel(match, seat, DRAW_CONTEXT, contract.extras));
+        if (match.game.hasPanels)
+          for (const viewer of members)
+            expectWithinLimits(match.game.draw(match, { ...DRAW_CONTEXT, viewer }, contract.extras));
       };
       for (const seed of seeds) expect((await playOut(contract, seed, { reload: true, check })).ending).not.toBeNull();
     });

@@ -41,19 +41,12 @@ const CONTINUATIONS: Record<ContinueReason, { label: string; why: string }> = {
   locked: { label: 'Continue', why: 'is in the middle of its move' },
 };
 
-/** The custom ids of a game's controls. */
-export interface ChoiceIds {
-  /** For a button that takes this action, as {@link actionOf} spells it. */
-  action(action: string): string;
-  /** For the menu of a long bench, whose values are actions. */
-  benchMenu: string;
-  /** For **Switch**, which should draw the screen again with `isBenchOpen`. */
-  openBench: string;
-}
+/** Makes a game's custom ids. `play` takes the action in its argument or its menu, and `bench` opens the bench. */
+export type ChoiceId = (route: 'play' | 'bench', action?: string) => string;
 
 type Nicknames = readonly (string | undefined)[];
 
-export interface ChoiceState {
+interface ChoiceState {
   isBenchOpen?: boolean;
   /** The player's own, by slot and not yet escaped. */
   nicknames?: Nicknames;
@@ -102,7 +95,7 @@ export function effectivenessNote(move: MoveId, against: readonly TypeName[]): s
 }
 
 /** What the player is asked. A move has only its PP and its effect on the foe: the rest is in the details. */
-export function choiceLines(view: PlayerView, { isBenchOpen, nicknames }: ChoiceState = {}): string[] {
+function choiceLines(view: PlayerView, { isBenchOpen, nicknames }: ChoiceState): string[] {
   const { options, moves, sides, side } = view;
   const pokemon = activeOf(view);
   const bench = benchOf(view, nicknames);
@@ -131,40 +124,49 @@ export function describeOption(view: PlayerView, option: Option): string {
   return option.kind === 'continue' ? CONTINUATIONS[option.reason].label : 'Struggle';
 }
 
-/** The bench when it is open, then the moves, and last **Switch** with the caller's `others`. */
-export function choiceRows(
+/** The question, and its buttons: the bench when it is open, then the moves, and last **Switch** with the caller's `others`. */
+export function drawChoices(
   view: PlayerView,
-  ids: ChoiceIds,
+  idOf: ChoiceId,
   others: ButtonBuilder[],
-  { isBenchOpen = false, nicknames }: ChoiceState = {},
+  state: ChoiceState,
+): { lines: string[]; rows: Row[] } {
+  return { lines: choiceLines(view, state), rows: choiceRows(view, idOf, others, state) };
+}
+
+function choiceRows(
+  view: PlayerView,
+  idOf: ChoiceId,
+  others: ButtonBuilder[],
+  { isBenchOpen = false, nicknames }: ChoiceState,
 ): Row[] {
   const bench = benchOf(view, nicknames);
   const canSwitch = bench.length > 0;
   const showsBench = canSwitch && (isBenchOpen || activeOf(view).hp === 0);
   return [
-    ...(showsBench ? [benchRow(bench, ids)] : []),
-    ...moveRows(view, ids),
-    row(button(ids.openBench, 'Switch', { disabled: showsBench || !canSwitch }), ...others),
+    ...(showsBench ? [benchRow(bench, idOf)] : []),
+    ...moveRows(view, idOf),
+    row(button(idOf('bench'), 'Switch', { disabled: showsBench || !canSwitch }), ...others),
   ];
 }
 
 /** A Pokémon that can't pick a move has one button in their place, such as **Stay in**, and one that has fainted has none. */
-function moveRows(view: PlayerView, ids: ChoiceIds): Row[] {
+function moveRows(view: PlayerView, idOf: ChoiceId): Row[] {
   if (activeOf(view).hp === 0) return [];
   const forced = view.options.find(({ kind }) => kind === 'continue' || kind === 'struggle');
   return forced
-    ? [row(button(ids.action(actionOf(forced.choice)), describeOption(view, forced), { style: ButtonStyle.Primary }))]
-    : buttonRows(moveButtons(view, ids), MOVES_IN_A_ROW);
+    ? [row(button(idOf('play', actionOf(forced.choice)), describeOption(view, forced), { style: ButtonStyle.Primary }))]
+    : buttonRows(moveButtons(view, idOf), MOVES_IN_A_ROW);
 }
 
 /** An empty slot is a dash, as on the cartridge. */
-function moveButtons({ moves, options }: PlayerView, ids: ChoiceIds): ButtonBuilder[] {
+function moveButtons({ moves, options }: PlayerView, idOf: ChoiceId): ButtonBuilder[] {
   const names = moves.map(({ move }) => moveById(move).name);
   const isCrowded = [names.slice(0, MOVES_IN_A_ROW), names.slice(MOVES_IN_A_ROW)].some(
     (pair) => pair.join('').length > LETTERS_IN_A_ROW,
   );
   return MOVE_SLOTS.map((slot) => {
-    const id = ids.action(actionOf(moveChoice(slot)));
+    const id = idOf('play', actionOf(moveChoice(slot)));
     const known = moves[slot];
     if (!known) return button(id, '–', { disabled: true });
     const { name, type } = moveById(known.move);
@@ -174,11 +176,11 @@ function moveButtons({ moves, options }: PlayerView, ids: ChoiceIds): ButtonBuil
   });
 }
 
-function benchRow(bench: Reserve[], ids: ChoiceIds): Row {
+function benchRow(bench: Reserve[], idOf: ChoiceId): Row {
   if (bench.length <= MOST_BENCH_BUTTONS) {
     return row(
       ...bench.map(({ action, name, pokemon }) =>
-        button(ids.action(action), name, {
+        button(idOf('play', action), name, {
           style: ButtonStyle.Primary,
           emoji: speciesEmoji(pokemon.species),
         }),
@@ -191,5 +193,5 @@ function benchRow(bench: Reserve[], ids: ChoiceIds): Row {
     description: pokemon.moves.map(({ move }) => moveById(move).name).join(', '),
     emoji: { name: speciesEmoji(pokemon.species) },
   }));
-  return menuRow(ids.benchMenu, choices, { placeholder: 'Choose a Pokémon' });
+  return menuRow(idOf('play'), choices, { placeholder: 'Choose a Pokémon' });
 }

@@ -1,14 +1,16 @@
 // How a battle is shown. It has no commands and knows no route, so any game with battles can use it.
-export {
-  actionOf,
-  choiceLines,
-  choiceRows,
-  type ChoiceIds,
-  describeOption,
-  MOVES_IN_A_ROW,
-  teamNames,
-} from './choices.ts';
+export { actionOf, type ChoiceId, drawChoices, describeOption, MOVES_IN_A_ROW, teamNames } from './choices.ts';
 export { detailEmbeds } from './details.ts';
 export { dotted, drawFight, teamBall, winnerFrom } from './fight.ts';
 export { drawGen1Fight, hpChange, stanceOf } from './gen1-fight.ts';
 export { isNarrated, type Names, narrateTurn } from './narration.ts';
+export {
+  drawLog,
+  type Field,
+  type Fighter,
+  type ReplayReader,
+  splitIntoTurns,
+  type Turn,
+  turnName,
+  updateFighter,
+} from './turns.ts';

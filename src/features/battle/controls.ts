@@ -6,8 +6,8 @@ import type { Row } from '../../host/screen.ts';
 import { button, type ButtonLook, row } from '../../host/widgets/controls.ts';
 import { leavingCost, nextStepButton, type Staked } from './stakes.ts';
 
-/** A match as one answer draws it, for a seat that has just pressed Switch or Change. Neither is ever saved. */
-export type ShownMatch<State = unknown> = Match<State> & { benchOpenFor?: number; reopenedFor?: number };
+/** The pages that a player can open on a board or a panel, with **Switch** and **Change**. */
+export const PAGES = { bench: 'bench', change: 'change', changeToBench: 'change-to-bench' } as const;
 
 export const battleId = customIds('battle');
 

@@ -27,10 +27,6 @@ import { acceptInThread, playInThread } from './thread.ts';
 import { askNames, rename } from './trainers.ts';
 
 export { battleIn, channelKey } from './channel.ts';
-export { gen1Game, gen1Mode } from './gen1/mode.ts';
-export type { Gen1Event, Gen1State } from './gen1/state.ts';
-export { gen1Reader, splitIntoTurns } from './replay/readers.ts';
-export { drawLog } from './replay/screen.ts';
 export { nextStepButton } from './stakes.ts';
 export { seatsFor } from './trainers.ts';
 export { agreedBattleOpening } from './opening.ts';
@@ -56,6 +52,7 @@ export const battle: Feature = {
       play: playAction,
       bench: openBench,
       hand: pickHand,
+      // Only the bench's menu on boards that were posted by an earlier release.
       switch: playAction,
       accept,
       'accept-open': acceptOpen,

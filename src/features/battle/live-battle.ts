@@ -13,7 +13,7 @@ import type { Row } from '../../host/screen.ts';
 import { button, menuRow, row } from '../../host/widgets/controls.ts';
 import { challengeGame, CHALLENGER } from './challenge-game.ts';
 import { battleIn } from './channel.ts';
-import { logButton, matchId, type ShownMatch } from './controls.ts';
+import { logButton, matchId, PAGES } from './controls.ts';
 import { modeOf, MODES } from './modes.ts';
 
 /** A battle begins as a challenge, on the same message, so a button of either may meet the other. */
@@ -55,8 +55,7 @@ export const openBench: Route<Click> = {
     const { match, seat } = player;
     if (!isCurrent(match, click)) return showMatch('update', match);
     const awaited = awaitedSeats(match);
-    const shown: ShownMatch = { ...match, benchOpenFor: seat };
-    return awaited.includes(seat) ? showMatch('update', shown) : notYourTurn(match, awaited);
+    return awaited.includes(seat) ? showMatch('update', match, { page: PAGES.bench }) : notYourTurn(match, awaited);
   },
 };
 

@@ -14,8 +14,6 @@ import { chosenSpecies, speciesOption } from '../pokedex/index.ts';
 import { type Question, readQuestion, writeQuestion } from './question.ts';
 import { drawCalc } from './screen.ts';
 
-export { knockoutText, rangeText } from './screen.ts';
-
 const LONGEST_ENTRY = 50;
 
 function suggestAttacks(typed: string): Suggestion[] {

@@ -15,7 +15,7 @@ import { customIds } from '../../host/custom-id.ts';
 import type { Row, Screen } from '../../host/screen.ts';
 import { button, menuRow, row } from '../../host/widgets/controls.ts';
 import { percent } from '../../text/format.ts';
-import { lookOf, moveSummary, TYPE_LOOKS } from '../pokemon/index.ts';
+import { knockoutText, lookOf, moveSummary, rangeText, TYPE_LOOKS } from '../pokemon/index.ts';
 import { type Question, situationOf, swapped, writeQuestion } from './question.ts';
 
 const calcId = customIds('calc');
@@ -26,19 +26,6 @@ const MOVES_IN_MENU = 24;
 interface Attack {
   move: MoveId;
   forecast: Forecast;
-}
-
-/** "251–295", or "100". */
-export function rangeText([least, most]: DamageRange): string {
-  return least === most ? String(most) : `${least}–${most}`;
-}
-
-/** "guaranteed 3HKO" or "45.3% to 2HKO", as calculators put it. */
-export function knockoutText({ range, knockout, knockoutChance }: Forecast): string {
-  if (range[1] === 0) return 'no damage';
-  if (!knockout) return knockoutChance > 0 ? 'KO only if critical' : 'no quick KO';
-  const name = `${knockout.uses === 1 ? 'O' : knockout.uses}HKO`;
-  return knockout.chance === 1 ? `guaranteed ${name}` : `${percent(knockout.chance)} to ${name}`;
 }
 
 /** Shares of the full HP are rounded down, so that 100% always knocks out. */

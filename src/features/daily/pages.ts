@@ -9,13 +9,14 @@ import { button, row } from '../../host/widgets/controls.ts';
 import { pagingRows } from '../../host/widgets/paging.ts';
 import { countdown } from '../../host/widgets/text.ts';
 import { counted, withCommas } from '../../text/format.ts';
+import { MEMBER, RIVAL } from '../gen1-fight/index.ts';
 import { placeMark } from '../leaderboard/index.ts';
 import { moveList, speciesEmoji, speciesList } from '../pokemon/index.ts';
 import type { DailyBattle, Deal } from './battles.ts';
 import { type Calendar, closingTime, endOf } from './calendar.ts';
 import { faceOffPicture } from './picture.ts';
 import type { Board, FinishedTry, Standing } from './results.ts';
-import { type DailyState, MEMBER, RIVAL } from './state.ts';
+import type { DailyState } from './state.ts';
 import {
   dailyId,
   nextBattle,

@@ -3,7 +3,8 @@ import type { EndedMatch } from '../../host/match/match.ts';
 import { type Page, pageOf } from '../../host/widgets/paging.ts';
 import { type DailyTry, Prisma } from '../../store/generated/client.ts';
 import type { Transaction } from '../../store/store.ts';
-import { type DailyState, GAME_NAME, MEMBER, type Result, resultOf } from './state.ts';
+import { MEMBER } from '../gen1-fight/index.ts';
+import { type DailyState, GAME_NAME, type Result, resultOf } from './state.ts';
 
 export const STREAK_BOARD = 'daily';
 const PAGE_SIZE = 10;

@@ -1,16 +1,13 @@
 import type { Host } from '../../host/host.ts';
-import { forfeitBy } from '../../host/match/match.ts';
-import { act, playRoute, viewMatchRoute } from '../../host/play.ts';
 import { Refusal } from '../../host/refusal.ts';
 import { type Reply, showMatch, showScreen } from '../../host/reply.ts';
 import type { Click, Request } from '../../host/request.ts';
-import { alwaysOpenRoutes, type ClickRoutes, type Route } from '../../host/route.ts';
-import type { Form, Screen } from '../../host/screen.ts';
+import type { ClickRoutes, Route } from '../../host/route.ts';
+import type { Form } from '../../host/screen.ts';
 import { claimShare } from '../../host/shares.ts';
 import { findBattle, todaysBattle } from './battles.ts';
 import { readCalendar } from './calendar.ts';
-import { drawLineUps, drawMore, drawTurn, drawTurnLog } from './fight-screens.ts';
-import { dailyGame } from './game.ts';
+import { tryRoutes } from './game.ts';
 import { drawBoard, drawCard, drawShared, drawTeams, type Today } from './pages.ts';
 import { currentStreak, type FinishedTry, readBoard, readStanding } from './results.ts';
 import type { DailyMatch } from './state.ts';
@@ -85,15 +82,6 @@ async function share({ guildId, member, argument }: Click, host: Host): Promise<
     : new Refusal(`You have just shared that. It can go again in ${MINUTES_BETWEEN_SHARES} minutes.`);
 }
 
-/** A click that shows the battle in another way, and changes nothing. */
-function viewRoute(draw: (match: DailyMatch, click: Click, host: Host) => Screen | Promise<Screen>): Route<Click> {
-  return viewMatchRoute(dailyGame, 'update', async (match, click, host) => {
-    // Not the result or the card, whose Share button could be under a second tap.
-    if (match.ending) return showBoard(host, { ...click, argument: String(match.state.day) }, 'That battle is over.');
-    return showScreen('update', await draw(match, click, host));
-  });
-}
-
 const cardRoutes: ClickRoutes = {
   open: { answers: 'private', run: (click, host) => showCard(host, click, 'private') },
   today: { answers: 'update', run: (click, host) => showCard(host, click, 'update') },
@@ -109,23 +97,5 @@ const cardRoutes: ClickRoutes = {
 export const routes: ClickRoutes = {
   ...Object.fromEntries(Object.entries(cardRoutes).map(([name, route]) => [name, openWhileTrying(route)])),
   share: { answers: 'public', run: share },
-
-  ...alwaysOpenRoutes({
-    play: playRoute(dailyGame),
-    'give-up': {
-      answers: 'update',
-      spends: true,
-      run: (click, host) => act(host, dailyGame, click, (match, seat) => ({ ending: forfeitBy(match, seat) })),
-    },
-    fight: viewRoute((match) => drawTurn(match)),
-    bench: viewRoute((match) => drawTurn(match, true)),
-    more: viewRoute(drawMore),
-    'line-ups': viewRoute(async (match, _click, { db }) => {
-      const battle = await findBattle(db, match.guildId, match.state.day);
-      return battle ? drawLineUps(match, battle) : drawMore(match);
-    }),
-    log: viewRoute(async (match, { argument }, { matches }) =>
-      drawTurnLog(match, await matches.publicEvents(dailyGame, match.id), argument),
-    ),
-  }),
+  ...tryRoutes,
 };

@@ -1,14 +1,13 @@
 import { z } from 'zod';
 import { RIVAL_DIFFICULTY, scoreOf } from '../../engines/daily/index.ts';
-import { type BattleEvent, publicView, STANDARD_CLAUSES, startBattle } from '../../engines/gen1/index.ts';
+import { publicView } from '../../engines/gen1/index.ts';
 import type { Rng } from '../../engines/rng.ts';
 import type { EndedMatch, Match } from '../../host/match/match.ts';
-import type { Gen1State } from '../battle/index.ts';
+import { type Gen1State, lastTurn, MEMBER, openFight, RIVAL } from '../gen1-fight/index.ts';
 import { BACKDROPS } from '../scene/index.ts';
 import type { DailyBattle } from './battles.ts';
 
 export const GAME_NAME = 'daily';
-export const [MEMBER, RIVAL] = [0, 1] as const;
 
 /** What a daily battle keeps beside a Gen 1 battle's own state. */
 export const dailySchema = z.object({
@@ -29,13 +28,8 @@ export function newState(
   isPractice: boolean,
   newRng: () => Rng,
 ): DailyState {
-  const recent: BattleEvent[] = [];
   return {
-    battle: startBattle(teams, { rng: newRng(), clauses: STANDARD_CLAUSES, events: recent }),
-    origins: ['random', 'random'],
-    pending: [null, null],
-    computer: { difficulty: RIVAL_DIFFICULTY, rng: newRng() },
-    recent,
+    ...openFight(teams, RIVAL_DIFFICULTY, newRng),
     day,
     number,
     backdrop: rival.backdrop,
@@ -59,7 +53,7 @@ export function resultOf({ state, ending }: EndedMatch<DailyState>): Result {
   return {
     outcome: ending.reason === 'played' ? played : 'unfinished',
     score: scoreOf(publicView(state.battle)),
-    turns: state.recent.find((event) => event.type === 'turn')?.turn ?? 0,
+    turns: lastTurn(state),
     faints: state.faints,
   };
 }

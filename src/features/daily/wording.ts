@@ -4,7 +4,8 @@ import { customIds } from '../../host/custom-id.ts';
 import { button } from '../../host/widgets/controls.ts';
 import { countdown } from '../../host/widgets/text.ts';
 import { counted } from '../../text/format.ts';
-import { type Outcome, type Result, RIVAL } from './state.ts';
+import { RIVAL } from '../gen1-fight/index.ts';
+import type { Outcome, Result } from './state.ts';
 
 export const dailyId = customIds('daily');
 

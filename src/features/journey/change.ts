@@ -103,7 +103,7 @@ const isRepeat = ({ prompt, receipt }: Journey, click: Click): boolean =>
 /** A second press of the button that began the fight did what was wanted, so it is told nothing. */
 async function showFight(fight: FightMatch, click: Click, { db }: Host): Promise<Reply> {
   const journey = await loadJourney(db, click.member.id);
-  return showMatch('update', fight, journey && isRepeat(journey, click) ? undefined : FIGHT_COMES_FIRST);
+  return showMatch('update', fight, { notice: journey && isRepeat(journey, click) ? undefined : FIGHT_COMES_FIRST });
 }
 
 /** `work` gives nothing if the click has been overtaken by another. */

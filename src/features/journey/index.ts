@@ -14,7 +14,7 @@ import { lockCollection, POKEDEX_BOARD } from '../pc/index.ts';
 import { changeRoutes } from './change.ts';
 import { journeyId } from './controls.ts';
 import { journeyGame } from './fight/game.ts';
-import { fightRoutes } from './fight/routes.ts';
+import { journeyFightRoutes } from './fight/routes.ts';
 import { cardPicture } from './pictures/index.ts';
 import { share } from './share.ts';
 import { JOURNEY_SWITCH, openWhileFighting, pageRoutes, show } from './show.ts';
@@ -67,7 +67,7 @@ export const journey: Feature = {
   ],
   switches: [JOURNEY_SWITCH],
   games: [journeyGame],
-  routes: { ...pageRoutes, ...changeRoutes, ...fightRoutes, share },
+  routes: { ...pageRoutes, ...changeRoutes, ...journeyFightRoutes, share },
   help: [help],
   leaderboards: [
     { id: BADGES_BOARD, title: '🏅 Badges', describe: standing },

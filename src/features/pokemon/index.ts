@@ -11,3 +11,4 @@ export {
   TYPE_LOOKS,
 } from './looks.ts';
 export { moveSummary } from './move-summary.ts';
+export { knockoutText, rangeText } from './damage-text.ts';

@@ -94,7 +94,7 @@ async function trainerName({ db }: Host, userId: string): Promise<string | undef
 function showInside(form: Form, live: Match, notice = ALREADY_INSIDE): Reply {
   return isMatchOf(safariGame, live)
     ? showScreen(form, drawAlreadyInside(live, notice))
-    : showMatch(form, live, notice);
+    : showMatch(form, live, { notice });
 }
 
 /** No match exists until the fee is paid, so a member who stops here leaves nothing to clean up. */

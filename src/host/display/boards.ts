@@ -6,7 +6,7 @@ import type { MatchReply } from '../reply.ts';
 import type { Click, Request } from '../request.ts';
 import type { Screen } from '../screen.ts';
 import { BoardRecords } from './board-records.ts';
-import { type DisplayParts, drawMatch, sendMatch } from './draw.ts';
+import { type DisplayParts, drawMatch, pageFor, sendMatch } from './draw.ts';
 import { Panels } from './panels.ts';
 import { postReminder, removeOldReminder } from './reminders.ts';
 import { Warnings } from './warnings.ts';
@@ -48,7 +48,7 @@ export class Boards {
   async present(reply: MatchReply, request: Request & Pick<Click, 'message'>, responder: Responder): Promise<void> {
     const { form } = reply;
     if (reply.match.game.audience === 'private') {
-      const screen = await drawMatch(this.parts, reply.match);
+      const screen = await drawMatch(this.parts, reply.match, { page: reply.page });
       await responder.send(form, withNotice(screen, reply.notice));
       return;
     }
@@ -62,7 +62,7 @@ export class Boards {
         if (clicked && (match.messageId ?? clicked.id) !== clicked.id) {
           await responder.send('update', movedNotice(match));
         } else {
-          const sent = await this.drawBoard(match, (screen) =>
+          const sent = await sendMatch(this.parts, match, { page: pageFor(match, reply) }, (screen) =>
             responder.send(form, this.warnings.addTo(screen, match)),
           );
           await this.recordBoard(match, sent.id ?? clicked?.id);
@@ -119,17 +119,14 @@ export class Boards {
     });
   }
 
-  private async presentPrivately(
-    { form, match, notice }: MatchReply,
-    request: Request,
-    responder: Responder,
-  ): Promise<void> {
+  private async presentPrivately(reply: MatchReply, request: Request, responder: Responder): Promise<void> {
+    const { form, match, notice } = reply;
     const seat = seatOf(match, request.member.id);
-    if (seat === undefined || !match.game.drawPanel) {
+    if (seat === undefined || !match.game.hasPanels) {
       await responder.send(form, { content: `Done. [Go to the board](${boardLink(match)})` });
       return;
     }
-    await this.panels.show(match, seat, (screen) => responder.send(form, withNotice(screen, notice)));
+    await this.panels.show(reply, seat, (screen) => responder.send(form, withNotice(screen, notice)));
   }
 
   private async catchUp(match: Match): Promise<void> {
@@ -142,7 +139,7 @@ export class Boards {
       const key = `${match.id}:${match.revision}`;
       await this.recordBoard(
         match,
-        await editOrPost(this.parts.delivery, match, key, (send) => this.drawBoard(match, send)),
+        await editOrPost(this.parts.delivery, match, key, (send) => sendMatch(this.parts, match, {}, send)),
       );
     } catch (error) {
       if (error instanceof DeliveryError && error.failure === 'forbidden') {
@@ -152,10 +149,6 @@ export class Boards {
       throw error;
     }
     if (this.warnings.clear(match)) await this.panels.refresh(match);
-  }
-
-  private drawBoard<T>(match: Match, send: (screen: Screen) => Promise<T>): Promise<T> {
-    return sendMatch(this.parts, match, undefined, send);
   }
 
   /** Makes this message the board, and clears away the one that it replaces. */

@@ -2,8 +2,9 @@ import { LRUCache } from 'lru-cache';
 import { DeliveryError, type SentMessage } from '../delivery.ts';
 import type { Match } from '../match/match.ts';
 import { KeyedQueue } from '../queues.ts';
+import type { MatchReply } from '../reply.ts';
 import type { Screen } from '../screen.ts';
-import { type DisplayParts, sendMatch } from './draw.ts';
+import { type DisplayParts, pageFor, sendMatch, type Viewing } from './draw.ts';
 import type { Warnings } from './warnings.ts';
 
 /** An interaction's token lasts 15 minutes. The margin covers the time that it took to reach us. */
@@ -33,13 +34,14 @@ export class Panels {
   ) {}
 
   /** Answers an interaction with the seat's panel, and makes that message the one to keep up to date. */
-  show(asked: Match, seat: number, send: (screen: Screen) => Promise<SentMessage>): Promise<void> {
+  show(reply: MatchReply, seat: number, send: (screen: Screen) => Promise<SentMessage>): Promise<void> {
+    const asked = reply.match;
     const key = `${asked.id}:${seat}`;
     return this.sends.run(key, async () => {
       const overtaken = (this.known.get(key)?.revision ?? -1) > asked.revision;
       const match = (overtaken && (await this.parts.load(asked.id))) || asked;
       const version = this.versionOf(match);
-      const { token } = await this.draw(match, seat, send);
+      const { token } = await this.draw(match, { viewer: seat, page: pageFor(match, reply) }, send);
       if (!token || match.ending) return;
 
       const expiresAt = this.parts.now() + TOKEN_LIFE_MS;
@@ -53,7 +55,7 @@ export class Panels {
 
   /** Redraws the panels that are behind. One that can't be reached is left: its own buttons and the board's reopen it. */
   async refresh(match: Match): Promise<void> {
-    if (!match.game.drawPanel) return;
+    if (!match.game.hasPanels) return;
     await Promise.all(
       match.seats.flatMap(({ isComputer }, seat) =>
         isComputer ? [] : this.sends.run(`${match.id}:${seat}`, () => this.catchUp(match, seat)),
@@ -73,7 +75,7 @@ export class Panels {
     const version = this.versionOf(match);
     if (panel.expiresAt > now() && panel.version !== version) {
       try {
-        await this.draw(match, seat, (screen) => delivery.editPrivate(match, token, screen));
+        await this.draw(match, { viewer: seat }, (screen) => delivery.editPrivate(match, token, screen));
         panel.version = version;
       } catch (error) {
         if (!(error instanceof DeliveryError) || error.failure === 'invalid') throw error;
@@ -86,8 +88,8 @@ export class Panels {
     await db.seat.updateMany({ where: { matchId: match.id, seat }, data: { panelToken: null, panelExpiresAt: null } });
   }
 
-  private draw<T>(match: Match, seat: number, send: (screen: Screen) => Promise<T>): Promise<T> {
-    return sendMatch(this.parts, match, seat, (screen) => send(this.warnings.addTo(screen, match)));
+  private draw<T>(match: Match, viewing: Viewing, send: (screen: Screen) => Promise<T>): Promise<T> {
+    return sendMatch(this.parts, match, viewing, (screen) => send(this.warnings.addTo(screen, match)));
   }
 
   /** A panel is redrawn when this changes. An opponent's secret choice leaves it the same, and so costs no edit. */

@@ -91,6 +91,10 @@ export type Write = (tx: Transaction) => Promise<Refusal | void>;
 export interface DrawContext extends Pick<Services, 'spriteUrl'> {
   /** The seats have plain names already. A public game must leave out any other text of members', as in its extras. */
   hidesNames?: boolean;
+  /** The seat whose private panel this is. Without it, the screen is the board. */
+  viewer?: number;
+  /** The page that a click has just asked for, such as the open bench. It is never saved, so the next drawing has none. */
+  page?: string;
 }
 
 /** What the host needs in order to speak of a game that it knows nothing about. */
@@ -118,6 +122,8 @@ export interface Game<State = unknown, Event extends GameEvent = GameEvent, Extr
   /** Its matches are the member's own, wherever they began, so they outlast the erasure of that server. */
   belongsToMember?: boolean;
   words: GameWords;
+  /** Each player of a public match also has a private panel, which the host refreshes when the prompt or the clock changes. */
+  hasPanels?: boolean;
   /** Whether a waiting player is pinged at half time. */
   reminds?: boolean;
 
@@ -144,8 +150,6 @@ export interface Game<State = unknown, Event extends GameEvent = GameEvent, Extr
   /** Runs before each drawing, so that drawing itself stays pure. */
   loadExtras?(match: Match<State>, db: Database): Promise<Extras>;
   draw(match: Match<State>, context: DrawContext, extras: Extras): Screen;
-  /** A player's private screen in a public match. The host refreshes it when the prompt or the clock changes. */
-  drawPanel?(match: Match<State>, seat: number, context: DrawContext, extras: Extras): Screen;
 }
 
 export function newMatchId(): string {

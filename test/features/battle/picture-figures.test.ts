@@ -1,7 +1,8 @@
 import { expect, it } from 'vitest';
 import { pick, Rng } from '../../../src/engines/rng.ts';
+import { splitIntoTurns } from '../../../src/features/battle-view/index.ts';
 import { classicMode } from '../../../src/features/battle/classic/mode.ts';
-import { classicReader, splitIntoTurns } from '../../../src/features/battle/replay/readers.ts';
+import { classicReader } from '../../../src/features/battle/classic/reader.ts';
 import { firstRevision } from '../../../src/host/match/change.ts';
 import { awaitedSeats, memberSeat } from '../../../src/host/match/match.ts';
 
@@ -29,7 +30,7 @@ it("classic's picture gives the text's own figures, and drains only the HP that 
       const hit = events.find(({ type }) => type === 'hit');
       if (!hit) continue;
 
-      const { embeds, picture } = game.draw(match);
+      const { embeds, picture } = game.draw(match, {});
       const { hp } = picture.scene[seat === 0 ? 'far' : 'near'];
       const healing = sum(embeds[0].data.description, /gained (\d+) HP/g);
       expect([hp.damage, hp.healing]).toEqual([hit.damage, healing]);

@@ -3,7 +3,8 @@ import { battleComputer, battleMember, playToEnd, takeTurn } from '../../../harn
 import { chooseFirst, importTeam, openPanel } from '../../../harness/games/gen1.ts';
 import { publicView, randomChoice, randomTeam, startBattle, update } from '../../../src/engines/gen1/index.ts';
 import { Rng } from '../../../src/engines/rng.ts';
-import { gen1Reader, splitIntoTurns } from '../../../src/features/battle/replay/readers.ts';
+import { splitIntoTurns } from '../../../src/features/battle-view/index.ts';
+import { gen1Reader } from '../../../src/features/gen1-fight/index.ts';
 import { stage } from '../../support/stage.ts';
 
 const download = async (member, replay) =>

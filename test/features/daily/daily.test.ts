@@ -77,7 +77,7 @@ describe('a scored try', () => {
       [],
     ]);
     expect(await misty.click(post, "Play today's")).toMatchObject({ kind: 'reply', isPrivate: true });
-    expect((await ash.click(left, 'More')).text).toContain('That battle is over');
+    expect((await ash.click(left, 'More')).text).toContain('**200 points**');
     expect((await ash.command('profile show')).text).toContain('Won 1 of 1 · Best: **200 points**');
   });
 

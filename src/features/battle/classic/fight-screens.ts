@@ -14,16 +14,16 @@ import { dotted, drawFight, MOVES_IN_A_ROW, teamBall, winnerFrom } from '../../b
 import { NEXT_GAME } from '../../help/index.ts';
 import { TYPE_LOOKS } from '../../pokemon/index.ts';
 import type { SceneSide } from '../../scene/index.ts';
-import { actionButton, logButton, matchId, moreButton, type ShownMatch } from '../controls.ts';
+import { actionButton, logButton, matchId, moreButton, PAGES } from '../controls.ts';
 import { endingRows, levelOf } from '../streak/screens.ts';
 import { fightHeading, resultLines } from '../wording.ts';
 import { type ClassicState, hpChange } from './state.ts';
 import { hpAndAp, narrateEvent, TYPE_CYCLE } from './wording.ts';
 
-export function drawDuel(match: ShownMatch<ClassicState>): Screen {
+export function drawDuel(match: Match<ClassicState>, page?: string): Screen {
   const { users, duel } = match.state.battle;
   const events = lastExchange(match.state.recent);
-  const isBenchOpen = duel.mover.active.isKnockedOut || match.benchOpenFor === duel.toMove;
+  const isBenchOpen = duel.mover.active.isKnockedOut || page === PAGES.bench;
   return drawFight({
     heading: fightHeading(match, levelOf(match.state)),
     scene: {

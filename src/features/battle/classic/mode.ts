@@ -30,7 +30,7 @@ const classicGame: Game<ClassicState, ClassicEvent> = {
     const winner = battle.result();
     return winner === undefined ? undefined : { reason: 'played', winner };
   },
-  draw: (match) => (match.state.battle.phase === 'fighting' ? drawDuel(match) : drawSetUp(match)),
+  draw: (match, { page }) => (match.state.battle.phase === 'fighting' ? drawDuel(match, page) : drawSetUp(match)),
 };
 
 export const classicMode: BattleMode<ClassicState> = {

@@ -7,9 +7,9 @@ import { showMatch } from '../../../host/reply.ts';
 import type { Click } from '../../../host/request.ts';
 import type { Route } from '../../../host/route.ts';
 import { actionOf } from '../../battle-view/index.ts';
-import type { ShownMatch } from '../controls.ts';
+import { type Gen1Event, otherChoices } from '../../gen1-fight/index.ts';
+import { PAGES } from '../controls.ts';
 import { gen1Game } from './mode.ts';
-import { type Gen1Event, otherChoices } from './state.ts';
 
 /** Shows the choices again, with the bench open if the argument says so. Nothing is saved. */
 export const reopen: Route<Click> = {
@@ -17,9 +17,8 @@ export const reopen: Route<Click> = {
   async run(click, host) {
     const player = await loadPlayer(host, gen1Game, click);
     if (player instanceof Refusal) return player;
-    const { match, seat } = player;
-    const shown: ShownMatch = { ...match, reopenedFor: seat, benchOpenFor: click.argument ? seat : undefined };
-    return showMatch('update', isCurrent(match, click) ? shown : match);
+    const page = click.argument ? PAGES.changeToBench : PAGES.change;
+    return showMatch('update', player.match, isCurrent(player.match, click) ? { page } : {});
   },
 };
 

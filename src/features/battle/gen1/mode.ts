@@ -1,83 +1,46 @@
 import { isTier } from '../../../engines/formats/index.ts';
-import {
-  type BattleEvent,
-  publicView,
-  type SideId,
-  STANDARD_CLAUSES,
-  startBattle,
-} from '../../../engines/gen1/index.ts';
+import { playerView, publicView, type SideId } from '../../../engines/gen1/index.ts';
 import type { Game } from '../../../host/match/match.ts';
 import { viewMatchRoute } from '../../../host/play.ts';
-import { Refusal } from '../../../host/refusal.ts';
-import { actionOf } from '../../battle-view/index.ts';
-import { broughtTeamOf } from '../brought-team.ts';
+import { detailsWithDamage, type Gen1Event, gen1Rules, openFight, type TeamOrigin } from '../../gen1-fight/index.ts';
+import { broughtTeamOf, namesOf } from '../brought-team.ts';
 import type { BattleMode } from '../modes.ts';
 import { leavingCost } from '../stakes.ts';
 import { BATTLE_WORDS } from '../wording.ts';
-import { computersChoice } from './computer.ts';
-import { drawBoard, drawPanel, drawStats } from './screens.ts';
-import {
-  choose,
-  type Gen1Event,
-  type Gen1State,
-  hasBegun,
-  loadEvent,
-  loadState,
-  openChoices,
-  saveState,
-  type TeamOrigin,
-} from './state.ts';
+import { drawBattle } from './screens.ts';
+import { battleSchema, type Gen1Battle } from './state.ts';
 import { describeTerms, startingTeams } from './teams.ts';
 
-export const gen1Game: Game<Gen1State, Gen1Event> = {
+export const gen1Game: Game<Gen1Battle, Gen1Event> = {
+  ...gen1Rules(battleSchema),
   name: 'gen1',
   format: 1,
   audience: 'public',
+  hasPanels: true,
   words: BATTLE_WORDS,
   reminds: true,
-  load: loadState,
-  save: saveState,
-  loadEvent,
-  actions: (state, seat) => openChoices(state, seat as SideId).map(actionOf),
-  apply: (state, seat, action) => choose(state, seat as SideId, action),
-  async computerAction(state, seat, services) {
-    const choice = await computersChoice(state, seat as SideId, services, state.format);
-    return choice instanceof Refusal ? choice : actionOf(choice);
-  },
-  hasBegun,
   leavingCost,
-  ending: ({ battle: { outcome } }) =>
-    outcome === null ? undefined : { reason: 'played', winner: outcome === 'draw' ? null : outcome },
-  draw: drawBoard,
-  drawPanel: (match, seat) => drawPanel(match, seat as SideId),
+  draw: drawBattle,
 };
 
-const sizeOf = ({ battle }: Gen1State, side: SideId = 0): number => battle.sides[side].team.length;
+const sizeOf = ({ battle }: Gen1Battle, side: SideId = 0): number => battle.sides[side].team.length;
 
 /** Only a duel with a saved team and no format has one. */
-function levelLimitOf({ battle, format, computer, origins }: Gen1State): number | undefined {
+function levelLimitOf({ battle, format, computer, origins }: Gen1Battle): number | undefined {
   if (format || computer || !origins.includes('saved')) return undefined;
   return Math.max(...battle.sides.flatMap(({ team }) => team.map(({ build }) => build.level)));
 }
 
-export const gen1Mode: BattleMode<Gen1State> = {
+export const gen1Mode: BattleMode<Gen1Battle> = {
   game: gen1Game,
   label: 'a Gen 1 battle',
   begin(terms, { newRng }, seats) {
     const rosters = seats.map((seat) => broughtTeamOf(seat)?.members);
     const originOf = (side: SideId): TeamOrigin => (rosters[side] ? 'saved' : 'random');
-    const recent: BattleEvent[] = [];
     const teams = startingTeams(terms, rosters, newRng());
-    return {
-      battle: startBattle(teams, { rng: newRng(), clauses: STANDARD_CLAUSES, events: recent }),
-      format: terms.format,
-      rivalTeam: terms.rivalTeam,
-      origins: [originOf(0), originOf(1)],
-      pending: [null, null],
-      computer: terms.against === 'computer' ? { difficulty: terms.difficulty ?? 'normal', rng: newRng() } : null,
-      recent,
-      stakes: terms.stakes,
-    };
+    const difficulty = terms.against === 'computer' ? (terms.difficulty ?? 'normal') : undefined;
+    const { format, rivalTeam, stakes } = terms;
+    return { ...openFight(teams, difficulty, newRng), format, rivalTeam, stakes, origins: [originOf(0), originOf(1)] };
   },
   openingEvents: (state): Gen1Event[] => [
     {
@@ -100,7 +63,9 @@ export const gen1Mode: BattleMode<Gen1State> = {
   formatOf: ({ format }) => format,
   seenPokemon: ({ battle }) => publicView(battle).sides.map(({ team }) => team.flatMap((seen) => seen?.species ?? [])),
   hasSameTeamOrigin: ({ format, origins }) => format !== undefined || origins[0] === origins[1],
-  stats: (match, seat) => drawStats(match, seat as SideId),
+  stats: (match, seat) => ({
+    embeds: detailsWithDamage(playerView(match.state.battle, seat as SideId), namesOf(match)),
+  }),
 };
 
 export const openPanel = viewMatchRoute(gen1Game, 'private');

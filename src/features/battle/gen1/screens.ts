@@ -1,54 +1,42 @@
 import { ButtonStyle } from 'discord-api-types/v10';
 import { FORMAT_LABELS } from '../../../engines/formats/index.ts';
-import {
-  type Forecast,
-  forecastMoves,
-  playerView,
-  publicView,
-  type PublicView,
-  type SideId,
-} from '../../../engines/gen1/index.ts';
-import { type EndedMatch, seatName } from '../../../host/match/match.ts';
+import { playerView, publicView, type PublicView, type SideId } from '../../../engines/gen1/index.ts';
+import { type DrawContext, type EndedMatch, type Match, seatName } from '../../../host/match/match.ts';
 import type { Row, Screen } from '../../../host/screen.ts';
 import { button, row } from '../../../host/widgets/controls.ts';
-import { percent } from '../../../text/format.ts';
-import {
-  type ChoiceIds,
-  choiceLines,
-  choiceRows,
-  describeOption,
-  detailEmbeds,
-  drawGen1Fight,
-  winnerFrom,
-} from '../../battle-view/index.ts';
-import { knockoutText, rangeText } from '../../calc/index.ts';
+import { type ChoiceId, describeOption, drawChoices, drawGen1Fight, winnerFrom } from '../../battle-view/index.ts';
+import { lastTurn, openChoices, otherChoices, SIDES } from '../../gen1-fight/index.ts';
 import { NEXT_GAME } from '../../help/index.ts';
 import { namesOf } from '../brought-team.ts';
-import { finishedRows, logButton, matchId, moreButton, type ShownMatch } from '../controls.ts';
+import { finishedRows, logButton, matchId, moreButton, PAGES } from '../controls.ts';
 import { clockLine, fightHeading, resultLines } from '../wording.ts';
-import { type Gen1State, openChoices, otherChoices, SIDES } from './state.ts';
+import type { Gen1Battle } from './state.ts';
 
-type Gen1Match = ShownMatch<Gen1State>;
+type Gen1Match = Match<Gen1Battle>;
+
+export function drawBattle(match: Gen1Match, { viewer, page }: DrawContext): Screen {
+  if (match.ending) return drawResult(match, (viewer ?? 0) as SideId);
+  return viewer === undefined ? drawBoard(match, page) : drawPanel(match, viewer as SideId, page);
+}
 
 /** A team that was dealt against the computer has nothing to hide, so the board is the player's own panel. */
-export function drawBoard(match: Gen1Match): Screen {
-  if (match.ending) return drawResult(match, 0);
-  if (match.state.computer && match.state.origins[0] === 'random') return drawChoosing(match, 0);
+function drawBoard(match: Gen1Match, page: string | undefined): Screen {
+  if (match.state.computer && match.state.origins[0] === 'random') return drawChoosing(match, 0, page);
   const open = button(matchId(match, 'panel'), 'Open my moves', { style: ButtonStyle.Primary });
   const prompt = [...SIDES.flatMap((side) => progressLine(match, side)), turnLine(match)];
   return frame(match, publicView(match.state.battle), 0, prompt, [row(open, moreButton(match), logButton(match))]);
 }
 
 /** It says nothing of whether the opponent has chosen, as it is redrawn only when the turn resolves. */
-export function drawPanel(match: Gen1Match, side: SideId): Screen {
+function drawPanel(match: Gen1Match, side: SideId, page: string | undefined): Screen {
   const { state } = match;
-  if (match.ending) return drawResult(match, side);
-  if (openChoices(state, side).length > 0) return drawChoosing(match, side);
+  if (openChoices(state, side).length > 0) return drawChoosing(match, side, page);
 
   const view = playerView(state.battle, side);
   const chosen = view.options.find(({ choice }) => choice === state.pending[side]);
   const canChange = otherChoices(state, side).length > 0;
-  if (chosen && canChange && match.reopenedFor === side) return drawChanging(match, side, describeOption(view, chosen));
+  if (chosen && canChange && (page === PAGES.change || page === PAGES.changeToBench))
+    return drawChanging(match, side, describeOption(view, chosen), page === PAGES.changeToBench);
 
   const opponent = `**${seatName(match, 1 - side)}**`;
   const waiting = chosen
@@ -60,46 +48,21 @@ export function drawPanel(match: Gen1Match, side: SideId): Screen {
   return frame(match, view, side, [waiting, turnLine(match)], [row(first, moreButton(match), refresh)]);
 }
 
-export function drawStats(match: Gen1Match, side: SideId): Screen {
+function drawChoosing(match: Gen1Match, side: SideId, page: string | undefined): Screen {
   const view = playerView(match.state.battle, side);
-  const isStanding = view.team[view.sides[side].active.slot]?.hp !== 0;
-  const damage = isStanding ? forecastMoves(view).map((forecast) => (forecast ? damageLine(forecast) : undefined)) : [];
-  return { embeds: detailEmbeds(view, namesOf(match), damage) };
+  const state = { isBenchOpen: page === PAGES.bench, nicknames: namesOf(match).nicknames[side] };
+  const idOf: ChoiceId = (route, action) => matchId(match, route, action);
+  const { lines, rows } = drawChoices(view, idOf, [moreButton(match), logButton(match)], state);
+  return frame(match, view, side, [...lines, turnLine(match)], rows);
 }
 
-/** The chance of a knockout now counts misses and critical hits, which the calculators' "2HKO" leaves out. */
-function damageLine(forecast: Forecast): string {
-  const { range, knockout, knockoutChance } = forecast;
-  if (range[1] === 0) return 'No damage';
-  const isNowOrNever = knockout ? knockout.uses === 1 : knockoutChance > 0;
-  const later = isNowOrNever ? [] : [knockoutText(forecast)];
-  const now = knockoutChance > 0 ? [`${percent(knockoutChance, 0)} to KO now`] : [];
-  return [`**${rangeText(range)}** damage`, ...now, ...later].join(' · ');
-}
-
-function drawChoosing(match: Gen1Match, side: SideId): Screen {
+function drawChanging(match: Gen1Match, side: SideId, chosen: string, isBenchOpen: boolean): Screen {
   const view = playerView(match.state.battle, side);
-  const state = { isBenchOpen: match.benchOpenFor === side, nicknames: namesOf(match).nicknames[side] };
-  const ids = {
-    action: (action: string) => matchId(match, 'play', action),
-    benchMenu: matchId(match, 'switch'),
-    openBench: matchId(match, 'bench'),
-  };
-  const rows = choiceRows(view, ids, [moreButton(match), logButton(match)], state);
-  return frame(match, view, side, [...choiceLines(view, state), turnLine(match)], rows);
-}
-
-function drawChanging(match: Gen1Match, side: SideId, chosen: string): Screen {
-  const view = playerView(match.state.battle, side);
-  const state = { isBenchOpen: match.benchOpenFor === side, nicknames: namesOf(match).nicknames[side] };
-  const ids: ChoiceIds = {
-    action: (action) => matchId(match, 'change', action),
-    benchMenu: matchId(match, 'change'),
-    openBench: matchId(match, 'reopen', 'bench'),
-  };
-  const rows = choiceRows(view, ids, [moreButton(match), button(matchId(match, 'refresh-panel'), '‹ Back')], state);
-  const standing = `✅ Keep **${chosen}**, or change:`;
-  return frame(match, view, side, [standing, ...choiceLines(view, state), turnLine(match)], rows);
+  const idOf: ChoiceId = (route, action) =>
+    route === 'play' ? matchId(match, 'change', action) : matchId(match, 'reopen', 'bench');
+  const others = [moreButton(match), button(matchId(match, 'refresh-panel'), '‹ Back')];
+  const { lines, rows } = drawChoices(view, idOf, others, { isBenchOpen, nicknames: namesOf(match).nicknames[side] });
+  return frame(match, view, side, [`✅ Keep **${chosen}**, or change:`, ...lines, turnLine(match)], rows);
 }
 
 function drawResult(match: Gen1Match, side: SideId): Screen {
@@ -116,7 +79,7 @@ function progressLine(match: Gen1Match, side: SideId): string[] {
 
 /** The turn that the story tells of, and the clock. */
 function turnLine(match: Gen1Match): string {
-  const turn = match.state.recent.find((event) => event.type === 'turn')?.turn;
+  const turn = lastTurn(match.state);
   return `-# ${turn ? `Turn ${turn} · ` : ''}${clockLine(match)}`;
 }
 

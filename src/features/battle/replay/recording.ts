@@ -2,9 +2,11 @@ import { withShownSeats } from '../../../host/hidden-names.ts';
 import type { Host } from '../../../host/host.ts';
 import { type EndedMatch, type EndReason, KEPT_DAYS, type Match } from '../../../host/match/match.ts';
 import { Refusal } from '../../../host/refusal.ts';
+import { type ReplayReader, splitIntoTurns, type Turn } from '../../battle-view/index.ts';
+import { gen1Reader } from '../../gen1-fight/index.ts';
+import { classicReader } from '../classic/reader.ts';
 import { MODES } from '../modes.ts';
 import { MODE_NAMES, type ModeName } from '../terms.ts';
-import { classicReader, gen1Reader, type ReplayReader, splitIntoTurns, type Turn } from './readers.ts';
 
 export const READERS: Record<ModeName, ReplayReader> = { classic: classicReader, gen1: gen1Reader };
 

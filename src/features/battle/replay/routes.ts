@@ -6,8 +6,11 @@ import { type Reply, showScreen } from '../../../host/reply.ts';
 import type { Click, Request } from '../../../host/request.ts';
 import type { ClickRoutes, Route } from '../../../host/route.ts';
 import type { Form } from '../../../host/screen.ts';
+import { drawLog } from '../../battle-view/index.ts';
+import { namesOf } from '../brought-team.ts';
+import { battleId } from '../controls.ts';
 import { loadFinished, loadRecording } from './recording.ts';
-import { drawLog, drawReplay } from './screen.ts';
+import { drawReplay } from './screen.ts';
 import { chooseBattle, suggestReplays } from './suggestions.ts';
 import { transcribe } from './transcript.ts';
 
@@ -32,7 +35,9 @@ function logRoute(form: Form): Route<Click> {
     answers: form,
     async run({ guildId, subject, argument }, host) {
       const recording = await loadRecording(host, guildId, subject);
-      return recording instanceof Refusal ? recording : showScreen(form, drawLog(recording, argument));
+      if (recording instanceof Refusal) return recording;
+      const pageId = (page: string): string => battleId('log-page', { subject, argument: page });
+      return showScreen(form, drawLog(recording, namesOf(recording), argument, pageId));
     },
   };
 }

@@ -1,25 +1,25 @@
-// A finished battle one turn at a time, and the log of any battle so far.
-import { EmbedBuilder } from '@discordjs/builders';
+// A finished battle, one turn at a time.
 import { speciesById } from '../../../engines/dex/index.ts';
 import type { Row, Screen } from '../../../host/screen.ts';
 import { button, menuRow, OPTIONS_IN_A_MENU, row } from '../../../host/widgets/controls.ts';
 import { type Page, pageOf, pagingRows } from '../../../host/widgets/paging.ts';
-import { drawFight, type Names, teamBall, winnerFrom } from '../../battle-view/index.ts';
+import {
+  drawFight,
+  type Fighter,
+  type Names,
+  teamBall,
+  type Turn,
+  turnName,
+  winnerFrom,
+} from '../../battle-view/index.ts';
 import type { SceneSide, TeamBall } from '../../scene/index.ts';
 import { namesOf } from '../brought-team.ts';
 import { battleId } from '../controls.ts';
 import { resultLines } from '../wording.ts';
-import type { Fighter, Turn } from './readers.ts';
 import type { FinishedRecording, Recording } from './recording.ts';
 
 /** With fewer turns than this, the buttons reach any of them quickly enough. */
 const TURNS_FOR_A_MENU = 8;
-/** About as much as a phone shows at once. A longer turn has a page to itself. */
-const LOG_PAGE_CHARACTERS = 560;
-
-export function turnName(index: number): string {
-  return index === 0 ? 'Opening' : `Turn ${index}`;
-}
 
 export function withNickname(fighter: Fighter, seat: number, { nicknames }: Names): Fighter & { nickname?: string } {
   return { ...fighter, nickname: fighter.slot === undefined ? undefined : nicknames[seat]?.[fighter.slot] };
@@ -75,28 +75,4 @@ function jumpRows(id: string, { count }: Page): Row[] {
   const stops = Array.from({ length: Math.ceil(count / step) }, (_, stop) => stop * step);
   const options = stops.map((index) => ({ label: turnName(index), value: String(index) }));
   return [menuRow(battleId('replay-turn', { subject: id }), options, { placeholder: 'Jump to a turn' })];
-}
-
-/** Pages fill from the first turn on, so a page keeps its turns as the battle grows. With none wanted, it is the last. */
-export function drawLog(
-  recording: Recording,
-  wanted: string,
-  pageId = (argument: string): string => battleId('log-page', { subject: recording.id, argument }),
-): Screen {
-  const { reader, turns } = recording;
-  const names = namesOf(recording);
-  const pages: string[] = [];
-  for (const [index, { events }] of turns.entries()) {
-    const lines = reader.narrate(events, names, 'markdown').map((line) => `> ${line}`);
-    const entry = [`**${turnName(index)}**`, ...(lines.length > 0 ? lines : ['Nothing has happened yet.'])].join('\n');
-    const last = pages.at(-1);
-    if (last && last.length + entry.length < LOG_PAGE_CHARACTERS) pages[pages.length - 1] = `${last}\n${entry}`;
-    else pages.push(entry);
-  }
-  const page = pageOf(wanted || pages.length, pages.length, 1);
-  const title = page.count > 1 ? `Log · page ${page.index + 1} of ${page.count}` : 'Log';
-  return {
-    embeds: [new EmbedBuilder({ title, description: pages[page.index] })],
-    rows: pagingRows(page, pageId),
-  };
 }

@@ -1,11 +1,10 @@
 import { tidyName } from '../../../host/widgets/text.ts';
-import type { Names } from '../../battle-view/index.ts';
+import { type Field, type Names, turnName } from '../../battle-view/index.ts';
 import { plainName } from '../../pokemon/index.ts';
 import { namesOf } from '../brought-team.ts';
 import { verdict } from '../wording.ts';
-import type { Field } from './readers.ts';
 import type { FinishedRecording } from './recording.ts';
-import { turnName, withNickname } from './screen.ts';
+import { withNickname } from './screen.ts';
 
 /** The whole battle as plain text. Names stand as typed, but lose line breaks and right-to-left marks. */
 export function transcribe(recording: FinishedRecording): string {

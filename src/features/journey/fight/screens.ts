@@ -9,14 +9,7 @@ import { button, row } from '../../../host/widgets/controls.ts';
 import { pageOf, pagingRows } from '../../../host/widgets/paging.ts';
 import { clip } from '../../../host/widgets/text.ts';
 import { counted, percent } from '../../../text/format.ts';
-import {
-  choiceLines,
-  choiceRows,
-  detailEmbeds,
-  drawGen1Fight,
-  narrateTurn,
-  teamNames,
-} from '../../battle-view/index.ts';
+import { detailEmbeds, drawChoices, drawGen1Fight, narrateTurn, teamNames } from '../../battle-view/index.ts';
 import type { Backdrop, BattleScene } from '../../scene/index.ts';
 import { journeyId, menuIfAny } from '../controls.ts';
 import { toScreen } from '../pages/page.ts';
@@ -134,11 +127,6 @@ export function drawTurn(match: FightMatch, open?: 'bench' | 'heal'): Screen {
   const view = playerView(state.battle, PLAYER);
   const actions = rules.fightActions(state);
   const choosing = { isBenchOpen: open === 'bench', nicknames: namesOf(match).nicknames[PLAYER] };
-  const ids = {
-    action: (action: string) => fightId(match, 'play', action),
-    benchMenu: fightId(match, 'pick'),
-    openBench: fightId(match, 'bench'),
-  };
   const left = rules.itemsLeft(state);
   const { slot } = view.sides[PLAYER].active;
   const uses = actions.filter((action) => action.type === 'item');
@@ -147,13 +135,10 @@ export function drawTurn(match: FightMatch, open?: 'bench' | 'heal'): Screen {
     style: needsHealing ? ButtonStyle.Success : undefined,
     disabled: open === 'heal' || uses.length === 0,
   });
-  const rows = choiceRows(view, ids, [heal, button(fightId(match, 'more'), 'More')], choosing);
+  const others = [heal, button(fightId(match, 'more'), 'More')];
+  const { lines, rows } = drawChoices(view, (route, action) => fightId(match, route, action), others, choosing);
   rows.splice(-1, 0, ...shortcutRows(match, actions.map(spell)));
-  return frame(
-    match,
-    [...choiceLines(view, choosing), ballsLine(state)],
-    [...(open === 'heal' ? healRows(match) : []), ...rows],
-  );
+  return frame(match, [...lines, ballsLine(state)], [...(open === 'heal' ? healRows(match) : []), ...rows]);
 }
 
 function costOfGivingUp({ foe }: FightState): string | undefined {

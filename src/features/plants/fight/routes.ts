@@ -2,9 +2,8 @@ import { canUse } from '../../../engines/plants/battle/field.ts';
 import { fighterAt } from '../../../engines/plants/battle/fighter.ts';
 import type { Host } from '../../../host/host.ts';
 import { isMatchOf, type Match } from '../../../host/match/match.ts';
-import { isCurrent, loadPlayer, playRoute, viewMatchRoute } from '../../../host/play.ts';
+import { isCurrent, playRoute, viewMatchRoute } from '../../../host/play.ts';
 import { Refusal } from '../../../host/refusal.ts';
-import { showMatch, showScreen } from '../../../host/reply.ts';
 import type { Click } from '../../../host/request.ts';
 import { alwaysOpenRoutes, type ClickRoutes, type Route } from '../../../host/route.ts';
 import { menuPage } from '../menu.ts';
@@ -20,16 +19,10 @@ import type { Fight } from './state.ts';
 function fightViewRoute(
   draw: (match: Match<Fight>, click: Click, host: Host) => Page | false | Promise<Page>,
 ): Route<Click> {
-  return {
-    answers: 'update',
-    async run(click, host) {
-      const player = await loadPlayer(host, fightGame, click);
-      if (player instanceof Refusal) return player;
-      const { match } = player;
-      const page = await draw(match, click, host);
-      return page ? showScreen('update', toScreen(page)) : showMatch('update', match);
-    },
-  };
+  return viewMatchRoute(fightGame, 'update', async (match, click, host) => {
+    const page = await draw(match, click, host);
+    return page && toScreen(page);
+  });
 }
 
 function isChoosing(match: Match<Fight>, click: Click): boolean {

@@ -4,7 +4,7 @@ import type { Host } from '../../../host/host.ts';
 import { forfeitBy, type Match } from '../../../host/match/match.ts';
 import { act, loadPlayer, takeAction, viewMatchRoute } from '../../../host/play.ts';
 import { Refusal } from '../../../host/refusal.ts';
-import { showMatch, showScreen } from '../../../host/reply.ts';
+import { showMatch } from '../../../host/reply.ts';
 import type { Click } from '../../../host/request.ts';
 import { alwaysOpenRoutes, type ClickRoutes, type Route } from '../../../host/route.ts';
 import type { Screen } from '../../../host/screen.ts';
@@ -33,7 +33,7 @@ export const show = commandRoute({
   async run({ member }, host) {
     const match = (await liveVisit(host, member.id)) ?? (await lastVisit(host, member.id));
     if (!match) return new Refusal(OUTSIDE);
-    return showMatch('private', match, match.ending ? 'This was your last visit.' : undefined);
+    return showMatch('private', match, { notice: match.ending ? 'This was your last visit.' : undefined });
   },
 });
 
@@ -50,16 +50,11 @@ export const leave = commandRoute({
 
 /** Another view of a visit, where it has one. */
 function viewRoute(draw: (match: SafariMatch, nicknames: Nicknames) => Screen | undefined): Route<Click> {
-  return {
-    answers: 'update',
-    async run(click, host) {
-      const player = await loadPlayer(host, safariGame, click);
-      if (player instanceof Refusal) return player;
-      const { match } = player;
-      const screen = !match.ending && draw(match, await nicknamesIn(host.db, match));
-      return screen ? showScreen('update', screen) : showMatch('update', match);
-    },
-  };
+  return viewMatchRoute(
+    safariGame,
+    'update',
+    async (match, _click, { db }) => !match.ending && draw(match, await nicknamesIn(db, match)),
+  );
 }
 
 const routes: ClickRoutes = {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { chooseFirst } from '../../../../harness/games/gen1.ts';
-import { thinkTask } from '../../../../src/features/battle/gen1/think.ts';
+import { thinkTask } from '../../../../src/features/gen1-fight/think.ts';
 import { stage } from '../../../support/stage.ts';
 
 describe('a Gen 1 battle against the computer', () => {

@@ -2,8 +2,8 @@ import { describe, expect, it, vi } from 'vitest';
 import { chooseFirst } from '../../../../harness/games/gen1.ts';
 import { HARD_BUDGET, playerView, saveBattle } from '../../../../src/engines/gen1/index.ts';
 import { Rng } from '../../../../src/engines/rng.ts';
-import { computersChoice, LONGEST_QUEUE } from '../../../../src/features/battle/gen1/computer.ts';
 import { gen1Game, gen1Mode } from '../../../../src/features/battle/gen1/mode.ts';
+import { computersChoice, LONGEST_QUEUE } from '../../../../src/features/gen1-fight/computer.ts';
 import { stage } from '../../../support/stage.ts';
 
 function begin(difficulty, format) {

@@ -24,8 +24,8 @@ const withWorstNames = (teams, seed) =>
     ['*'.repeat(32), '_'.repeat(32)],
   );
 
-function panelOf(match, seat) {
-  const { embeds, rows } = gen1Game.drawPanel(match, seat, DRAW_CONTEXT);
+function panelOf(match, viewer, page) {
+  const { embeds, rows } = gen1Game.draw(match, { ...DRAW_CONTEXT, viewer, page });
   return {
     text: embeds.map(({ data }) => data.description.replaceAll('\u00a0', ' ')).join('\n'),
     labels: rows
@@ -50,7 +50,7 @@ function expectAllWithinLimits(match) {
   };
   expectBothFormsWithinLimits(gen1Game.draw(match, DRAW_CONTEXT));
   for (const seat of [0, 1]) {
-    expectBothFormsWithinLimits(gen1Game.drawPanel(match, seat, DRAW_CONTEXT));
+    expectBothFormsWithinLimits(gen1Game.draw(match, { ...DRAW_CONTEXT, viewer: seat }));
     expectWithinLimits(gen1Mode.stats(match, seat));
   }
 }
@@ -164,7 +164,7 @@ describe('the panel', () => {
     while (!gen1Game.actions(match.state, 0).includes('struggle'))
       playTurn(match, gen1Game.actions(match.state, 0)[0], 'move-0');
     expect(panelOf(match, 0).labels).toEqual(['Struggle', 'Switch', 'More', 'Log']);
-    expect(panelOf({ ...match, benchOpenFor: 0 }, 0).labels).toEqual(['Onix', 'Struggle', 'More', 'Log']);
+    expect(panelOf(match, 0, 'bench').labels).toEqual(['Onix', 'Struggle', 'More', 'Log']);
   });
 
   it("pictures what the last turn did, from the viewer's side", () => {
@@ -173,7 +173,7 @@ describe('the panel', () => {
       1,
     );
     playTurn(match, 'move-0', 'move-0');
-    expect(gen1Game.drawPanel(match, 1, DRAW_CONTEXT).picture.scene).toMatchObject({
+    expect(gen1Game.draw(match, { ...DRAW_CONTEXT, viewer: 1 }).picture.scene).toMatchObject({
       near: { trainer: 'Misty', hasSubstitute: true, hp: { current: 528, max: 703, damage: 175 } },
       far: { trainer: 'Ash', stance: 'underground', team: ['healthy', 'unseen'] },
     });

@@ -5,6 +5,7 @@ import { toPayload } from '../../../../src/discord/payload.ts';
 import { MOVES, SPECIES } from '../../../../src/engines/dex/index.ts';
 import { bestMember, choices, restoreBattle, saveBattle } from '../../../../src/engines/gen1/index.ts';
 import { between, pick, Rng } from '../../../../src/engines/rng.ts';
+import { PAGES } from '../../../../src/features/battle/controls.ts';
 import { gen1Game, gen1Mode } from '../../../../src/features/battle/gen1/mode.ts';
 import { duelBetween, playAtRandom, DRAW_CONTEXT } from '../../../support/gen1-matches.ts';
 
@@ -12,9 +13,7 @@ import { duelBetween, playAtRandom, DRAW_CONTEXT } from '../../../support/gen1-m
 function seenBy(viewer, match) {
   const screens = [
     gen1Game.draw(match, DRAW_CONTEXT),
-    gen1Game.drawPanel(match, viewer, DRAW_CONTEXT),
-    gen1Game.drawPanel({ ...match, benchOpenFor: viewer }, viewer, DRAW_CONTEXT),
-    gen1Game.drawPanel({ ...match, reopenedFor: viewer }, viewer, DRAW_CONTEXT),
+    ...[undefined, ...Object.values(PAGES)].map((page) => gen1Game.draw(match, { ...DRAW_CONTEXT, viewer, page })),
     gen1Mode.stats(match, viewer),
   ];
   return JSON.stringify(screens.map((screen) => [toPayload(screen).body, screen.picture, screen.withoutPicture]));

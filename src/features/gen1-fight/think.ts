@@ -1,8 +1,8 @@
 // This file runs on a worker thread, so it imports the engine and nothing else.
-import type { Format } from '../../../engines/formats/index.ts';
-import { type Choice, computerChoice, type Difficulty, type PlayerView } from '../../../engines/gen1/index.ts';
-import { Rng } from '../../../engines/rng.ts';
-import { defineTask } from '../../../host/workers/task.ts';
+import type { Format } from '../../engines/formats/index.ts';
+import { type Choice, computerChoice, type Difficulty, type PlayerView } from '../../engines/gen1/index.ts';
+import { Rng } from '../../engines/rng.ts';
+import { defineTask } from '../../host/workers/task.ts';
 
 /** All that the computer is told. */
 export interface SearchRequest {

@@ -1,7 +1,7 @@
-import type { Format } from '../../../engines/formats/index.ts';
-import { type Choice, HARD_BUDGET, playerView, type SideId } from '../../../engines/gen1/index.ts';
-import { Refusal } from '../../../host/refusal.ts';
-import type { Services } from '../../../host/services.ts';
+import type { Format } from '../../engines/formats/index.ts';
+import { type Choice, HARD_BUDGET, playerView, type SideId } from '../../engines/gen1/index.ts';
+import { Refusal } from '../../host/refusal.ts';
+import type { Services } from '../../host/services.ts';
 import type { Gen1State } from './state.ts';
 import { think, thinkTask } from './think.ts';
 

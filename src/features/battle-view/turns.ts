@@ -1,0 +1,108 @@
+// A battle's logged events as a list of turns, for its replay and its log.
+import { EmbedBuilder } from '@discordjs/builders';
+import type { Status } from '../../engines/gen1/index.ts';
+import type { GameEvent } from '../../host/match/match.ts';
+import type { Screen } from '../../host/screen.ts';
+import { pageOf, pagingRows } from '../../host/widgets/paging.ts';
+import type { Backdrop, HpChange, SceneSide } from '../scene/index.ts';
+import type { Names } from './narration.ts';
+
+/** About as much as a phone shows at once. A longer turn has a page to itself. */
+const LOG_PAGE_CHARACTERS = 560;
+
+/** A Pokémon on the field, as the events so far have left it. */
+export interface Fighter extends Pick<SceneSide, 'hasSubstitute' | 'stance'> {
+  species: number;
+  transformedInto?: number;
+  /** Its place in a Gen 1 team, which finds its nickname. */
+  slot?: number;
+  level?: number;
+  hp: number;
+  maxHp: number;
+  /** Classic's damage can go past the last point of HP, and this shows by how much. */
+  hpBeforeHit?: number;
+  status?: Status | null;
+}
+
+/** By seat. Empty until the leads are out. */
+export type Field = (Fighter | undefined)[];
+
+/** How to read one mode's stored events. It uses the figures that they carry, and never the rules. */
+export interface ReplayReader<Event extends GameEvent = GameEvent> {
+  title: string;
+  backdrop: Backdrop;
+  teamSize(opening: Event[], seat: number): number;
+  /** What the events did to the HP of the Pokémon that the seat has out at their end. */
+  hpChange(events: Event[], seat: number, hpBeforeHit?: number): HpChange;
+  startsTurn(event: Event): boolean;
+  /** The seat that the event sends a Pokémon out for, if it does. */
+  seatSendingOut(event: Event): number | undefined;
+  fieldAfter(field: Field, event: Event): Field;
+  narrate(events: Event[], names: Names, style: 'markdown' | 'plain'): string[];
+}
+
+export interface Turn {
+  events: GameEvent[];
+  /** As it stands at the turn's end. */
+  field: Field;
+}
+
+export function updateFighter(field: Field, seat: number, change: Partial<Fighter>): Field {
+  return field.map((fighter, index) => (fighter && index === seat ? { ...fighter, ...change } : fighter));
+}
+
+/** Turn 0 is the opening. A replacement opens the next turn, so that a turn with a knockout ends showing 0 HP. */
+export function splitIntoTurns(reader: ReplayReader, events: GameEvent[]): Turn[] {
+  let turn: Turn = { events: [], field: [undefined, undefined] };
+  const turns = [turn];
+  let isBetweenTurns = false;
+  let { field } = turn;
+  let waiting: GameEvent[] = [];
+
+  for (const event of events) {
+    const seat = reader.seatSendingOut(event);
+    if (seat !== undefined && field[seat]?.hp === 0) isBetweenTurns = true;
+    field = reader.fieldAfter(field, event);
+    if (reader.startsTurn(event)) {
+      turn = { events: waiting, field };
+      turns.push(turn);
+      [waiting, isBetweenTurns] = [[], false];
+    }
+    if (isBetweenTurns) {
+      waiting.push(event);
+    } else {
+      turn.events.push(event);
+      turn.field = field;
+    }
+  }
+  turn.events.push(...waiting);
+  turn.field = field;
+  return turns;
+}
+
+export function turnName(index: number): string {
+  return index === 0 ? 'Opening' : `Turn ${index}`;
+}
+
+/** Pages fill from the first turn on, so a page keeps its turns as the battle grows. With none wanted, it is the last. */
+export function drawLog(
+  { reader, turns }: { reader: ReplayReader; turns: Turn[] },
+  names: Names,
+  wanted: string,
+  pageId: (page: string) => string,
+): Screen {
+  const pages: string[] = [];
+  for (const [index, { events }] of turns.entries()) {
+    const lines = reader.narrate(events, names, 'markdown').map((line) => `> ${line}`);
+    const entry = [`**${turnName(index)}**`, ...(lines.length > 0 ? lines : ['Nothing has happened yet.'])].join('\n');
+    const last = pages.at(-1);
+    if (last && last.length + entry.length < LOG_PAGE_CHARACTERS) pages[pages.length - 1] = `${last}\n${entry}`;
+    else pages.push(entry);
+  }
+  const page = pageOf(wanted || pages.length, pages.length, 1);
+  const title = page.count > 1 ? `Log · page ${page.index + 1} of ${page.count}` : 'Log';
+  return {
+    embeds: [new EmbedBuilder({ title, description: pages[page.index] })],
+    rows: pagingRows(page, pageId),
+  };
+}

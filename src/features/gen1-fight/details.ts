@@ -1,0 +1,22 @@
+import type { EmbedBuilder } from '@discordjs/builders';
+import { type Forecast, forecastMoves, type PlayerView } from '../../engines/gen1/index.ts';
+import { percent } from '../../text/format.ts';
+import { detailEmbeds, type Names } from '../battle-view/index.ts';
+import { knockoutText, rangeText } from '../pokemon/index.ts';
+
+/** Both teams, with the damage that each of the player's moves would do now. */
+export function detailsWithDamage(view: PlayerView, names: Names): EmbedBuilder[] {
+  const isStanding = view.team[view.sides[view.side].active.slot]?.hp !== 0;
+  const damage = isStanding ? forecastMoves(view).map((forecast) => (forecast ? damageLine(forecast) : undefined)) : [];
+  return detailEmbeds(view, names, damage);
+}
+
+/** The chance of a knockout now counts misses and critical hits, which the calculators' "2HKO" leaves out. */
+function damageLine(forecast: Forecast): string {
+  const { range, knockout, knockoutChance } = forecast;
+  if (range[1] === 0) return 'No damage';
+  const isNowOrNever = knockout ? knockout.uses === 1 : knockoutChance > 0;
+  const later = isNowOrNever ? [] : [knockoutText(forecast)];
+  const now = knockoutChance > 0 ? [`${percent(knockoutChance, 0)} to KO now`] : [];
+  return [`**${rangeText(range)}** damage`, ...now, ...later].join(' · ');
+}

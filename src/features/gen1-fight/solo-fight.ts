@@ -1,0 +1,148 @@
+// A private Gen 1 fight against the computer, with all of its screens and buttons.
+import type { ButtonBuilder, EmbedBuilder } from '@discordjs/builders';
+import { ButtonStyle } from 'discord-api-types/v10';
+import type { z } from 'zod';
+import { playerView, publicView } from '../../engines/gen1/index.ts';
+import { customIds } from '../../host/custom-id.ts';
+import type { Host } from '../../host/host.ts';
+import { type EndedMatch, forfeitBy, type Game, type Match } from '../../host/match/match.ts';
+import { act, type DrawAside } from '../../host/play.ts';
+import type { ClickRoutes } from '../../host/route.ts';
+import type { Row, Screen } from '../../host/screen.ts';
+import { button, menuRow, row } from '../../host/widgets/controls.ts';
+import { drawChoices, drawGen1Fight, drawLog, type Names, splitIntoTurns, winnerFrom } from '../battle-view/index.ts';
+import type { Backdrop } from '../scene/index.ts';
+import { detailsWithDamage } from './details.ts';
+import { gen1Reader } from './reader.ts';
+import { fightRoutes } from './routes.ts';
+import { gen1Rules } from './rules.ts';
+import { type Gen1Event, type Gen1State, lastTurn } from './state.ts';
+
+export const [MEMBER, RIVAL] = [0, 1] as const;
+
+/** What sets one kind of fight apart. `Own` is what it keeps beside the battle, and `Extras` what its result shows. */
+export interface FightKind<Own, Extras = unknown> {
+  /** Its `name` is also the name of the feature that has its routes. */
+  game: Pick<
+    Game<Gen1State & Own, Gen1Event, Extras>,
+    'name' | 'format' | 'words' | 'belongsToMember' | 'consequences' | 'loadExtras'
+  >;
+  schema: z.ZodType<Own>;
+  look(state: Own): {
+    /** Shown until the first turn. */
+    heading: string;
+    backdrop: Backdrop;
+    /** A few words under the moves, such as what the fight counts for. */
+    status: string;
+    givingUpCost: string;
+  };
+  /** Notes in the state whatever it needs from a turn's events. */
+  track?(state: Own, events: Gen1Event[]): void;
+  result(match: EndedMatch<Gen1State & Own>, extras: Extras): { lines: string[]; rows: Row[] };
+  /** More pages beside **More**, by route. One that gives no embeds shows the fight. */
+  pages?: Record<string, { label: string; load(match: Match<Own>, host: Host): Promise<EmbedBuilder[] | undefined> }>;
+}
+
+const namesOf = ({ seats }: Match): Names => ({
+  trainers: [seats[MEMBER]?.name, seats[RIVAL]?.name],
+  nicknames: [[], []],
+});
+
+/** List the game and the routes in the feature. Open a match of it with `openFight` as its state, and the computer in seat 1. */
+export function soloFight<Own extends object, Extras>(
+  kind: FightKind<Own, Extras>,
+): { game: Game<Gen1State & Own, Gen1Event, Extras>; routes: ClickRoutes } {
+  type Fight = Match<Gen1State & Own>;
+  const { pages = {} } = kind;
+  const rules = gen1Rules(kind.schema);
+  const customId = customIds(kind.game.name);
+  const idOf = ({ id, prompt }: Fight, route: string, argument?: string): string =>
+    customId(route, { subject: id, prompt, argument });
+
+  function frame(match: Fight, { lines, rows }: { lines: string[]; rows: Row[] }): Screen {
+    const { state, ending } = match;
+    const { heading, backdrop } = kind.look(state);
+    return drawGen1Fight({
+      heading: rules.hasBegun(state) ? undefined : heading,
+      view: publicView(state.battle),
+      events: state.recent,
+      near: MEMBER,
+      names: namesOf(match),
+      setting: { backdrop, winner: winnerFrom(MEMBER, ending) },
+      prompt: lines,
+      rows,
+    });
+  }
+
+  function drawTurn(match: Fight, isBenchOpen = false): Screen {
+    const { state } = match;
+    const others = [button(idOf(match, 'more'), 'More'), button(idOf(match, 'log'), 'Log')];
+    const view = playerView(state.battle, MEMBER);
+    const { lines, rows } = drawChoices(view, (route, action) => idOf(match, route, action), others, { isBenchOpen });
+    const turn = lastTurn(state);
+    // A knockout's story and its row of replacements leave a phone no room for the status.
+    const hasRoom = state.recent.every(({ type }) => type !== 'faint');
+    const status = `-# ${turn ? `Turn ${turn} · ` : ''}${kind.look(state).status}`;
+    return frame(match, { lines: hasRoom ? [...lines, status] : lines, rows });
+  }
+
+  function tabs(match: Fight, shown: string): Row {
+    const tab = (route: string, label: string): ButtonBuilder =>
+      button(idOf(match, route), label, { disabled: route === shown });
+    return row(
+      button(idOf(match, 'fight'), '‹ Back', { style: ButtonStyle.Primary }),
+      tab('more', 'More'),
+      ...Object.entries(pages).map(([route, { label }]) => tab(route, label)),
+    );
+  }
+
+  /** Giving up is in a menu, where no stray tap can do it. */
+  function drawMore(match: Fight): Screen {
+    const { state } = match;
+    const option = { value: 'give-up', label: 'Give up', description: kind.look(state).givingUpCost };
+    const giveUp = menuRow(idOf(match, 'give-up'), [option], { placeholder: 'Leave the battle' });
+    return {
+      embeds: detailsWithDamage(playerView(state.battle, MEMBER), namesOf(match)),
+      rows: [...(rules.hasBegun(state) ? [giveUp] : []), tabs(match, 'more')],
+    };
+  }
+
+  const game: Game<Gen1State & Own, Gen1Event, Extras> = {
+    ...rules,
+    ...kind.game,
+    audience: 'private',
+    apply(state, seat, action) {
+      const events = rules.apply(state, seat, action);
+      kind.track?.(state, events);
+      return events;
+    },
+    draw: (match, _context, extras) =>
+      match.ending ? frame(match, kind.result(match as EndedMatch<Gen1State & Own>, extras)) : drawTurn(match),
+  };
+
+  const asides: Record<string, DrawAside<Gen1State & Own>> = {
+    bench: (match) => drawTurn(match, true),
+    more: drawMore,
+    async log(match, { argument }, { matches }) {
+      const turns = splitIntoTurns(gen1Reader, await matches.publicEvents(game, match.id));
+      const pageId = (page: string): string => idOf(match, 'log', page);
+      const { embeds, rows = [] } = drawLog({ reader: gen1Reader, turns }, namesOf(match), argument, pageId);
+      return { embeds, rows: [...rows, tabs(match, 'log')] };
+    },
+  };
+  for (const [route, page] of Object.entries(pages)) {
+    asides[route] = async (match, _click, host) => {
+      const embeds = await page.load(match, host);
+      return embeds && { embeds, rows: [tabs(match, route)] };
+    };
+  }
+
+  const routes = fightRoutes(game, asides);
+  routes['give-up'] = {
+    answers: 'update',
+    spends: true,
+    alwaysOpen: true,
+    run: (click, host) => act(host, game, click, (match, seat) => ({ ending: forfeitBy(match, seat) })),
+  };
+  return { game, routes };
+}
