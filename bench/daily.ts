@@ -2,7 +2,7 @@
 import { Command } from 'commander';
 import { dealTeams, TEST_PLAYERS, winRate } from '../src/engines/daily/index.ts';
 import { Rng } from '../src/engines/rng.ts';
-import { RIVALS } from '../src/features/daily/rivals.ts';
+import { RIVALS } from '../src/features/games/daily/rivals.ts';
 import { mean, median, report } from './report.ts';
 
 const DAYS_FOR_EACH_RIVAL = 4;

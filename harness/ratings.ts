@@ -1,5 +1,5 @@
-import { NEWCOMER } from '../src/features/ladder/rating.ts';
-import { LADDERS } from '../src/features/ladder/wording.ts';
+import { NEWCOMER } from '../src/features/server/ladder/rating.ts';
+import { LADDERS } from '../src/features/server/ladder/wording.ts';
 import type { Database } from '../src/store/store.ts';
 
 /** Ratings and tables, final ones too, that are not the sum of their season's battles less those that were voided. */

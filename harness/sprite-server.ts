@@ -2,9 +2,9 @@
 import { once } from 'node:events';
 import { createServer, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { figure } from '../src/features/scene/index.ts';
 import { toPng } from '../src/host/pictures/painter.ts';
 import { svg } from '../src/host/pictures/shapes.ts';
+import { figure } from '../src/libraries/scene/index.ts';
 
 export interface SpriteServer {
   /** For `SPRITE_URL`. */

@@ -15,12 +15,21 @@ const ROOT_MAY_IMPORT = {
 /** What each folder of `src` may import besides itself and `text`. `cli` wires the parts together and may import anything. */
 const MAY_IMPORT = {
   discord: ['host/'],
-  features: ['host/', 'engines/', 'store/'],
+  features: ['libraries/', 'host/', 'engines/', 'store/'],
+  libraries: ['host/', 'engines/', 'store/'],
   host: ['store/', 'engines/rng.ts'],
   engines: [],
   store: [],
   playground: [],
   text: [],
+};
+
+/** Which other groups of features each group may import. */
+const GROUP_MAY_IMPORT = {
+  server: ['games', 'member'],
+  games: ['member'],
+  member: [],
+  reference: [],
 };
 
 const ENGINE_LIBRARIES = ['zod', 'fastest-levenshtein'];
@@ -46,16 +55,26 @@ function packageProblem(folder, name) {
   return undefined;
 }
 
+/** The folder of the feature or the library that a file is in, if it is in one. */
+const moduleOf = (path) => /^(features\/[^/]+|libraries)\/[^/]+(?=\/)/.exec(path)?.[0];
+
+function moduleProblem(importer, imported) {
+  const target = moduleOf(imported);
+  if (!target || !/^(features|libraries)\//.test(importer) || target === moduleOf(importer)) return undefined;
+  if (imported !== `${target}/index.ts`) return `${target} is imported only through its index.ts`;
+  const [group, targetGroup] = [importer, imported].map((path) => /^features\/([^/]+)\//.exec(path)?.[1]);
+  if (!group || !targetGroup || group === targetGroup || GROUP_MAY_IMPORT[group].includes(targetGroup))
+    return undefined;
+  return `features/${group} may not import features/${targetGroup}`;
+}
+
 function fileProblem(importer, imported) {
-  const [folder, feature] = importer.split('/');
-  const [targetFolder, targetFeature, ...rest] = imported.split('/');
-  if (folder === 'features' && targetFolder === 'features') {
-    const allowed = feature === targetFeature || rest.join('/') === 'index.ts';
-    return allowed ? undefined : 'a feature imports another feature only through its index.ts';
-  }
+  const [folder] = importer.split('/');
+  const [targetFolder] = imported.split('/');
   if (targetFolder === 'text') return undefined;
   const prefixes = MAY_IMPORT[folder];
-  if (!prefixes || folder === targetFolder || prefixes.some((prefix) => imported.startsWith(prefix))) return undefined;
+  if (!prefixes || folder === targetFolder || prefixes.some((prefix) => imported.startsWith(prefix)))
+    return moduleProblem(importer, imported);
   return `src/${folder} may not import src/${imported}`;
 }
 

@@ -1,7 +1,7 @@
 import { findMove, findSpecies } from '../../src/engines/dex/index.ts';
 import { bestMember, type TeamMember } from '../../src/engines/gen1/index.ts';
-import type { Deal } from '../../src/features/daily/battles.ts';
-import { RIVALS } from '../../src/features/daily/rivals.ts';
+import type { Deal } from '../../src/features/games/daily/battles.ts';
+import { RIVALS } from '../../src/features/games/daily/rivals.ts';
 import type { Member, Message } from '../../src/playground/index.ts';
 import type { Prisma } from '../../src/store/generated/client.ts';
 import type { Database } from '../../src/store/store.ts';

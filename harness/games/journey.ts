@@ -1,6 +1,12 @@
 import { type News, partyOf, type Trainer } from '../../src/engines/journey/index.ts';
-import { draftOf, type Journey, loadJourney, NO_RECEIPT, saveJourney } from '../../src/features/journey/storage.ts';
-import { readPc } from '../../src/features/pc/index.ts';
+import {
+  draftOf,
+  type Journey,
+  loadJourney,
+  NO_RECEIPT,
+  saveJourney,
+} from '../../src/features/games/journey/storage.ts';
+import { readPc } from '../../src/features/member/pc/index.ts';
 import type { Member, Message } from '../../src/playground/index.ts';
 import type { Database } from '../../src/store/store.ts';
 import type { Driver } from '../drivers.ts';

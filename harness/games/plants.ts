@@ -1,6 +1,6 @@
 import { SPECIES_IDS } from '../../src/engines/plants/species/index.ts';
-import { give, ownedPlant, receivePlant } from '../../src/features/plants/garden/garden.ts';
-import { changeGarden, loadGarden } from '../../src/features/plants/garden/storage.ts';
+import { give, ownedPlant, receivePlant } from '../../src/features/games/plants/garden/garden.ts';
+import { changeGarden, loadGarden } from '../../src/features/games/plants/garden/storage.ts';
 import type { Member, Message } from '../../src/playground/index.ts';
 import type { Driver } from '../drivers.ts';
 

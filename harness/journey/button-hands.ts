@@ -1,7 +1,7 @@
 // Takes each action by pressing what a member would: it sends only controls that are on the screen, and counts them all.
 // What to do is decided from the database, which spares it reading the same facts back out of the text.
 import type { Action, Fight, FightAction, Trainer } from '../../src/engines/journey/index.ts';
-import { loadFight, spell } from '../../src/features/journey/fight/state.ts';
+import { loadFight, actionName } from '../../src/features/games/journey/fight/state.ts';
 import { parseCustomId } from '../../src/host/custom-id.ts';
 import type { Member, Message, Outcome } from '../../src/playground/index.ts';
 import type { Database } from '../../src/store/store.ts';
@@ -46,7 +46,7 @@ export class ButtonHands implements Hands {
   }
 
   async play(action: FightAction): Promise<void> {
-    const name = spell(action);
+    const name = actionName(action);
     const drawer = { choose: 'bench', item: 'heal' }[action.type as string] ?? 'more';
     if (!(await this.tryTo(`play.${name}`, `pick.${name}`, `pick.item.${name}`))) {
       await this.press(drawer);

@@ -10,7 +10,7 @@ import { Router } from '../discord/router.ts';
 import { SPECIES } from '../engines/dex/index.ts';
 import type { Rng } from '../engines/rng.ts';
 import { features as allFeatures } from '../features/index.ts';
-import { finishErasures } from '../features/profile/index.ts';
+import { finishErasures } from '../features/member/profile/index.ts';
 import type { Feature } from '../host/feature.ts';
 import { createHost, type Host, type HostParts } from '../host/host.ts';
 import { type Allowance, MEMBER_ALLOWANCE, RateLimit } from '../host/rate-limit.ts';

@@ -1,7 +1,7 @@
 // Exports and erases with no Discord, in this process or in the one that holds the embedded database.
 import { type Logger, pino } from 'pino';
 import { features } from '../features/index.ts';
-import { dataAsJson, eraseMember, eraseServer, finishErasures } from '../features/profile/index.ts';
+import { dataAsJson, eraseMember, eraseServer, finishErasures } from '../features/member/profile/index.ts';
 import { type Delivery, DeliveryError } from '../host/delivery.ts';
 import { createHost, type Host } from '../host/host.ts';
 import { requireDatabase } from '../store/admin.ts';

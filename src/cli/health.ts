@@ -15,7 +15,7 @@ interface HealthChecks {
   metrics: Metrics;
 }
 
-export const DATABASE_TIMEOUT_MS = 2000;
+const DATABASE_TIMEOUT_MS = 2000;
 
 /** Opens the health port if there is one, before the gateway exists, so that a port in use fails before a Discord login is spent. */
 export async function monitor(
@@ -25,7 +25,7 @@ export async function monitor(
 ): Promise<Observer | undefined> {
   if (!health) return undefined;
   const { createMetrics } = await import('./metrics.ts');
-  const metrics = createMetrics(store.db, () => gateway()?.readyShards().ids.length ?? 0);
+  const metrics = createMetrics(store.db, DATABASE_TIMEOUT_MS, () => gateway()?.readyShards().ids.length ?? 0);
   await serveHealth(health, {
     metrics,
     isDatabaseUp: databaseCheck(store),

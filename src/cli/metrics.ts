@@ -2,14 +2,13 @@ import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom
 import type { Observer } from '../discord/dispatcher.ts';
 import { within } from '../host/within.ts';
 import type { Database } from '../store/store.ts';
-import { DATABASE_TIMEOUT_MS } from './health.ts';
 
 export interface Metrics {
   registry: Registry;
   observe: Observer;
 }
 
-export function createMetrics(db: Database, countReadyShards: () => number): Metrics {
+export function createMetrics(db: Database, timeoutMs: number, countReadyShards: () => number): Metrics {
   const registry = new Registry();
   const registers = [registry];
   collectDefaultMetrics({ register: registry });
@@ -42,7 +41,7 @@ export function createMetrics(db: Database, countReadyShards: () => number): Met
     async collect() {
       // The other metrics matter most when the database is down, so its failure must not fail the scrape.
       const counting = db.match.groupBy({ by: ['game'], where: { liveKey: { not: null } }, _count: true });
-      const games = (await within(DATABASE_TIMEOUT_MS, counting).catch(() => undefined)) ?? [];
+      const games = (await within(timeoutMs, counting).catch(() => undefined)) ?? [];
       this.reset();
       for (const { game, _count: count } of games) this.set({ game }, count);
     },

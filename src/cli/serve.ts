@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { DiscordSetupError } from '../discord/account.ts';
-import { FIRST_PICTURE } from '../features/scene/index.ts';
 import { within } from '../host/within.ts';
+import { FIRST_PICTURE } from '../libraries/scene/index.ts';
 import { damageError } from '../store/damage.ts';
 import { catchUpWithRecord } from '../store/erasures/carry.ts';
 import { deleteOldCopies } from '../store/erasures/old-copies.ts';

@@ -1,24 +1,24 @@
 import type { Feature } from '../host/feature.ts';
-import { admin } from './admin/index.ts';
-import { bag } from './bag/index.ts';
-import { battle, streak } from './battle/index.ts';
-import { calc } from './calc/index.ts';
-import { cup } from './cup/index.ts';
-import { daily } from './daily/index.ts';
-import { help } from './help/index.ts';
-import { journey } from './journey/index.ts';
-import { ladder } from './ladder/index.ts';
-import { leaderboard } from './leaderboard/index.ts';
-import { matchup } from './matchup/index.ts';
-import { pc } from './pc/index.ts';
-import { plants } from './plants/index.ts';
-import { pokedex } from './pokedex/index.ts';
-import { profile } from './profile/index.ts';
-import { roundRobin } from './round-robin/index.ts';
-import { safari } from './safari/index.ts';
-import { sightings } from './sightings/index.ts';
-import { teams } from './teams/index.ts';
-import { trade } from './trade/index.ts';
+import { battle, streak } from './games/battle/index.ts';
+import { daily } from './games/daily/index.ts';
+import { journey } from './games/journey/index.ts';
+import { plants } from './games/plants/index.ts';
+import { safari } from './games/safari/index.ts';
+import { bag } from './member/bag/index.ts';
+import { pc } from './member/pc/index.ts';
+import { profile } from './member/profile/index.ts';
+import { teams } from './member/teams/index.ts';
+import { trade } from './member/trade/index.ts';
+import { calc } from './reference/calc/index.ts';
+import { help } from './reference/help/index.ts';
+import { matchup } from './reference/matchup/index.ts';
+import { pokedex } from './reference/pokedex/index.ts';
+import { roundRobin } from './reference/round-robin/index.ts';
+import { admin } from './server/admin/index.ts';
+import { cup } from './server/cup/index.ts';
+import { ladder } from './server/ladder/index.ts';
+import { leaderboard } from './server/leaderboard/index.ts';
+import { sightings } from './server/sightings/index.ts';
 
 /** Every feature, in the order that `/help` lists them. */
 export const features: Feature[] = [

@@ -1,7 +1,7 @@
 // A ledger records each change to what a member holds, with the balance that it left.
 import type { Prisma } from './generated/client.ts';
 import { pagesOfUser } from './pages.ts';
-import { prepared } from './sql.ts';
+import { insertFromJson, prepared } from './sql.ts';
 import type { Database } from './store.ts';
 
 /** Each ledger, with the table of the holdings that its changes add up to. */
@@ -15,9 +15,10 @@ export function postToLedger(ledger: Ledger, holdings: Prisma.ModelName): string
     `post_to_${ledger}`,
     `
     WITH posted AS (
-      INSERT INTO "${ledger}" SELECT * FROM json_populate_recordset(NULL::"${ledger}", $1::json) RETURNING "userId", item, balance
+      ${insertFromJson(ledger, ['userId', 'source', 'item', 'reason', 'change', 'balance', 'at'])}
+      RETURNING "userId", item, balance
     )
-    INSERT INTO "${holdings}" ("userId", item, count) SELECT * FROM posted
+    INSERT INTO "${holdings}" ("userId", item, count) SELECT "userId", item, balance FROM posted
     ON CONFLICT ("userId", item) DO UPDATE SET count = excluded.count`,
   );
 }

@@ -39,3 +39,9 @@ export function postgresErrorIn(error: unknown): PostgresError {
 export function isUniqueViolation(error: unknown): boolean {
   return postgresErrorIn(error).code === UNIQUE_VIOLATION;
 }
+
+/** The start of a statement that inserts rows from a JSON list in `$1`. A column that it does not name gets its default. */
+export function insertFromJson(table: string, columns: string[]): string {
+  const names = columns.map((column) => `"${column}"`).join(', ');
+  return `INSERT INTO "${table}" (${names}) SELECT ${names} FROM json_populate_recordset(NULL::"${table}", $1::json)`;
+}

@@ -6,7 +6,7 @@ import { SensiblePlayer } from '../../harness/journey/sensible-player.ts';
 import { TALLEST_TURN, usualHeight } from '../../harness/viewer.ts';
 import { Rng } from '../../src/engines/rng.ts';
 import { parseCustomId } from '../../src/host/custom-id.ts';
-import { onTheRoad } from '../features/journey/start.ts';
+import { onTheRoad } from '../features/games/journey/start.ts';
 import { viewedStage } from './viewer.ts';
 
 /** Routes that only show something. */

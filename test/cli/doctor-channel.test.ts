@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { checkDiscord } from '../../src/cli/doctor/discord.ts';
-import { FIRST_PICTURE } from '../../src/features/scene/index.ts';
+import { FIRST_PICTURE } from '../../src/libraries/scene/index.ts';
 import { launch, realTimeDiscord, TALLGRASS } from '../support/bot-process.ts';
 import { scratchFolder } from '../support/database.ts';
 

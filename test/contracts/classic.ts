@@ -1,4 +1,4 @@
-import { classicMode } from '../../src/features/battle/classic/mode.ts';
+import { classicMode } from '../../src/features/games/battle/classic/mode.ts';
 
 const contract = (title, order) => ({
   title,

@@ -1,4 +1,4 @@
-import { readyGame } from '../../src/features/cup/ready.ts';
+import { readyGame } from '../../src/features/server/cup/ready.ts';
 
 export const contracts = [
   {

@@ -1,7 +1,7 @@
 import { randomTeam } from '../../src/engines/gen1/index.ts';
-import { dailyGame } from '../../src/features/daily/game.ts';
-import { RIVALS } from '../../src/features/daily/rivals.ts';
-import { newState } from '../../src/features/daily/state.ts';
+import { dailyGame } from '../../src/features/games/daily/game.ts';
+import { RIVALS } from '../../src/features/games/daily/rivals.ts';
+import { newState } from '../../src/features/games/daily/state.ts';
 
 const contract = (title, isPractice) => ({
   title,

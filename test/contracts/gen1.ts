@@ -1,4 +1,4 @@
-import { gen1Mode } from '../../src/features/battle/gen1/mode.ts';
+import { gen1Mode } from '../../src/features/games/battle/gen1/mode.ts';
 
 const contract = (title, order, matches) => ({
   title,

@@ -1,8 +1,8 @@
 import { ITEM_IDS } from '../../src/engines/items.ts';
 import { newProgress, receive, startFight } from '../../src/engines/journey/index.ts';
 import { rollWild } from '../../src/engines/safari/wild.ts';
-import { journeyGame } from '../../src/features/journey/fight/game.ts';
-import { newFightState } from '../../src/features/journey/fight/state.ts';
+import { journeyGame } from '../../src/features/games/journey/fight/game.ts';
+import { newFightState } from '../../src/features/games/journey/fight/state.ts';
 
 const contract = (title, foe, { size, level }) => ({
   title,

@@ -2,8 +2,8 @@ import { startBattle } from '../../src/engines/plants/battle/battle.ts';
 import { BLESSING_IDS } from '../../src/engines/plants/blessings.ts';
 import { SPECIES_IDS } from '../../src/engines/plants/species/index.ts';
 import { sample } from '../../src/engines/rng.ts';
-import { fightGame } from '../../src/features/plants/fight/game.ts';
-import { newFight } from '../../src/features/plants/fight/state.ts';
+import { fightGame } from '../../src/features/games/plants/fight/game.ts';
+import { newFight } from '../../src/features/games/plants/fight/state.ts';
 
 const contract = (title, venue, { size = 4, level = 30, blessings = 0 }) => ({
   title,

@@ -1,6 +1,6 @@
 import { startVisit } from '../../src/engines/safari/state.ts';
 import { VERSIONS } from '../../src/engines/safari/zone.ts';
-import { safariGame } from '../../src/features/safari/visit/game.ts';
+import { safariGame } from '../../src/features/games/safari/visit/game.ts';
 
 export const contracts = VERSIONS.map((version) => ({
   title: `the Safari Zone in ${version}`,

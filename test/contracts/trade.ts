@@ -1,8 +1,8 @@
 import { sameStats } from '../../src/engines/gen1/index.ts';
 import { newPokemon } from '../../src/engines/pokemon/index.ts';
-import { asOffered } from '../../src/features/trade/exchange.ts';
-import { tradeGame } from '../../src/features/trade/game.ts';
-import { followOffer, MOST_OFFERED, newTrade, setOffer } from '../../src/features/trade/rules.ts';
+import { asOffered } from '../../src/features/member/trade/exchange.ts';
+import { tradeGame } from '../../src/features/member/trade/game.ts';
+import { followOffer, MOST_OFFERED, newTrade, setOffer } from '../../src/features/member/trade/rules.ts';
 
 const ids = [0, 1].map((seat) => Array.from({ length: MOST_OFFERED }, (_, index) => `${seat}-${index}`));
 const graveler = (id) => asOffered(newPokemon(id, { species: 75, level: 100, dvs: sameStats(15) }));

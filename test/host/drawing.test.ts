@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { SPECIES } from '../../src/engines/dex/index.ts';
-import { drawBattle } from '../../src/features/scene/battle-painter.ts';
 import { render } from '../../src/host/pictures/painter.ts';
 import { palettePng } from '../../src/host/pictures/palette-png.ts';
 import { box } from '../../src/host/pictures/shapes.ts';
 import { defineStamp, defineStampPainter } from '../../src/host/pictures/stamps.ts';
 import { drawable, textWidth } from '../../src/host/pictures/text.ts';
+import { drawBattle } from '../../src/libraries/scene/battle-painter.ts';
 import { decode, drawnWhole } from '../support/pictures.ts';
 
 describe('text in a picture', () => {

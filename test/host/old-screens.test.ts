@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { beginTry, dealNext } from '../../harness/games/daily.ts';
 import { setOut } from '../../harness/games/journey.ts';
-import { bareStage } from '../features/journey/start.ts';
+import { bareStage } from '../features/games/journey/start.ts';
 
 const opened = async (member, command, options) => (await member.command(command, options)).message;
 const firstMove = (screen) => screen.buttons.find(({ custom_id: id }) => id.endsWith('play.move-0')).custom_id;

@@ -5,8 +5,8 @@ import { open as openPlants } from '../../harness/games/plants.ts';
 import { enterZone, stockPc } from '../../harness/games/safari.ts';
 import { offer } from '../../harness/games/trade.ts';
 import { features } from '../../src/features/index.ts';
-import { adminOf } from '../features/admin/stage-admin.ts';
-import { bareStage } from '../features/journey/start.ts';
+import { bareStage } from '../features/games/journey/start.ts';
+import { adminOf } from '../features/server/admin/stage-admin.ts';
 
 const opened = async (member, command, options) => (await member.command(command, options)).message;
 

@@ -2,8 +2,8 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, it, onTestFinished } from 'vitest';
-import { thinkTask } from '../../src/features/gen1-fight/think.ts';
 import { Workers } from '../../src/host/workers/workers.ts';
+import { thinkTask } from '../../src/libraries/gen1-fight/think.ts';
 import { scratchFolder } from '../support/database.ts';
 
 it("turns a thread's event loop between tasks, which is when a picture's pixels are freed", async () => {

@@ -1,4 +1,4 @@
-import { changeBag } from '../../src/features/bag/index.ts';
+import { changeBag } from '../../src/features/member/bag/index.ts';
 
 export async function play({ db }, player) {
   await db.$transaction((tx) =>

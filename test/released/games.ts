@@ -1,7 +1,7 @@
 import { onTestFinished, vi } from 'vitest';
-import { actionOf } from '../../src/features/battle-view/index.ts';
-import { thinkTask } from '../../src/features/gen1-fight/think.ts';
 import { Workers } from '../../src/host/workers/workers.ts';
+import { actionOf } from '../../src/libraries/battle-view/index.ts';
+import { thinkTask } from '../../src/libraries/gen1-fight/think.ts';
 import { Aliases, observe } from './observe.ts';
 import { BACKUP, recordedStage } from './recording.ts';
 import { changesBetween, resultRows, tablesIn } from './rows.ts';

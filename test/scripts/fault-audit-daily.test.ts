@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { beginTry, playTry } from '../../harness/games/daily.ts';
 import { findDoubled } from '../../scripts/fault-run/audit.ts';
-import { dailyStage } from '../features/daily/stage-daily.ts';
+import { dailyStage } from '../features/games/daily/stage-daily.ts';
 
 test('the audit passes daily battles, and finds a wrong score, a second scored try and changed teams', async () => {
   const { ash, misty, db } = await dailyStage();

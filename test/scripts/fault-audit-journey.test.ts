@@ -4,8 +4,8 @@ import { playUntil } from '../../harness/journey/play-through.ts';
 import { SensiblePlayer } from '../../harness/journey/sensible-player.ts';
 import { findDoubled } from '../../scripts/fault-run/audit.ts';
 import { Rng } from '../../src/engines/rng.ts';
-import { bareStage } from '../features/journey/start.ts';
-import { stageSightings } from '../features/sightings/start.ts';
+import { bareStage } from '../features/games/journey/start.ts';
+import { stageSightings } from '../features/server/sightings/start.ts';
 
 test("the audit passes a Journey's first chapter, and finds a lost Pokémon, an unpaid prize and a free ball", async () => {
   const { ash, db } = await bareStage();

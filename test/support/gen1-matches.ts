@@ -1,6 +1,6 @@
 // Gen 1 matches with no bot around them, for tests that need thousands of screens.
 import { pick, Rng } from '../../src/engines/rng.ts';
-import { gen1Game, gen1Mode } from '../../src/features/battle/gen1/mode.ts';
+import { gen1Game, gen1Mode } from '../../src/features/games/battle/gen1/mode.ts';
 import { firstRevision } from '../../src/host/match/change.ts';
 import { awaitedSeats, memberSeat } from '../../src/host/match/match.ts';
 

@@ -1,10 +1,10 @@
 // The one check that posts: it does in a channel what a board does, and leaves nothing behind.
 import { EmbedBuilder } from '@discordjs/builders';
-import { battlePicture } from '../../features/scene/index.ts';
 import { type Delivery, DeliveryError } from '../../host/delivery.ts';
 import { boardPermissions, missingPermissions, type Permission } from '../../host/permissions.ts';
 import type { Place } from '../../host/request.ts';
 import type { Screen } from '../../host/screen.ts';
+import { battlePicture } from '../../libraries/scene/index.ts';
 import { listOf } from '../../text/format.ts';
 import { type Finding, ok, problem, warning } from './finding.ts';
 

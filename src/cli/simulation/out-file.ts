@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { mkdir, open, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, extname, join } from 'node:path';
 import type { Scoreboard, Standing, Tournament } from '../../engines/tournament/index.ts';
-import { rankingCsv, rankingJson } from '../../features/round-robin/files.ts';
+import { rankingCsv, rankingJson } from '../../features/reference/round-robin/files.ts';
 import { rethrowFileError, UsageError } from '../failure.ts';
 
 type Writer = (tournament: Tournament, standings: Standing[], scoreboard: Scoreboard) => string | Promise<Uint8Array>;
@@ -10,7 +10,8 @@ type Writer = (tournament: Tournament, standings: Standing[], scoreboard: Scoreb
 const WRITERS: Readonly<Record<string, Writer>> = {
   '.json': rankingJson,
   '.csv': (_, standings) => rankingCsv(standings),
-  '.png': async (...result) => (await import('../../features/round-robin/pictures/heat-map.ts')).heatMap(...result),
+  '.png': async (...result) =>
+    (await import('../../features/reference/round-robin/pictures/heat-map.ts')).heatMap(...result),
 };
 
 /** Finds out now, rather than after the battles, whether the file and a draft beside it can be written. */

@@ -10,7 +10,7 @@ import {
   slicesOf,
   type Tally,
 } from '../../engines/tournament/index.ts';
-import { span } from '../../features/round-robin/wording.ts';
+import { span } from '../../features/reference/round-robin/wording.ts';
 import { counted, percent, withCommas } from '../../text/format.ts';
 import { UsageError } from '../failure.ts';
 import { type Colours, coloursFor, print, printStatus } from '../terminal/output.ts';

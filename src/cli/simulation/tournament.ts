@@ -9,8 +9,9 @@ import {
   type Tournament,
   tournamentSlices,
 } from '../../engines/tournament/index.ts';
-import { rankingJson } from '../../features/round-robin/files.ts';
-import { describeResult, describeTournament, MEDALS, SCORING, span } from '../../features/round-robin/wording.ts';
+import { rankingJson } from '../../features/reference/round-robin/files.ts';
+import { describeResult, describeTournament, SCORING, span } from '../../features/reference/round-robin/wording.ts';
+import { MEDALS } from '../../host/widgets/places.ts';
 import { percent, withCommas } from '../../text/format.ts';
 import { type Colours, coloursFor, print, printStatus } from '../terminal/output.ts';
 import { Progress } from '../terminal/progress.ts';

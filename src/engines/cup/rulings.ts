@@ -1,15 +1,8 @@
 // Whether a ruling may stand. It is tried on the cup, and judged by what would follow.
 import type { CupEvent } from './events.ts';
 import type { Round } from './layout.ts';
-import {
-  type CupState,
-  type CupTerms,
-  hasTwoPlayers,
-  isUndecided,
-  type Pairing,
-  type Seated,
-  stateOf,
-} from './state.ts';
+import type { Pairing } from './pairing.ts';
+import { type CupState, type CupTerms, hasTwoPlayers, isUndecided, type Seated, stateOf } from './state.ts';
 
 export interface Ruling {
   winner: number;

@@ -3,7 +3,8 @@
 // interface, and locks a match once a later one has begun.
 import type { CupEvent, PairingEvent } from './events.ts';
 import { GRAND_FINAL, SECOND_FINAL, type Slot, type Source, stagesOf, type Style } from './layout.ts';
-import { type Result, resultAsItStands, type Series, seriesResult } from './series.ts';
+import type { Outcome, Pairing, Player, Side } from './pairing.ts';
+import { type Result, resultAsItStands, seriesResult } from './series.ts';
 import { type Placing, tableOf } from './table.ts';
 
 /** After so many unanswered calls, a cup stops waiting for a player. */
@@ -13,32 +14,6 @@ export interface CupTerms {
   style: Style;
   size: number;
   bestOf: number;
-}
-
-/** A seed; null for a bye; undefined while an earlier pairing has still to decide it. */
-export type Side = number | null | undefined;
-
-/** `seeding` settles a pairing that is still level after its last replay. */
-export type Outcome = 'played' | 'seeding' | 'absence' | 'walkover' | 'ruling';
-
-export interface Pairing extends Slot, Omit<Series, 'seeds'> {
-  sides: [Side, Side];
-  /** A `bye` is never played: one side or both are empty, or it is a second final that is not needed. */
-  state: 'waiting' | 'open' | 'bye' | 'decided';
-  outcome: Outcome | undefined;
-  winner: Side;
-  loser: Side;
-  isDraw: boolean;
-}
-
-export interface Player {
-  /** The calls that they missed, less those that a ruling has excused. */
-  absences: number;
-  hasLeft: boolean;
-  /** They have left, or have missed too many calls. */
-  isOut: boolean;
-  hasPressedReady: boolean;
-  hasMoreToPlay: boolean;
 }
 
 export interface CupState {

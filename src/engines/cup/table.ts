@@ -1,4 +1,4 @@
-import type { Pairing, Player } from './state.ts';
+import type { Pairing, Player } from './pairing.ts';
 
 export const POINTS = { win: 3, draw: 1 };
 

@@ -8,7 +8,7 @@ import { specimen } from '../../../src/engines/journey/lineup.ts';
 import { newPokemon } from '../../../src/engines/pokemon/index.ts';
 import { Rng, sample } from '../../../src/engines/rng.ts';
 import { GRASS, WATER, YELLOW_SUPER_ROD } from '../../../src/engines/safari/tables.ts';
-import { caughtRecruit, copyNotice } from '../../../src/features/teams/builder/edits.ts';
+import { caughtRecruit, copyNotice } from '../../../src/features/member/teams/builder/edits.ts';
 import { trainerWith } from './trainer.ts';
 
 const fresh = (each) => newPokemon('id', { ...each, dvs: sameStats(15) });

@@ -7,7 +7,7 @@ import { chooseFirst, openPanel } from '../../../harness/games/gen1.ts';
 import { open } from '../../../harness/games/plants.ts';
 import { restore } from '../../../src/store/backup/restore.ts';
 import { openStore } from '../../../src/store/open-store.ts';
-import { catchUp } from '../../features/cup/stage-cup.ts';
+import { catchUp } from '../../features/server/cup/stage-cup.ts';
 import { newLocation, onServer, scratchFolder } from '../../support/database.ts';
 import { expectLedgerToAddUp } from '../../support/ledger.ts';
 import { MINUTE, stage } from '../../support/stage.ts';

@@ -1,0 +1,99 @@
+import { EmbedBuilder } from '@discordjs/builders';
+import { ButtonStyle } from 'discord-api-types/v10';
+import { z } from 'zod';
+import { type Game, type Match, type Seat, seatName } from '../../../host/match/match.ts';
+import type { Screen } from '../../../host/screen.ts';
+import { button, row } from '../../../host/widgets/controls.ts';
+import { countdown } from '../../../host/widgets/text.ts';
+import { TYPE_LOOKS } from '../../../libraries/pokemon/index.ts';
+import { matchId } from './controls.ts';
+import { MODES } from './modes.ts';
+import { termsSchema } from './terms.ts';
+import { BATTLE_WORDS } from './wording.ts';
+
+export const CHALLENGE_MS = 5 * 60_000;
+export const CHALLENGER = 0;
+export const CHALLENGED = 1;
+
+/** The challenged seat of an open challenge, until a member takes it. */
+export const EMPTY_SEAT: Readonly<Seat> = { userId: null, name: 'whoever accepts', isComputer: false, remark: null };
+
+const challengeSchema = z.object({
+  /** The battle's terms. Stored challenges have them under this key. */
+  order: termsSchema,
+  answer: z.enum(['declined', 'withdrawn', 'moved']).optional(),
+});
+
+export type Challenge = z.infer<typeof challengeSchema>;
+
+/** A challenge is a match of its own, which becomes the battle when it is accepted. */
+export const challengeGame: Game<Challenge> = {
+  name: 'challenge',
+  format: 1,
+  audience: 'public',
+  words: BATTLE_WORDS,
+  load: (snapshot) => challengeSchema.parse(snapshot),
+  save: (challenge) => challenge,
+  loadEvent: (event) => z.never().parse(event),
+  // Its buttons have routes of their own, since accepting needs the channel and is not a move in a game.
+  actions: () => [],
+  apply: () => [],
+  hasBegun: () => false,
+  ending: ({ answer }) => answer && { reason: 'cancelled', winner: null },
+  draw: (match) => (match.ending ? drawClosed(match) : drawOpen(match)),
+};
+
+export const isOpenToAll = ({ state }: Match<Challenge>): boolean => state.order.against === 'anyone';
+
+function challengedName(match: Match<Challenge>): string {
+  const isEmpty = isOpenToAll(match) && match.state.answer !== 'moved';
+  return isEmpty ? 'anyone' : `**${seatName(match, CHALLENGED)}**`;
+}
+
+function drawOpen(match: Match<Challenge>): Screen {
+  const target = match.seats[CHALLENGED]?.userId ?? '';
+  const terms = match.state.order;
+  const mode = MODES[terms.mode];
+  const lines = [
+    `⚔️ **${seatName(match, CHALLENGER)}** challenges ${challengedName(match)} to ${mode.label}.`,
+    ...(mode.describeTerms?.(terms, match.seats[CHALLENGER]) ?? []),
+    `⏳ It expires ${match.deadline ? countdown(match.deadline) : 'soon'}`,
+  ];
+  const embeds = [new EmbedBuilder({ color: TYPE_LOOKS.Fire.colour, description: lines.join('\n') })];
+  const look = { style: ButtonStyle.Primary, emoji: '⚔️' } as const;
+  const withdraw = button(matchId(match, 'withdraw'), 'Withdraw');
+  if (isOpenToAll(match)) {
+    const rows = [row(button(matchId(match, 'accept-open'), 'Accept', look), withdraw)];
+    return { content: 'An open challenge! The first to accept plays.', embeds, rows };
+  }
+  return {
+    content: `<@${target}>, you have a challenge!`,
+    pings: [target],
+    embeds,
+    rows: [
+      row(button(matchId(match, 'accept'), 'Accept', look), button(matchId(match, 'decline'), 'Decline'), withdraw),
+    ],
+  };
+}
+
+/** Ask again is no wider than Accept, so a second tap on Decline or Withdraw misses it. */
+function drawClosed(match: Match<Challenge>): Screen {
+  const rows = match.state.answer === 'moved' ? [] : [row(button(matchId(match, 'rematch'), 'Ask again'))];
+  return { content: closingLine(match), rows };
+}
+
+function closingLine(match: Match<Challenge>): string {
+  const challenger = `**${seatName(match, CHALLENGER)}**`;
+  const challenged = challengedName(match);
+  switch (match.state.answer) {
+    case 'declined':
+      return `${challenged} declined the challenge from ${challenger}.`;
+    case 'withdrawn':
+      return `${challenger} withdrew the challenge to ${challenged}.`;
+    case 'moved':
+      return `${challenged} accepted the challenge from ${challenger}, and they are playing in a thread.`;
+    default:
+      if (match.ending?.reason === 'cancelled') return `The challenge from ${challenger} to ${challenged} is off.`;
+      return `The challenge from ${challenger} to ${challenged} has expired.`;
+  }
+}

@@ -1,0 +1,62 @@
+import { z } from 'zod';
+import type { ClassicBattle } from '../../../../engines/classic/battle.ts';
+import { type ClassicEvent, eventSchema, otherSide, type Side } from '../../../../engines/classic/events.ts';
+import { loadBattle, saveBattle } from '../../../../engines/classic/snapshot.ts';
+import type { HpChange } from '../../../../libraries/scene/index.ts';
+import { type Staked, stakesSchema } from '../stakes.ts';
+
+const NARRATED_EVENTS = 3;
+
+export interface ClassicState extends Staked {
+  battle: ClassicBattle;
+  /** The events that the board narrates, kept here so that drawing it needs no second read. */
+  recent: ClassicEvent[];
+  /** The HP that the last Pokémon to be hit had just before. The event of a knockout does not say. */
+  hpBeforeHit?: number;
+  /** In a battle against a rival, the wins that led to it. */
+  streak?: number;
+}
+
+const snapshotSchema = z.object({
+  battle: z.unknown(),
+  recent: z.array(eventSchema),
+  hpBeforeHit: z.int().min(1).optional(),
+  streak: z.int().min(1).optional(),
+  stakes: stakesSchema.optional(),
+});
+
+export function loadState(snapshot: unknown): ClassicState {
+  const { battle, ...rest } = snapshotSchema.parse(snapshot);
+  return { battle: loadBattle(battle), ...rest };
+}
+
+export function saveState({ battle, ...rest }: ClassicState): unknown {
+  return { battle: saveBattle(battle), ...rest };
+}
+
+export function applyAction(state: ClassicState, side: Side, action: string): ClassicEvent[] {
+  const targetHp = state.battle.phase === 'fighting' ? state.battle.users[otherSide(side)].active.hp : undefined;
+  const events = state.battle.apply(side, action);
+  if (events.some(({ type }) => type === 'hit')) state.hpBeforeHit = targetHp;
+  state.recent = [...state.recent, ...events.filter(({ type }) => type !== 'pick')].slice(-NARRATED_EVENTS);
+  return events;
+}
+
+/** Whether the event is a trainer's move, as a pick, a free replacement and a knockout are not. */
+export function startsTurn({ type }: ClassicEvent): boolean {
+  return ['hit', 'miss', 'heal', 'switch'].includes(type);
+}
+
+/** What the events did to the HP of the Pokémon that the seat has out at their end. */
+export function hpChange(events: readonly ClassicEvent[], seat: number, hpBeforeHit = Infinity): HpChange {
+  let [damage, healing, overkill] = [0, 0, 0];
+  for (const event of events) {
+    if (event.seat !== seat) {
+      if (event.type !== 'hit') continue;
+      damage += event.damage;
+      if (event.targetHp === 0) overkill = Math.max(0, event.damage - hpBeforeHit);
+    } else if (event.type === 'heal') healing += event.gain;
+    else if (event.type === 'switch' || event.type === 'send-out') [damage, healing, overkill] = [0, 0, 0];
+  }
+  return { damage, healing, overkill };
+}

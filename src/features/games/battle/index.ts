@@ -1,0 +1,87 @@
+import type { Feature } from '../../../host/feature.ts';
+import { publicRoutes } from '../../../host/route.ts';
+import { accept, acceptOpen, acceptWith, decline, withdraw } from './challenge.ts';
+import { pickHand } from './classic/mode.ts';
+import { changeChoice, reopen } from './gen1/change-choice.ts';
+import { openPanel, refreshPanel } from './gen1/mode.ts';
+import { classicHelp, gen1Help } from './help.ts';
+import {
+  BATTLE_GAMES,
+  cancel,
+  forfeit,
+  giveUp,
+  moreMenu,
+  moveToBottom,
+  openBench,
+  playAction,
+  playOn,
+  show,
+  statsClick,
+  statsCommand,
+} from './live-battle.ts';
+import { SWITCHES } from './modes.ts';
+import { replayCommand, replayRoutes } from './replay/routes.ts';
+import { rematch, start, startFromHelp } from './start.ts';
+import { nextRival, showStreak } from './streak/routes.ts';
+import { acceptInThread, playInThread } from './thread.ts';
+import { askNames, rename } from './trainers.ts';
+
+export { battleIn, channelKey } from './channel.ts';
+export { nextStepButton } from './stakes.ts';
+export { seatsFor } from './trainers.ts';
+export { agreedBattleOpening } from './opening.ts';
+export { MODE_NAMES, type ModeName, termsSchema } from './terms.ts';
+export { summarise, SWITCHES } from './modes.ts';
+export { streak } from './streak/record.ts';
+
+export const battle: Feature = {
+  name: 'battle',
+  // A battle under way may finish whatever the settings become, so only opening one checks them.
+  alwaysOpen: true,
+  switches: Object.values(SWITCHES),
+  commands: [
+    {
+      name: 'battle',
+      description: 'Pokémon battles',
+      subcommands: { start, show, stats: statsCommand, forfeit, replay: replayCommand, streak: showStreak },
+    },
+  ],
+  games: BATTLE_GAMES,
+  routes: {
+    ...publicRoutes({
+      play: playAction,
+      bench: openBench,
+      hand: pickHand,
+      // Only the bench's menu on boards that were posted by an earlier release.
+      switch: playAction,
+      accept,
+      'accept-open': acceptOpen,
+      decline,
+      withdraw,
+      cancel,
+      rename,
+    }),
+    panel: openPanel,
+    'refresh-panel': refreshPanel,
+    reopen,
+    change: changeChoice,
+    'accept-with': acceptWith,
+    rematch,
+    'next-rival': nextRival,
+    stats: statsClick,
+    more: moreMenu,
+    'give-up': giveUp,
+    'play-on': playOn,
+    start: startFromHelp,
+    bottom: moveToBottom,
+    names: askNames,
+    thread: playInThread,
+    'accept-in-thread': acceptInThread,
+    ...replayRoutes,
+  },
+  help: [classicHelp, gen1Help],
+  exportUser: (db, userId) => db.trainer.findUnique({ where: { userId } }),
+  eraseUser: async (tx, userId) => {
+    await tx.trainer.deleteMany({ where: { userId } });
+  },
+};

@@ -1,0 +1,63 @@
+import { commandRoute } from '../../../../host/command.ts';
+import type { Host } from '../../../../host/host.ts';
+import { textOption } from '../../../../host/options.ts';
+import { Refusal } from '../../../../host/refusal.ts';
+import { type Reply, showScreen } from '../../../../host/reply.ts';
+import type { Click, Request } from '../../../../host/request.ts';
+import type { ClickRoutes, Route } from '../../../../host/route.ts';
+import type { Form } from '../../../../host/screen.ts';
+import { drawLog } from '../../../../libraries/battle-view/index.ts';
+import { namesOf } from '../brought-team.ts';
+import { battleId } from '../controls.ts';
+import { loadFinished, loadRecording } from './recording.ts';
+import { drawReplay } from './screen.ts';
+import { chooseBattle, suggestReplays } from './suggestions.ts';
+import { transcribe } from './transcript.ts';
+
+async function showTurn(host: Host, { guildId }: Request, form: Form, id: string, turn = '0'): Promise<Reply> {
+  const recording = await loadFinished(host, guildId, id);
+  return recording instanceof Refusal ? recording : showScreen(form, drawReplay(recording, turn));
+}
+
+export const replayCommand = commandRoute({
+  description: 'Step through a finished battle, or download it',
+  options: { battle: textOption('Which one; your latest if left out', { suggest: suggestReplays }) },
+  answers: 'private',
+  async run(request, host) {
+    const id = await chooseBattle(host, request, request.options.battle ?? '');
+    return id instanceof Refusal ? id : showTurn(host, request, 'private', id);
+  },
+});
+
+/** Anyone may read it, as it holds only what the board has shown. */
+function logRoute(form: Form): Route<Click> {
+  return {
+    answers: form,
+    async run({ guildId, subject, argument }, host) {
+      const recording = await loadRecording(host, guildId, subject);
+      if (recording instanceof Refusal) return recording;
+      const pageId = (page: string): string => battleId('log-page', { subject, argument: page });
+      return showScreen(form, drawLog(recording, namesOf(recording), argument, pageId));
+    },
+  };
+}
+
+export const replayRoutes: ClickRoutes = {
+  log: logRoute('private'),
+  'log-page': logRoute('update'),
+  replay: { answers: 'private', run: (click, host) => showTurn(host, click, 'private', click.subject) },
+  'replay-turn': {
+    answers: 'update',
+    run: (click, host) => showTurn(host, click, 'update', click.subject, click.values[0] ?? click.argument),
+  },
+  'replay-text': {
+    answers: 'private',
+    async run({ guildId, subject }, host) {
+      const recording = await loadFinished(host, guildId, subject);
+      if (recording instanceof Refusal) return recording;
+      return showScreen('private', {
+        files: [{ name: `battle-${recording.id}.txt`, data: Buffer.from(transcribe(recording)) }],
+      });
+    },
+  },
+};

@@ -1,0 +1,75 @@
+// Finds the battle that a member means in `/battle replay`.
+import type { Host } from '../../../../host/host.ts';
+import { KEPT_DAYS } from '../../../../host/match/match.ts';
+import type { Suggestion } from '../../../../host/options.ts';
+import { Refusal } from '../../../../host/refusal.ts';
+import type { Request } from '../../../../host/request.ts';
+import { asText, clip, tidyName } from '../../../../host/widgets/text.ts';
+import type { Prisma } from '../../../../store/generated/client.ts';
+import { MODE_NAMES, type ModeName } from '../terms.ts';
+import { READERS } from './recording.ts';
+
+const SEARCHED_BATTLES = 100;
+/** Leaves room for the rest of a label within Discord's 100 characters. */
+const LONGEST_NAME = 50;
+const DAY = new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'short', timeZone: 'UTC' });
+
+/** The member's finished battles on this server whose label has the typed text, newest first. */
+export async function suggestReplays(typed: string, { guildId, member }: Request, host: Host): Promise<Suggestion[]> {
+  const battles = await host.db.match.findMany({
+    where: { ...finishedOn(guildId), seats: { some: { userId: member.id } } },
+    select: {
+      id: true,
+      game: true,
+      endedAt: true,
+      winner: true,
+      seats: { select: { seat: true, userId: true, name: true } },
+    },
+    orderBy: [{ endedAt: 'desc' }, { id: 'asc' }],
+    take: SEARCHED_BATTLES,
+  });
+  const suggestions = battles.map(({ id, game, endedAt, winner, seats }) => {
+    const other = seats.find(({ userId }) => userId !== member.id);
+    const result = winner === null ? 'Played' : winner === other?.seat ? 'Lost to' : 'Beat';
+    const opponent = clip(other?.name ?? '', LONGEST_NAME);
+    return {
+      name: `${result} ${opponent} · ${READERS[game as ModeName].title} · ${DAY.format(endedAt ?? 0)}`,
+      value: id,
+    };
+  });
+  return numberRepeats(suggestions).filter(({ name }) => name.toLowerCase().includes(typed.trim().toLowerCase()));
+}
+
+/** Counts from the oldest, so that a battle keeps its number when another ends. */
+function numberRepeats(newestFirst: Suggestion[]): Suggestion[] {
+  return newestFirst.map((suggestion) => {
+    const alike = newestFirst.filter(({ name }) => name === suggestion.name);
+    if (alike.length === 1) return suggestion;
+    return { ...suggestion, name: `${suggestion.name} · #${alike.length - alike.indexOf(suggestion)}` };
+  });
+}
+
+/** Battles cancelled before the first turn have nothing to step through. */
+function finishedOn(guildId: string): Prisma.MatchWhereInput {
+  return { guildId, game: { in: [...MODE_NAMES] }, endReason: { not: 'cancelled' } };
+}
+
+/** The id of the battle meant by an id or a part of a label. With nothing typed, a member with no battles gets this channel's latest. */
+export async function chooseBattle(host: Host, request: Request, text: string): Promise<string | Refusal> {
+  const { guildId, channelId } = request;
+  const typed = tidyName(text);
+  const [own] = await suggestReplays(typed, request, host);
+  if (own) return own.value;
+
+  const found = await host.db.match.findFirst({
+    where: typed ? { guildId, id: typed } : { ...finishedOn(guildId), channelId },
+    select: { id: true },
+    orderBy: { endedAt: 'desc' },
+  });
+  if (found) return found.id;
+  return new Refusal(
+    typed
+      ? `None of your recent battles here matches "${asText(clip(typed, 100))}". Pick one from the list, or leave \`battle\` out for your latest.`
+      : `You have finished no battle here in the last ${KEPT_DAYS} days. \`/battle start\` begins one.`,
+  );
+}

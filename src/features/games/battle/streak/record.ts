@@ -1,0 +1,67 @@
+// How battles change a streak. Any win over the computer starts one; after that, only battles against rivals count.
+import { rivalAfter } from '../../../../engines/classic/rivals.ts';
+import type { Feature } from '../../../../host/feature.ts';
+import type { EndedMatch } from '../../../../host/match/match.ts';
+import { recordScore } from '../../../../host/scores.ts';
+import type { Streak } from '../../../../store/generated/client.ts';
+import type { Transaction } from '../../../../store/store.ts';
+import { classicMode } from '../classic/mode.ts';
+import { winCount } from './screens.ts';
+
+const BOARD = 'streak';
+
+export function recordBest(tx: Transaction, { userId, best }: Streak, guildId: string, at: Date): Promise<void> {
+  return recordScore(tx, { board: BOARD, userId, guildId, score: best, at });
+}
+
+async function recordEnding(tx: Transaction, match: EndedMatch): Promise<void> {
+  const [own, other] = match.seats;
+  // By name, so that a battle whose snapshot can't be read still counts.
+  if (match.game.name !== classicMode.game.name || !own?.userId || !other?.isComputer) return;
+  const { userId } = own;
+  const current = await tx.streak.findUnique({ where: { userId } });
+  if (current?.matchId === match.id) {
+    own.remark = await settle(tx, current, match);
+  } else if (match.ending.winner === 0 && !current?.wins) {
+    await tx.streak.createMany({ data: { userId, wins: 1, best: 1 }, skipDuplicates: true });
+    await tx.streak.updateMany({ where: { userId, wins: 0 }, data: { wins: 1 } });
+  }
+}
+
+/** Saves the result of a battle against a rival, and returns a line for its board. */
+async function settle(tx: Transaction, before: Streak, { ending, guildId }: EndedMatch): Promise<string> {
+  const { userId, wins, best } = before;
+  const save = (data: Partial<Streak>): Promise<Streak> =>
+    tx.streak.update({ where: { userId }, data: { ...data, matchId: null } });
+
+  if (ending.winner === 0) {
+    const after = await save({ wins: wins + 1, best: Math.max(best, wins + 1) });
+    await recordBest(tx, after, guildId, ending.at);
+    return `🔥 **${after.wins} in a row**${after.best > best ? ', a new best' : ''}. ${rivalAfter(after.wins).name} is next.`;
+  }
+  if (ending.winner === 1) {
+    await save({ wins: 0 });
+    return `the streak ends at **${winCount(wins)}** (best ${best}). Win a **Rematch** to start another.`;
+  }
+  const kept = `the streak stays at **${winCount(wins)}**.`;
+  if (ending.reason !== 'played') return `${kept} **Resume** picks this battle up where it stopped.`;
+  await save({});
+  return `${kept} **Resume** plays ${rivalAfter(wins).name} again.`;
+}
+
+/** What is kept of streaks. Their command and button are `/battle`'s. */
+export const streak: Feature = {
+  name: 'streak',
+  leaderboards: [{ id: BOARD, title: '🔥 Classic streak', describe: winCount }],
+  onMatchEnd: recordEnding,
+  async profile(db, userId) {
+    const found = await db.streak.findUnique({ where: { userId } });
+    if (!found) return undefined;
+    const going = found.wins > 0 ? [`Now on ${found.wins}`] : [];
+    return { title: '🔥 Classic streak', lines: [`Best streak: **${winCount(found.best)}**`, ...going] };
+  },
+  exportUser: (db, userId) => db.streak.findUnique({ where: { userId }, omit: { userId: true } }),
+  async eraseUser(tx, userId) {
+    await tx.streak.deleteMany({ where: { userId } });
+  },
+};

@@ -1,0 +1,60 @@
+// What a member who accepts a challenge may bring, and the private question that asks them.
+import type { APISelectMenuOption } from 'discord-api-types/v10';
+import { FORMAT_LABELS, isTier } from '../../../engines/formats/index.ts';
+import type { Match } from '../../../host/match/match.ts';
+import type { Screen } from '../../../host/screen.ts';
+import { menuRow } from '../../../host/widgets/controls.ts';
+import { clip } from '../../../host/widgets/text.ts';
+import { speciesList } from '../../../libraries/pokemon/index.ts';
+import type { Database } from '../../../store/store.ts';
+import { playableTeams, savedTeams, type Team } from '../../member/teams/index.ts';
+import { broughtTeamOf, highestLevel, type TeamLimits } from './brought-team.ts';
+import { type Challenge, CHALLENGER } from './challenge-game.ts';
+import { matchId } from './controls.ts';
+
+/** The menu's value for a team that the member leaves to chance. */
+export const DEALT_TEAM = 'random';
+/** A menu holds 25 options, and the last is the dealt team. */
+const MOST_TEAMS_LISTED = 24;
+
+/** What the challenge states. Undefined if both teams are random, which leaves nothing to choose. */
+export function limitsOf({ state: { order }, seats }: Match<Challenge>): TeamLimits | undefined {
+  if (isTier(order.format)) return { format: order.format };
+  if (order.level) return { size: order.size, level: order.level };
+  const roster = broughtTeamOf(seats[CHALLENGER])?.members;
+  return roster && { size: roster.length, level: highestLevel(roster) };
+}
+
+function teamOption(
+  { id, name, members }: Team,
+  { size = Infinity, level = Infinity }: TeamLimits,
+): APISelectMenuOption {
+  const playing = members.slice(0, size);
+  const first = members.length > size ? `First ${size}: ` : '';
+  const lowered = highestLevel(playing) > level ? ` (lowered to level ${level})` : '';
+  return { value: id, label: name, description: clip(first + speciesList(playing), 100 - lowered.length) + lowered };
+}
+
+/** A menu, as it comes up under Accept. */
+export async function askForTeam(db: Database, userId: string, challenge: Match, limits: TeamLimits): Promise<Screen> {
+  const { format, size = 1 } = limits;
+  const question = (content: string, teams: Team[], dealtLabel: string): Screen => {
+    const options = [
+      ...teams.slice(0, MOST_TEAMS_LISTED).map((team) => teamOption(team, limits)),
+      { value: DEALT_TEAM, label: dealtLabel, emoji: { name: '🎲' } },
+    ];
+    const menu = menuRow(matchId(challenge, 'accept-with', 'saved'), options, { placeholder: 'Choose a team' });
+    return { content, rows: [menu] };
+  };
+
+  if (isTier(format)) {
+    const content = `Which team will you bring? These fit ${FORMAT_LABELS[format]}, and \`/team show\` says what keeps any other out.`;
+    return question(content, await playableTeams(db, userId, format), 'Any sample');
+  }
+  const teams = (await savedTeams(db, userId)).filter(({ members }) => members.length >= size);
+  const content =
+    teams.length > 0
+      ? `Which ${size} Pokémon will you bring? A random team plays at the highest level allowed, but makes the battle unrated.`
+      : `You have no saved team of ${size} or more. Take a random one for an unrated battle, or make one with \`/team build\` and press **Accept** again.`;
+  return question(content, teams, 'Random team');
+}

@@ -1,0 +1,168 @@
+import { FORMAT_LABELS } from '../../../engines/formats/index.ts';
+import { DeliveryError, type ThreadPlan } from '../../../host/delivery.ts';
+import { withShownSeats } from '../../../host/hidden-names.ts';
+import type { Host } from '../../../host/host.ts';
+import { type Match, type Seat, seatOf } from '../../../host/match/match.ts';
+import { boardPermissions } from '../../../host/permissions.ts';
+import { KeyedQueue } from '../../../host/queues.ts';
+import { lacking } from '../../../host/reach.ts';
+import { Refusal } from '../../../host/refusal.ts';
+import { type Reply, showScreen } from '../../../host/reply.ts';
+import type { Click } from '../../../host/request.ts';
+import type { Route } from '../../../host/route.ts';
+import { countdown } from '../../../host/widgets/text.ts';
+import { bringTeams } from './brought-team.ts';
+import { CHALLENGED, challengeGame, CHALLENGER, isOpenToAll } from './challenge-game.ts';
+import { acceptedFirst, challengeFor, seatsOnAccepting } from './challenge.ts';
+import { outOfReach } from './channel.ts';
+import { battleOpening, checkAllowed, open } from './opening.ts';
+import { READERS } from './replay/recording.ts';
+import { type BattleTerms, decodeTerms } from './terms.ts';
+import { seatsFor, tellApart } from './trainers.ts';
+
+/** The longest turn has a reminder half-way. Once the players stop, Discord archives the thread after this long. */
+const QUIET_MINUTES = 60;
+
+const offers = new KeyedQueue();
+const OFFER_GONE = new Refusal('That offer no longer stands. Use `/battle start` again.');
+
+/** The match that a thread is for. */
+interface Plan {
+  id: string;
+  terms: BattleTerms;
+  /** Only the challenger's, if anyone may accept. */
+  seats: Seat[];
+}
+
+/** "Ash vs Misty · OU · #k3Fz". The tag, from the match's id, tells the same pair's threads apart. */
+function threadName({ id, terms: { mode, format }, seats }: Plan): string {
+  const [first, second = 'anyone'] = seats.map(({ name }) => name);
+  return `${first} vs ${second} · ${format ? FORMAT_LABELS[format] : READERS[mode].title} · #${id.slice(0, 4)}`;
+}
+
+/** Makes a thread and opens the match `id` in it, unless an earlier click has. */
+function inNewThread(
+  host: Host,
+  click: Click,
+  plan: Plan,
+  openIn: (thread: Click) => Promise<Match | Refusal>,
+): Promise<Reply> {
+  const { id, terms } = plan;
+  return offers.run(id, async () => {
+    let match: Match | Refusal | undefined = await host.matches.load(id);
+    if (!match) {
+      const thread = {
+        title: threadName(withShownSeats(plan, await host.servers.settings(click.guildId))),
+        plainTitle: threadName(withShownSeats(plan, { hidesNames: true })),
+        quietMinutes: QUIET_MINUTES,
+      };
+      const threadId =
+        (await checkAllowed(host, click, terms)) ??
+        (await host.servers.checkSeats(click.guildId, plan.seats)) ??
+        (await startThread(host, click, thread));
+      match =
+        threadId instanceof Refusal
+          ? threadId
+          : await openIn({ ...click, channelId: threadId, threadParentId: click.channelId });
+    }
+    if (match instanceof Refusal) return match;
+    if (seatOf(match, click.member.id) === undefined) return acceptedFirst(match);
+    await host.boards.refresh(match);
+    return showScreen('update', { content: `Your battle is ready in <#${match.channelId}>.` });
+  });
+}
+
+async function startThread(host: Host, click: Click, thread: ThreadPlan): Promise<string | Refusal> {
+  const obstacle = lacking(click, ['Create Public Threads', ...boardPermissions('thread')]);
+  if (obstacle) return outOfReach(obstacle);
+  return host.delivery.startThread(click, thread).catch((error: unknown) => {
+    if (!(error instanceof DeliveryError)) throw error;
+    if (error.retryAfterMs !== undefined) {
+      const when = countdown(new Date(host.now() + error.retryAfterMs));
+      return new Refusal(
+        `Discord lets me start another thread here ${when}. Press the button again then, or make a thread yourself and use \`/battle start\` in it.`,
+      );
+    }
+    return new Refusal(
+      "Discord wouldn't let me start a thread here. Make one yourself, and use `/battle start` in it.",
+    );
+  });
+}
+
+/** A click says nothing of other members, so Discord is asked what this one is called. */
+async function opponentSeat({ db, delivery }: Host, click: Click, userId: string): Promise<Seat | Refusal> {
+  try {
+    return (await seatsFor(db, await delivery.lookUpMember(click, userId))).own;
+  } catch (error) {
+    if (!(error instanceof DeliveryError)) throw error;
+    return new Refusal("Discord couldn't find your opponent on this server. Try again, or challenge someone else.");
+  }
+}
+
+/** The offer in a busy channel's refusal. Its argument is the opponent's id, if any, then the terms. */
+export const playInThread: Route<Click> = {
+  answers: 'update',
+  spends: true,
+  async run(click, host) {
+    const [, opponentId, encoded = ''] = /^(\d*)\.(.*)$/.exec(click.argument) ?? [];
+    const terms = decodeTerms(encoded);
+    if (!terms || (terms.against === 'member') !== Boolean(opponentId) || opponentId === click.member.id)
+      return OFFER_GONE;
+    const teams = await bringTeams(host.db, click.member.id, terms);
+    if (teams instanceof Refusal) return teams;
+    const opponent = opponentId ? await opponentSeat(host, click, opponentId) : undefined;
+    if (opponent instanceof Refusal) return opponent;
+
+    const id = click.subject;
+    const { own, rival } = await seatsFor(host.db, click.member);
+    const other = terms.against === 'computer' ? rival : opponent;
+    const seats = other ? tellApart([own, other]) : [own];
+    return inNewThread(host, click, { id, terms, seats }, (thread) => open(host, thread, terms, { opponent, id }));
+  },
+};
+
+/** Without this, the challenger's first ping in the thread would be the reminder at half time. */
+async function pingChallenger({ delivery }: Host, match: Match): Promise<void> {
+  const userId = match.seats[CHALLENGER]?.userId ?? '';
+  const content = `<@${userId}>, your challenge was accepted. The channel is busy, so the battle is here.`;
+  await delivery.post(match, { content, pings: [userId] }).catch(() => {});
+}
+
+/** The offer to a member who accepts a challenge after another battle has taken the channel. Its argument is their team's id, if any. */
+export const acceptInThread: Route<Click> = {
+  answers: 'update',
+  spends: true,
+  async run(click, host) {
+    const match = await host.matches.load(click.subject);
+    const challenge = match ? challengeFor(match, seatOf(match, click.member.id), CHALLENGED) : OFFER_GONE;
+    if (challenge instanceof Refusal) return challenge;
+
+    const seats = await seatsOnAccepting(host, challenge, click.member, click.argument);
+    if (seats instanceof Refusal) return seats;
+
+    const id = `${challenge.id}t`;
+    return inNewThread(host, click, { id, terms: challenge.state.order, seats }, async (thread) => {
+      const opening = await battleOpening(host, challenge.state.order, thread, seats);
+      if (opening instanceof Refusal) return opening;
+      // While the thread was being made, the challenger may have withdrawn or erased their data, or the battle begun in the channel.
+      const closed = await host.matches.change(challenge.id, (current) => {
+        const stillOpen = challengeFor(current, CHALLENGED, CHALLENGED);
+        if (stillOpen instanceof Refusal) return OFFER_GONE;
+        stillOpen.state.answer = 'moved';
+        if (isOpenToAll(stillOpen)) stillOpen.seats[CHALLENGED] = { ...(seats[CHALLENGED] as Seat), team: undefined };
+        return {
+          ending: challengeGame.ending(stillOpen.state),
+          async write(tx) {
+            const created = await host.matches.createIn(tx, { ...opening, id, place: thread, seats });
+            return created instanceof Refusal ? created : undefined;
+          },
+        };
+      });
+      if (closed instanceof Refusal) return closed;
+      await host.boards.refresh(closed);
+      const battle = await host.matches.load(id);
+      if (battle) await pingChallenger(host, battle);
+      return battle ?? OFFER_GONE;
+    });
+  },
+};

@@ -1,0 +1,90 @@
+// A try: a Gen 1 battle against the computer, in private so that it spoils nothing, and with no turn clock.
+import type { EndedMatch } from '../../../host/match/match.ts';
+import type { Row } from '../../../host/screen.ts';
+import { button, row } from '../../../host/widgets/controls.ts';
+import { lastTurn, MEMBER, soloFight } from '../../../libraries/gen1-fight/index.ts';
+import { NEXT_GAME } from '../next-game.ts';
+import { findBattle } from './battles.ts';
+import { type Calendar, endOf, readCalendar, UTC } from './calendar.ts';
+import { placeOf, teamsEmbed } from './pages.ts';
+import { readStanding, type Standing } from './results.ts';
+import { dailySchema, type DailyState, GAME_NAME, type Outcome, resultOf } from './state.ts';
+import { dailyId, nextBattle, points, PRIMARY, shareButton, streakLine, summaryOf } from './wording.ts';
+
+const OUTCOME_EMOJI: Record<Outcome, string> = { won: '🏆', lost: '💥', drawn: '🤝', unfinished: '🏳️' };
+
+interface Extras {
+  /** The member's scored try of that day. */
+  own?: Standing;
+  calendar?: Calendar;
+}
+
+export const { game: dailyGame, routes: tryRoutes } = soloFight({
+  game: {
+    name: GAME_NAME,
+    format: 1,
+    words: { noun: 'battle', start: '/daily', giveUp: '/daily' },
+    async loadExtras({ guildId, state, seats, ending }, db): Promise<Extras> {
+      const userId = seats[MEMBER]?.userId;
+      if (!ending || !userId) return {};
+      return {
+        own: await readStanding(db, { guildId, day: state.day }, userId),
+        calendar: await readCalendar(db, guildId),
+      };
+    },
+  },
+  schema: dailySchema,
+  look: ({ number, backdrop, isPractice }) => ({
+    heading: `Daily battle #${number}`,
+    backdrop,
+    status: isPractice ? 'Practice, not scored' : 'Your scored try',
+    givingUpCost: isPractice ? 'It is only practice' : 'Your try scores as it stands, and your streak ends',
+  }),
+  track(state, events) {
+    for (const event of events) if (event.type === 'faint') state.faints.push(event.side);
+  },
+  result: drawResult,
+  pages: {
+    'line-ups': {
+      label: 'Teams',
+      async load({ guildId, state }, { db }) {
+        const battle = await findBattle(db, guildId, state.day);
+        return battle && [teamsEmbed(battle)];
+      },
+    },
+  },
+});
+
+/** Share is first in the last row, the one spot from which no battle can be ended. */
+function drawResult(match: EndedMatch<DailyState>, { own, calendar = UTC }: Extras): { lines: string[]; rows: Row[] } {
+  const { day, isPractice } = match.state;
+  const argument = String(day);
+  if (!own || lastTurn(match.state) === 0) {
+    const again = row(button(dailyId('today'), "Today's battle", PRIMARY));
+    return { lines: ['This battle closed before its first turn, and counts for nothing.'], rows: [again] };
+  }
+  const result = resultOf(match);
+  const standing = isPractice ? 'in practice' : `· ${placeOf(own)}`;
+  const isLate = match.ending.at >= endOf(calendar, day);
+  const next = isLate ? "Today's battle is open" : nextBattle(endOf(calendar, day));
+  const today = button(dailyId('today'), 'Today');
+  const practice = button(dailyId('practice', { argument }), 'Practice');
+  const lines = [
+    `${OUTCOME_EMOJI[result.outcome]} ${points(result)} ${standing}`,
+    summaryOf(result),
+    own.streak > 0 && !isPractice ? streakLine(own.streak) : '',
+    isPractice ? `-# Your scored try stands at ${own.score}` : '',
+    `-# ${next}`,
+    NEXT_GAME.daily,
+  ];
+  return {
+    lines,
+    rows: [
+      row(
+        isPractice ? practice : shareButton(day),
+        button(dailyId('board', { argument }), 'Board'),
+        isPractice || isLate ? today : practice,
+      ),
+    ],
+  };
+}

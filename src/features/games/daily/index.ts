@@ -1,0 +1,84 @@
+import { commandRoute } from '../../../host/command.ts';
+import type { Feature } from '../../../host/feature.ts';
+import type { HelpPage } from '../../../host/listing.ts';
+import { pagesOfUser } from '../../../store/pages.ts';
+import { counted } from '../../../text/format.ts';
+import { dealAhead, pruneDeals } from './battles.ts';
+import { prunePauses } from './excused-days.ts';
+import { dailyGame } from './game.ts';
+import { recordTry, STREAK_BOARD } from './results.ts';
+import { routes, showCard } from './routes.ts';
+import { closeTry, DAILY_SWITCH, openWhileTrying } from './tries.ts';
+import { dailyId } from './wording.ts';
+
+export { inTimeZone } from './calendar.ts';
+export { noteSwitch } from './excused-days.ts';
+export { DAILY_SWITCH } from './tries.ts';
+
+const dayCount = (days: number): string => counted(days, 'day');
+
+const help: HelpPage = {
+  id: 'daily',
+  title: '📅 Daily battle',
+  summary: '`/daily`: one scored try a day.',
+  start: { label: 'Daily', emoji: '📅', customId: dailyId('open') },
+  body: [
+    'The whole server gets the same teams and rival. You play in private, with your own luck, and can then **Share** your result or **Practice**.',
+    '',
+    "- You score a point for each 1% of the rival's HP taken and, in a win, of yours left.",
+    '- Play to the end, win or lose, to keep your streak. A day on which it was down or off is excused.',
+    "- The day turns at the server's midnight. A try under way has an hour more, then scores as it stands.",
+  ].join('\n'),
+};
+
+export const daily: Feature = {
+  name: 'daily',
+  commands: [
+    {
+      name: 'daily',
+      ...openWhileTrying(
+        commandRoute({
+          description: "Today's battle: the same teams for everyone here, and one scored try",
+          answers: 'private',
+          run: (request, host) => showCard(host, request, 'private'),
+        }),
+      ),
+    },
+  ],
+  switches: [DAILY_SWITCH],
+  games: [dailyGame],
+  jobs: [dealAhead, closeTry],
+  routes,
+  help: [help],
+  leaderboards: [{ id: STREAK_BOARD, title: '📅 Longest daily streak', describe: dayCount }],
+  onMatchEnd: recordTry,
+  async prune(db, now) {
+    await pruneDeals(db, now);
+    await prunePauses(db, now);
+  },
+
+  async profile(db, userId, guildId) {
+    const where = { userId, guildId, endedAt: { not: null } };
+    const { _count: played, _max: best } = await db.dailyTry.aggregate({
+      where,
+      _count: true,
+      _max: { score: true, streak: true },
+    });
+    if (played === 0) return undefined;
+    const won = await db.dailyTry.count({ where: { ...where, outcome: 'won' } });
+    return {
+      title: '📅 Daily battle',
+      lines: [
+        `Won ${won} of ${played} · Best: **${counted(best.score ?? 0, 'point')}**`,
+        `Longest streak: **${dayCount(best.streak ?? 0)}**`,
+      ],
+    };
+  },
+
+  exportUser: async (db, userId) => ({
+    tries: pagesOfUser(db, { table: 'DailyTry', order: ['guildId', 'day'], times: ['endedAt'] }, userId),
+  }),
+  async eraseUser(tx, userId) {
+    await tx.dailyTry.deleteMany({ where: { userId } });
+  },
+};

@@ -1,0 +1,171 @@
+// The day's card, its teams and its board. They share their last row, so a second tap meets the button that it pressed.
+import { EmbedBuilder } from '@discordjs/builders';
+import { speciesById } from '../../../engines/dex/index.ts';
+import { statsOf, type Team } from '../../../engines/gen1/index.ts';
+import type { NameOf } from '../../../host/member-names.ts';
+import type { Row, Screen } from '../../../host/screen.ts';
+import { STRIPE } from '../../../host/widgets/colours.ts';
+import { button, row } from '../../../host/widgets/controls.ts';
+import { pagingRows } from '../../../host/widgets/paging.ts';
+import { placeMark } from '../../../host/widgets/places.ts';
+import { countdown } from '../../../host/widgets/text.ts';
+import { MEMBER, RIVAL } from '../../../libraries/gen1-fight/index.ts';
+import { moveList, speciesEmoji, speciesList } from '../../../libraries/pokemon/index.ts';
+import { counted, withCommas } from '../../../text/format.ts';
+import type { DailyBattle, Deal } from './battles.ts';
+import { type Calendar, closingTime, endOf } from './calendar.ts';
+import { faceOffPicture } from './picture.ts';
+import type { Board, FinishedTry, Standing } from './results.ts';
+import type { DailyState } from './state.ts';
+import {
+  dailyId,
+  nextBattle,
+  points,
+  PRIMARY,
+  shareButton,
+  squares,
+  streakLine,
+  summaryOf,
+  titleOf,
+} from './wording.ts';
+
+/** Today, as one member finds it. */
+export interface Today {
+  battle: DailyBattle;
+  calendar: Calendar;
+  /** Their scored try, once it is over. */
+  own?: Standing;
+  /** Their scored try under way, which may be yesterday's, or today's practice. */
+  live?: Pick<DailyState, 'day' | 'isPractice'>;
+}
+
+export interface Card extends Today {
+  streak: number;
+  leaders: Board;
+  yesterday: { winner?: FinishedTry; own?: Standing };
+}
+
+export const placeOf = ({ place, of }: Standing): string => `**#${withCommas(place)}** of ${withCommas(of)}`;
+
+function lastRow({ battle, own, live }: Today, shown?: 'board' | 'teams'): Row {
+  const argument = String(battle.day);
+  const main =
+    own && live?.isPractice !== false
+      ? button(dailyId('practice', { argument }), 'Practice')
+      : button(dailyId('start', { argument }), live ? 'Resume' : 'Battle', PRIMARY);
+  return row(
+    main,
+    button(dailyId('board'), 'Board', { disabled: shown === 'board' }),
+    button(dailyId('teams'), 'Teams', { disabled: shown === 'teams' }),
+  );
+}
+
+function boardLines({ tries, page }: Board, nameOf: NameOf, viewerId?: string): string[] {
+  return tries.map((each, index) => {
+    const line = `${placeMark(page.offset + index + 1)} ${nameOf(each.userId)} · ${each.score}`;
+    return `${each.userId === viewerId ? `**${line}**` : line} ${squares(each)}`.trim();
+  });
+}
+
+function ownLines({ battle, calendar, own, live, streak }: Card): string[] {
+  if (live && !live.isPractice) {
+    const whose = live.day === battle.day ? 'Your try' : 'Your last try comes first. It';
+    return [`⏳ ${whose} is under way, and closes ${countdown(closingTime(calendar, live.day))}.`];
+  }
+  if (own) return [`${points(own)} · ${placeOf(own)}`, ...(streak > 0 ? [streakLine(streak)] : [])];
+  return streak > 0
+    ? [`${streakLine(streak)}: play to keep it`]
+    : ['Everyone here gets these teams, and **one scored try**. Win with as much HP left as you can.'];
+}
+
+function yesterdayLines({ winner, own }: Card['yesterday'], nameOf: NameOf): string[] {
+  if (!winner) return [];
+  const yours = own && own.place > 1 ? `, and you were ${placeOf(own)}` : '';
+  return [`-# 👑 ${nameOf(winner.userId)} led yesterday${yours}`];
+}
+
+export function drawCard(card: Card, nameOf: NameOf): Screen {
+  const { battle, own, leaders, yesterday } = card;
+  const { rival, teams, number, day } = battle;
+  const others = leaders.total - leaders.tries.length;
+  const describe = (lineUps: string[]): string =>
+    [
+      `> *“${rival.boast}”*`,
+      ...lineUps,
+      ...ownLines(card),
+      '',
+      ...(leaders.total > 0 ? boardLines(leaders, nameOf, own?.userId) : ['🥇 Nobody yet. Be the first!']),
+      ...yesterdayLines(yesterday, nameOf),
+      `-# ${others > 0 ? `+${withCommas(others)} more · ` : ''}${nextBattle(endOf(card.calendar, day))}`,
+    ].join('\n');
+  const lineUps = [`${rival.name}: ${speciesList(teams[RIVAL])}`, `You: ${speciesList(teams[MEMBER])}`];
+  const title = `📅 Daily #${number}: ${rival.title} ${rival.name}`;
+  return {
+    embeds: [new EmbedBuilder({ color: STRIPE.orange, title, description: describe([]) })],
+    picture: faceOffPicture(battle),
+    withoutPicture: { description: describe(lineUps) },
+    rows: [...(own ? [row(shareButton(day))] : []), lastRow(card)],
+  };
+}
+
+function teamLines(team: Team): string[] {
+  return team.flatMap((member) => {
+    const { species, level, moves } = member;
+    return [
+      `${speciesEmoji(species)} **${speciesById(species).name}** Lv ${level} · Speed ${statsOf(member).speed}`,
+      `-# ${moveList(moves)}`,
+    ];
+  });
+}
+
+/** The rival's moves are open to all, so that hearing of another member's battle is no head start. */
+export function teamsEmbed({ rival, teams }: Deal): EmbedBuilder {
+  return new EmbedBuilder({
+    color: STRIPE.orange,
+    fields: [
+      { name: `${rival.title} ${rival.name}'s team`, value: teamLines(teams[RIVAL]).join('\n') },
+      { name: 'Your team', value: teamLines(teams[MEMBER]).join('\n') },
+    ],
+    footer: { text: 'The first of each team leads.' },
+  });
+}
+
+export function drawTeams(today: Today): Screen {
+  return { embeds: [teamsEmbed(today.battle)], rows: [lastRow(today, 'teams')] };
+}
+
+export function drawBoard(today: Today, shown: { day: number; board: Board; own?: Standing }, nameOf: NameOf): Screen {
+  const { day, board, own } = shown;
+  const isToday = day === today.battle.day;
+  const dayButton = (label: string, of: number): ReturnType<typeof button> =>
+    button(dailyId('board', { argument: String(of) }), label, { disabled: of === day });
+  const nobody = isToday ? 'Nobody has finished yet. Be the first!' : 'Nobody played.';
+  const lines = [
+    ...(board.total > 0 ? boardLines(board, nameOf, own?.userId) : [nobody]),
+    ...(own ? ['', `You ${isToday ? 'are' : 'were'} ${placeOf(own)}, with ${counted(own.score, 'point')}.`] : []),
+    "-# A point for each 1% of the rival's HP taken and, in a win, of yours left. Fewer turns break a tie.",
+  ];
+  const title = isToday ? titleOf(today.battle.number) : "📅 Yesterday's battle";
+  return {
+    embeds: [new EmbedBuilder({ color: STRIPE.orange, title, description: lines.join('\n') })],
+    rows: [
+      ...pagingRows(board.page, (page) => dailyId('board', { argument: `${day}.${page}` })),
+      row(dayButton('Yesterday', today.battle.day - 1), dayButton('Today', today.battle.day)),
+      lastRow(today, 'board'),
+    ],
+  };
+}
+
+/** For the channel, so it tells nothing of the teams or the moves. */
+export function drawShared(number: number, standing: Standing, nameOf: NameOf): Screen {
+  const { userId, streak } = standing;
+  const lines = [
+    `${nameOf(userId)} scored ${points(standing)} · ${placeOf(standing)}`,
+    summaryOf(standing),
+    ...(streak > 1 ? [streakLine(streak)] : []),
+  ];
+  return {
+    embeds: [new EmbedBuilder({ color: STRIPE.orange, title: titleOf(number), description: lines.join('\n') })],
+    rows: [row(button(dailyId('open'), "Play today's", { ...PRIMARY, emoji: '📅' }))],
+  };
+}

@@ -1,0 +1,96 @@
+// Scored tries: how one is saved, where it ranks, and the streak that it makes.
+import type { EndedMatch } from '../../../host/match/match.ts';
+import { type Page, pageOf } from '../../../host/widgets/paging.ts';
+import { MEMBER } from '../../../libraries/gen1-fight/index.ts';
+import { type DailyTry, Prisma } from '../../../store/generated/client.ts';
+import type { Transaction } from '../../../store/store.ts';
+import { type DailyState, GAME_NAME, type Result, resultOf } from './state.ts';
+
+export const STREAK_BOARD = 'daily';
+const PAGE_SIZE = 10;
+
+/** One server's day. */
+export type Day = Pick<DailyTry, 'guildId' | 'day'>;
+
+export type FinishedTry = Pick<DailyTry, 'userId' | 'streak'> & Result;
+
+/** A finished try with its place, from 1, among all that day's. */
+export type Standing = FinishedTry & { place: number; of: number };
+
+export interface Board {
+  total: number;
+  page: Page;
+  tries: FinishedTry[];
+}
+
+/** The tries that have a place. As on a leaderboard, a banned member's is kept but left off. */
+function ranked({ guildId, day }: Day): Prisma.Sql {
+  return Prisma.sql`"DailyTry" WHERE "guildId" = ${guildId} AND day = ${day} AND "endedAt" IS NOT NULL
+    AND "userId" NOT IN (SELECT "userId" FROM "Ban" WHERE "guildId" = ${guildId})`;
+}
+
+function findTry(db: Transaction, { guildId, day }: Day, userId: string): Promise<DailyTry | null> {
+  return db.dailyTry.findUnique({ where: { userId_guildId_day: { userId, guildId, day } } });
+}
+
+export async function recordTry(tx: Transaction, match: EndedMatch): Promise<void> {
+  const { id: matchId, guildId, game, state, seats, ending } = match;
+  // By name, since a match whose snapshot can't be read has a stand-in for its game.
+  if (game.name !== GAME_NAME) return;
+  // Nothing has been rolled before the first turn, and an unreadable battle is our fault. Either gives the try back.
+  if (!game.hasBegun(state)) {
+    await tx.dailyTry.deleteMany({ where: { matchId } });
+    return;
+  }
+
+  const { day, isPractice } = state as DailyState;
+  const userId = seats[MEMBER]?.userId;
+  if (isPractice || !userId) return;
+  const result = resultOf(match as EndedMatch<DailyState>);
+  const streak = result.outcome === 'unfinished' ? 0 : (await currentStreak(tx, { guildId, day }, userId)) + 1;
+  await tx.dailyTry.updateMany({ where: { matchId }, data: { ...result, streak, endedAt: ending.at } });
+  if (streak === 0) return;
+
+  // Not `recordScore`, whose figure follows the member to every server.
+  const [own, best] = [
+    { userId, guildId, board: STREAK_BOARD },
+    { score: streak, reachedAt: ending.at },
+  ];
+  await tx.score.createMany({ data: { ...own, ...best }, skipDuplicates: true });
+  await tx.score.updateMany({ where: { ...own, score: { lt: streak } }, data: best });
+}
+
+/** The higher score ranks first, then the fewer turns, then the earlier finish. */
+export async function readBoard(db: Transaction, day: Day, wanted = '0', size = PAGE_SIZE): Promise<Board> {
+  const [{ total }] = await db.$queryRaw<[{ total: number }]>`SELECT count(*)::int AS total FROM ${ranked(day)}`;
+  const page = pageOf(wanted, total, size);
+  const tries = await db.$queryRaw<FinishedTry[]>`
+    SELECT * FROM ${ranked(day)} ORDER BY score DESC, turns, "endedAt", "userId" OFFSET ${page.offset} LIMIT ${size}`;
+  return { total, page, tries };
+}
+
+/** Undefined until the member has finished their try. */
+export async function readStanding(db: Transaction, day: Day, userId: string): Promise<Standing | undefined> {
+  const own = await findTry(db, day, userId);
+  if (!own?.endedAt) return undefined;
+  const finished = own as FinishedTry;
+  const [{ ahead, total }] = await db.$queryRaw<[{ ahead: number; total: number }]>`
+    SELECT count(*)::int AS total, count(*) FILTER (
+      WHERE (-score, turns, "endedAt", "userId") < (${-finished.score}, ${finished.turns}, ${own.endedAt}::timestamp, ${userId})
+    )::int AS ahead
+    FROM ${ranked(day)}`;
+  return { ...finished, place: ahead + 1, of: total };
+}
+
+/** A streak stands until the day's try ends, or the day does. Excused days in between don't end it. */
+export async function currentStreak(db: Transaction, { guildId, day }: Day, userId: string): Promise<number> {
+  const battle = await db.dailyBattle.findUnique({
+    where: { guildId_day: { guildId, day } },
+    select: { follows: true },
+  });
+  const latest = await db.dailyTry.findFirst({
+    where: { userId, guildId, day: { gte: battle?.follows ?? day - 1, lte: day }, endedAt: { not: null } },
+    orderBy: { day: 'desc' },
+  });
+  return latest?.streak ?? 0;
+}

@@ -1,0 +1,101 @@
+import type { Host } from '../../../host/host.ts';
+import { Refusal } from '../../../host/refusal.ts';
+import { type Reply, showMatch, showScreen } from '../../../host/reply.ts';
+import type { Click, Request } from '../../../host/request.ts';
+import type { ClickRoutes, Route } from '../../../host/route.ts';
+import type { Form } from '../../../host/screen.ts';
+import { claimShare } from '../../../host/shares.ts';
+import { todaysBattle } from './battles.ts';
+import { readCalendar } from './calendar.ts';
+import { tryRoutes } from './game.ts';
+import { drawBoard, drawCard, drawShared, drawTeams, type Today } from './pages.ts';
+import { currentStreak, type FinishedTry, readBoard, readStanding } from './results.ts';
+import type { DailyMatch } from './state.ts';
+import { liveTry, openTry, openWhileTrying } from './tries.ts';
+
+const LEADERS_ON_THE_CARD = 3;
+const MINUTES_BETWEEN_SHARES = 10;
+
+const userIdsOf = (tries: FinishedTry[]): string[] => tries.map(({ userId }) => userId);
+
+async function readToday(host: Host, request: Request): Promise<Today & { match?: DailyMatch }> {
+  const calendar = await readCalendar(host.db, request.guildId);
+  const battle = await todaysBattle(host, request.guildId, calendar);
+  const match = await liveTry(host, request, battle.day);
+  return { battle, calendar, match, live: match?.state, own: await readStanding(host.db, battle, request.member.id) };
+}
+
+export async function showCard(host: Host, request: Request, form: Form, notice?: string): Promise<Reply> {
+  const { db } = host;
+  const userId = request.member.id;
+  const today = await readToday(host, request);
+  const { battle } = today;
+  const dayBefore = { guildId: battle.guildId, day: battle.day - 1 };
+  const leaders = await readBoard(db, battle, '0', LEADERS_ON_THE_CARD);
+  const winners = (await readBoard(db, dayBefore, '0', 1)).tries;
+  const yesterday = { winner: winners[0], own: await readStanding(db, dayBefore, userId) };
+  const streak = await currentStreak(db, battle, userId);
+  const nameOf = await host.names.lookUp(battle.guildId, userIdsOf([...leaders.tries, ...winners]));
+  const card = drawCard({ ...today, streak, leaders, yesterday }, nameOf);
+  return showScreen(form, { ...card, content: notice });
+}
+
+/** The button names its day, so an old one never begins a battle that the member has not seen. */
+function beginRoute(isPractice: boolean): Route<Click> {
+  return {
+    answers: 'update',
+    spends: true,
+    async run(click, host) {
+      const { battle, match, own } = await readToday(host, click);
+      if (match && match.state.isPractice === isPractice) return showMatch('update', match);
+      if (click.argument !== String(battle.day)) return showCard(host, click, 'update', 'A new day has begun.');
+      const isOnOffer = !match && isPractice === (own !== undefined);
+      const opened = isOnOffer && (await openTry(host, click, battle, isPractice));
+      if (opened) return showMatch('update', opened);
+      return showBoard(host, click, own ? 'You have had your scored try today.' : 'Your scored try comes first.');
+    },
+  };
+}
+
+/** Any day but yesterday shows as today. */
+async function showBoard(host: Host, click: Click, notice?: string): Promise<Reply> {
+  const today = await readToday(host, click);
+  const { guildId, day: current } = today.battle;
+  const [wanted, page] = click.argument.split('.');
+  const day = wanted === String(current - 1) ? current - 1 : current;
+  const board = await readBoard(host.db, { guildId, day }, page);
+  const own = day === current ? today.own : await readStanding(host.db, { guildId, day }, click.member.id);
+  const nameOf = await host.names.lookUp(guildId, userIdsOf(board.tries));
+  return showScreen('update', { ...drawBoard(today, { day, board, own }, nameOf), content: notice });
+}
+
+/** It is read from the records, so a button can't claim what never happened. */
+async function share({ guildId, member, argument }: Click, host: Host): Promise<Reply> {
+  const day = Number(argument);
+  const where = { guildId_day: { guildId, day } };
+  const battle = /^\d{1,9}$/.test(argument) && (await host.db.dailyBattle.findUnique({ where }));
+  const standing = battle && (await readStanding(host.db, { guildId, day }, member.id));
+  if (!standing) return new Refusal("You have no result to share for that day. `/daily` shows today's battle.");
+  const claim = { userId: member.id, feature: 'daily', subject: `${guildId}.${day}` };
+  return (await claimShare(host, { ...claim, cooldownMs: MINUTES_BETWEEN_SHARES * 60_000 }))
+    ? showScreen('public', drawShared(battle.number, standing, await host.names.shown(guildId, [member.id])))
+    : new Refusal(`You have just shared that. It can go again in ${MINUTES_BETWEEN_SHARES} minutes.`);
+}
+
+const cardRoutes: ClickRoutes = {
+  open: { answers: 'private', run: (click, host) => showCard(host, click, 'private') },
+  today: { answers: 'update', run: (click, host) => showCard(host, click, 'update') },
+  teams: {
+    answers: 'update',
+    run: async (click, host) => showScreen('update', drawTeams(await readToday(host, click))),
+  },
+  board: { answers: 'update', run: (click, host) => showBoard(host, click) },
+  start: beginRoute(false),
+  practice: beginRoute(true),
+};
+
+export const routes: ClickRoutes = {
+  ...Object.fromEntries(Object.entries(cardRoutes).map(([name, route]) => [name, openWhileTrying(route)])),
+  share: { answers: 'public', run: share },
+  ...tryRoutes,
+};

@@ -1,0 +1,83 @@
+// Opening and closing a member's battles. They have one at a time on a server, so their days are finished in order.
+import { z } from 'zod';
+import { defineJob, type Job } from '../../../host/feature.ts';
+import type { Host } from '../../../host/host.ts';
+import { computerSeat, isMatchOf, type Match, newMatchId, timeUp, type Write } from '../../../host/match/match.ts';
+import { KeyTaken } from '../../../host/match/matches.ts';
+import { Refusal } from '../../../host/refusal.ts';
+import type { Request } from '../../../host/request.ts';
+import { openWhileUnderWay } from '../../../host/under-way.ts';
+import { seatsFor } from '../battle/index.ts';
+import type { DailyBattle } from './battles.ts';
+import { closingTime, dayAt, readCalendar } from './calendar.ts';
+import { dailyGame } from './game.ts';
+import { type DailyMatch, newState } from './state.ts';
+
+const liveKeyOf = ({ guildId, member }: Request): string => `daily:${guildId}:${member.id}`;
+
+/** Downtime delays it, so nobody loses a try to an outage. It waits on if a new time zone has made the day longer. */
+export const closeTry: Job<{ matchId: string }> = defineJob({
+  name: 'daily.close',
+  payload: z.object({ matchId: z.string() }),
+  async run(tx, { key, guildId, userId, payload }, { jobs, matches, now }) {
+    const { matchId } = payload;
+    const calendar = await readCalendar(tx, guildId);
+    let at: Date | undefined;
+    await matches.changeIn(tx, matchId, (match) => {
+      if (match.ending) return undefined;
+      const closesAt = isMatchOf(dailyGame, match) ? closingTime(calendar, match.state.day) : undefined;
+      if (!closesAt || closesAt.getTime() <= now()) return { ending: timeUp(match) };
+      at = closesAt;
+      return undefined;
+    });
+    if (at) await jobs.schedule(tx, closeTry, { key, guildId, userId: userId ?? undefined, at, payload });
+  },
+});
+
+/** The battle that the member can go on with. An earlier day's practice, or one that can't be read, is closed instead. */
+export async function liveTry({ matches }: Host, request: Request, today: number): Promise<DailyMatch | undefined> {
+  const match = await matches.findLive(liveKeyOf(request));
+  if (!match) return undefined;
+  if (isMatchOf(dailyGame, match) && (!match.state.isPractice || match.state.day === today)) return match;
+  await matches.end(match.id, timeUp);
+  return undefined;
+}
+
+export const DAILY_SWITCH = { id: 'daily', label: 'Daily battle' };
+
+export const openWhileTrying = openWhileUnderWay(DAILY_SWITCH, async (host, request) =>
+  liveTry(host, request, dayAt(await readCalendar(host.db, request.guildId), host.now())),
+);
+
+/** Opens a try, or finds the one that a doubled click has just opened. Undefined if the scored try is spent. */
+export async function openTry(
+  host: Host,
+  request: Request,
+  battle: DailyBattle,
+  isPractice: boolean,
+): Promise<Match | undefined> {
+  const { guildId, day, rival } = battle;
+  const [id, liveKey, userId] = [newMatchId(), liveKeyOf(request), request.member.id];
+  const write: Write = async (tx) => {
+    const data = { userId, guildId, day, matchId: id, faints: [] };
+    if (!isPractice && (await tx.dailyTry.createMany({ data, skipDuplicates: true })).count === 0)
+      return new KeyTaken();
+    const at = closingTime(await readCalendar(tx, guildId), day);
+    const job = { key: liveKey, guildId, userId, at, payload: { matchId: id } };
+    return host.jobs.schedule(tx, closeTry, job);
+  };
+  const seats = [(await seatsFor(host.db, request.member)).own, computerSeat(rival.name)];
+  const state = newState(battle, isPractice, host.newRng);
+  const events = state.recent;
+  const opened = await host.matches.create({
+    id,
+    game: dailyGame,
+    state,
+    liveKey,
+    place: request,
+    seats,
+    events,
+    write,
+  });
+  return opened instanceof Refusal ? host.matches.findLive(liveKey) : opened;
+}

@@ -1,0 +1,91 @@
+import {
+  fightActions,
+  type FightEvent,
+  fightEventSchema,
+  nextStep,
+  PLAYER,
+  playFight,
+  settle,
+} from '../../../../engines/journey/index.ts';
+import type { Game, Write } from '../../../../host/match/match.ts';
+import { Refusal } from '../../../../host/refusal.ts';
+import type { Services } from '../../../../host/services.ts';
+import { changeBag } from '../../../member/bag/index.ts';
+import { checkRoom, lockCollection, readNicknames, refreshOpenTrades } from '../../../member/pc/index.ts';
+import { adviceLine } from '../pages/road.ts';
+import { draftOf, loadJourney, saveJourney } from '../storage.ts';
+import { idsIn, type Nicknames } from '../wording.ts';
+import { drawResult } from './result.ts';
+import { drawTurn } from './screens.ts';
+import { type FightMatch, type FightState, loadFight, namesOf, saveFight, actionName, turnsOf } from './state.ts';
+
+/** Takes the turn's item from the bag, and pays out if the fight is over. Most turns need neither. */
+function spendAndPay(match: FightMatch, [first]: FightEvent[], services: Services): Write | undefined {
+  const { state, guildId } = match;
+  const userId = match.seats[0]?.userId;
+  const used = first && 'item' in first ? first : undefined;
+  if (!userId || (!used && !state.outcome)) return undefined;
+  const [source, at] = [`match:${match.id}:${match.revision}`, new Date(services.now())];
+  return async (tx) => {
+    await lockCollection(tx, userId);
+    const full = used?.type === 'ball' && !used.isCaught && (await checkRoom(tx, userId));
+    if (full) return full;
+    const bag = used && (await changeBag(tx, userId, { [used.item]: -1 }, { source, reason: used.type, at }));
+    if (bag instanceof Refusal) return bag;
+    const before = state.outcome && (await loadJourney(tx, userId));
+    if (!before) return undefined;
+
+    const journey = draftOf(before);
+    const news = settle(journey, state);
+    const step = nextStep(journey);
+    state.payout = {
+      news,
+      step,
+      prompt: journey.prompt,
+      advice: adviceLine(journey, step),
+      place: journey.progress.place,
+    };
+    await refreshOpenTrades(tx, services, userId);
+    return saveJourney(tx, before, journey, news, { source: `match:${match.id}`, reason: 'payout', at, guildId });
+  };
+}
+
+/** One seat, the player's. The foe is part of the engine, which plays it up to the next decision. */
+export const journeyGame: Game<FightState, FightEvent, Nicknames> = {
+  name: 'journey',
+  format: 1,
+  audience: 'private',
+  belongsToMember: true,
+  words: { noun: 'battle', start: '/journey menu', giveUp: '/journey menu' },
+  load: loadFight,
+  save: saveFight,
+  loadEvent: (event) => fightEventSchema.parse(event),
+  actions: (state) => fightActions(state).map(actionName),
+
+  apply(state, _seat, action) {
+    const events = playFight(
+      state,
+      fightActions(state).find((each) => actionName(each) === action)!,
+    );
+    state.recent = turnsOf(events).at(-1) ?? [];
+    return events;
+  },
+
+  consequences: (match, events, services) => spendAndPay(match, events, services),
+  hasBegun: () => true,
+
+  ending({ outcome }) {
+    if (!outcome) return undefined;
+    return {
+      reason: outcome === 'gave-up' ? 'forfeit' : 'played',
+      winner: outcome === 'won' || outcome === 'caught' ? 0 : null,
+    };
+  },
+
+  // Only a payout needs them, and only if somebody in the party has one.
+  loadExtras: async (match, db) =>
+    match.state.payout && namesOf(match).nicknames[PLAYER].some(Boolean)
+      ? readNicknames(db, idsIn(match.state.payout.news))
+      : new Map(),
+  draw: (match, _context, nicknames) => (match.ending ? drawResult(match, nicknames) : drawTurn(match)),
+};

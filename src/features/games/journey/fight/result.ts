@@ -1,0 +1,77 @@
+// A finished fight. It has one short row, so nothing lies under the move or the ball that ended it.
+import type { ButtonBuilder } from '@discordjs/builders';
+import { playerView } from '../../../../engines/gen1/index.ts';
+import { PLAYER } from '../../../../engines/journey/index.ts';
+import type { Screen } from '../../../../host/screen.ts';
+import { button, row } from '../../../../host/widgets/controls.ts';
+import { NEXT_GAME } from '../../next-game.ts';
+import { actionId, mapButton, PRIMARY } from '../controls.ts';
+import { badgeMoment, hallMoment, type Moment } from '../pages/moments.ts';
+import { toScreen } from '../pages/page.ts';
+import { buyBallsButton, recruitButton } from '../pages/road.ts';
+import { GYMS, HALL_OF_FAME, linesOf } from '../voice.ts';
+import { newsLines, type Nicknames, speech } from '../wording.ts';
+import { fightId, frame } from './screens.ts';
+import { type FightMatch, type FightState, opponentName } from './state.ts';
+
+/** The badge or the title that the fight won. */
+export function triumphOf({ payout, battle }: FightState): Moment | undefined {
+  const party = playerView(battle, PLAYER).team.map(({ species, level }) => ({ species, level }));
+  const news = payout?.news.find(({ type }) => type === 'badge' || type === 'title');
+  if (!news) return undefined;
+  return news.type === 'badge' ? badgeMoment(news.badges, party) : hallMoment(party);
+}
+
+function partingLines(state: FightState): string[] {
+  const { foe, outcome } = state;
+  if (!outcome) return ['This battle was called off.'];
+  if (foe.kind === 'wild' || foe.kind === 'rumour') {
+    if (outcome === 'caught') return [];
+    const again = foe.kind === 'rumour' ? ' It will be there if you try again.' : '';
+    return [
+      `${{ ran: 'You slipped away.', won: '' }[outcome as string] ?? 'You hurried off, and everyone is well again.'}${again}`,
+    ];
+  }
+  const [, beaten, gloating] = linesOf(foe);
+  if (outcome === 'won') return [speech(opponentName(state)!, beaten)];
+  const cost = foe.kind === 'league' ? 'The League starts again.' : 'You lost nothing but the items that you used.';
+  const tip = foe.kind === 'leader' ? [`💡 ${GYMS[foe.chapter]!.tip}`] : [];
+  return [...(gloating ? [speech(opponentName(state)!, gloating)] : []), cost, ...tip];
+}
+
+/** More of the same, or what is advised. A gym and a new League run start from the Map, after a look at the team. */
+function onwardButtons({ foe, outcome, payout }: FightState): ButtonBuilder[] {
+  if (!payout) return [mapButton(true)];
+  const { step, news, place } = payout;
+  const ready = news.find((each) => each.type === 'can-evolve');
+  if (ready) return [button(actionId(payout, 'evolve', ready.id), 'Evolve', PRIMARY), mapButton()];
+  if (foe.kind === 'league' && outcome === 'won')
+    return [button(actionId(payout, 'leader'), 'Battle', PRIMARY), mapButton()];
+  if (step === 'recruit') return [recruitButton(), mapButton()];
+  if (step === 'shop') return [buyBallsButton(), mapButton()];
+  const isTrainerNext = step === 'trainer' || step === 'rematch';
+  if (isTrainerNext && foe.kind !== 'wild')
+    return [button(actionId(payout, 'trainer'), 'Battle', PRIMARY), mapButton()];
+  const isAdvised = !isTrainerNext && step !== 'leader';
+  return [button(actionId(payout, 'explore', place), 'Explore', isAdvised ? PRIMARY : {}), mapButton(!isAdvised)];
+}
+
+export function drawResult(match: FightMatch, nicknames: Nicknames): Screen {
+  const { state } = match;
+  const { outcome, payout, foe } = state;
+  const lines = [...partingLines(state), ...newsLines(payout?.news ?? [], nicknames)];
+  const triumph = triumphOf(state);
+  if (triumph) {
+    const closing =
+      foe.kind === 'league'
+        ? speech('Professor Oak', HALL_OF_FAME)
+        : '**Next:** new places, rumours and shelves are open.';
+    const rows = [row(button(fightId(match, 'share'), 'Share'), mapButton(true))];
+    return toScreen({ ...triumph, lines: [...triumph.lines, ...lines, closing, NEXT_GAME.journey], rows });
+  }
+  const winner = outcome === 'won' ? 'near' : outcome === 'lost' ? 'far' : undefined;
+  return frame(match, [...lines, payout?.advice ?? ''], [row(...onwardButtons(state))], {
+    winner,
+    isCaught: outcome === 'caught',
+  });
+}

@@ -1,0 +1,189 @@
+// A fight under way.
+import { ButtonStyle } from 'discord-api-types/v10';
+import { type BattleEvent, playerView } from '../../../../engines/gen1/index.ts';
+import { ITEMS } from '../../../../engines/items.ts';
+import * as rules from '../../../../engines/journey/index.ts';
+import { type Ball, type FightEvent, PLAYER } from '../../../../engines/journey/index.ts';
+import type { Row, Screen } from '../../../../host/screen.ts';
+import { button, row } from '../../../../host/widgets/controls.ts';
+import { pageOf, pagingRows } from '../../../../host/widgets/paging.ts';
+import { clip } from '../../../../host/widgets/text.ts';
+import {
+  detailEmbeds,
+  drawChoices,
+  drawGen1Fight,
+  narrateTurn,
+  teamNames,
+} from '../../../../libraries/battle-view/index.ts';
+import type { Backdrop, BattleScene } from '../../../../libraries/scene/index.ts';
+import { counted, percent } from '../../../../text/format.ts';
+import { journeyId, menuIfAny } from '../controls.ts';
+import { toScreen } from '../pages/page.ts';
+import { linesOf } from '../voice.ts';
+import { nameOf } from '../wording.ts';
+import { type FightMatch, type FightState, namesOf, opponentName, actionName, turnsOf } from './state.ts';
+
+/** Below this share of its HP, **Heal** lights up. */
+const LOW_HP = 0.4;
+const TURNS_ON_A_PAGE = 4;
+const LONGEST_LOGGED_TURN = 1000;
+
+export function fightId({ id, prompt }: FightMatch, route: string, argument?: string): string {
+  return journeyId(route, { subject: id, prompt, argument });
+}
+
+const isBattleEvent = (event: FightEvent): event is BattleEvent => !('item' in event);
+
+function itemLine(event: Exclude<FightEvent, BattleEvent>): string {
+  const [item, who] = [`**${ITEMS[event.item].name}**`, nameOf(event.species)];
+  if (event.type === 'ball')
+    return event.isCaught ? `The ${item} clicks shut. ${who} is caught!` : `${who} bursts out of the ${item}!`;
+  return event.healed > 0 ? `The ${item} gave ${who} ${event.healed} HP.` : `The ${item} cured ${who}.`;
+}
+
+function storyOf(match: FightMatch, events: readonly FightEvent[]): string[] {
+  const items = events.flatMap((event) => (isBattleEvent(event) ? [] : itemLine(event)));
+  return [...items, ...narrateTurn(events.filter(isBattleEvent), namesOf(match))];
+}
+
+function openingLine(state: FightState): string {
+  const { foe } = state;
+  if (foe.kind !== 'wild' && foe.kind !== 'rumour') return `“${linesOf(foe)[0]}”`;
+  return `A wild **${nameOf(rules.quarryOf(state).species)}** appears!${state.isNew ? ' 📕 New!' : ''}`;
+}
+
+function settingOf(state: FightState): { name: string; backdrop: Backdrop } {
+  const { foe } = state;
+  if (foe.kind === 'wild') return { name: rules.PLACES[foe.place].name, backdrop: rules.PLACES[foe.place].terrain };
+  if (foe.kind !== 'rumour') return { name: opponentName(state)!, backdrop: rules.hasAuto(foe) ? 'meadow' : 'gym' };
+  const rumour = rules.RUMOURS[foe.rumour];
+  return { name: rumour.where, backdrop: 'terrain' in rumour ? rumour.terrain : 'meadow' };
+}
+
+/** The fight as it stands, above whatever is asked or announced. */
+export function frame(
+  match: FightMatch,
+  prompt: string[],
+  rows: Row[],
+  ending: Pick<BattleScene, 'winner' | 'isCaught'> = {},
+): Screen {
+  const { state } = match;
+  const { battle, recent } = state;
+  const { name, backdrop } = settingOf(state);
+  return drawGen1Fight({
+    heading: recent.length === 0 && !match.ending ? name : undefined,
+    view: playerView(battle, PLAYER),
+    events: recent.filter(isBattleEvent),
+    near: PLAYER,
+    names: namesOf(match),
+    setting: { backdrop, ...ending },
+    story: recent.length > 0 || match.ending ? storyOf(match, recent) : [openingLine(state)],
+    prompt,
+    rows,
+  });
+}
+
+const chanceOf = (state: FightState, ball: Ball): string => percent(rules.ballChance(ball, rules.quarryOf(state)), 0);
+
+/** Ball, Auto and Run, as far as this foe allows them. */
+function shortcutRows(match: FightMatch, actions: string[]): Row[] {
+  const { state } = match;
+  const play = (action: string, label: string, style?: ButtonStyle.Success): ReturnType<typeof button> =>
+    button(fightId(match, 'play', action), label, { style, disabled: !actions.includes(action) });
+  if (!rules.isWild(state.foe)) return rules.hasAuto(state.foe) ? [row(play('auto', 'Auto'))] : [];
+  const ball = rules.bestBall(state);
+  const throwing = ball
+    ? play(ball, `Ball ${chanceOf(state, ball)}`, ButtonStyle.Success)
+    : play('no-ball', 'No balls');
+  return [row(throwing, play('auto', 'Auto'), play('run', 'Run'))];
+}
+
+function healRows(match: FightMatch): Row[] {
+  const { state } = match;
+  const view = playerView(state.battle, PLAYER);
+  const { team, sides } = view;
+  const names = teamNames(view, namesOf(match).nicknames[PLAYER]);
+  const isOut = ({ slot }: { slot: number }): number => Number(slot === sides[PLAYER].active.slot);
+  const uses = rules.fightActions(state).filter((action) => action.type === 'item');
+  const options = uses
+    .sort((a, b) => isOut(b) - isOut(a))
+    .map((use) => {
+      const patient = team[use.slot]!;
+      const { hp, cures } = rules.treatmentOf(use.item, patient)!;
+      return {
+        value: actionName(use),
+        label: `${ITEMS[use.item].name} on ${names[use.slot]}`,
+        description: `${patient.hp} → ${patient.hp + hp} of ${patient.maxHp} HP${cures ? ', and cured' : ''} · you have ${rules.held(state, use.item)}`,
+      };
+    });
+  return menuIfAny(fightId(match, 'pick', 'item'), 'Use an item, for your turn', options);
+}
+
+function ballsLine(state: FightState): string {
+  const ball = rules.isWild(state.foe) && rules.bestBall(state);
+  if (!ball) return '';
+  const { hp, maxHp } = rules.quarryOf(state);
+  const hint = hp === maxHp ? '. Weaken it first.' : '';
+  return `-# ${counted(rules.held(state, ball), ITEMS[ball].name)} left${hint}`;
+}
+
+/** `open` is the menu that the player has asked for, which stands above the moves. */
+export function drawTurn(match: FightMatch, open?: 'bench' | 'heal'): Screen {
+  const { state } = match;
+  const view = playerView(state.battle, PLAYER);
+  const actions = rules.fightActions(state);
+  const choosing = { isBenchOpen: open === 'bench', nicknames: namesOf(match).nicknames[PLAYER] };
+  const left = rules.itemsLeft(state);
+  const { slot } = view.sides[PLAYER].active;
+  const uses = actions.filter((action) => action.type === 'item');
+  const needsHealing = view.team[slot]!.hp < view.team[slot]!.maxHp * LOW_HP && uses.some((use) => use.slot === slot);
+  const heal = button(fightId(match, 'heal'), left === Infinity ? 'Heal' : `Heal ×${left}`, {
+    style: needsHealing ? ButtonStyle.Success : undefined,
+    disabled: open === 'heal' || uses.length === 0,
+  });
+  const others = [heal, button(fightId(match, 'more'), 'More')];
+  const { lines, rows } = drawChoices(view, (route, action) => fightId(match, route, action), others, choosing);
+  rows.splice(-1, 0, ...shortcutRows(match, actions.map(actionName)));
+  return frame(match, [...lines, ballsLine(state)], [...(open === 'heal' ? healRows(match) : []), ...rows]);
+}
+
+function costOfGivingUp({ foe }: FightState): string | undefined {
+  return foe.kind === 'league' && foe.index > 0
+    ? `⚠️ Giving up ends your League run at ${foe.index} of ${rules.LEAGUE_BATTLES}.`
+    : undefined;
+}
+
+/** Both teams in full, the other balls, and the way out of a trainer's battle. */
+export function drawMore(match: FightMatch): Screen {
+  const { state } = match;
+  const balls = rules.fightActions(state).filter((action) => action.type === 'ball');
+  const options = balls.map(({ item }) => ({
+    value: item,
+    label: `${ITEMS[item].name} ${chanceOf(state, item)}`,
+    description: `You have ${rules.held(state, item)}`,
+  }));
+  const giveUp = button(fightId(match, 'play', 'give-up'), 'Give up', { style: ButtonStyle.Danger });
+  return {
+    content: costOfGivingUp(state),
+    embeds: detailEmbeds(playerView(state.battle, PLAYER), namesOf(match)),
+    rows: [
+      ...(rules.isWild(state.foe) ? menuIfAny(fightId(match, 'pick'), 'Throw a ball', options) : [row(giveUp)]),
+      row(button(fightId(match, 'fight'), '‹ Back'), button(fightId(match, 'log'), 'Log')),
+    ],
+  };
+}
+
+/** It opens at the latest turns. */
+export function drawLog(match: FightMatch, events: FightEvent[], wanted: string): Screen {
+  const turns = turnsOf(events);
+  const page = pageOf(wanted || turns.length, turns.length, TURNS_ON_A_PAGE);
+  const shown = turns.slice(page.offset, page.offset + page.size);
+  const lines = shown.map((turn, index) =>
+    clip([`**Turn ${page.offset + index + 1}**`, ...storyOf(match, turn)].join('\n'), LONGEST_LOGGED_TURN),
+  );
+  return toScreen({
+    title: `📜 ${settingOf(match.state).name}`,
+    lines: lines.length > 0 ? lines : ['Nothing has happened yet.'],
+    rows: [...pagingRows(page, (to) => fightId(match, 'log', to)), row(button(fightId(match, 'fight'), '‹ Back'))],
+  });
+}

@@ -1,0 +1,82 @@
+import { z } from 'zod';
+import { DIFFICULTIES, restoreBattle, saveBattle } from '../../../../engines/gen1/index.ts';
+import { battleSnapshotSchema } from '../../../../engines/gen1/load.ts';
+import * as rules from '../../../../engines/journey/index.ts';
+import type { Fight, FightAction, FightEvent, Trainer } from '../../../../engines/journey/index.ts';
+import { rngStateSchema } from '../../../../engines/rng-schema.ts';
+import { Rng } from '../../../../engines/rng.ts';
+import type { Match } from '../../../../host/match/match.ts';
+import { actionOf, type Names } from '../../../../libraries/battle-view/index.ts';
+
+/** What a finished fight paid, and where it left the journey. */
+const payoutSchema = z.object({
+  news: z.array(rules.newsSchema),
+  /** The journey's, for the buttons that lead on. */
+  prompt: z.int(),
+  step: z.enum(rules.STEPS),
+  advice: z.string(),
+  place: z.enum(rules.PLACE_IDS),
+});
+
+const stateSchema = z.object({
+  foe: rules.foeSchema,
+  difficulty: z.enum(DIFFICULTIES),
+  battle: battleSnapshotSchema.transform(restoreBattle),
+  rng: rngStateSchema.transform((state) => new Rng(state)),
+  bag: z.partialRecord(rules.itemSchema, z.int().min(0)),
+  itemsUsed: z.int().min(0),
+  outcome: z.enum(rules.OUTCOMES).nullable(),
+  starter: z.literal(rules.STARTERS),
+  /** Whether the wild Pokémon would be new in the Pokédex. */
+  isNew: z.boolean(),
+  /** The last turn. */
+  recent: z.array(rules.fightEventSchema),
+  payout: payoutSchema.nullable(),
+});
+
+export type FightState = Fight & Omit<z.infer<typeof stateSchema>, keyof Fight>;
+export type FightMatch = Match<FightState>;
+
+export function newFightState(fight: Fight, { progress, owned }: Trainer): FightState {
+  const isNew = rules.isWild(fight.foe) && !owned.has(rules.quarryOf(fight).species);
+  return { ...fight, starter: progress.starter, isNew, recent: [], payout: null };
+}
+
+export function loadFight(snapshot: unknown): FightState {
+  return stateSchema.parse(snapshot);
+}
+
+export function saveFight(state: FightState): unknown {
+  return { ...state, battle: saveBattle(state.battle), rng: state.rng.toJSON() };
+}
+
+/** An action as it stands in a custom id and in the log. */
+export function actionName(action: FightAction): string {
+  if (action.type === 'choose') return actionOf(action.choice);
+  if (action.type === 'ball') return action.item;
+  return action.type === 'item' ? `${action.item}-${action.slot}` : action.type;
+}
+
+/** Splits a log into turns. An item or a ball opens the turn that it takes. */
+export function turnsOf(events: readonly FightEvent[]): FightEvent[][] {
+  const turns: FightEvent[][] = [];
+  for (const [index, event] of events.entries()) {
+    const followsItem = index > 0 && 'item' in events[index - 1]!;
+    if (index === 0 || 'item' in event || (event.type === 'turn' && !followsItem)) turns.push([]);
+    turns.at(-1)!.push(event);
+  }
+  return turns;
+}
+
+export function opponentName({ foe, starter }: FightState): string | undefined {
+  return foe.kind === 'wild' || foe.kind === 'rumour' ? undefined : rules.opponentOf(foe, starter).name;
+}
+
+/** The seat holds the party's nicknames, since a snapshot holds nothing that a member typed. */
+const nicknamesSchema = z.array(z.string().nullable()).catch([]);
+
+/** A trainer goes by their last word, "Ollie" for "Youngster Ollie", to keep the lines short. */
+export function namesOf({ seats: [seat], state }: FightMatch): Names {
+  const nicknames = nicknamesSchema.parse(seat?.team).map((nickname) => nickname ?? undefined);
+  return { trainers: [seat?.name, opponentName(state)?.split(' ').at(-1)], nicknames: [nicknames, []] };
+}

@@ -1,0 +1,94 @@
+import { SPECIES } from '../../../engines/dex/index.ts';
+import {
+  ITEMS_IN_A_TRAINER_BATTLE,
+  LEAGUE_CHAPTER,
+  partyOf,
+  progressSchema,
+  chapterOf,
+} from '../../../engines/journey/index.ts';
+import { type CommandRoute, commandRoute } from '../../../host/command.ts';
+import type { Feature } from '../../../host/feature.ts';
+import type { HelpPage } from '../../../host/listing.ts';
+import { counted } from '../../../text/format.ts';
+import { lockCollection, POKEDEX_BOARD } from '../../member/pc/index.ts';
+import { changeRoutes } from './change.ts';
+import { journeyId } from './controls.ts';
+import { journeyGame } from './fight/game.ts';
+import { journeyFightRoutes } from './fight/routes.ts';
+import { cardPicture } from './pictures/index.ts';
+import { share } from './share.ts';
+import { JOURNEY_SWITCH, openWhileFighting, pageRoutes, show } from './show.ts';
+import { BADGES_BOARD, loadJourney } from './storage.ts';
+import { teamLine } from './wording.ts';
+
+const help: HelpPage = {
+  id: 'journey',
+  title: '🧭 Journey',
+  summary: '`/journey menu`: catch and raise a team, through eight gyms to the League.',
+  start: { label: 'Journey', emoji: '🧭', customId: journeyId('start') },
+  body: [
+    'Pick a starter, and follow the blue button. Only you see it, there is no clock, and every tap is saved.',
+    '',
+    '- **Explore** finds a wild Pokémon. **Ball** shows your real chance, which rises as it weakens.',
+    '- The whole party shares in every win, up to a level cap that each badge raises.',
+    `- Everyone is healed after each battle. A trainer's battle allows ${ITEMS_IN_A_TRAINER_BATTLE} items.`,
+    '- **Rumours** lead to gifts, trades and legends.',
+    '',
+    '`/journey party` changes moves, evolves, and brings in Pokémon from the PC',
+    '`/journey bag` uses stones, TMs and vitamins',
+    '`/journey dex` says where to find what you are missing',
+  ].join('\n'),
+};
+
+function pageCommand(page: string, description: string): CommandRoute {
+  return commandRoute({
+    description,
+    answers: 'private',
+    run: (request, host) => show('private', [page], request, host),
+  });
+}
+
+const standing = (chapter: number): string => (chapter > LEAGUE_CHAPTER ? 'Champion' : counted(chapter, 'badge'));
+const pokedexCount = (owned: number): string => `${owned} of ${SPECIES.length}`;
+
+export const journey: Feature = {
+  name: 'journey',
+  commands: [
+    {
+      name: 'journey',
+      description: 'Catch and raise a team, through eight gyms to the League',
+      subcommands: {
+        menu: openWhileFighting(pageCommand('map', 'Start your journey, or go on with it')),
+        party: pageCommand('party', "Your party's moves, order and evolution"),
+        bag: pageCommand('bag', 'Your money and items'),
+        dex: pageCommand('dex', 'Where to find the Pokémon that you are missing'),
+      },
+    },
+  ],
+  switches: [JOURNEY_SWITCH],
+  games: [journeyGame],
+  routes: { ...pageRoutes, ...changeRoutes, ...journeyFightRoutes, share },
+  help: [help],
+  leaderboards: [
+    { id: BADGES_BOARD, title: '🏅 Badges', describe: standing },
+    { id: POKEDEX_BOARD, title: '📕 Pokédex', describe: pokedexCount },
+  ],
+
+  async profile(db, userId) {
+    const trainer = await loadJourney(db, userId);
+    if (!trainer) return undefined;
+    const record = `${standing(chapterOf(trainer.progress))} · Pokédex ${pokedexCount(trainer.owned.size)}`;
+    return { title: '🧭 Journey', lines: [record, teamLine(partyOf(trainer))], picture: cardPicture(trainer) };
+  },
+
+  async exportUser(db, userId) {
+    const row = await db.journey.findUnique({ where: { userId }, omit: { userId: true } });
+    // The seed would tell its owner every encounter to come.
+    return row && { ...row, progress: progressSchema.omit({ seed: true }).parse(row.progress) };
+  },
+
+  async eraseUser(tx, userId) {
+    await lockCollection(tx, userId);
+    await tx.journey.deleteMany({ where: { userId } });
+  },
+};

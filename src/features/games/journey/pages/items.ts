@@ -1,0 +1,109 @@
+// The bag, the shop, and one item's page, which serves both.
+import type { APISelectMenuOption } from 'discord-api-types/v10';
+import { type Item, ITEM_IDS, type ItemId, ITEMS } from '../../../../engines/items.ts';
+import { canUse, chapterOf, held, NUGGET_PRICE, partyOf, pricesIn } from '../../../../engines/journey/index.ts';
+import { oneOf } from '../../../../host/custom-id.ts';
+import { Refusal } from '../../../../host/refusal.ts';
+import type { Row } from '../../../../host/screen.ts';
+import { button, row } from '../../../../host/widgets/controls.ts';
+import { unbroken } from '../../../../host/widgets/text.ts';
+import { pokemonOptions } from '../../../member/pc/index.ts';
+import { actionId, menuIfAny, OPTIONS_IN_A_MENU, pageId, PRIMARY, tabs } from '../controls.ts';
+import type { Journey } from '../storage.ts';
+import { calledBy, itemSummary, money, NOT_ON_OFFER } from '../wording.ts';
+import { type DrawPage } from './page.ts';
+import { effectOf } from './party.ts';
+
+const SHELVES: Record<string, Item['kind'][]> = {
+  'Balls and medicine': ['ball', 'medicine', 'revive'],
+  'Stones and vitamins': ['stone', 'link-cable', 'vitamin', 'treasure'],
+  'TMs and HMs': ['tm', 'hm'],
+};
+const AMOUNTS = [1, 5];
+const MOST_MENUS = 4;
+
+function onShelf(shelf: string, ids: ItemId[]): ItemId[] {
+  return ids.filter((id) => SHELVES[shelf]!.includes(ITEMS[id].kind));
+}
+
+/** A menu for each shelf, and a second for one that overflows. */
+function shelfRows(ids: ItemId[], note: (id: ItemId) => string): Row[] {
+  const option = (id: ItemId): APISelectMenuOption => ({
+    value: id,
+    label: `${ITEMS[id].name} · ${note(id)}`,
+    description: itemSummary(id),
+  });
+  const rows = Object.keys(SHELVES).flatMap((shelf, index) => {
+    const options = onShelf(shelf, ids).map(option);
+    return [
+      ...menuIfAny(pageId('item', index), shelf, options),
+      ...menuIfAny(pageId('item', 'more'), `More ${shelf}`, options.slice(OPTIONS_IN_A_MENU)),
+    ];
+  });
+  return rows.slice(0, MOST_MENUS);
+}
+
+const purse = (journey: Journey): string => `💰 You have **${money(held(journey, 'money'))}**.`;
+
+export const bagPage: DrawPage = ({ journey }) => {
+  const ids = ITEM_IDS.filter((id) => held(journey, id) > 0);
+  const lines = Object.keys(SHELVES).map((shelf) =>
+    onShelf(shelf, ids)
+      .map((id) => unbroken(`${ITEMS[id].name} ×${held(journey, id)}`))
+      .join(' · '),
+  );
+  return {
+    title: '🎒 Your bag',
+    lines: [purse(journey), ...lines, '-# Balls and medicine are used in battle. The shop is on the Map.'],
+    rows: [...shelfRows(ids, (id) => `×${held(journey, id)}`), tabs()],
+  };
+};
+
+export const shopPage: DrawPage = ({ journey }) => {
+  const prices = pricesIn(chapterOf(journey.progress));
+  return {
+    title: '🏪 Poké Mart',
+    lines: ['“Look all you like. Touching is extra.”', purse(journey), '-# Every badge puts more on the shelves.'],
+    rows: [
+      ...shelfRows(
+        ITEM_IDS.filter((id) => id in prices),
+        (id) => money(prices[id]!),
+      ),
+      tabs(),
+    ],
+  };
+};
+
+export const itemPage: DrawPage = ({ journey, parts }) => {
+  const id = oneOf(ITEM_IDS, parts.at(-1));
+  if (!id) return new Refusal(NOT_ON_OFFER);
+  const { name, kind } = ITEMS[id];
+  const count = held(journey, id);
+  const price = pricesIn(chapterOf(journey.progress))[id];
+  const takers = partyOf(journey).filter((pokemon) => canUse(id, pokemon));
+  const isForPokemon = !['ball', 'medicine', 'revive', 'treasure'].includes(kind);
+  const options = pokemonOptions(takers, (pokemon) => effectOf(id, pokemon));
+  const purchases = AMOUNTS.flatMap((amount) => {
+    if (price === undefined) return [];
+    const disabled = held(journey, 'money') < price * amount;
+    return button(actionId(journey, 'buy', id, amount), `Buy ${amount}`, { ...(amount === 1 && PRIMARY), disabled });
+  });
+  const sale =
+    id === 'nugget'
+      ? [button(actionId(journey, 'sell'), `Sell for ${money(NUGGET_PRICE)}`, { ...PRIMARY, disabled: count === 0 })]
+      : [];
+  return {
+    title: `🎒 ${name}${price === undefined ? '' : ` · ${money(price)}`}`,
+    lines: [
+      `${itemSummary(id)}.${kind === 'hm' ? ' It is never used up.' : ''}`,
+      isForPokemon &&
+        (takers.length > 0 ? `👍 For ${takers.map(calledBy).join(', ')}` : 'Nobody in your party can use it.'),
+      `You have **${count}**, and **${money(held(journey, 'money'))}**.`,
+    ],
+    rows: [
+      ...menuIfAny(actionId(journey, 'use', id), 'Use it on…', count > 0 ? options : []),
+      row(...purchases, ...sale, button(pageId('shop'), 'Shop')),
+      tabs(),
+    ],
+  };
+};

@@ -1,0 +1,258 @@
+// The way forward: the choice of a starter, the map, a place, and the next opponent.
+//
+// A button that starts a fight is always first in the last row, where the fight has only Switch.
+import type { ButtonBuilder } from '@discordjs/builders';
+import { ButtonStyle } from 'discord-api-types/v10';
+import { SPECIES, speciesById, type SpeciesId } from '../../../../engines/dex/index.ts';
+import * as rules from '../../../../engines/journey/index.ts';
+import {
+  CHAPTERS,
+  partyOf,
+  type PlaceId,
+  PLACES,
+  STARTERS,
+  type Step,
+  type Trainer,
+  type TrainerFoe,
+} from '../../../../engines/journey/index.ts';
+import { oneOf } from '../../../../host/custom-id.ts';
+import { Refusal } from '../../../../host/refusal.ts';
+import { button, buttonRows, row } from '../../../../host/widgets/controls.ts';
+import { speciesEmoji } from '../../../../libraries/pokemon/index.ts';
+import type { Database } from '../../../../store/store.ts';
+import { counted } from '../../../../text/format.ts';
+import { readPc } from '../../../member/pc/index.ts';
+import { actionId, menuIfAny, pageId, PRIMARY, tabs } from '../controls.ts';
+import { cardPicture, lineupPicture } from '../pictures/index.ts';
+import type { Journey } from '../storage.ts';
+import { GYMS, LEAGUE_TIP, linesOf, STARTER_NOTES, WELCOME } from '../voice.ts';
+import { calledBy, money, nameOf, NOT_ON_OFFER, speech, teamLine } from '../wording.ts';
+import { type DrawPage, type Page } from './page.ts';
+
+export function starterPage(chosen?: SpeciesId): Page {
+  const figures = STARTERS.map((species) => ({ species, caption: nameOf(species), isMarked: species === chosen }));
+  return {
+    title: '🧭 Pallet Town',
+    lines: [
+      speech('Professor Oak', WELCOME),
+      ...STARTERS.map((species, index) => `${speciesEmoji(species)} **${nameOf(species)}** ${STARTER_NOTES[index]}`),
+      '-# Eight gyms, then the League. There is no clock, and every tap is saved.',
+    ],
+    picture: lineupPicture({ backdrop: 'meadow', figures }),
+    rows: [
+      ...buttonRows(
+        STARTERS.map((species) =>
+          button(pageId('starter', species), nameOf(species), {
+            emoji: speciesEmoji(species),
+            ...(species === chosen && { style: ButtonStyle.Success }),
+          }),
+        ),
+        2,
+      ),
+      row(button(pageId('begin', chosen ?? ''), 'Set out', { ...PRIMARY, disabled: !chosen })),
+    ],
+  };
+}
+
+function opponentName(trainer: Trainer, foe: TrainerFoe): string {
+  return rules.opponentOf(foe, trainer.progress.starter).name;
+}
+
+/** One sentence on what to do now. */
+export function adviceLine(trainer: Trainer, step: Step): string {
+  const { progress, owned } = trainer;
+  const next = opponentName(trainer, rules.nextTrainer(progress));
+  const levels = `Your party is level ${rules.partyLevel(trainer)}`;
+  const advice = {
+    recruit: `add a teammate from Bill's PC, which holds ${rules.waitingInPc(trainer)}. Your party has ${partyOf(trainer).length}, and ${rules.advisedSize(progress)} would be safer.`,
+    catch: `catch a teammate. You have ${partyOf(trainer).length}, and ${rules.advisedSize(progress)} would be safer.`,
+    shop: 'buy Poké Balls. You have none left to catch a teammate with.',
+    train: `train in the wild. ${levels}, a little low for ${next}.`,
+    trainer: `${next}, trainer ${progress.trainerWins + 1} of ${CHAPTERS[progress.badges]!.trainers.length}.`,
+    rematch: `a rematch with ${next}. ${levels}, and ${rules.advisedLevel(progress)} is advised.`,
+    leader: `challenge ${opponentName(trainer, rules.nextLeader(trainer))}!`,
+    collect:
+      owned.size < SPECIES.length
+        ? `the Pokédex, with ${SPECIES.length - owned.size} to go.`
+        : 'whatever you like. You did it all.',
+  };
+  return `**Next:** ${advice[step]}`;
+}
+
+/** A Pokémon in the PC is offered before a wild one, if it is at least as strong. */
+async function edgeAdvice(journey: Journey, db: Database): Promise<string | undefined> {
+  const { badges } = journey.progress;
+  const team = CHAPTERS[badges]!.leader?.team;
+  if (!team) return undefined;
+  const hasEdge = (pokemon: rules.Specimen): boolean => rules.edgeOver(team, pokemon) >= rules.CLEAR_EDGE;
+  if (partyOf(journey).some(hasEdge)) return undefined;
+  const place = rules.placeForHelp(badges, team);
+  const waiting = await readPc(db, journey.userId, {
+    partySlot: null,
+    level: { gte: place ? PLACES[place].levels[0] : 1 },
+  });
+  const [helper] = waiting.filter(hasEdge).sort((a, b) => b.level - a.level);
+  if (helper) return `💡 None in your party has the edge, but **${calledBy(helper)}** in Bill's PC does.`;
+  return (
+    place &&
+    `💡 None of yours has the edge. Try **${nameOf(rules.helpersIn(place, team).at(0)!)}**: ${PLACES[place].name}.`
+  );
+}
+
+/** What the party lacks for the next gym: a Pokémon with an edge, its strongest moves, or medicine. */
+async function gymWarnings(trainer: Journey, db: Database): Promise<string[]> {
+  const party = partyOf(trainer);
+  return [
+    await edgeAdvice(trainer, db),
+    !party.every(rules.hasBestMoves) && '💡 There are stronger moves to pick in **Party**.',
+    !rules.MEDICINES.some((item) => rules.held(trainer, item) > 0) && '💡 You have no potions: see the **Shop**.',
+  ].filter((line) => typeof line === 'string');
+}
+
+function goalLines(trainer: Trainer): string[] {
+  const { progress } = trainer;
+  const gym = GYMS[progress.badges];
+  if (progress.titles > 0) return [`🏆 You have won the League ${counted(progress.titles, 'time')}.`];
+  if (!gym)
+    return [`🏆 **The League**, ${rules.leagueWins(trainer)} of ${rules.LEAGUE_BATTLES} won`, `-# ${LEAGUE_TIP}`];
+  const { name, team } = CHAPTERS[progress.badges]!.leader!;
+  return [`🏅 **${name}** has ${teamLine(team)}`, `-# ${gym.tip}`];
+}
+
+function placeOption({ owned }: Trainer, id: PlaceId): { value: string; label: string; description: string } {
+  const { name, levels, residents } = PLACES[id];
+  const fresh = residents.filter(({ species }) => !owned.has(species)).length;
+  return { value: `place.${id}`, label: name, description: `Levels ${levels.join('–')} · ${fresh || 'nothing'} new` };
+}
+
+export const buyBallsButton = (): ButtonBuilder => button(pageId('item', 'poke-ball'), 'Buy balls', PRIMARY);
+
+export const recruitButton = (): ButtonBuilder => button(pageId('pc'), 'PC', PRIMARY);
+
+function mainButton(step: Step, place: PlaceId): ButtonBuilder {
+  if (step === 'recruit') return recruitButton();
+  if (step === 'shop') return buyBallsButton();
+  const isBattle = step === 'trainer' || step === 'rematch' || step === 'leader';
+  return isBattle
+    ? button(pageId('challenge', step === 'leader' ? 'leader' : 'trainer'), 'Battle', PRIMARY)
+    : button(pageId('place', place), 'Explore', PRIMARY);
+}
+
+export const mapPage: DrawPage = ({ journey }) => {
+  const { progress } = journey;
+  const step = rules.nextStep(journey);
+  const party = partyOf(journey);
+  const [trainer, leader] = [rules.nextTrainer(progress), rules.nextLeader(journey)];
+  const rumours = rules.openRumours(journey).length;
+  const chore =
+    (party.some((pokemon) => rules.freeEvolutionOf(pokemon)) && 'A Pokémon can evolve') ||
+    (!party.every(rules.hasBestMoves) && 'There are stronger moves to pick');
+  const destinations = [
+    {
+      value: 'challenge.leader',
+      label: opponentName(journey, leader),
+      description: leader.kind === 'league' ? 'The League' : 'The gym',
+    },
+    {
+      value: 'challenge.trainer',
+      label: opponentName(journey, trainer),
+      description: trainer.isRematch ? 'A rematch' : 'The next trainer',
+    },
+    ...rules
+      .placesOpenIn(rules.chapterOf(progress))
+      .toReversed()
+      .map((id) => placeOption(journey, id)),
+  ];
+  return {
+    title: progress.titles > 0 ? '🧭 Kanto is yours' : `🧭 The road to ${GYMS[progress.badges]?.town ?? 'the League'}`,
+    lines: [
+      adviceLine(journey, step),
+      chore && `🌟 ${chore}: see **Party**.`,
+      ...goalLines(journey),
+      `-# ${money(rules.held(journey, 'money'))} · level cap ${rules.levelCap(progress)}`,
+    ],
+    picture: cardPicture(journey),
+    rows: [
+      row(
+        mainButton(step, progress.place),
+        button(pageId('shop'), 'Shop'),
+        button(pageId('rumours'), rumours ? `Rumours ${rumours}` : 'Rumours'),
+      ),
+      ...menuIfAny(pageId('go'), 'Go somewhere else', destinations),
+      tabs(chore ? 'party' : undefined),
+    ],
+  };
+};
+
+const backToMap = (): ButtonBuilder => button(pageId('map'), '‹ Back');
+const MOST_FIGURES = 6;
+
+export const placePage: DrawPage = ({ journey, parts }) => {
+  const { progress, owned } = journey;
+  const open = rules.placesOpenIn(rules.chapterOf(progress));
+  const id = oneOf(open, parts[0]);
+  if (!id) return new Refusal(NOT_ON_OFFER);
+  const { name, levels, residents, terrain } = PLACES[id];
+  const leader = CHAPTERS[progress.badges]!.leader;
+  const helpers = leader ? rules.helpersIn(id, leader.team) : [];
+  const figures = residents.map(({ species }) => ({ species, caption: nameOf(species), isMarked: owned.has(species) }));
+  return {
+    title: `🌿 ${name}`,
+    lines: [
+      residents
+        .map(({ species }) => `${owned.has(species) ? '✅' : speciesEmoji(species)}\u00a0${nameOf(species)}`)
+        .join(' · '),
+      helpers.length > 0 && `👍 Good against ${leader?.name}: ${helpers.map(nameOf).join(', ')}`,
+      `-# Levels ${levels.join(' to ')}. A ball works best on a Pokémon that is hurt or asleep.`,
+    ],
+    picture: lineupPicture({
+      backdrop: terrain,
+      figures: figures.sort((a, b) => Number(a.isMarked) - Number(b.isMarked)).slice(0, MOST_FIGURES),
+    }),
+    rows: [
+      ...menuIfAny(
+        pageId('go'),
+        'Go somewhere else',
+        open.toReversed().map((each) => placeOption(journey, each)),
+      ),
+      row(button(actionId(journey, 'explore', id), 'Explore', PRIMARY), backToMap()),
+    ],
+  };
+};
+
+export const challengePage: DrawPage = async ({ journey, parts, db }) => {
+  const { progress } = journey;
+  const isLeader = parts[0] === 'leader';
+  const foe = isLeader ? rules.nextLeader(journey) : rules.nextTrainer(progress);
+  const opponent = rules.opponentOf(foe, progress.starter);
+  const team = rules.teamOf(opponent, progress.starter);
+  const trainersLeft = isLeader ? CHAPTERS[progress.badges]!.trainers.length - progress.trainerWins : 0;
+  const [lead] = partyOf(journey);
+  const figures = team.map(({ species, level }) => ({ species, caption: `${speciesById(species).name} ${level}` }));
+  return {
+    title: `⚔️ ${opponent.name}${foe.kind === 'league' ? ` · battle ${foe.index + 1} of ${rules.LEAGUE_BATTLES}` : ''}`,
+    lines: [
+      `“${linesOf(foe)[0]}”`,
+      teamLine(team),
+      isLeader &&
+        `Your party is level **${rules.partyLevel(journey)}**, and **${rules.advisedLevel(progress)}** is advised.`,
+      ...(isLeader ? await gymWarnings(journey, db) : []),
+      trainersLeft > 0 && `🔒 Beat ${counted(trainersLeft, 'more trainer')} first.`,
+      `-# ${lead ? `${calledBy(lead)} leads. ` : ''}A win pays ${money(rules.prizeFor(foe, progress.starter))}. ${
+        foe.kind === 'league'
+          ? 'A loss, or a new party member, starts the League again.'
+          : 'A loss costs only the items that you use.'
+      }`,
+    ],
+    picture: lineupPicture({ backdrop: isLeader ? 'gym' : 'meadow', figures }),
+    rows: [
+      row(
+        button(actionId(journey, isLeader ? 'leader' : 'trainer'), 'Battle', {
+          ...PRIMARY,
+          disabled: trainersLeft > 0,
+        }),
+        backToMap(),
+      ),
+    ],
+  };
+};

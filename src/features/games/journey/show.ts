@@ -1,0 +1,99 @@
+// Shows a page, or whatever has to stand in its place: the choice of a starter, or a fight under way.
+import { STARTERS } from '../../../engines/journey/index.ts';
+import { oneOf } from '../../../host/custom-id.ts';
+import type { Host } from '../../../host/host.ts';
+import { isMatchOf } from '../../../host/match/match.ts';
+import { Refusal } from '../../../host/refusal.ts';
+import { type Reply, showMatch, showScreen } from '../../../host/reply.ts';
+import type { Click, Request } from '../../../host/request.ts';
+import type { ClickRoutes, Route } from '../../../host/route.ts';
+import type { Form } from '../../../host/screen.ts';
+import { openWhileUnderWay } from '../../../host/under-way.ts';
+import { journeyGame } from './fight/game.ts';
+import type { FightMatch } from './fight/state.ts';
+import { bagPage, itemPage, shopPage } from './pages/items.ts';
+import { momentPage } from './pages/moments.ts';
+import { type DrawPage, toScreen } from './pages/page.ts';
+import { partyPage, pcPage, pokemonPage } from './pages/party.ts';
+import { challengePage, mapPage, placePage, starterPage } from './pages/road.ts';
+import { dexPage, rumourPage, rumoursPage } from './pages/rumours.ts';
+import { type Journey, loadJourney } from './storage.ts';
+import { NOT_ON_OFFER } from './wording.ts';
+
+const PAGES = {
+  map: mapPage,
+  place: placePage,
+  challenge: challengePage,
+  party: partyPage,
+  pokemon: pokemonPage,
+  pc: pcPage,
+  bag: bagPage,
+  shop: shopPage,
+  item: itemPage,
+  rumours: rumoursPage,
+  rumour: rumourPage,
+  dex: dexPage,
+  moment: momentPage,
+} satisfies Record<string, DrawPage>;
+
+const PAGE_NAMES = Object.keys(PAGES) as (keyof typeof PAGES)[];
+
+export const liveKeyOf = (userId: string): string => `journey:${userId}`;
+
+/** A fight whose snapshot can't be read is called off, so that it never blocks the journey. */
+export async function liveFight(host: Host, userId: string): Promise<FightMatch | undefined> {
+  const live = await host.matches.findLive(liveKeyOf(userId));
+  if (!live || isMatchOf(journeyGame, live)) return live;
+  await host.matches.end(live.id, () => ({ reason: 'cancelled', winner: null }));
+  return undefined;
+}
+
+export const JOURNEY_SWITCH = { id: 'journey', label: 'Journey' };
+
+export const openWhileFighting = openWhileUnderWay(JOURNEY_SWITCH, (host, { member }) => liveFight(host, member.id));
+
+/** `address` is a page's name, and then its arguments. */
+export async function showPageOf(
+  journey: Journey,
+  form: Form,
+  [name, ...parts]: string[],
+  { db }: Host,
+  notes?: string[],
+): Promise<Reply> {
+  const known = oneOf(PAGE_NAMES, name);
+  const page = known ? await PAGES[known]({ journey, parts, db }) : new Refusal(NOT_ON_OFFER);
+  return page instanceof Refusal ? page : showScreen(form, toScreen(page, notes));
+}
+
+export async function show(
+  form: Form,
+  address: string[],
+  { member }: Request,
+  host: Host,
+  notes?: string[],
+): Promise<Reply> {
+  const fight = address[0] === 'map' && (await liveFight(host, member.id));
+  if (fight) return showMatch(form, fight);
+  const journey = await loadJourney(host.db, member.id, address[0] === 'pokemon' ? address.slice(-1) : []);
+  return journey ? showPageOf(journey, form, address, host, notes) : showScreen(form, toScreen(starterPage(), notes));
+}
+
+export function partsOf({ argument, values }: Click): string[] {
+  return [argument, ...values].filter(Boolean).flatMap((part) => part.split('.'));
+}
+
+function pageRoute(...name: string[]): Route<Click> {
+  return { answers: 'update', run: (click, host) => show('update', [...name, ...partsOf(click)], click, host) };
+}
+
+export const pageRoutes: ClickRoutes = {
+  ...Object.fromEntries(PAGE_NAMES.map((name) => [name, pageRoute(name)])),
+  go: pageRoute(),
+  map: openWhileFighting(pageRoute('map')),
+  start: openWhileFighting({ answers: 'private', run: (click, host) => show('private', ['map'], click, host) }),
+  starter: {
+    answers: 'update',
+    run: (click) =>
+      showScreen('update', toScreen(starterPage(STARTERS.find((id) => String(id) === partsOf(click)[0])))),
+  },
+};

@@ -1,0 +1,150 @@
+// Loads a trainer from the journey's row, Bill's PC and the bag, and saves whatever the rules changed.
+import { z } from 'zod';
+import {
+  type Bag,
+  chapterOf,
+  type News,
+  newsSchema,
+  partyOf,
+  progressSchema,
+  type Trainer,
+} from '../../../engines/journey/index.ts';
+import type { OwnedPokemon } from '../../../engines/pokemon/index.ts';
+import { Refusal } from '../../../host/refusal.ts';
+import { recordScore } from '../../../host/scores.ts';
+import { insertFromJson, prepared } from '../../../store/sql.ts';
+import type { Transaction } from '../../../store/store.ts';
+import { BAG_JSON, type BagCause, changeBag } from '../../member/bag/index.ts';
+import {
+  addToPc,
+  type WhenAndWhere,
+  PARTY_JSON,
+  partyFromJson,
+  type PartyJson,
+  POKEDEX_BOARD,
+  saveGrowth,
+  setParty,
+} from '../../member/pc/index.ts';
+
+export const BADGES_BOARD = 'journey-badges';
+
+/** `page` is the name and arguments of the page that `click` led to. A change that began or ended a fight has no page. */
+const receiptSchema = z.object({ click: z.string(), page: z.array(z.string()), news: z.array(newsSchema) });
+export type Receipt = z.infer<typeof receiptSchema>;
+export const NO_RECEIPT: Receipt = { click: '', page: [], news: [] };
+
+export interface Journey extends Trainer {
+  readonly userId: string;
+  prompt: number;
+  receipt: Receipt;
+}
+
+export type Cause = BagCause & WhenAndWhere;
+
+/** One statement takes one round trip, where the typed client takes four at the start and end of every fight. */
+const SELECT_TRAINER = prepared(
+  'journey',
+  `
+  SELECT json_build_object(
+    'journey', (SELECT j FROM "Journey" j WHERE "userId" = $1),
+    'party', (${PARTY_JSON}),
+    'bag', (${BAG_JSON})
+  )::text AS json`,
+);
+
+const SAVE_JOURNEY = prepared(
+  'save_journey',
+  `
+  ${insertFromJson('Journey', ['userId', 'prompt', 'progress', 'receipt', 'startedAt'])}
+  ON CONFLICT ("userId") DO UPDATE SET prompt = excluded.prompt, progress = excluded.progress, receipt = excluded.receipt`,
+);
+
+interface TrainerRows {
+  journey: { prompt: number; progress: unknown; receipt: unknown } | null;
+  party: PartyJson;
+  bag: Bag;
+}
+
+async function readRows(db: Transaction, userId: string, ids: string[] = []): Promise<TrainerRows> {
+  const [{ json }] = await db.$queryRawUnsafe<[{ json: string }]>(SELECT_TRAINER, userId, ids);
+  return JSON.parse(json) as TrainerRows;
+}
+
+function belongingsIn({ party, bag }: TrainerRows): Omit<Trainer, 'progress'> {
+  return { ...partyFromJson(party), bag };
+}
+
+/** What the member owns, whether or not they have set out. Of Bill's PC, it reads only the party. */
+export async function loadBelongings(db: Transaction, userId: string): Promise<Omit<Trainer, 'progress'>> {
+  return belongingsIn(await readRows(db, userId));
+}
+
+/** Of Bill's PC, it reads the party and those with these ids. */
+export async function loadJourney(db: Transaction, userId: string, ids?: string[]): Promise<Journey | undefined> {
+  const rows = await readRows(db, userId, ids);
+  if (!rows.journey) return undefined;
+  const { prompt, progress, receipt } = rows.journey;
+  const saved = { prompt, progress: progressSchema.parse(progress), receipt: receiptSchema.parse(receipt) };
+  return { userId, ...saved, ...belongingsIn(rows) };
+}
+
+/** A copy for the rules to change, so that {@link saveJourney} can tell what they did. */
+export function draftOf(journey: Journey): Journey {
+  const { progress, pokemon, owned, bag, prompt } = journey;
+  const copies = { progress: structuredClone(progress), pokemon: [...pokemon], owned: new Set(owned), bag: { ...bag } };
+  return { ...journey, ...copies, prompt: prompt + 1, receipt: NO_RECEIPT };
+}
+
+async function savePokemon(
+  tx: Transaction,
+  before: Journey,
+  after: Journey,
+  news: News[],
+  whenAndWhere: WhenAndWhere,
+): Promise<Refusal | undefined> {
+  const { userId } = after;
+  const isIn = ({ pokemon }: Journey, { id }: OwnedPokemon): boolean => pokemon.some((each) => each.id === id);
+  for (const { id } of before.pokemon.filter((each) => !isIn(after, each))) await tx.pokemon.delete({ where: { id } });
+  for (const arrival of news.filter((each) => each.type === 'received')) {
+    const pokemon = { ...after.pokemon.find(({ id }) => id === arrival.id)!, partySlot: null };
+    const full = await addToPc(tx, userId, pokemon, { area: arrival.where, ...whenAndWhere });
+    if (full) return full;
+  }
+  const changed = after.pokemon.filter((each) => isIn(before, each) && !before.pokemon.includes(each));
+  if (changed.length > 0) await saveGrowth(tx, userId, changed, whenAndWhere);
+  const [oldParty, party] = [before, after].map((each) => partyOf(each).map(({ id }) => id));
+  if (String(oldParty) !== String(party)) await setParty(tx, userId, party!);
+  return undefined;
+}
+
+function bagChanges(before: Bag, after: Bag): Bag {
+  const changes = Object.entries(after).map(
+    ([item, count]) => [item, count - (before[item as keyof Bag] ?? 0)] as const,
+  );
+  return Object.fromEntries(changes.filter(([, change]) => change !== 0));
+}
+
+/** The caller holds `lockCollection`, and has held it since `before` was loaded. */
+export async function saveJourney(
+  tx: Transaction,
+  before: Journey,
+  after: Journey,
+  news: News[],
+  { guildId, ...cause }: Cause,
+): Promise<Refusal | undefined> {
+  const { userId, prompt, progress, receipt, owned } = after;
+  const { at } = cause;
+  const changes = bagChanges(before.bag, after.bag);
+  const bag = Object.keys(changes).length > 0 && (await changeBag(tx, userId, changes, cause));
+  const refusal = bag instanceof Refusal ? bag : await savePokemon(tx, before, after, news, { at, guildId });
+  if (refusal) return refusal;
+
+  await tx.$executeRawUnsafe(SAVE_JOURNEY, JSON.stringify([{ userId, prompt, progress, receipt, startedAt: at }]));
+  // A win puts the member on this server's boards, even if they earned their figures in another.
+  if (news.some(({ type }) => type === 'prize')) {
+    await recordScore(tx, { board: POKEDEX_BOARD, userId, guildId, score: owned.size, at });
+    if (progress.badges > 0)
+      await recordScore(tx, { board: BADGES_BOARD, userId, guildId, score: chapterOf(progress), at });
+  }
+  return undefined;
+}

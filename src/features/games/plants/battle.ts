@@ -1,0 +1,84 @@
+import {
+  battleOpposition,
+  DIFFICULTIES,
+  DIFFICULTY_RULES,
+  type Difficulty,
+  enemyRank,
+} from '../../../engines/plants/enemies.ts';
+import { Refusal } from '../../../host/refusal.ts';
+import type { Row } from '../../../host/screen.ts';
+import { menuRow } from '../../../host/widgets/controls.ts';
+import { counted } from '../../../text/format.ts';
+import { plantsId } from './controls.ts';
+import { startFightRoute, unlessFighting, type FightPlan } from './fight/start.ts';
+import { venueTitle } from './fight/state.ts';
+import type { Garden } from './garden/garden.ts';
+import { chooseLineup, chooseTeam, lineupPage } from './lineup.ts';
+import type { Page } from './page.ts';
+import { viewRoute, changeRoute, type PageContext } from './routes.ts';
+
+/** The difficulty that the click names, or else the one last fought at. */
+function difficultyOf({ garden, argument }: PageContext): Difficulty | Refusal {
+  const wanted = DIFFICULTIES.find((difficulty) => difficulty === Number.parseInt(argument, 10)) ?? garden.difficulty;
+  if (wanted <= garden.openDifficulty) return wanted;
+  return new Refusal(`Difficulty ${wanted} opens with a win at difficulty ${wanted - 1}.`);
+}
+
+function planOf({ encounters, plants }: Garden, difficulty: Difficulty): FightPlan {
+  return { venue: { kind: 'battle', difficulty }, ...battleOpposition(difficulty, encounters[difficulty], plants) };
+}
+
+function planBattle(context: PageContext): FightPlan | Refusal {
+  const difficulty = difficultyOf(context);
+  return difficulty instanceof Refusal ? difficulty : planOf(context.garden, difficulty);
+}
+
+function difficultyRow(chosen: Difficulty, { openDifficulty, plants }: Garden): Row {
+  const options = DIFFICULTIES.map((difficulty) => {
+    const { level, stage } = enemyRank(difficulty, plants);
+    return {
+      label: `Difficulty ${difficulty} · ${DIFFICULTY_RULES[difficulty].name}`,
+      value: String(difficulty),
+      description:
+        difficulty > openDifficulty
+          ? `🔒 Win at difficulty ${difficulty - 1}`
+          : `Enemies: level ${level}${stage > 1 ? ', evolved' : ''}`,
+      default: difficulty === chosen,
+    };
+  });
+  return menuRow(plantsId('difficulty'), options, { placeholder: 'Pick a difficulty' });
+}
+
+function battlePage(context: PageContext): Page | Refusal {
+  const { garden } = context;
+  const difficulty = difficultyOf(context);
+  if (difficulty instanceof Refusal) return difficulty;
+  const plan = planOf(garden, difficulty);
+  const page = lineupPage(context, plan, difficultyRow(difficulty, garden));
+  const opens =
+    difficulty === garden.openDifficulty && difficulty < DIFFICULTIES.length
+      ? `, and opens difficulty ${difficulty + 1}`
+      : '';
+  return {
+    ...page,
+    title: venueTitle(plan.venue),
+    body: [[`A win pays ${counted(difficulty, 'pack')} and ${difficulty} fertilizer${opens}.`, ...page.body.flat()]],
+  };
+}
+
+export const battleOrFight = unlessFighting(battlePage);
+
+/** A locked choice redraws the screen, since a refusal would leave the menu showing it. */
+function chooseDifficulty(context: PageContext): Page | Refusal {
+  const wanted = battlePage({ ...context, argument: context.values[0] ?? '' });
+  if (!(wanted instanceof Refusal)) return wanted;
+  const page = battlePage({ ...context, argument: String(context.garden.openDifficulty) });
+  return page instanceof Refusal ? page : { ...page, note: `🔒 ${wanted.reason}` };
+}
+
+export const battleRoutes = {
+  difficulty: viewRoute(unlessFighting(chooseDifficulty)),
+  'battle-team': changeRoute((context) => chooseTeam(context) ?? battlePage(context), battleOrFight),
+  'battle-lineup': changeRoute((context) => chooseLineup(context) ?? battlePage(context), battleOrFight),
+  'battle-fight': startFightRoute(planBattle, battleOrFight),
+};

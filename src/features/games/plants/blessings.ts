@@ -1,0 +1,101 @@
+import type { ButtonBuilder } from '@discordjs/builders';
+import { ButtonStyle } from 'discord-api-types/v10';
+import {
+  BLESSING_IDS,
+  BLESSINGS,
+  blessingsOfTier,
+  TIER_WEIGHTS,
+  type BlessingId,
+} from '../../../engines/plants/blessings.ts';
+import { describeBlessing } from '../../../engines/plants/descriptions.ts';
+import { RARITIES } from '../../../engines/plants/species/species.ts';
+import { GOLD } from '../../../host/pictures/colours.ts';
+import type { Row } from '../../../host/screen.ts';
+import { button, menuRow, row } from '../../../host/widgets/controls.ts';
+import { capitalised, counted } from '../../../text/format.ts';
+import { goTo, changeId, pickOneRows, plantsId } from './controls.ts';
+import type { Garden } from './garden/garden.ts';
+import type { Page } from './page.ts';
+import type { PageContext } from './routes.ts';
+import { RARITY_EMOJI } from './wording.ts';
+
+/** Discord has no coloured text, so gold is a star. */
+const IN_GOLD = '⭐';
+
+function copiesOf(id: BlessingId, blessings: readonly BlessingId[]): number {
+  return blessings.filter((other) => other === id).length;
+}
+
+function stacked(id: BlessingId, blessings: readonly BlessingId[]): string {
+  const copies = copiesOf(id, blessings);
+  return `${BLESSINGS[id].name}${copies > 1 ? ` ×${copies}` : ''}`;
+}
+
+export function blessingsHeld(blessings: readonly BlessingId[]): string {
+  const names = [...new Set(blessings)].map((id) => stacked(id, blessings));
+  return names.length > 0 ? `${IN_GOLD} ${names.join(' · ')}` : '';
+}
+
+export function allBlessingsButton(): ButtonBuilder {
+  return button(plantsId('blessings'), 'All blessings');
+}
+
+export function offerLines(offer: readonly BlessingId[]): string[] {
+  const lines = offer.map(
+    (id) => `${RARITY_EMOJI[BLESSINGS[id].tier]} **${BLESSINGS[id].name}.** ${describeBlessing(id)}`,
+  );
+  return ['**Pick a blessing for the rest of the run**', ...lines];
+}
+
+/** A menu, since a button here would lie under the one that won the fight. */
+export function offerMenu(garden: Pick<Garden, 'prompt'>, offer: readonly BlessingId[]): Row {
+  const picks = offer.map((id) => ({
+    label: BLESSINGS[id].name,
+    value: id,
+    description: describeBlessing(id),
+    emoji: { name: RARITY_EMOJI[BLESSINGS[id].tier] },
+  }));
+  return menuRow(
+    changeId(garden, 'bless'),
+    [...picks, { label: 'Skip', value: 'skip', description: 'Go on without a blessing for this stage' }],
+    {
+      placeholder: 'Pick a blessing',
+    },
+  );
+}
+
+/** The pool by tier, with a closer look at the one picked from its menu. */
+export function blessingsPage({ garden, values }: PageContext): Page {
+  const { blessings } = garden.towerRun;
+  const entry = (id: BlessingId): string =>
+    blessings.includes(id) ? `${IN_GOLD}**${stacked(id, blessings)}**` : BLESSINGS[id].name;
+  const options = BLESSING_IDS.map((id) => ({
+    label: stacked(id, blessings),
+    value: id,
+    description: describeBlessing(id),
+    emoji: { name: blessings.includes(id) ? IN_GOLD : RARITY_EMOJI[BLESSINGS[id].tier] },
+  }));
+  const closer = BLESSING_IDS.find((id) => id === values[0]);
+  return {
+    title: `${IN_GOLD} All blessings`,
+    colour: GOLD,
+    body: [
+      `They stack, and act at the start of every fight in the run. Yours have a gold ${IN_GOLD}.`,
+      ...RARITIES.map((tier) => [
+        `${RARITY_EMOJI[tier]} **${capitalised(tier)}** · ${TIER_WEIGHTS[tier]}% of offers`,
+        blessingsOfTier(tier).map(entry).join(' · '),
+      ]),
+    ],
+    note: closer && blessingDetails(closer, copiesOf(closer, blessings)),
+    rows: [
+      ...pickOneRows((argument) => plantsId('blessings', { argument }), 'Look closer', options),
+      row(button(plantsId('tower'), '‹ Back', { style: ButtonStyle.Primary }), goTo('menu')),
+    ],
+  };
+}
+
+function blessingDetails(id: BlessingId, copies: number): string {
+  const { name, tier } = BLESSINGS[id];
+  const standing = copies > 0 ? `${IN_GOLD} Taken ${counted(copies, 'time')} in this run.` : 'Not taken in this run.';
+  return `${RARITY_EMOJI[tier]} **${name}** · ${tier}\n${describeBlessing(id)}\n${standing}`;
+}

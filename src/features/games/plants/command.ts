@@ -1,0 +1,78 @@
+import { findSpecies, searchSpecies, SPECIES } from '../../../engines/plants/species/index.ts';
+import { type Command, type CommandRoute, commandRoute } from '../../../host/command.ts';
+import { type Suggest, textOption } from '../../../host/options.ts';
+import { Refusal } from '../../../host/refusal.ts';
+import { asText } from '../../../host/widgets/text.ts';
+import { battleOrFight } from './battle.ts';
+import { collectionPage } from './collection.ts';
+import type { PLACES } from './controls.ts';
+import { openWhileFighting } from './fight/start.ts';
+import { isKnown } from './garden/garden.ts';
+import { loadGarden } from './garden/storage.ts';
+import { menuPage, orFreshMenu } from './menu.ts';
+import { plantPage, rosterPage } from './roster.ts';
+import { type DrawPage, show } from './routes.ts';
+import { seedsPage } from './seeds.ts';
+import { soilPage } from './soil.ts';
+import { towerOrFight } from './tower.ts';
+
+const LONGEST_PLANT_NAME = 50;
+
+/** Each is a subcommand, and a button's route, of the same name. */
+export const PAGES: Record<keyof typeof PLACES, { description: string; draw: DrawPage; leadsToFight?: boolean }> = {
+  menu: { description: 'Your garden: start here', draw: menuPage, leadsToFight: true },
+  seeds: { description: 'Open packs of plants', draw: seedsPage },
+  roster: { description: 'Water and evolve your plants', draw: rosterPage },
+  battle: {
+    description: 'Fight for packs and fertilizer, or return to your fight',
+    draw: orFreshMenu(battleOrFight),
+    leadsToFight: true,
+  },
+  tower: {
+    description: 'Climb twenty stages, with a blessing for each win',
+    draw: orFreshMenu(towerOrFight),
+    leadsToFight: true,
+  },
+  collection: { description: 'Every plant that you have owned or fought', draw: collectionPage },
+  soil: { description: 'Grow seeds into duplicates', draw: soilPage },
+};
+
+const suggestPlants: Suggest = async (typed, { member }, { db }) => {
+  const garden = await loadGarden(db, member.id);
+  const known = searchSpecies(typed).filter((id) => garden && isKnown(garden, id));
+  return known.map((id) => ({ name: SPECIES[id].name, value: id }));
+};
+
+const roster = commandRoute({
+  description: PAGES.roster.description,
+  options: {
+    plant: textOption("Go straight to this plant's page", { longest: LONGEST_PLANT_NAME, suggest: suggestPlants }),
+  },
+  answers: 'private',
+  run(request, host) {
+    const typed = request.options.plant;
+    if (typed === undefined) return show('private', rosterPage, request, host);
+    const species = findSpecies(typed);
+    if (species) return show('private', plantPage, { ...request, argument: species }, host);
+    return new Refusal(
+      `"${asText(typed)}" does not name one plant. \`/plants collection\` lists those that you have met.`,
+    );
+  },
+});
+
+const pageCommands = Object.entries(PAGES).map(
+  ([name, { description, draw, leadsToFight }]): [string, CommandRoute] => {
+    const route = commandRoute({
+      description,
+      answers: 'private',
+      run: (request, host) => show('private', draw, request, host),
+    });
+    return [name, leadsToFight ? openWhileFighting(route) : route];
+  },
+);
+
+export const plantsCommand: Command = {
+  name: 'plants',
+  description: 'Collect, grow and battle with flowers',
+  subcommands: { ...Object.fromEntries(pageCommands), roster },
+};

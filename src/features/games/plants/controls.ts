@@ -1,0 +1,58 @@
+import type { ButtonBuilder } from '@discordjs/builders';
+import type { APISelectMenuOption } from 'discord-api-types/v10';
+import { SPECIES, type SpeciesId } from '../../../engines/plants/species/index.ts';
+import { customIds } from '../../../host/custom-id.ts';
+import type { Row } from '../../../host/screen.ts';
+import { button, type ButtonLook, menuRow } from '../../../host/widgets/controls.ts';
+import type { Garden } from './garden/garden.ts';
+import { TYPE_EMOJI } from './wording.ts';
+
+export const plantsId = customIds('plants');
+
+export const OPTIONS_IN_A_MENU = 25;
+
+export const PLACES = {
+  menu: { label: 'Menu', emoji: '🏡' },
+  seeds: { label: 'Seeds', emoji: '🎁' },
+  roster: { label: 'Plants', emoji: '🌻' },
+  battle: { label: 'Battle', emoji: '⚔️' },
+  tower: { label: 'Tower', emoji: '🗼' },
+  collection: { label: 'Collection', emoji: '📖' },
+  soil: { label: 'Soil', emoji: '🌱' },
+};
+
+/** With no emoji, so that four fit a row of a phone. */
+export function goTo(place: keyof typeof PLACES, style?: ButtonLook['style']): ButtonBuilder {
+  return button(plantsId(place), PLACES[place].label, { style });
+}
+
+/** The id of a control that changes the garden, and so works once. */
+export function changeId({ prompt }: Pick<Garden, 'prompt'>, route: string, argument?: string): string {
+  return plantsId(route, { prompt, argument });
+}
+
+export function shareButton(argument: string, subject?: string, disabled = false): ButtonBuilder {
+  return button(plantsId('share', { subject, argument }), 'Share', { disabled });
+}
+
+export function plantOption(species: SpeciesId, description: string): APISelectMenuOption {
+  const { name, type } = SPECIES[species];
+  return { label: name, value: species, description, emoji: { name: TYPE_EMOJI[type] } };
+}
+
+/** A menu to pick one option from, or two menus, in order of name, when one can't hold them all. */
+export function pickOneRows(
+  idFor: (part: string) => string,
+  placeholder: string,
+  options: APISelectMenuOption[],
+): Row[] {
+  const half = Math.ceil(options.length / 2);
+  const byName = options.toSorted((a, b) => a.label.localeCompare(b.label));
+  const parts = options.length > OPTIONS_IN_A_MENU ? [byName.slice(0, half), byName.slice(half)] : [options];
+  return parts
+    .filter((part) => part.length > 0)
+    .map((part, index) => {
+      const range = parts.length > 1 ? `: ${part[0]?.label} to ${part.at(-1)?.label}` : '';
+      return menuRow(idFor(String(index)), part, { placeholder: placeholder + range });
+    });
+}

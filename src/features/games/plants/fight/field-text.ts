@@ -1,0 +1,83 @@
+// A fight in words, short enough to share a phone's screen with its picture and buttons.
+import type { Step } from '../../../../engines/plants/abilities.ts';
+import { strikeDamage } from '../../../../engines/plants/battle/damage.ts';
+import { canUse, landsOn, targetsFor } from '../../../../engines/plants/battle/field.ts';
+import { effectOn, isStanding, skillOf } from '../../../../engines/plants/battle/fighter.ts';
+import type { Fighter, Side } from '../../../../engines/plants/battle/state.ts';
+import { powerOf } from '../../../../engines/plants/growth.ts';
+import { SPECIES } from '../../../../engines/plants/species/index.ts';
+import { unbroken } from '../../../../host/widgets/text.ts';
+import { bar, EFFECT_TAGS, stepInBrief, TYPE_EMOJI } from '../wording.ts';
+import { SIDE_MARKS } from './narration.ts';
+import type { Fight } from './state.ts';
+
+/** About as many characters as a line of an embed holds on a phone. */
+const LINE_LENGTH = 40;
+
+/** About how many lines these take on a phone. */
+export function heightOf(lines: readonly string[]): number {
+  let height = 0;
+  for (const line of lines.filter(Boolean)) {
+    let used = Infinity;
+    for (const word of line.replace(/[*~]/g, '').split(' ')) {
+      used += word.length + 1;
+      if (used > LINE_LENGTH) [height, used] = [height + 1, word.length];
+    }
+  }
+  return height;
+}
+
+/** What the last press did: in full if that fits in `room` lines, or else in brief, with the start left to the Log. */
+export function storyLines({ story, recap, untold }: Fight, room: number): string[] {
+  const quoted = (lines: string[]): string[] => lines.map((line) => `> ${line}`);
+  if (untold === 0 && heightOf(quoted(story)) <= room) return quoted(story);
+  const lines = quoted(recap.length > 0 ? recap : story);
+  let first = 0;
+  while (first < lines.length - 1 && heightOf(lines.slice(first)) > room) first++;
+  return lines.slice(first);
+}
+
+/** The health of one side's standing plants. */
+export function healthLine(fighters: readonly Fighter[], side: Side): string {
+  const standing = fighters.filter((fighter) => fighter.side === side && isStanding(fighter));
+  const figures = standing.map(({ species, health }) => unbroken(`${SPECIES[species].name} **${health}**`));
+  return `${SIDE_MARKS[side]} ${figures.join(', ')}`;
+}
+
+/** All that the picture shows of one side: health, how near each turn is, shields and effects. */
+export function barLines(fighters: readonly Fighter[], side: Side, active?: number): string[] {
+  return fighters
+    .filter((fighter) => fighter.side === side)
+    .map(({ position, species, health, stats, shield, wait, effects }) => {
+      const { name, type } = SPECIES[species];
+      if (health === 0) return `${SIDE_MARKS[side]} ~~${name}~~`;
+      const bars = `\`${bar(health, stats.health, 5, '█', '░')} ${bar(position === active ? 1 : 1 - wait, 1, 3, '»', '·')}\``;
+      const tags = [...(shield > 0 ? [`🛡️${shield}`] : []), ...effects.map(({ id }) => EFFECT_TAGS[id])];
+      return [SIDE_MARKS[side], bars, TYPE_EMOJI[type] + name, `**${health}**`, ...tags].join(' ');
+    });
+}
+
+/** Whose turn it is, and what each of its skills would do. */
+export function turnLine(fighters: readonly Fighter[], user: Fighter): string {
+  const skills = SPECIES[user.species].skills.flatMap(({ name, steps }, index) => {
+    if (!canUse(user, index)) return effectOn(user, 'oblivion') ? [] : `${name} ⏳${user.cooldowns[index]}`;
+    const brief = (step: Step): string =>
+      step.do === 'strike' ? forecast(fighters, user, index) : stepInBrief(user, step);
+    return `${name}: ${steps.map(brief).join(', ')}`;
+  });
+  return `👉 **${SPECIES[user.species].name}'s turn.** ${skills.join(' · ')}`;
+}
+
+/** What a skill would deal to this plant, with no critical hit. */
+export function damageTo(user: Fighter, skill: number, target: Fighter): number {
+  const strike = skillOf(user, skill).steps.find((step) => step.do === 'strike');
+  return strike ? strikeDamage(user, target, powerOf(user, strike.power), false) * (strike.hits ?? 1) : 0;
+}
+
+function forecast(fighters: readonly Fighter[], user: Fighter, index: number): string {
+  const skill = skillOf(user, index);
+  const foes = targetsFor(fighters, user, index).flatMap((target) => landsOn(fighters, user, skill, target));
+  const damages = foes.map((foe) => damageTo(user, index, foe));
+  const range = [...new Set([Math.min(...damages), Math.max(...damages)])].join('–');
+  return `**${range}**${skill.aim === 'foes' ? ' to all' : ''}`;
+}

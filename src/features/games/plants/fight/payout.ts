@@ -1,0 +1,112 @@
+import { offerBlessings } from '../../../../engines/plants/blessings.ts';
+import { DIFFICULTIES, type Difficulty, rollBattleEnemies } from '../../../../engines/plants/enemies.ts';
+import { gainXp, MAX_LEVEL, shareXp } from '../../../../engines/plants/growth.ts';
+import {
+  battleWinRewards,
+  defeatRewards,
+  type Rewards,
+  SUPPLIES,
+  towerWinRewards,
+} from '../../../../engines/plants/rewards.ts';
+import { prizeDueAt, rollTowerEnemies, TOWER_HEIGHT } from '../../../../engines/plants/tower.ts';
+import type { Random } from '../../../../engines/rng.ts';
+import type { Match } from '../../../../host/match/match.ts';
+import { Refusal } from '../../../../host/refusal.ts';
+import { recordScore } from '../../../../host/scores.ts';
+import type { Services } from '../../../../host/services.ts';
+import type { Transaction } from '../../../../store/store.ts';
+import { type Garden, give, newTowerRun, ownedPlant } from '../garden/garden.ts';
+import { changeGarden } from '../garden/storage.ts';
+import type { Fight, Payout } from './state.ts';
+
+export const TOWER_BOARD = 'tower';
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+type Earnings = Rewards & Pick<Payout, 'opened' | 'isNewBest' | 'prizeDueAt'>;
+
+/** Pays for a finished fight, in the transaction that ends it, and notes what was paid in its state. */
+export async function payOut(
+  tx: Transaction,
+  { id, state: fight, seats, guildId }: Match<Fight>,
+  services: Services,
+): Promise<void> {
+  const userId = seats[0]?.userId;
+  if (!userId) return;
+  const at = new Date(services.now());
+  const { venue, battle } = fight;
+  const cause = { source: `match:${id}` as const, reason: `${venue.kind}-${battle.outcome}`, at };
+  const garden = await changeGarden(tx, { userId }, cause, (changing) => {
+    fight.payout = settle(changing, fight, services.newRng(), at.getTime());
+    return changing;
+  });
+  // A garden that was erased during the fight has no one to pay.
+  if (garden instanceof Refusal || venue.kind !== 'tower' || battle.outcome !== 'won') return;
+  await recordScore(tx, { board: TOWER_BOARD, userId, guildId, score: garden.bestTowerStage, at });
+}
+
+function settle(garden: Garden, fight: Fight, random: Random, now: number): Payout {
+  const { supplies, xp, ...news } = earn(garden, fight, random, now);
+  for (const item of SUPPLIES) give(garden, item, supplies[item] ?? 0);
+
+  const team = fight.battle.fighters.flatMap(
+    ({ side, species }) => (side === 'player' && ownedPlant(garden, species)) || [],
+  );
+  const shares = shareXp(
+    team.map(({ level }) => level),
+    xp,
+  );
+  const growth = team.flatMap((plant, slot) => {
+    const { species, level: before } = plant;
+    const share = before < MAX_LEVEL ? (shares[slot] ?? 0) : 0;
+    Object.assign(plant, gainXp(plant, share));
+    return share > 0 ? [{ species, xp: share, level: plant.level, levelledUp: plant.level > before }] : [];
+  });
+  const offer = fight.venue.kind === 'tower' ? garden.towerRun.offer : [];
+  return { supplies, growth, offer, prompt: garden.prompt, ...news };
+}
+
+function earn(garden: Garden, { venue, battle: { outcome } }: Fight, random: Random, now: number): Earnings {
+  if (outcome === 'won') {
+    return venue.kind === 'tower'
+      ? climb(garden, venue.stage, random, now)
+      : winBattle(garden, venue.difficulty, random);
+  }
+  if (venue.kind === 'tower') garden.towerRun = newTowerRun(random);
+  // The same enemies wait after giving up, or it would be a way to reroll them.
+  if (outcome === 'gave-up') return { supplies: {}, xp: 0 };
+  if (venue.kind === 'battle') garden.encounters[venue.difficulty] = rollBattleEnemies(random, venue.difficulty);
+
+  const today = Math.floor(now / DAY_MS);
+  const paidToday = garden.lesserPacksDay === today ? garden.lesserPacks : 0;
+  const spoils = defeatRewards(venue.kind === 'battle' ? venue.difficulty : undefined, paidToday);
+  garden.lesserPacksDay = today;
+  garden.lesserPacks = paidToday + (spoils.supplies.lesser ?? 0);
+  return spoils;
+}
+
+function winBattle(garden: Garden, difficulty: Difficulty, random: Random): Earnings {
+  const spoils = battleWinRewards(random, difficulty, garden.encounters[difficulty]);
+  const opened = DIFFICULTIES.find((next) => next === difficulty + 1 && next > garden.openDifficulty);
+  garden.openDifficulty = opened ?? garden.openDifficulty;
+  garden.encounters[difficulty] = rollBattleEnemies(random, difficulty);
+  return { ...spoils, opened };
+}
+
+function climb(garden: Garden, stage: number, random: Random, now: number): Earnings {
+  const dueAt = prizeDueAt(stage, garden.prizesPaidAt);
+  const isDue = dueAt <= now;
+  const isNewBest = stage > garden.bestTowerStage;
+  if (isDue) garden.prizesPaidAt.set(stage, now);
+  if (isNewBest) garden.bestTowerStage = stage;
+  garden.towerRun =
+    stage === TOWER_HEIGHT
+      ? newTowerRun(random)
+      : {
+          ...garden.towerRun,
+          stage: stage + 1,
+          enemies: rollTowerEnemies(random, stage + 1),
+          offer: offerBlessings(random),
+        };
+  return { ...towerWinRewards(stage, isDue), isNewBest, prizeDueAt: isDue ? undefined : dueAt };
+}

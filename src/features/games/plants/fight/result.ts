@@ -1,0 +1,103 @@
+import { ButtonStyle } from 'discord-api-types/v10';
+import type { Outcome } from '../../../../engines/plants/battle/state.ts';
+import { MAX_ACTIONS } from '../../../../engines/plants/battle/turn.ts';
+import { DIFFICULTY_RULES } from '../../../../engines/plants/enemies.ts';
+import { TEAM_SIZE } from '../../../../engines/plants/growth.ts';
+import { PACKS } from '../../../../engines/plants/packs.ts';
+import { LESSER_PACKS_A_DAY } from '../../../../engines/plants/rewards.ts';
+import { SPECIES } from '../../../../engines/plants/species/index.ts';
+import { TOWER_HEIGHT } from '../../../../engines/plants/tower.ts';
+import type { Match } from '../../../../host/match/match.ts';
+import { GOLD } from '../../../../host/pictures/colours.ts';
+import type { Row } from '../../../../host/screen.ts';
+import { button, row } from '../../../../host/widgets/controls.ts';
+import { countdown } from '../../../../host/widgets/text.ts';
+import { listOf } from '../../../../text/format.ts';
+import { NEXT_GAME } from '../../next-game.ts';
+import { allBlessingsButton, offerLines, offerMenu } from '../blessings.ts';
+import { goTo, plantsId } from '../controls.ts';
+import type { Page } from '../page.ts';
+import { fightPicture, sidePicture } from '../pictures.ts';
+import { supplyLines } from '../wording.ts';
+import { fightButton } from './board.ts';
+import { storyLines } from './field-text.ts';
+import { venueName, type Fight, type Payout } from './state.ts';
+
+const LINES_OF_STORY = 2;
+const GREY = '#80848e';
+const HEADLINES: Record<Outcome, string> = {
+  won: '🏆 Victory',
+  lost: '🥀 Defeat',
+  'timed-out': `⏳ No win in ${MAX_ACTIONS} actions`,
+  'gave-up': '🏳️ You gave up',
+};
+
+export function resultPage(match: Match<Fight>): Page {
+  const { venue, battle, payout } = match.state;
+  if (!battle.outcome || !payout) {
+    const body = ['This fight was closed with no result, and cost you nothing.'];
+    return { title: venueName(venue), colour: GREY, body, rows: [row(goTo(venue.kind), goTo('menu'))] };
+  }
+  const supplies = supplyLines(payout.supplies);
+  // The blessings take the room of the enemies and of the last blow, which the Log still has.
+  const hasOffer = payout.offer.length > 0;
+  return {
+    title: `${HEADLINES[battle.outcome]} · ${venueName(venue)}`,
+    colour: battle.outcome === 'won' ? GOLD : GREY,
+    body: [
+      [
+        ...(hasOffer ? [] : storyLines(match.state, LINES_OF_STORY)),
+        supplies.length > 0 ? `**You receive** ${supplies.join(', ')}` : noRewardLine(battle.outcome, payout),
+        ...growthLines(payout),
+        progressLine(match.state, payout),
+        ...(hasOffer ? offerLines(payout.offer) : []),
+      ],
+    ],
+    picture: hasOffer ? sidePicture(venue, battle.fighters, 'team') : fightPicture(venue, battle.fighters),
+    rows: nextStepRows(match, payout),
+  };
+}
+
+function growthLines({ growth }: Payout): string[] {
+  const shares = [...new Set(growth.map(({ xp }) => xp))].map((share, _, { length }) => {
+    const names = growth.filter(({ xp }) => xp === share).map(({ species }) => SPECIES[species].name);
+    return `**+${share} XP** ${length === 1 && names.length === TEAM_SIZE ? 'each' : `for ${listOf(names)}`}`;
+  });
+  const risen = growth
+    .filter(({ levelledUp }) => levelledUp)
+    .map(({ species, level }) => `${SPECIES[species].name} is now **level ${level}**`);
+  return [shares.join(', '), risen.length > 0 ? `⬆️ ${listOf(risen)}!` : ''];
+}
+
+function noRewardLine(outcome: Outcome, { prizeDueAt }: Payout): string {
+  if (outcome === 'gave-up') return 'Giving up pays nothing.';
+  if (outcome !== 'won') return `You have had today's ${LESSER_PACKS_A_DAY} Lesser packs.`;
+  return `No prize this time.${prizeDueAt ? ` This stage next pays ${countdown(new Date(prizeDueAt))}.` : ''}`;
+}
+
+function progressLine({ venue, battle }: Fight, { opened, isNewBest }: Payout): string {
+  if (opened) return `🔓 **Difficulty ${opened}, ${DIFFICULTY_RULES[opened].name}, is open.**`;
+  if (venue.kind !== 'tower') return battle.outcome === 'gave-up' ? '' : 'New enemies are waiting in **Battle**.';
+  if (battle.outcome !== 'won') return `The run is over. **Tower** starts another.\n${NEXT_GAME.plants}`;
+  if (venue.stage === TOWER_HEIGHT) return '👑 **You have cleared the Tower!**';
+  return isNewBest ? '🏅 Your best climb yet.' : '';
+}
+
+/** Any row above the last may have held the button that ended the fight. So there is one row, or a menu above it. */
+function nextStepRows(match: Match<Fight>, payout: Payout): Row[] {
+  const { venue } = match.state;
+  const extras = [fightButton(match, 'log', '0', 'Log'), fightButton(match, 'more', undefined, 'More')];
+  if (payout.offer.length > 0) return [offerMenu(payout, payout.offer), row(allBlessingsButton(), ...extras)];
+
+  const primary = { style: ButtonStyle.Primary } as const;
+  const onward =
+    venue.kind === 'tower'
+      ? goTo('tower', primary.style)
+      : button(
+          plantsId('battle', { argument: String(payout.opened ?? venue.difficulty) }),
+          payout.opened ? `Try ${payout.opened}` : 'Battle',
+          primary,
+        );
+  const hasPacks = PACKS.some((pack) => payout.supplies[pack]);
+  return [row(onward, hasPacks ? goTo('seeds', ButtonStyle.Success) : goTo('menu'), ...extras)];
+}

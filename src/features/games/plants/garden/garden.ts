@@ -1,0 +1,144 @@
+import type { BlessingId } from '../../../../engines/plants/blessings.ts';
+import { DIFFICULTIES, rollBattleEnemies, type Difficulty } from '../../../../engines/plants/enemies.ts';
+import type { Plant, Progress } from '../../../../engines/plants/growth.ts';
+import { STARTING_PACKS, startingPlants } from '../../../../engines/plants/packs.ts';
+import type { Supply } from '../../../../engines/plants/rewards.ts';
+import { PLANTS_TO_UNLOCK_SOIL, type Crop } from '../../../../engines/plants/soil.ts';
+import type { SpeciesId } from '../../../../engines/plants/species/index.ts';
+import { DEFAULT_STRATEGY, type StrategyId } from '../../../../engines/plants/strategies.ts';
+import { rollTowerEnemies } from '../../../../engines/plants/tower.ts';
+import type { Random } from '../../../../engines/rng.ts';
+
+/** `plant:rose` counts the plant itself and its duplicates. */
+export type Item = Supply | 'plot' | `${'plant' | 'seed'}:${SpeciesId}`;
+
+export interface OwnedPlant extends Plant, Progress {
+  seedTakenAt?: number;
+}
+
+export interface TowerRun {
+  /** The next stage to fight. */
+  stage: number;
+  enemies: SpeciesId[];
+  blessings: BlessingId[];
+  /** The choice that the last win earned. It is empty once it has been made. */
+  offer: BlessingId[];
+}
+
+export interface SavedLineup {
+  /** Members' text. */
+  name: string;
+  team: SpeciesId[];
+  strategy: StrategyId;
+}
+
+export const MOST_LINEUPS = 5;
+
+/** What a press said, and the prompt and the control that it was made on. */
+export interface Receipt {
+  prompt: number;
+  control: string;
+  note?: string;
+}
+
+/** All of one member's Plants game, as plain data to read and change. Times are in milliseconds. */
+export interface Garden {
+  userId: string;
+  prompt: number;
+  plants: OwnedPlant[];
+  holdings: Map<Item, number>;
+  /** By plot, from 0. */
+  crops: Map<number, Crop>;
+  /** By stage. */
+  prizesPaidAt: Map<number, number>;
+  team: SpeciesId[];
+  strategy: StrategyId;
+  lineups: SavedLineup[];
+  receipt?: Receipt;
+  fought: SpeciesId[];
+  encounters: Record<Difficulty, SpeciesId[]>;
+  /** The one last fought at. */
+  difficulty: Difficulty;
+  openDifficulty: Difficulty;
+  towerRun: TowerRun;
+  bestTowerStage: number;
+  lesserPacksDay: number;
+  lesserPacks: number;
+}
+
+/** Enemies are rolled in advance, so that previewing a fight writes nothing. */
+export function newGarden(userId: string, random: Random): Garden {
+  const encounters = DIFFICULTIES.map((difficulty) => [difficulty, rollBattleEnemies(random, difficulty)]);
+  const garden: Garden = {
+    userId,
+    prompt: 0,
+    plants: [],
+    holdings: new Map([
+      ['general', STARTING_PACKS],
+      ['plot', 1],
+    ]),
+    crops: new Map(),
+    prizesPaidAt: new Map(),
+    team: startingPlants(random),
+    strategy: DEFAULT_STRATEGY,
+    lineups: [],
+    fought: [],
+    encounters: Object.fromEntries(encounters) as Garden['encounters'],
+    difficulty: 1,
+    openDifficulty: 1,
+    towerRun: newTowerRun(random),
+    bestTowerStage: 0,
+    lesserPacksDay: 0,
+    lesserPacks: 0,
+  };
+  for (const species of garden.team) receivePlant(garden, species);
+  return garden;
+}
+
+export function newTowerRun(random: Random): TowerRun {
+  return { stage: 1, enemies: rollTowerEnemies(random, 1), blessings: [], offer: [] };
+}
+
+export function held(garden: Garden, item: Item): number {
+  return garden.holdings.get(item) ?? 0;
+}
+
+/** A negative count takes away. */
+export function give(garden: Garden, item: Item, count: number): void {
+  garden.holdings.set(item, held(garden, item) + count);
+}
+
+/** `species` may be untrusted text. */
+export function ownedPlant(garden: Garden, species: string): OwnedPlant | undefined {
+  return garden.plants.find((plant) => plant.species === species);
+}
+
+export function duplicatesOf(garden: Garden, species: SpeciesId): number {
+  return held(garden, `plant:${species}`) - 1;
+}
+
+export function receivePlant(garden: Garden, species: SpeciesId): void {
+  if (!ownedPlant(garden, species)) garden.plants.push({ species, level: 1, xp: 0, stage: 1 });
+  give(garden, `plant:${species}`, 1);
+}
+
+export function teamOf(garden: Garden): OwnedPlant[] {
+  return garden.team.flatMap((species) => ownedPlant(garden, species) ?? []);
+}
+
+export function isInUse({ team, strategy }: Garden, lineup: SavedLineup): boolean {
+  return lineup.strategy === strategy && lineup.team.join() === team.join();
+}
+
+/** The highest level first, then the highest stage, then by name. */
+export function rosterOf(garden: Garden): OwnedPlant[] {
+  return garden.plants.toSorted((a, b) => b.level - a.level || b.stage - a.stage || a.species.localeCompare(b.species));
+}
+
+export function isKnown(garden: Garden, species: SpeciesId): boolean {
+  return garden.fought.includes(species) || ownedPlant(garden, species) !== undefined;
+}
+
+export function plantsShortOfSoil(garden: Garden): number {
+  return Math.max(0, PLANTS_TO_UNLOCK_SOIL - garden.plants.length);
+}

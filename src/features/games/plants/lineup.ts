@@ -1,0 +1,127 @@
+// The page that comes before a fight, in a Battle or the Tower.
+import { ButtonStyle } from 'discord-api-types/v10';
+import { openField } from '../../../engines/plants/battle/battle.ts';
+import { matchupBetween } from '../../../engines/plants/battle/damage.ts';
+import { type Plant, TEAM_SIZE } from '../../../engines/plants/growth.ts';
+import { SPECIES } from '../../../engines/plants/species/index.ts';
+import { STRATEGIES } from '../../../engines/plants/strategies.ts';
+import { Rng } from '../../../engines/rng.ts';
+import { Refusal } from '../../../host/refusal.ts';
+import type { Row } from '../../../host/screen.ts';
+import { button, buttonRows, menuRow, row } from '../../../host/widgets/controls.ts';
+import { pageOf } from '../../../host/widgets/paging.ts';
+import { unbroken } from '../../../host/widgets/text.ts';
+import { capitalised } from '../../../text/format.ts';
+import { changeId, goTo, OPTIONS_IN_A_MENU, plantOption, plantsId } from './controls.ts';
+import type { FightPlan } from './fight/start.ts';
+import { type Garden, isInUse, ownedPlant, rosterOf, teamOf } from './garden/garden.ts';
+import type { Page } from './page.ts';
+import { sidePicture } from './pictures.ts';
+import { NOT_ON_OFFER, type PageContext } from './routes.ts';
+import { badge, rank } from './wording.ts';
+
+/** In average letters. Three labels of this width share a row of a phone. */
+const WIDEST_LABEL = 9.2;
+
+function matchups(plant: Plant, enemies: readonly Plant[]): { beats: number; beatenBy: number } {
+  return {
+    beats: enemies.filter((enemy) => matchupBetween(plant, enemy) === 'strong').length,
+    beatenBy: enemies.filter((enemy) => matchupBetween(enemy, plant) === 'strong').length,
+  };
+}
+
+function entry({ species }: Plant, marks = ''): string {
+  return unbroken(`${badge(species)}${SPECIES[species].role === 'tank' ? ' (Tank)' : ''} ${marks}`.trim());
+}
+
+/**
+ * Both sides of a coming fight, with the controls to change the team and start it. `between` is the venue's own row.
+ * The click's argument may end in `-PAGE`: one menu can't hold a full roster, so it lists the team and a page of the rest.
+ * A `note` takes the place of the key to the arrows, so that the page grows no taller.
+ */
+export function lineupPage({ garden, argument }: PageContext, plan: FightPlan, between: Row, note?: string): Page {
+  const { venue, enemies } = plan;
+  const place = venue.kind;
+  const where = venue.kind === 'battle' ? String(venue.difficulty) : '';
+  const team = teamOf(garden);
+  const bench = rosterOf(garden).filter((plant) => !team.includes(plant));
+  const page = pageOf(argument.split('-')[1] ?? 0, bench.length, OPTIONS_IN_A_MENU - team.length);
+  const options = [...team, ...bench.slice(page.offset, page.offset + page.size)].map((plant) => {
+    const { beats, beatenBy } = matchups(plant, enemies);
+    const about = `${rank(plant)} · ${capitalised(SPECIES[plant.species].role)} · beats ${beats}, beaten by ${beatenBy}`;
+    return { ...plantOption(plant.species, about), default: team.includes(plant) };
+  });
+  const saved = garden.lineups.map((lineup, index) =>
+    button(changeId(garden, `${place}-lineup`, `${where}-0-${index}`), fitted(lineup.name), {
+      style: isInUse(garden, lineup) ? ButtonStyle.Success : undefined,
+    }),
+  );
+  const fight = button(changeId(garden, `${place}-fight`, where), 'Fight', { emoji: '⚔️', style: ButtonStyle.Primary });
+  const startRows = buttonRows([fight, ...saved], 3);
+  // The opening draws no random numbers that the picture would show.
+  const { fighters } = openField({ ...plan, team }, Rng.seeded(0));
+  const nextPage = `${where}-${(page.index + 1) % page.count}`;
+  return {
+    body: [[...sidesLines(garden, enemies), note ?? '-# ▲ beats an enemy · ▼ is beaten by one']],
+    // A phone has room for the picture or for a second row of line-ups, but not for both.
+    picture: startRows.length === 1 ? sidePicture(venue, fighters, 'enemies') : undefined,
+    rows: [
+      ...startRows,
+      menuRow(changeId(garden, `${place}-team`, `${where}-${page.index}`), options, {
+        placeholder: `Pick up to ${TEAM_SIZE} plants`,
+        least: 1,
+        most: Math.min(TEAM_SIZE, options.length),
+      }),
+      between,
+      row(
+        button(plantsId('lineups', { argument: where }), 'Line-ups'),
+        ...(page.count > 1 ? [button(plantsId(place, { argument: nextPage }), 'More plants')] : []),
+        goTo('menu'),
+      ),
+    ],
+  };
+}
+
+function sidesLines(garden: Garden, enemies: readonly Plant[]): string[] {
+  const team = teamOf(garden).map((plant) => {
+    const { beats, beatenBy } = matchups(plant, enemies);
+    return entry(plant, '▲'.repeat(beats) + '▼'.repeat(beatenBy));
+  });
+  return [
+    `**Enemies**, ${enemies.slice(0, 1).map(rank).join()}: ${enemies.map((enemy) => entry(enemy)).join(', ')}`,
+    `**Your team**, ${STRATEGIES[garden.strategy].name} on Auto: ${team.join(', ')}`,
+  ];
+}
+
+/** About how many average letters wide. Other scripts and emoji count as two. */
+function widthOf(letter: string): number {
+  if (/^[ !'.,:fijlrtI]$/.test(letter)) return 0.55;
+  if (/^[mwMW@…]$/.test(letter)) return 1.8;
+  return /^[A-Z]$/.test(letter) ? 1.3 : /^[ -ž]$/.test(letter) ? 1.05 : 2.2;
+}
+
+/** Cuts a name to the width of its button. */
+function fitted(name: string): string {
+  const letters = Array.from(new Intl.Segmenter().segment(name), ({ segment }) => segment);
+  if (letters.reduce((sum, letter) => sum + widthOf(letter), 0) <= WIDEST_LABEL) return name;
+  let room = WIDEST_LABEL - widthOf('…');
+  const kept = letters.filter((letter) => (room -= widthOf(letter)) >= 0);
+  return `${kept.join('').trim()}…`;
+}
+
+export function chooseTeam({ garden, values }: PageContext): Refusal | undefined {
+  const team = [...new Set(values)].flatMap((species) => ownedPlant(garden, species)?.species ?? []);
+  if (team.length !== values.length || team.length < 1 || team.length > TEAM_SIZE) {
+    return new Refusal(`Pick one to ${TEAM_SIZE} different plants of your own.`);
+  }
+  garden.team = team;
+  return undefined;
+}
+
+export function chooseLineup({ garden, argument }: PageContext): Refusal | undefined {
+  const lineup = garden.lineups[Number.parseInt(argument.split('-')[2] ?? '', 10)];
+  if (!lineup) return new Refusal(NOT_ON_OFFER);
+  garden.team = [...lineup.team];
+  garden.strategy = lineup.strategy;
+  return undefined;
+}

@@ -1,0 +1,95 @@
+// The pictures that pages show, each with its alt text.
+import type { Fighter } from '../../../engines/plants/battle/state.ts';
+import { EFFECT_TEXT } from '../../../engines/plants/descriptions.ts';
+import { SPECIES, SPECIES_IDS } from '../../../engines/plants/species/index.ts';
+import { type Picture, pictureOf } from '../../../host/screen.ts';
+import { clip } from '../../../host/widgets/text.ts';
+import { listOf } from '../../../text/format.ts';
+import { fightPainter, type FightScene, type PlantView, sidePainter } from './art/fight-scene.ts';
+import { plantsPainter, type Scene } from './art/scenes.ts';
+import type { Venue } from './fight/state.ts';
+
+const LONGEST_ALT_TEXT = 1024;
+
+export function gardenPicture(scene: Scene): Picture {
+  return pictureOf(plantsPainter, scene, describeScene(scene));
+}
+
+function describeScene(scene: Scene): string {
+  const names = (plants: Pick<Fighter, 'species'>[]): string =>
+    listOf(plants.map(({ species }) => SPECIES[species].name));
+  switch (scene.kind) {
+    case 'portrait':
+      return `${names([scene])} in its pot, at stage ${scene.stage}`;
+    case 'shelf':
+      return `${names(scene.plants)} on a shelf`;
+    case 'pulls':
+      return `Cards that show ${names(scene.pulls)}`;
+    case 'soil': {
+      const crops = scene.plots.flatMap(({ crop }) => crop ?? []);
+      return `A bed of soil, with ${names(crops) || 'nothing'} growing`;
+    }
+    case 'collection':
+      return `A grid of ${SPECIES_IDS.length} plants: ${Object.keys(scene.known).length} in colour, and the rest as silhouettes`;
+  }
+}
+
+interface Moment {
+  /** The position of the plant whose turn it is. */
+  active?: number;
+  /** The positions of those that it is choosing between. */
+  targets?: number[];
+  /** By position. */
+  losses?: number[];
+}
+
+function fightScene(venue: Venue, fighters: readonly Fighter[], moment: Moment): FightScene {
+  const viewsOf = (side: Fighter['side']): PlantView[] =>
+    fighters.filter((fighter) => fighter.side === side).map((fighter) => viewOf(fighter, moment));
+  const backdrop = venue.kind === 'tower' ? venue.kind : venue.difficulty;
+  return { backdrop, enemies: viewsOf('enemy'), team: viewsOf('player') };
+}
+
+function describeSide(scene: FightScene, side: 'enemies' | 'team'): string {
+  const plants = scene[side].map(describePlant).join('; ');
+  return side === 'enemies' ? `Enemies: ${plants}.` : `Your team: ${plants}.`;
+}
+
+export function fightPicture(venue: Venue, fighters: readonly Fighter[], moment: Moment = {}): Picture {
+  const scene = fightScene(venue, fighters, moment);
+  const altText = `${describeSide(scene, 'enemies')} ${describeSide(scene, 'team')}`;
+  return pictureOf(fightPainter, scene, clip(altText, LONGEST_ALT_TEXT));
+}
+
+/** One side alone, for a page with too much to say to fit a whole fight on a phone. */
+export function sidePicture(venue: Venue, fighters: readonly Fighter[], side: 'enemies' | 'team'): Picture {
+  const scene = fightScene(venue, fighters, {});
+  return pictureOf(sidePainter, { ...scene, side }, clip(describeSide(scene, side), LONGEST_ALT_TEXT));
+}
+
+function viewOf(fighter: Fighter, { active, targets = [], losses = [] }: Moment): PlantView {
+  const { position, species, stage, health, stats, shield, wait, effects } = fighter;
+  const isActive = position === active;
+  return {
+    species,
+    stage,
+    health,
+    fullHealth: stats.health,
+    shield,
+    readiness: isActive ? 100 : Math.max(0, Math.floor(100 * (1 - wait))),
+    effects: effects.map(({ id }) => id),
+    loss: losses[position] ?? 0,
+    mark: isActive ? 'turn' : targets.includes(position) ? 'target' : undefined,
+  };
+}
+
+function describePlant({ species, health, fullHealth, shield, effects, mark }: PlantView): string {
+  const { name } = SPECIES[species];
+  if (health === 0) return `${name}, knocked out`;
+  return [
+    mark === 'turn' ? `${name}, whose turn it is` : name,
+    `${health} of ${fullHealth} health`,
+    ...(shield > 0 ? [`shield ${shield}`] : []),
+    ...effects.map((id) => EFFECT_TEXT[id].name),
+  ].join(', ');
+}

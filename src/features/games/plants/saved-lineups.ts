@@ -1,0 +1,114 @@
+// Saving the team and Auto's strategy under a name. Each argument here is a Battle's difficulty, or empty for the Tower.
+import { ButtonStyle } from 'discord-api-types/v10';
+import { SPECIES } from '../../../engines/plants/species/index.ts';
+import { STRATEGIES, STRATEGY_IDS } from '../../../engines/plants/strategies.ts';
+import { Refusal } from '../../../host/refusal.ts';
+import { showModal } from '../../../host/reply.ts';
+import type { ClickRoutes } from '../../../host/route.ts';
+import { button, menuRow, row } from '../../../host/widgets/controls.ts';
+import { modal, textField } from '../../../host/widgets/modal.ts';
+import { asText, tidyName } from '../../../host/widgets/text.ts';
+import { listOf } from '../../../text/format.ts';
+import { changeId, goTo, plantsId } from './controls.ts';
+import { type Garden, isInUse, MOST_LINEUPS, type SavedLineup } from './garden/garden.ts';
+import { loadOrCreateGarden } from './garden/storage.ts';
+import type { Page } from './page.ts';
+import { changeRoute, NOT_ON_OFFER, type PageContext, viewRoute } from './routes.ts';
+
+const LONGEST_NAME = 20;
+
+function describe({ team, strategy }: Pick<SavedLineup, 'team' | 'strategy'>): string {
+  return `${listOf(team.map((species) => SPECIES[species].name))} · ${STRATEGIES[strategy].name}`;
+}
+
+const difficultyIn = (argument: string): string => /^\d$/.exec(argument)?.[0] ?? '';
+
+function lineupsPage({ garden, argument }: PageContext): Page {
+  const where = difficultyIn(argument);
+  const strategies = STRATEGY_IDS.map((id) => ({
+    label: `Auto: ${STRATEGIES[id].name}`,
+    value: id,
+    description: STRATEGIES[id].summary,
+    default: id === garden.strategy,
+  }));
+  const saved = garden.lineups.map((lineup, index) => ({
+    label: lineup.name,
+    value: String(index),
+    description: describe(lineup),
+  }));
+  return {
+    title: `📋 Line-ups · ${saved.length} of ${MOST_LINEUPS}`,
+    body: [
+      'A line-up is a team and a strategy for **Auto**. Each one that you save gets a button beside **Fight**.',
+      garden.lineups.map(
+        (lineup) => `${isInUse(garden, lineup) ? '✅' : '▫️'} **${asText(lineup.name)}:** ${describe(lineup)}`,
+      ),
+      `**Your team now:** ${describe(garden)}`,
+    ],
+    rows: [
+      ...(saved.length > 0
+        ? [menuRow(changeId(garden, 'remove-lineup', where), saved, { placeholder: 'Remove a line-up' })]
+        : []),
+      menuRow(changeId(garden, 'strategy', where), strategies, { placeholder: 'Pick a strategy' }),
+      row(button(plantsId('name-lineup', { argument: where }), 'Save this team', { style: ButtonStyle.Primary })),
+      row(button(plantsId(where ? 'battle' : 'tower', { argument: where }), '‹ Back'), goTo('menu')),
+    ],
+  };
+}
+
+function chooseStrategy(context: PageContext): Page | Refusal {
+  const strategy = STRATEGY_IDS.find((id) => id === context.values[0]);
+  if (!strategy) return new Refusal(NOT_ON_OFFER);
+  context.garden.strategy = strategy;
+  return lineupsPage(context);
+}
+
+function save(context: PageContext): Page | Refusal {
+  const { garden, fields } = context;
+  const name = tidyName(fields.name ?? '');
+  if (name === '' || name.length > LONGEST_NAME) {
+    return new Refusal(`A line-up needs a name of 1 to ${LONGEST_NAME} characters.`);
+  }
+  const { lineups, team, strategy } = garden;
+  const index = lineups.findIndex((lineup) => lineup.name.toLowerCase() === name.toLowerCase());
+  if (index === -1 && lineups.length >= MOST_LINEUPS) {
+    return new Refusal(
+      `"${asText(name)}" was not saved: you have ${MOST_LINEUPS} line-ups. Remove one, or save under the name of one to replace it.`,
+    );
+  }
+  lineups[index === -1 ? lineups.length : index] = { name, team: [...team], strategy };
+  return { ...lineupsPage(context), note: `💾 Saved as **${asText(name)}**.` };
+}
+
+function remove(context: PageContext): Page | Refusal {
+  const { garden, values } = context;
+  const lineup = garden.lineups.find((_, index) => String(index) === values[0]);
+  if (!lineup) return new Refusal(NOT_ON_OFFER);
+  garden.lineups = garden.lineups.filter((other) => other !== lineup);
+  return { ...lineupsPage(context), note: `Removed **${asText(lineup.name)}**. Its plants are still yours.` };
+}
+
+/** That of a line-up with these very plants, so that a change of strategy is saved in two presses. */
+function likelyName({ lineups, team }: Garden): string | undefined {
+  return lineups.find((lineup) => lineup.team.join() === team.join())?.name;
+}
+
+export const lineupRoutes: ClickRoutes = {
+  lineups: viewRoute(lineupsPage),
+  strategy: changeRoute(chooseStrategy, lineupsPage),
+  'remove-lineup': changeRoute(remove, lineupsPage),
+  'name-lineup': {
+    answers: 'modal',
+    async run({ member, argument }, host) {
+      const name = textField('name', 'Name', {
+        longest: LONGEST_NAME,
+        required: true,
+        hint: 'A short one fits its button. A name that you have used replaces that line-up.',
+        value: likelyName(await loadOrCreateGarden(host, member.id)),
+      });
+      return showModal(modal(plantsId('save-lineup', { argument: difficultyIn(argument) }), 'Save this team', name));
+    },
+  },
+  // Saving twice changes nothing, and a typed name should not be lost to an out-of-date form.
+  'save-lineup': changeRoute(save, lineupsPage, { atAnyPrompt: true }),
+};

@@ -1,0 +1,199 @@
+import { ButtonStyle } from 'discord-api-types/v10';
+import {
+  GENERAL_PACK_PRICE,
+  oddsOf,
+  openPack,
+  type Pack,
+  PACKS,
+  TOWER_PACK_WATER,
+} from '../../../engines/plants/packs.ts';
+import { SPECIES, SPECIES_IDS } from '../../../engines/plants/species/index.ts';
+import { RARITIES } from '../../../engines/plants/species/species.ts';
+import { Refusal } from '../../../host/refusal.ts';
+import type { Row } from '../../../host/screen.ts';
+import { button, menuRow, row } from '../../../host/widgets/controls.ts';
+import type { Database } from '../../../store/store.ts';
+import { capitalised, counted, withCommas } from '../../../text/format.ts';
+import type { Pull } from './art/scenes.ts';
+import { changeId, goTo, shareButton } from './controls.ts';
+import { type Garden, give, held, ownedPlant, plantsShortOfSoil, receivePlant } from './garden/garden.ts';
+import { spend } from './garden/spending.ts';
+import type { Page } from './page.ts';
+import { RARITY_COLOURS } from './palette.ts';
+import { gardenPicture } from './pictures.ts';
+import { changeRoute, NOT_ON_OFFER, type PageContext } from './routes.ts';
+import { amountOf, badge, balanceLine, RARITY_EMOJI, SUPPLY_EMOJI, supplyLines } from './wording.ts';
+
+/** All the copies of one plant that a click's packs gave. */
+export interface Pulled extends Pull {
+  count: number;
+}
+
+const MOST_CARDS = 10;
+
+/** The plants from the packs that were opened at this prompt, read back from the ledger. */
+export async function pullsAt(db: Database, userId: string, prompt: number): Promise<Pulled[]> {
+  const entries = await db.gardenLedger.findMany({ where: { userId, source: `click:${prompt}`, reason: 'open' } });
+  return SPECIES_IDS.flatMap((species) => {
+    const entry = entries.find(({ item }) => item === `plant:${species}`);
+    return entry ? [{ species, count: entry.change, isNew: entry.balance === entry.change }] : [];
+  });
+}
+
+/** New plants first, then the rarest. */
+export function pullsContent(pulls: Pulled[]): Omit<Page, 'rows'> {
+  const rarityOf = ({ species }: Pull): number => RARITIES.indexOf(SPECIES[species].rarity);
+  const sorted = pulls.toSorted(
+    (a, b) => +b.isNew - +a.isNew || rarityOf(b) - rarityOf(a) || a.species.localeCompare(b.species),
+  );
+  const packs = pulls.reduce((sum, { count }) => sum + count, 0);
+  const colour = RARITY_COLOURS[RARITIES[Math.max(...pulls.map(rarityOf))] ?? 'common'];
+  const picture = gardenPicture({
+    kind: 'pulls',
+    pulls: sorted.slice(0, MOST_CARDS).map(({ species, isNew }) => ({ species, isNew })),
+  });
+  const [only] = pulls;
+  if (only && packs === 1) {
+    const { rarity, role, motto } = SPECIES[only.species];
+    const news = only.isNew ? '✨ **New!**' : 'a duplicate';
+    const body = [`${RARITY_EMOJI[rarity]} ${capitalised(rarity)} ${role} · ${news}`, `*${motto}*`];
+    return { title: badge(only.species), body: [body], colour, picture };
+  }
+  const lines = sorted.map(({ species, count, isNew }) => {
+    const { name, rarity } = SPECIES[species];
+    return `${RARITY_EMOJI[rarity]} **${name}**${count > 1 ? ` ×${count}` : ''} · ${rarity}${isNew ? ' · ✨ **New!**' : ''}`;
+  });
+  return { title: `🎁 ${counted(packs, 'pack')} opened`, body: [lines], colour, picture };
+}
+
+export function packsHeld(garden: Garden): number {
+  return PACKS.reduce((sum, pack) => sum + held(garden, pack), 0);
+}
+
+function oddsLine(title: string, pack: Pack): string {
+  return `${title}: ${RARITIES.map((rarity) => `${RARITY_EMOJI[rarity]}${oddsOf(pack)[rarity]}`).join(' ')}`;
+}
+
+/** Tower packs are opened only by name: they are the main source of water. */
+function packsToOpen(garden: Garden): Pack[] {
+  return PACKS.filter((pack) => pack !== 'tower' && held(garden, pack) > 0);
+}
+
+function packsLine(garden: Garden): string {
+  return supplyLines(Object.fromEntries(PACKS.map((pack) => [pack, held(garden, pack)]))).join(', ');
+}
+
+/** The same with and without a pull on show, so that no button moves. `openedAt` is the prompt whose click made it. */
+function seedsRows(garden: Garden, openedAt?: number): Row[] {
+  const [next] = packsToOpen(garden);
+  const kinds = PACKS.filter((pack) => held(garden, pack) > 0).map((pack) => ({
+    label: `${capitalised(pack)} pack`,
+    value: pack,
+    description: `You have ${withCommas(held(garden, pack))}`,
+    emoji: { name: SUPPLY_EMOJI[pack] },
+  }));
+  const opener = { style: ButtonStyle.Primary, disabled: !next } as const;
+  const kindMenu = menuRow(
+    changeId(garden, 'open', 'kind'),
+    kinds.length > 0 ? kinds : [{ label: 'None', value: 'none' }],
+    {
+      placeholder: kinds.length > 0 ? 'Open a pack of one kind' : 'No packs left',
+    },
+  );
+  for (const menu of kindMenu.components) menu.setDisabled(kinds.length === 0);
+  return [
+    row(
+      button(changeId(garden, 'open', next ?? 'general'), 'Open one', opener),
+      button(changeId(garden, 'open', 'all'), 'Open all', opener),
+      shareButton(`pull-${openedAt ?? 0}`, undefined, openedAt === undefined),
+    ),
+    row(
+      button(changeId(garden, 'buy-pack'), `Buy: ${GENERAL_PACK_PRICE} water`),
+      button(changeId(garden, 'redeem'), `Redeem: +${TOWER_PACK_WATER} water`, {
+        disabled: held(garden, 'tower') === 0,
+      }),
+    ),
+    kindMenu,
+    row(goTo('battle'), goTo('roster'), goTo('menu')),
+  ];
+}
+
+export function seedsPage({ garden }: PageContext): Page {
+  return {
+    title: '🎁 Seeds',
+    body: [
+      [packsLine(garden) || 'You have no packs. Every **Battle** win pays some.', balanceLine(garden)],
+      `A pack holds one plant, and a type's pack favours that type. **Buy** gets a General pack. **Redeem** trades a Tower pack for water, so **Open all** leaves those.`,
+      [
+        '**Odds, in percent**',
+        RARITIES.map((rarity) => `${RARITY_EMOJI[rarity]}${rarity}`).join(' '),
+        oddsLine('General, type', 'general'),
+        oddsLine('Lesser', 'lesser'),
+        oddsLine('Tower', 'tower'),
+      ],
+    ],
+    rows: seedsRows(garden),
+  };
+}
+
+/** `prompt` is the one whose click opened the packs. */
+function pullsPage(garden: Garden, pulls: Pulled[], prompt: number): Page {
+  const content = pullsContent(pulls);
+  const left = packsLine(garden);
+  return { ...content, body: [...content.body, left && `**Left:** ${left}`], rows: seedsRows(garden, prompt) };
+}
+
+/** The pack is named by a menu's value, or else by the button. */
+function openPacks({ garden, argument, values: [wanted = argument], host }: PageContext): Page | Refusal {
+  const kinds = wanted === 'all' ? packsToOpen(garden) : PACKS.filter((pack) => pack === wanted);
+  if (kinds.length === 0) {
+    const none = 'You have no packs that **Open all** opens: it leaves Tower packs. Every Battle win pays some.';
+    return new Refusal(wanted === 'all' ? none : NOT_ON_OFFER);
+  }
+  const wasLocked = plantsShortOfSoil(garden) > 0;
+  const random = host.newRng();
+  const pulls: Pulled[] = [];
+  for (const pack of kinds) {
+    const count = wanted === 'all' ? held(garden, pack) : 1;
+    const refusal = spend(garden, pack, count);
+    if (refusal) return refusal;
+    for (let opened = 0; opened < count; opened++) {
+      const species = openPack(random, pack);
+      const earlier = pulls.find((pull) => pull.species === species);
+      if (earlier) earlier.count++;
+      else pulls.push({ species, count: 1, isNew: !ownedPlant(garden, species) });
+      receivePlant(garden, species);
+    }
+  }
+  const unlocked = wasLocked && plantsShortOfSoil(garden) === 0;
+  const note = unlocked
+    ? '🌱 **The Soil is open!** Grow the duplicates that you need there, from the menu.'
+    : undefined;
+  return { ...pullsPage(garden, pulls, garden.prompt - 1), note };
+}
+
+/** Shows the latest pulls again, so that a double click does not hide what its first click opened. */
+async function lastPullsPage(context: PageContext): Promise<Page> {
+  const { garden, host } = context;
+  const pulls = await pullsAt(host.db, garden.userId, garden.prompt - 1);
+  return pulls.length > 0 ? pullsPage(garden, pulls, garden.prompt - 1) : seedsPage(context);
+}
+
+function trade(
+  context: PageContext,
+  from: 'water' | 'tower',
+  price: number,
+  to: 'general' | 'water',
+  count: number,
+): Page | Refusal {
+  const refusal = spend(context.garden, from, price);
+  if (refusal) return refusal;
+  give(context.garden, to, count);
+  return { ...seedsPage(context), note: `You traded ${amountOf(from, price)} for ${amountOf(to, count)}.` };
+}
+
+export const seedsRoutes = {
+  open: changeRoute(openPacks, lastPullsPage),
+  'buy-pack': changeRoute((context) => trade(context, 'water', GENERAL_PACK_PRICE, 'general', 1), seedsPage),
+  redeem: changeRoute((context) => trade(context, 'tower', 1, 'water', TOWER_PACK_WATER), seedsPage),
+};

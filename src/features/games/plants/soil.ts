@@ -1,0 +1,208 @@
+import { ButtonStyle } from 'discord-api-types/v10';
+import {
+  type Crop,
+  type CropState,
+  cropState,
+  filledAt,
+  isSeedReady,
+  MAX_PLOTS,
+  nextPlotPrice,
+  PLANTS_TO_UNLOCK_SOIL,
+  stagesToRipen,
+} from '../../../engines/plants/soil.ts';
+import { SPECIES } from '../../../engines/plants/species/index.ts';
+import { Refusal } from '../../../host/refusal.ts';
+import type { Click } from '../../../host/request.ts';
+import type { Route } from '../../../host/route.ts';
+import type { Row } from '../../../host/screen.ts';
+import { button, type ButtonLook, menuRow, row } from '../../../host/widgets/controls.ts';
+import { countdown } from '../../../host/widgets/text.ts';
+import { counted } from '../../../text/format.ts';
+import { takeSeed } from './care.ts';
+import { changeId, goTo, pickOneRows, plantOption, plantsId } from './controls.ts';
+import {
+  duplicatesOf,
+  type Garden,
+  give,
+  held,
+  ownedPlant,
+  plantsShortOfSoil,
+  receivePlant,
+  rosterOf,
+} from './garden/garden.ts';
+import { spend } from './garden/spending.ts';
+import type { Page } from './page.ts';
+import { gardenPicture } from './pictures.ts';
+import { changeRoute, NOT_ON_OFFER, type PageContext } from './routes.ts';
+import { badge, balanceLine } from './wording.ts';
+
+/** It changes the garden and says what happened, or refuses. */
+type Work = (context: PageContext) => string | Refusal;
+
+const ALL = 'all';
+const TITLE = '🌱 Soil';
+const EARTH = '#8a5e3f';
+const HOW_IT_WORKS =
+  'A seed grows into a duplicate of its plant. Each stage fills in an hour, and then 1 fertilizer finishes it.';
+
+function soilLock(garden: Garden): string | undefined {
+  const short = plantsShortOfSoil(garden);
+  if (short === 0) return undefined;
+  return `🔒 The Soil opens when you own ${PLANTS_TO_UNLOCK_SOIL} different plants: **${short} more** to go. Win Battles for packs, and open them in Seeds.`;
+}
+
+export function soilPage({ garden, now }: PageContext): Page {
+  const lock = soilLock(garden);
+  if (lock) {
+    const rows = [row(goTo('seeds'), goTo('battle'), goTo('menu'))];
+    return {
+      title: TITLE,
+      colour: EARTH,
+      body: [lock, HOW_IT_WORKS],
+      picture: gardenPicture({ kind: 'soil', plots: [] }),
+      rows,
+    };
+  }
+  const plots = Array.from({ length: held(garden, 'plot') }, (_, plot) => garden.crops.get(plot));
+  const price = nextPlotPrice(plots.length);
+  const views = plots.map((crop) => ({
+    crop: crop && { species: crop.species, stagesGrown: crop.stagesGrown, state: cropState(crop, now) },
+  }));
+  return {
+    title: TITLE,
+    colour: EARTH,
+    body: [
+      HOW_IT_WORKS,
+      plots.map((crop, plot) => `\`${plot + 1}\` ${crop ? cropLine(crop, now) : 'Empty'}`),
+      [balanceLine(garden), price === undefined ? '' : `Another plot costs ${price} fertilizer.`],
+    ],
+    picture: gardenPicture({ kind: 'soil', plots: views }),
+    rows: [
+      ...(plots.includes(undefined) ? sowingRows(garden, now) : []),
+      ...tendingRows(garden, now),
+      row(button(plantsId('soil'), 'Refresh'), goTo('menu')),
+    ],
+  };
+}
+
+function cropLine(crop: Crop, now: number): string {
+  const stage = `${crop.stagesGrown + 1}/${stagesToRipen(crop.species)}`;
+  const news = {
+    filling: `${stage} fills ${countdown(new Date(filledAt(crop)))}`,
+    hungry: `${stage} **wants fertilizer**`,
+    ripe: '**ripe!**',
+  };
+  return `**${badge(crop.species)}** · ${news[cropState(crop, now)]}`;
+}
+
+function plotsThatAre(state: CropState, { crops }: Garden, now: number): [plot: number, crop: Crop][] {
+  return [...crops].filter(([, crop]) => cropState(crop, now) === state).sort(([a], [b]) => a - b);
+}
+
+/** A button tends every plot that is ready for it. When fertilizer is too short for all, a menu chooses one. */
+function tendingRows(garden: Garden, now: number): Row[] {
+  const hungry = plotsThatAre('hungry', garden, now);
+  const fertilizer = held(garden, 'fertilizer');
+  const choices = hungry.map(([plot, { species }]) => ({
+    label: `${plot + 1}: ${SPECIES[species].name}`,
+    value: String(plot),
+  }));
+  const look = (isReady: boolean): ButtonLook => (isReady ? { style: ButtonStyle.Primary } : { disabled: true });
+  return [
+    ...(fertilizer > 0 && fertilizer < hungry.length
+      ? [menuRow(changeId(garden, 'fertilize'), choices, { placeholder: 'Fertilize one plot' })]
+      : []),
+    row(
+      button(changeId(garden, 'fertilize', ALL), 'Fertilize', look(hungry.length > 0)),
+      button(changeId(garden, 'harvest', ALL), 'Harvest', look(plotsThatAre('ripe', garden, now).length > 0)),
+      button(changeId(garden, 'buy-plot'), 'Buy a plot', { disabled: held(garden, 'plot') >= MAX_PLOTS }),
+    ),
+  ];
+}
+
+/** Offers the seeds that are kept, and those that are ready to take. */
+function sowingRows(garden: Garden, now: number): Row[] {
+  const options = rosterOf(garden)
+    .filter(({ species, seedTakenAt }) => held(garden, `seed:${species}`) > 0 || isSeedReady(seedTakenAt, now))
+    .map(({ species }) =>
+      plantOption(
+        species,
+        `${stagesToRipen(species)} stages · you have ${counted(duplicatesOf(garden, species), 'duplicate')}`,
+      ),
+    );
+  return pickOneRows((part) => changeId(garden, 'sow', part), 'Sow a seed', options);
+}
+
+/** If the player holds no seed of the plant, one is taken from it first. */
+function sow({ garden, now, values: [species = ''] }: PageContext): string | Refusal {
+  const plant = ownedPlant(garden, species);
+  if (!plant) return new Refusal(NOT_ON_OFFER);
+  const plot = [...Array(held(garden, 'plot')).keys()].find((candidate) => !garden.crops.has(candidate));
+  if (plot === undefined) return new Refusal('Every plot is in use. Harvest one, or buy another with fertilizer.');
+  if (held(garden, `seed:${plant.species}`) === 0) {
+    const taken = takeSeed(garden, plant, now);
+    if (taken instanceof Refusal) return taken;
+  }
+  give(garden, `seed:${plant.species}`, -1);
+  garden.crops.set(plot, { species: plant.species, stagesGrown: 0, since: now });
+  return `🌰 You sowed ${SPECIES[plant.species].name} in plot ${plot + 1}.`;
+}
+
+/** Does the work on the plot that the click names, or on each one in this state that it can. */
+function onPlots(state: CropState, work: (garden: Garden, plot: number, now: number) => string | Refusal): Work {
+  return ({ garden, now, argument, values: [wanted = argument] }) => {
+    const plots =
+      wanted === ALL ? plotsThatAre(state, garden, now).map(([plot]) => plot) : [Number.parseInt(wanted, 10)];
+    const results = plots.map((plot) => work(garden, plot, now));
+    const notes = results.filter((result) => typeof result === 'string');
+    return notes.length > 0 ? notes.join('\n') : (results[0] ?? new Refusal(NOT_ON_OFFER));
+  };
+}
+
+function fertilize(garden: Garden, plot: number, now: number): string | Refusal {
+  const crop = garden.crops.get(plot);
+  if (!crop) return new Refusal(NOT_ON_OFFER);
+  const { name } = SPECIES[crop.species];
+  const state = cropState(crop, now);
+  if (state === 'ripe') return new Refusal(`${name} is ripe, and needs only harvesting.`);
+  if (state === 'filling') return new Refusal(`${name} wants fertilizer ${countdown(new Date(filledAt(crop)))}.`);
+  const refusal = spend(garden, 'fertilizer', 1);
+  if (refusal) return refusal;
+  crop.stagesGrown++;
+  crop.since = now;
+  return cropState(crop, now) === 'ripe' ? `🌸 ${name} is in bloom!` : `🍂 ${name} shot up.`;
+}
+
+function harvest(garden: Garden, plot: number, now: number): string | Refusal {
+  const crop = garden.crops.get(plot);
+  if (!crop) return new Refusal(NOT_ON_OFFER);
+  const { name } = SPECIES[crop.species];
+  if (cropState(crop, now) !== 'ripe') return new Refusal(`${name} is not ripe yet.`);
+  garden.crops.delete(plot);
+  receivePlant(garden, crop.species);
+  return `🧺 You harvested **${name}**, and now have ${counted(duplicatesOf(garden, crop.species), 'duplicate')} of it.`;
+}
+
+function buyPlot({ garden }: PageContext): string | Refusal {
+  const price = nextPlotPrice(held(garden, 'plot'));
+  if (price === undefined) return new Refusal(`You own all ${MAX_PLOTS} plots.`);
+  const refusal = spend(garden, 'fertilizer', price);
+  if (refusal) return refusal;
+  give(garden, 'plot', 1);
+  return `Plot ${held(garden, 'plot')} is dug and ready.`;
+}
+
+function soilRoute(work: Work): Route<Click> {
+  return changeRoute((context) => {
+    const lock = soilLock(context.garden);
+    const note = lock ? new Refusal(lock) : work(context);
+    return note instanceof Refusal ? note : { ...soilPage(context), note };
+  }, soilPage);
+}
+
+export const soilRoutes = {
+  sow: soilRoute(sow),
+  fertilize: soilRoute(onPlots('hungry', fertilize)),
+  harvest: soilRoute(onPlots('ripe', harvest)),
+  'buy-plot': soilRoute(buyPlot),
+};

@@ -1,0 +1,81 @@
+import { BLESSINGS } from '../../../engines/plants/blessings.ts';
+import { prizeDueAt, TOWER_HEIGHT, towerOpposition, towerStage } from '../../../engines/plants/tower.ts';
+import { Refusal } from '../../../host/refusal.ts';
+import { row } from '../../../host/widgets/controls.ts';
+import { countdown } from '../../../host/widgets/text.ts';
+import { allBlessingsButton, blessingsHeld, offerLines, offerMenu } from './blessings.ts';
+import { goTo } from './controls.ts';
+import { startFightRoute, unlessFighting, type FightPlan } from './fight/start.ts';
+import type { Garden } from './garden/garden.ts';
+import { chooseLineup, chooseTeam, lineupPage } from './lineup.ts';
+import type { Page } from './page.ts';
+import { TOWER_COLOUR } from './palette.ts';
+import { NOT_ON_OFFER, changeRoute, type PageContext } from './routes.ts';
+import { amountOf, SUPPLY_EMOJI } from './wording.ts';
+
+/** Whether a stage that has paid before would pay again. */
+export function hasPrizeWaiting({ prizesPaidAt }: Garden, now: number): boolean {
+  return [...prizesPaidAt.keys()].some((stage) => prizeDueAt(stage, prizesPaidAt) <= now);
+}
+
+function planOf({ towerRun: { stage, enemies, blessings } }: Garden): FightPlan {
+  return { venue: { kind: 'tower', stage }, blessings, ...towerOpposition(stage, enemies) };
+}
+
+function planClimb({ garden }: PageContext): FightPlan | Refusal {
+  return garden.towerRun.offer.length > 0
+    ? new Refusal('Pick a blessing first, or skip it: `/plants tower`.')
+    : planOf(garden);
+}
+
+function prizeLine({ towerRun: { stage }, prizesPaidAt }: Garden, now: number): string {
+  const { item, count } = towerStage(stage).prize;
+  const prize = `${SUPPLY_EMOJI[item]} ${amountOf(item, count)}`;
+  const dueAt = prizeDueAt(stage, prizesPaidAt);
+  if (dueAt <= now) return `A win pays **${prize}**.`;
+  const when = countdown(new Date(dueAt));
+  if (prizesPaidAt.has(stage)) return `This stage pays again ${when}.`;
+  return `Weekly limit met. More packs ${when}.`;
+}
+
+function towerPage(context: PageContext, note?: string): Page {
+  const { garden, now } = context;
+  const { stage, blessings, offer } = garden.towerRun;
+  if (offer.length > 0) {
+    return {
+      title: `🗼 Stage ${stage - 1} cleared`,
+      colour: TOWER_COLOUR,
+      body: [offerLines(offer), blessingsHeld(blessings)],
+      rows: [offerMenu(garden, offer), row(allBlessingsButton(), goTo('menu'))],
+    };
+  }
+  const page = lineupPage(context, planOf(garden), row(allBlessingsButton()), note);
+  const best = garden.bestTowerStage > 0 ? ` · best ${garden.bestTowerStage}` : '';
+  const rules =
+    stage === 1 ? 'Your team is fresh for each fight, and each win earns a blessing. A loss ends the run.' : '';
+  return {
+    ...page,
+    title: `🗼 Tower · stage ${stage} of ${TOWER_HEIGHT}${best}`,
+    colour: TOWER_COLOUR,
+    body: [[rules, prizeLine(garden, now), ...page.body.flat()]],
+  };
+}
+
+function takeBlessing(context: PageContext): Page | Refusal {
+  const run = context.garden.towerRun;
+  const [wanted = context.argument] = context.values;
+  const chosen = run.offer.find((id) => id === wanted);
+  if (run.offer.length === 0 || (!chosen && wanted !== 'skip')) return new Refusal(NOT_ON_OFFER);
+  run.offer = [];
+  if (chosen) run.blessings.push(chosen);
+  return towerPage({ ...context, argument: '' }, chosen && `✨ **${BLESSINGS[chosen].name}** is yours for this run.`);
+}
+
+export const towerOrFight = unlessFighting(towerPage);
+
+export const towerRoutes = {
+  'tower-team': changeRoute((context) => chooseTeam(context) ?? towerPage(context), towerOrFight),
+  'tower-lineup': changeRoute((context) => chooseLineup(context) ?? towerPage(context), towerOrFight),
+  'tower-fight': startFightRoute(planClimb, towerOrFight),
+  bless: changeRoute(takeBlessing, towerOrFight),
+};

@@ -1,0 +1,119 @@
+import type { Skill, Step } from '../../../engines/plants/abilities.ts';
+import { describePassive, describeSkill, EFFECT_TEXT } from '../../../engines/plants/descriptions.ts';
+import type { EffectId } from '../../../engines/plants/effects.ts';
+import { type Plant, powerOf, type Stage } from '../../../engines/plants/growth.ts';
+import { SUPPLIES, type Supply } from '../../../engines/plants/rewards.ts';
+import { SPECIES, type SpeciesId } from '../../../engines/plants/species/index.ts';
+import { PLANT_TYPES, type PlantType, type Rarity } from '../../../engines/plants/species/species.ts';
+import { litCells } from '../../../host/widgets/bar.ts';
+import { capitalised, counted } from '../../../text/format.ts';
+import { type Garden, held } from './garden/garden.ts';
+
+export const TYPE_EMOJI: Record<PlantType, string> = {
+  radiant: '🌞',
+  nocturnal: '🌙',
+  ice: '🧊',
+  garden: '🌷',
+  wildflower: '🌿',
+};
+
+export const TYPE_WHEEL = [...PLANT_TYPES, PLANT_TYPES[0]].map((type) => TYPE_EMOJI[type]).join(' › ');
+
+export const RARITY_EMOJI: Record<Rarity, string> = { common: '⚪', rare: '🔵', epic: '🟣', legendary: '🟠' };
+
+export const SUPPLY_EMOJI: Record<Supply, string> = {
+  ...TYPE_EMOJI,
+  water: '💧',
+  fertilizer: '🍂',
+  general: '🎁',
+  lesser: '📦',
+  tower: '🗼',
+};
+
+/** Short enough for several to share a line of a phone. */
+export const EFFECT_TAGS: Record<EffectId, string> = {
+  wilt: '🥀Wilt',
+  corrosion: '🧪Corrosion',
+  chill: '🥶Chill',
+  sleep: '💤Sleep',
+  vulnerable: '🎯Vulnerable',
+  intoxicate: '🍷Intoxicate',
+  oblivion: '🌀Oblivion',
+  madness: '🤪Madness',
+  tether: '🔗Tether',
+  'attack-down': 'Atk↓',
+  'defence-down': 'Def↓',
+  'speed-down': 'Spd↓',
+  'crit-down': 'Crit↓',
+  'attack-up': 'Atk↑',
+  'defence-up': 'Def↑',
+  'speed-up': 'Spd↑',
+  'crit-up': 'Crit↑',
+  regrowth: '🌱Regrowth',
+  ward: '🔔Ward',
+};
+
+export function stars(stage: Stage): string {
+  return '★'.repeat(stage);
+}
+
+/** Its type's emoji and its name. */
+export function badge(species: SpeciesId): string {
+  const { type, name } = SPECIES[species];
+  return `${TYPE_EMOJI[type]} ${name}`;
+}
+
+export function rank({ level, stage }: Plant): string {
+  return `Lv ${level} ${stars(stage)}`;
+}
+
+export function plantLine(plant: Plant): string {
+  return `**${badge(plant.species)}** ${rank(plant)} ${capitalised(SPECIES[plant.species].role)}`;
+}
+
+export function amountOf(item: Supply, count: number): string {
+  return item === 'water' || item === 'fertilizer' ? `${count} ${item}` : counted(count, `${capitalised(item)} pack`);
+}
+
+export function supplyLines(supplies: Partial<Record<Supply, number>>): string[] {
+  return SUPPLIES.flatMap((item) => {
+    const count = supplies[item];
+    return count ? [`${SUPPLY_EMOJI[item]} ${amountOf(item, count)}`] : [];
+  });
+}
+
+export function balanceLine(garden: Garden): string {
+  return `💧 ${held(garden, 'water')} water · 🍂 ${held(garden, 'fertilizer')} fertilizer`;
+}
+
+export function bar(value: number, most: number, width: number, lit: string, unlit: string): string {
+  const cells = litCells(value, most, width);
+  return lit.repeat(cells) + unlit.repeat(width - cells);
+}
+
+/** A word or two. The description in full is behind a button. */
+export function stepInBrief(plant: Plant, step: Step): string {
+  if (step.do === 'apply') return EFFECT_TEXT[step.effect].name;
+  if (step.do === 'strike') return `power ${powerOf(plant, step.power)}${step.hits ? ` ×${step.hits}` : ''}`;
+  return 'power' in step ? `${step.do} ${powerOf(plant, step.power)}` : step.do;
+}
+
+export function passiveLine(plant: Plant): string {
+  const { passive } = SPECIES[plant.species];
+  return `✨ *${passive.name}.* ${describePassive(plant, passive)}`;
+}
+
+export function skillLine(plant: Plant, skill: Skill): string {
+  return `- **${skill.name}.** ${describeSkill(plant, skill)}${skill.cooldown > 0 ? ` Cooldown ${skill.cooldown}.` : ''}`;
+}
+
+/** The effects that a plant's skills and passive hand out. */
+export function effectsUsedBy({ species }: Plant): EffectId[] {
+  const { skills, passive } = SPECIES[species];
+  const steps = [...skills, passive].flatMap((ability) => ('steps' in ability ? ability.steps : []));
+  return steps.flatMap((step) => (step.do === 'apply' ? [step.effect] : []));
+}
+
+export function glossary(effects: readonly EffectId[]): string[] {
+  return [...new Set(effects)].map((id) => `*${EFFECT_TEXT[id].name}:* ${EFFECT_TEXT[id].rule}`);
+}

@@ -1,0 +1,65 @@
+import { EmbedBuilder } from '@discordjs/builders';
+import type { SpeciesId } from '../../../engines/dex/index.ts';
+import { type Habitat, slotsOf, ZONE_SPECIES } from '../../../engines/safari/habitats.ts';
+import { speciesName } from '../../../engines/safari/wild.ts';
+import { AREAS, RODS, type Version, VERSIONS } from '../../../engines/safari/zone.ts';
+import { showScreen } from '../../../host/reply.ts';
+import type { Click } from '../../../host/request.ts';
+import type { Route } from '../../../host/route.ts';
+import type { Screen } from '../../../host/screen.ts';
+import { STRIPE } from '../../../host/widgets/colours.ts';
+import type { Transaction } from '../../../store/store.ts';
+import { backToPcRow, type Bookmark, readBookmark } from '../../member/pc/index.ts';
+import { AREA_NAMES, ROD_NAMES, VERSION_LOOKS } from './wording.ts';
+
+/** Where a species lives in one version, or nothing if it is not there. */
+function habitatsText(species: SpeciesId, version: Version): string {
+  const livesIn = (habitat: Habitat): boolean => slotsOf(habitat).some((slot) => slot.species === species);
+  return [undefined, ...RODS]
+    .flatMap((rod) => {
+      const areas = AREAS.filter((area) => livesIn({ version, area, rod }));
+      const where = areas.length === AREAS.length ? 'any area' : areas.map((area) => AREA_NAMES[area]).join(', ');
+      if (areas.length === 0) return [];
+      if (!rod) return [where];
+      return [areas.length === AREAS.length ? ROD_NAMES[rod] : `${ROD_NAMES[rod]} in ${where}`];
+    })
+    .join(', ');
+}
+
+/** Versions with the same habitats are listed together. */
+function whereToLook(species: SpeciesId): string {
+  const versionsByHabitats = new Map<string, string>();
+  for (const version of VERSIONS) {
+    const where = habitatsText(species, version);
+    if (where) versionsByHabitats.set(where, (versionsByHabitats.get(where) ?? '') + VERSION_LOOKS[version].emoji);
+  }
+  return [...versionsByHabitats].map(([where, versions]) => `${versions} ${where}`).join(' ');
+}
+
+function drawSpecies(caught: SpeciesId[], from: Bookmark): Screen {
+  const have = ZONE_SPECIES.filter((species) => caught.includes(species));
+  const missing = ZONE_SPECIES.filter((species) => !caught.includes(species));
+  const paragraphs = [
+    have.length > 0 && `✅ ${have.map((species) => speciesName({ species })).join(', ')}`,
+    missing.length > 0 ? 'Still to catch, and where:' : 'That is every species in the Zone. The warden is speechless.',
+  ].filter(Boolean);
+  const hints = missing.map((species) => `**${speciesName({ species })}** ${whereToLook(species)}`);
+  const embed = new EmbedBuilder()
+    .setColor(STRIPE.green)
+    .setTitle(`📖 ${have.length} of ${ZONE_SPECIES.length} species caught`)
+    .setDescription([paragraphs.join('\n\n'), ...hints].join('\n'))
+    .setFooter({ text: 'The dots are versions: Red, Blue and Yellow. A species still counts after a release.' });
+  return { embeds: [embed], rows: [backToPcRow(from)] };
+}
+
+/** Every species that the member has ever caught in the Zone. */
+export async function speciesCaught(db: Transaction, userId: string): Promise<SpeciesId[]> {
+  const rows = await db.safariSpecies.findMany({ where: { userId }, select: { species: true } });
+  return rows.map(({ species }) => species);
+}
+
+export const showSpecies: Route<Click> = {
+  answers: 'update',
+  run: async (click, host) =>
+    showScreen('update', drawSpecies(await speciesCaught(host.db, click.member.id), readBookmark(click.argument))),
+};

@@ -1,0 +1,78 @@
+// What is saved in one transaction with a move: a catch, or a find.
+import { newPokemon } from '../../../../engines/pokemon/index.ts';
+import type { Find } from '../../../../engines/safari/finds.ts';
+import type { Wild } from '../../../../engines/safari/wild.ts';
+import type { Write } from '../../../../host/match/match.ts';
+import { Refusal } from '../../../../host/refusal.ts';
+import { recordScore } from '../../../../host/scores.ts';
+import { row } from '../../../../host/widgets/controls.ts';
+import type { Transaction } from '../../../../store/store.ts';
+import { counted } from '../../../../text/format.ts';
+import { changeBag } from '../../../member/bag/index.ts';
+import { addToPc, checkRoom, lockCollection, PC_CAPACITY, pcButton } from '../../../member/pc/index.ts';
+import { speciesLeaderboard } from '../records.ts';
+import { catchId, type SafariMatch } from './state.ts';
+
+export function consequences(match: SafariMatch, at: Date): Write | undefined {
+  const { recent } = match.state;
+  const userId = match.seats[0]?.userId;
+  if (!userId) return undefined;
+  const find = recent.find((event) => event.type === 'find');
+  return find ? (tx) => storeFind(tx, match, userId, find, at) : saveThrow(match, userId, at);
+}
+
+async function storeFind(
+  tx: Transaction,
+  match: SafariMatch,
+  userId: string,
+  { site, item, isPrize }: Find,
+  at: Date,
+): Promise<void> {
+  await lockCollection(tx, userId);
+  if (isPrize) await tx.safariTrainer.updateMany({ where: { userId }, data: { prizes: { push: site } } });
+  if (item === 'gold-teeth') return;
+  // A prize's source names no visit, so the ledger too holds it to once for a member.
+  const source = `safari:${isPrize ? 'prize' : match.id}:${site}`;
+  await changeBag(tx, userId, { [item]: 1 }, { source, reason: 'safari', at });
+}
+
+/** Stores a catch, or refuses any throw if the PC is full. */
+function saveThrow(match: SafariMatch, userId: string, at: Date): Write | undefined {
+  const [event] = match.state.recent;
+  if (event?.type !== 'catch' && event?.type !== 'break-free') return undefined;
+  return async (tx) => {
+    await lockCollection(tx, userId);
+    const full = await (event.type === 'catch' ? storeCatch(tx, match, userId, event.wild, at) : checkRoom(tx, userId));
+    return full && pcIsFull();
+  };
+}
+
+function pcIsFull(): Refusal {
+  return new Refusal(
+    `Bill's PC is full at ${counted(PC_CAPACITY, 'Pokémon', 'Pokémon')}, so you hold on to the ball. Release one and throw again: this one will wait.`,
+    [row(pcButton())],
+  );
+}
+
+async function storeCatch(
+  tx: Transaction,
+  match: SafariMatch,
+  userId: string,
+  wild: Wild,
+  at: Date,
+): Promise<Refusal | undefined> {
+  const { version, area, catches } = match.state.visit;
+  const { species } = wild;
+  const { guildId } = match;
+  const caught = newPokemon(catchId(match, catches.length - 1), wild);
+  const full = await addToPc(tx, userId, caught, { version, area, at, guildId });
+  if (full) return full;
+  await tx.safariTrainer.updateMany({ where: { userId }, data: { catches: { increment: 1 } } });
+  const known = await tx.safariSpecies.findMany({ where: { userId }, select: { species: true } });
+  const isNew = !known.some((each) => each.species === species);
+  if (isNew) await tx.safariSpecies.create({ data: { userId, species, firstCaughtAt: at } });
+  const score = known.length + Number(isNew);
+  match.state.speciesSoFar = isNew ? score : undefined;
+  await recordScore(tx, { board: speciesLeaderboard.id, userId, guildId, score, at });
+  return undefined;
+}

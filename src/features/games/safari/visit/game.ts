@@ -1,0 +1,73 @@
+import { z } from 'zod';
+import { rngStateSchema } from '../../../../engines/rng-schema.ts';
+import { Rng } from '../../../../engines/rng.ts';
+import { eventSchema, type SafariEvent } from '../../../../engines/safari/events.ts';
+import { placeOnMap, visitSchema } from '../../../../engines/safari/state.ts';
+import { type Action, actions, apply } from '../../../../engines/safari/visit.ts';
+import type { Host } from '../../../../host/host.ts';
+import type { DrawContext, Game, Match } from '../../../../host/match/match.ts';
+import type { Screen } from '../../../../host/screen.ts';
+import type { Database } from '../../../../store/store.ts';
+import { consequences } from './consequences.ts';
+import { drawField } from './field-screen.ts';
+import { drawEncounter, drawSummary } from './screens.ts';
+import { catchId, freshCatchId, type Nicknames, type SafariMatch, type SafariState } from './state.ts';
+
+const snapshotSchema = z.object({
+  visit: visitSchema,
+  rng: rngStateSchema,
+  recent: z.array(eventSchema),
+  speciesSoFar: z.int().optional(),
+});
+
+/** Format 1 had no maps. */
+const firstSnapshotSchema = snapshotSchema.extend({ visit: z.unknown().transform(placeOnMap) });
+
+function drawVisit(match: SafariMatch, _context: DrawContext, nicknames: Nicknames = new Map()): Screen {
+  if (match.ending) return drawSummary(match, nicknames);
+  const { encounter } = match.state.visit;
+  return encounter ? drawEncounter(match, encounter) : drawField(match, nicknames);
+}
+
+export const safariGame: Game<SafariState, SafariEvent, Nicknames | undefined> = {
+  name: 'safari',
+  format: 2,
+  audience: 'private',
+  belongsToMember: true,
+  words: { noun: 'visit', start: '/safari start', giveUp: '/safari leave' },
+  load(snapshot, format) {
+    const saved = (format === 1 ? firstSnapshotSchema : snapshotSchema).parse(snapshot);
+    return { ...saved, rng: new Rng(saved.rng) };
+  },
+  save: (state) => ({ ...state, rng: state.rng.toJSON() }),
+  loadEvent: (event) => eventSchema.parse(event),
+  actions: ({ visit }) => actions(visit),
+  apply(state, _seat, action) {
+    state.recent = apply(state.visit, action as Action, state.rng);
+    return state.recent;
+  },
+  consequences: (match, _events, { now }) => consequences(match, new Date(now())),
+  // The fee is paid before there is a match.
+  hasBegun: () => true,
+  ending: ({ visit }) => (visit.outOf ? { reason: 'played', winner: null } : undefined),
+  // Only these screens show a nickname, and the others need not pay for the read.
+  loadExtras: async (match, db) => (match.ending || freshCatchId(match) ? nicknamesIn(db, match) : undefined),
+  draw: drawVisit,
+};
+
+export function visitKey(userId: string): string {
+  return `safari:${userId}`;
+}
+
+export function liveVisit(host: Host, userId: string): Promise<Match | undefined> {
+  return host.matches.findLive(visitKey(userId));
+}
+
+export async function nicknamesIn(db: Database, match: SafariMatch): Promise<Nicknames> {
+  const ids = match.state.visit.catches.map((_, index) => catchId(match, index));
+  const named = await db.pokemon.findMany({
+    where: { id: { in: ids }, userId: match.seats[0]?.userId ?? '' },
+    select: { id: true, nickname: true },
+  });
+  return new Map(named.flatMap(({ id, nickname }) => (nickname ? [[id, nickname]] : [])));
+}

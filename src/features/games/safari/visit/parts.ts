@@ -1,0 +1,52 @@
+// What several of a visit's screens share.
+import type { ButtonBuilder } from '@discordjs/builders';
+import type { Visit } from '../../../../engines/safari/state.ts';
+import type { Action } from '../../../../engines/safari/visit.ts';
+import { STEPS } from '../../../../engines/safari/zone.ts';
+import type { Picture } from '../../../../host/screen.ts';
+import { button, type ButtonLook } from '../../../../host/widgets/controls.ts';
+import { battlePicture } from '../../../../libraries/scene/index.ts';
+import { counted } from '../../../../text/format.ts';
+import { safariId } from '../controls.ts';
+import { freshCatchId, type Nicknames, type SafariMatch } from './state.ts';
+
+const THROWN: Record<string, 'ball' | 'bait' | 'rock'> = { 'break-free': 'ball', bait: 'bait', rock: 'rock' };
+
+export function visitId({ id, prompt }: SafariMatch, route: string, argument?: string): string {
+  return safariId(route, { subject: id, prompt, argument });
+}
+
+export function actionButton(match: SafariMatch, action: Action, label: string, look?: ButtonLook): ButtonBuilder {
+  return button(visitId(match, 'play', action), label, look);
+}
+
+export function supplies({ steps, balls }: Visit): string {
+  return `👣 **${steps}/${STEPS}** steps · 🟢 **${counted(balls, 'ball')}**`;
+}
+
+/** For the Pokémon that the last click caught, if it caught one. */
+export function catchButtons(match: SafariMatch, nicknames: Nicknames): ButtonBuilder[] {
+  const subject = freshCatchId(match);
+  if (!subject) return [];
+  return [
+    button(safariId('ask-nickname', { subject }), nicknames.has(subject) ? 'Rename' : 'Nickname'),
+    button(safariId('share-catch', { subject }), 'Share'),
+  ];
+}
+
+/** Of the Pokémon that is there, or else of the latest catch. */
+export function encounterPicture({ state: { visit, recent } }: SafariMatch): Picture | undefined {
+  const { encounter, catches } = visit;
+  const wild = encounter?.wild ?? catches.at(-1);
+  if (!wild) return undefined;
+  return battlePicture({
+    backdrop: 'safari',
+    far: {
+      species: wild.species,
+      level: wild.level,
+      mood: encounter?.mood === 'watchful' ? undefined : encounter?.mood,
+    },
+    thrown: THROWN[recent[0]?.type ?? ''],
+    isCaught: !encounter,
+  });
+}

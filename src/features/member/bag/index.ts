@@ -1,0 +1,69 @@
+// A member's money and items. The Journey and the Safari Zone share them, and each shows them in its own way.
+import { type ItemId, ITEMS } from '../../../engines/items.ts';
+import type { Feature } from '../../../host/feature.ts';
+import { Refusal } from '../../../host/refusal.ts';
+import { ledgerPages, postToLedger } from '../../../store/ledger.ts';
+import { prepared } from '../../../store/sql.ts';
+import type { Transaction } from '../../../store/store.ts';
+import { lockCollection } from '../pc/index.ts';
+
+export type BagKey = ItemId | 'money';
+
+/** Counts, or changes to them. What is left out is 0. */
+export type Bag = Partial<Record<BagKey, number>>;
+
+export interface BagCause {
+  /** Names one event, such as `match:ID:REVISION`. The ledger takes each item once from it, so nothing is paid twice. */
+  source: string;
+  reason: string;
+  at: Date;
+}
+
+/** A member's bag, as JSON. `$1` is their id. */
+export const BAG_JSON = `SELECT coalesce(json_object_agg(item, count), '{}') FROM "BagItem" WHERE "userId" = $1 AND count > 0`;
+
+const SELECT_BAG = prepared('bag', `SELECT (${BAG_JSON})::text AS json`);
+
+const POST_TO_LEDGER = postToLedger('BagLedger', 'BagItem');
+
+export async function readBag(db: Transaction, userId: string): Promise<Bag> {
+  const [{ json }] = await db.$queryRawUnsafe<[{ json: string }]>(SELECT_BAG, userId);
+  return JSON.parse(json) as Bag;
+}
+
+/** Makes all of the changes and returns the bag as it then is, or makes none if any would go below 0. */
+export async function changeBag(
+  tx: Transaction,
+  userId: string,
+  changes: Bag,
+  cause: BagCause,
+): Promise<Bag | Refusal> {
+  await lockCollection(tx, userId);
+  const bag = await readBag(tx, userId);
+  const entries = (Object.entries(changes) as [BagKey, number][])
+    .filter(([, change]) => change !== 0)
+    .map(([item, change]) => ({ userId, item, change, balance: (bag[item] ?? 0) + change, ...cause }));
+  const short = entries.find(({ balance }) => balance < 0);
+  if (short)
+    return new Refusal(
+      short.item === 'money' ? "You don't have enough money." : `You have no ${ITEMS[short.item].name} to spare.`,
+    );
+  if (entries.length === 0) return bag;
+
+  await tx.$executeRawUnsafe(POST_TO_LEDGER, JSON.stringify(entries));
+  const balances = Object.fromEntries(entries.map(({ item, balance }) => [item, balance]));
+  return Object.fromEntries(Object.entries({ ...bag, ...balances }).filter(([, count]) => count > 0));
+}
+
+export const bag: Feature = {
+  name: 'bag',
+  exportUser: async (db, userId) => ({
+    items: await readBag(db, userId),
+    ledger: ledgerPages(db, 'BagLedger', userId),
+  }),
+  async eraseUser(tx, userId) {
+    await lockCollection(tx, userId);
+    await tx.bagItem.deleteMany({ where: { userId } });
+    await tx.bagLedger.deleteMany({ where: { userId } });
+  },
+};

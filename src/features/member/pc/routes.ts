@@ -1,0 +1,130 @@
+import { speciesById } from '../../../engines/dex/index.ts';
+import { evolved, tradeEvolutionOf } from '../../../engines/pokemon/index.ts';
+import { commandRoute } from '../../../host/command.ts';
+import { customIds } from '../../../host/custom-id.ts';
+import { withShownNickname } from '../../../host/hidden-names.ts';
+import type { Host } from '../../../host/host.ts';
+import { choiceOption } from '../../../host/options.ts';
+import { Refusal, transact } from '../../../host/refusal.ts';
+import { showModal, showScreen } from '../../../host/reply.ts';
+import type { Click } from '../../../host/request.ts';
+import type { ClickRoutes, Route } from '../../../host/route.ts';
+import { claimShare } from '../../../host/shares.ts';
+import { modal, textField } from '../../../host/widgets/modal.ts';
+import { asText, tidyName } from '../../../host/widgets/text.ts';
+import { showPc } from './list-page.ts';
+import { firstPage, PC_ORDERS, readBookmark } from './list.ts';
+import { refreshOpenTrades } from './open-trades.ts';
+import { releaseRoutes } from './releasing.ts';
+import { drawPokemon, drawShared } from './screens.ts';
+import { checkNotInBattle, findPokemon, lockCollection, NOT_IN_PC, type PcPokemon, saveGrowth } from './storage.ts';
+
+/** In code points, as Discord's input and the database both count. */
+const LONGEST_NICKNAME = 10;
+const SHARE_COOLDOWN_MS = 60_000;
+
+/** Draws one Pokémon, or the list if it has gone. */
+const showPokemon: Route<Click> = {
+  answers: 'update',
+  async run(click, host) {
+    const from = readBookmark(click.argument);
+    const pokemon = await findPokemon(host.db, click.member.id, click.values[0] ?? click.subject);
+    return pokemon
+      ? showScreen('update', drawPokemon(pokemon, from, host))
+      : showPc(host, click, 'update', from, NOT_IN_PC);
+  },
+};
+
+export const pcCommand = commandRoute({
+  description: "See, rename or release the Pokémon in Bill's PC",
+  options: { sort: choiceOption('The order of the list; newest if left out', PC_ORDERS) },
+  answers: 'private',
+  run: (request, host) => showPc(host, request, 'private', firstPage(request.options.sort)),
+});
+
+/** The form comes back to the `nickname` route of whichever feature's button opened it, with that button's argument. */
+const askNickname: Route<Click> = {
+  answers: 'modal',
+  async run({ member, feature, subject, argument }, { db }) {
+    const pokemon = await findPokemon(db, member.id, subject);
+    if (!pokemon) return new Refusal(NOT_IN_PC);
+    const hint = `Up to ${LONGEST_NICKNAME} characters. Leave it empty for none.`;
+    const field = textField('name', 'Nickname', { longest: LONGEST_NICKNAME, hint, value: pokemon.nickname });
+    const title = `Name your ${speciesById(pokemon.species).name}`;
+    return showModal(modal(customIds(feature)('nickname', { subject, argument }), title, field));
+  },
+};
+
+/** Saves what was typed in that form. */
+async function saveNickname(host: Host, { member, subject, fields }: Click): Promise<PcPokemon | Refusal> {
+  const nickname = tidyName(fields.name ?? '') || null;
+  if (nickname && Array.from(nickname).length > LONGEST_NICKNAME) {
+    return new Refusal(`A nickname can have at most ${LONGEST_NICKNAME} characters. Try a shorter one.`);
+  }
+  return transact(host.db, async (tx) => {
+    await lockCollection(tx, member.id);
+    await tx.pokemon.updateMany({ where: { id: subject, userId: member.id }, data: { nickname } });
+    await refreshOpenTrades(tx, host, member.id);
+    return (await findPokemon(tx, member.id, subject)) ?? new Refusal(NOT_IN_PC);
+  });
+}
+
+/** A doubled click finds it evolved, and shows it again. */
+export const evolveAfterTrade: Route<Click> = {
+  answers: 'update',
+  spends: true,
+  async run({ member, guildId, subject, argument }, host) {
+    const pokemon = await transact(host.db, async (tx) => {
+      await lockCollection(tx, member.id);
+      const before = await findPokemon(tx, member.id, subject);
+      if (!before) return new Refusal('Only the trainer who has that Pokémon now can evolve it.');
+      const into = tradeEvolutionOf(before);
+      if (!into) return before;
+      const after = evolved(before, into);
+      const busy = await checkNotInBattle(tx, [subject]);
+      if (busy) return busy;
+      await saveGrowth(tx, member.id, [after], { at: new Date(host.now()), guildId });
+      await refreshOpenTrades(tx, host, member.id);
+      return after;
+    });
+    if (pokemon instanceof Refusal) return pokemon;
+    const { name, evolvesFrom } = speciesById(pokemon.species);
+    const content = evolvesFrom
+      ? `✨ ${asText(pokemon.nickname ?? speciesById(evolvesFrom).name)} evolved into **${name}**!`
+      : undefined;
+    return showScreen('update', { ...drawPokemon(pokemon, readBookmark(argument), host), content });
+  },
+};
+
+/** The Safari Zone serves these under its own name too, for the buttons that it has posted. */
+export const pcRoutes = {
+  'open-pc': { answers: 'private', run: (click, host) => showPc(host, click, 'private', firstPage()) },
+  pc: { answers: 'update', run: (click, host) => showPc(host, click, 'update', readBookmark(click.argument)) },
+  sort: { answers: 'update', run: (click, host) => showPc(host, click, 'update', firstPage(click.values[0])) },
+  catch: showPokemon,
+  'ask-nickname': askNickname,
+  nickname: {
+    answers: 'update',
+    async run(click, host) {
+      const named = await saveNickname(host, click);
+      return named instanceof Refusal
+        ? named
+        : showScreen('update', drawPokemon(named, readBookmark(click.argument), host));
+    },
+  },
+  'share-catch': {
+    answers: 'public',
+    async run({ guildId, member, feature, subject }, host) {
+      const pokemon = await findPokemon(host.db, member.id, subject);
+      if (!pokemon) return new Refusal(NOT_IN_PC);
+      const isFresh = await claimShare(host, { userId: member.id, feature, subject, cooldownMs: SHARE_COOLDOWN_MS });
+      return isFresh
+        ? showScreen(
+            'public',
+            drawShared(member.id, withShownNickname(pokemon, await host.servers.settings(guildId)), host),
+          )
+        : new Refusal('You have just shared that. You can share it again in a minute.');
+    },
+  },
+  ...releaseRoutes,
+} satisfies ClickRoutes;

@@ -1,0 +1,281 @@
+// Every change to a member's Pokémon or bag is made under `lockCollection`, in the caller's transaction.
+import { speciesById, type SpeciesId, type Stats } from '../../../engines/dex/index.ts';
+import { experienceAt, newPokemon, type OwnedPokemon } from '../../../engines/pokemon/index.ts';
+import { dvsOf } from '../../../engines/safari/wild.ts';
+import { Refusal } from '../../../host/refusal.ts';
+import { recordScore } from '../../../host/scores.ts';
+import type { Pokemon as PokemonRow, Prisma } from '../../../store/generated/client.ts';
+import { insertFromJson, prepared, timeFromJson } from '../../../store/sql.ts';
+import type { Transaction } from '../../../store/store.ts';
+import { withCommas } from '../../../text/format.ts';
+
+/** Where and when a Pokémon was caught. */
+export interface Origin {
+  /** Set only for the Safari Zone. */
+  readonly version?: string;
+  /** An area of the Safari Zone, or else the name of a place. */
+  readonly area: string;
+  readonly caughtAt: Date;
+}
+
+/** Its nickname is members' text: pass it through `asText` wherever Markdown is read. */
+export type PcPokemon = OwnedPokemon & Origin & { readonly tradedAt?: Date };
+
+/** When a member gained a Pokémon, and in which server, whose Pokédex leaderboard they then join. */
+export interface WhenAndWhere {
+  readonly at: Date;
+  readonly guildId: string;
+}
+
+export const POKEDEX_BOARD = 'journey-pokedex';
+export const PC_CAPACITY = 1000;
+export const NOT_IN_PC = "That Pokémon isn't in your PC any more.";
+export const STATS = ['hp', 'attack', 'defense', 'speed', 'special'] as const satisfies (keyof Stats)[];
+
+function pokemonFromRow(row: PokemonRow): PcPokemon {
+  const dvs = dvsOf(row.attackDv, row.defenseDv, row.speedDv, row.specialDv);
+  const asCaught = newPokemon(row.id, { species: row.species, level: row.level, dvs });
+  const [hp = 0, attack = 0, defense = 0, speed = 0, special = 0] = row.statExperience;
+  return {
+    ...asCaught,
+    ...(row.moves.length > 0 && { moves: row.moves, learned: row.learned }),
+    experience: asCaught.experience + row.progress,
+    statExperience: { hp, attack, defense, speed, special },
+    nickname: row.nickname ?? undefined,
+    partySlot: row.partySlot,
+    wasTraded: row.wasTraded,
+    version: row.version ?? undefined,
+    area: row.area,
+    caughtAt: row.caughtAt,
+    tradedAt: row.tradedAt ?? undefined,
+  };
+}
+
+/** What a trainer needs of the PC, as JSON. `$1` is the member, and `$2` the ids of any Pokémon besides the party. */
+export const PARTY_JSON = `
+  SELECT json_build_object(
+    'pokemon', (
+      SELECT coalesce(json_agg(p ORDER BY "caughtAt" DESC, id COLLATE "C" DESC), '[]') FROM "Pokemon" p
+      WHERE "userId" = $1 AND ("partySlot" IS NOT NULL OR id = ANY($2::text[]))
+    ),
+    'leftInPc', (SELECT count(*) FROM "Pokemon" WHERE "userId" = $1 AND "partySlot" IS NULL AND id <> ALL($2::text[])),
+    'owned', (SELECT coalesce(json_agg(species), '[]') FROM "OwnedSpecies" WHERE "userId" = $1)
+  )`;
+
+export interface PartyJson {
+  pokemon: (Omit<PokemonRow, 'caughtAt' | 'tradedAt'> & { caughtAt: string; tradedAt: string | null })[];
+  leftInPc: number;
+  owned: SpeciesId[];
+}
+
+export function partyFromJson({ pokemon, leftInPc, owned }: PartyJson): {
+  pokemon: PcPokemon[];
+  leftInPc: number;
+  owned: Set<SpeciesId>;
+} {
+  return {
+    pokemon: pokemon.map(({ caughtAt, tradedAt, ...row }) =>
+      pokemonFromRow({
+        ...row,
+        caughtAt: timeFromJson(caughtAt),
+        tradedAt: tradedAt === null ? null : timeFromJson(tradedAt),
+      }),
+    ),
+    leftInPc,
+    owned: new Set(owned),
+  };
+}
+
+type Growth = Pick<PokemonRow, 'species' | 'level' | 'progress' | 'statExperience' | 'moves' | 'learned' | 'wasTraded'>;
+
+function growthOf({ species, level, experience, statExperience, moves, learned, wasTraded }: OwnedPokemon): Growth {
+  return {
+    species,
+    level,
+    progress: experience - experienceAt(species, level),
+    statExperience: STATS.map((stat) => statExperience[stat]),
+    moves: [...moves],
+    learned: [...learned],
+    wasTraded,
+  };
+}
+
+// Prepared SQL, because these run at the start or end of every Journey fight, and Prisma has no bulk update.
+const LOCK_COLLECTION = prepared('lock_collection', 'SELECT pg_advisory_xact_lock(hashtextextended($1, 1))');
+
+const SAVE_GROWTH = prepared(
+  'save_growth',
+  `
+  UPDATE "Pokemon" p SET
+    species = next.species, level = next.level, progress = next.progress, "statExperience" = next."statExperience",
+    moves = next.moves, learned = next.learned, "wasTraded" = next."wasTraded"
+  FROM json_populate_recordset(NULL::"Pokemon", $2::json) next JOIN "Pokemon" earlier USING (id)
+  WHERE p.id = next.id AND p."userId" = $1 RETURNING p.species <> earlier.species AS "hasEvolved"`,
+);
+
+const CLEAR_PARTY = prepared(
+  'clear_party',
+  'UPDATE "Pokemon" SET "partySlot" = NULL WHERE "userId" = $1 AND "partySlot" IS NOT NULL',
+);
+
+const SET_PARTY = prepared(
+  'set_party',
+  'UPDATE "Pokemon" SET "partySlot" = array_position($2::text[], id) - 1 WHERE "userId" = $1 AND id = ANY($2::text[])',
+);
+
+const TAKE_INTO_BATTLE = prepared(
+  'take_into_battle',
+  'UPDATE "Pokemon" SET "matchId" = $3 WHERE "userId" = $1 AND id = ANY($2::text[])',
+);
+
+const NOTE_OWNED = prepared(
+  'note_owned',
+  `${insertFromJson('OwnedSpecies', ['userId', 'species', 'firstOwnedAt'])} ON CONFLICT DO NOTHING`,
+);
+
+function requireAll(changed: number, wanted: readonly unknown[]): void {
+  if (changed !== wanted.length) throw new Error("A Pokémon that was to be saved is not in its owner's PC.");
+}
+
+/** Whose collections each transaction holds. Several steps of one click may each ask for the same lock. */
+const locked = new WeakMap<Transaction, string[]>();
+
+/** Holds these members' Pokémon and bags until the transaction is over. Always in one order, so two trades can't deadlock. */
+export async function lockCollection(tx: Transaction, ...userIds: string[]): Promise<void> {
+  const held = locked.get(tx) ?? [];
+  const wanted = userIds.filter((userId) => !held.includes(userId));
+  for (const userId of wanted.toSorted()) await tx.$executeRawUnsafe(LOCK_COLLECTION, userId);
+  locked.set(tx, [...held, ...wanted]);
+}
+
+const arrivalOf = ({ caughtAt, tradedAt = caughtAt }: PcPokemon): number => tradedAt.getTime();
+
+/** The latest to arrive comes first, whether it was caught or traded for. */
+export async function readPc(db: Transaction, userId: string, where?: Prisma.PokemonWhereInput): Promise<PcPokemon[]> {
+  const rows = await db.pokemon.findMany({ where: { ...where, userId } });
+  return rows.map(pokemonFromRow).sort((a, b) => arrivalOf(b) - arrivalOf(a) || (a.id < b.id ? 1 : -1));
+}
+
+/** Nothing if it has been released or traded. */
+export async function findPokemon(db: Transaction, userId: string, id: string): Promise<PcPokemon | undefined> {
+  const row = await db.pokemon.findUnique({ where: { id, userId } });
+  return row ? pokemonFromRow(row) : undefined;
+}
+
+/** The nicknames of those of these Pokémon that have one, by id. */
+export async function readNicknames(db: Transaction, ids: string[]): Promise<Map<string, string>> {
+  const rows = await db.pokemon.findMany({ where: { id: { in: ids } }, select: { id: true, nickname: true } });
+  return new Map(rows.flatMap(({ id, nickname }) => (nickname ? [[id, nickname]] : [])));
+}
+
+/** The lead first. */
+export async function readParty(db: Transaction, userId: string): Promise<PcPokemon[]> {
+  const rows = await db.pokemon.findMany({
+    where: { userId, partySlot: { not: null } },
+    orderBy: { partySlot: 'asc' },
+  });
+  return rows.map(pokemonFromRow);
+}
+
+export async function freeSpace(db: Transaction, userId: string): Promise<number> {
+  return PC_CAPACITY - (await db.pokemon.count({ where: { userId } }));
+}
+
+/** Refuses if the PC is full. A ball that misses asks this, so that the refusal does not give away the throw's result. */
+export async function checkRoom(db: Transaction, userId: string): Promise<Refusal | undefined> {
+  if ((await freeSpace(db, userId)) > 0) return undefined;
+  return new Refusal(
+    `Bill's PC is full at ${withCommas(PC_CAPACITY)} Pokémon, so nothing was spent. Release one with \`/pc\`, and try again.`,
+  );
+}
+
+/** Stores a new Pokémon if there is room, in the party if it has a `partySlot`. */
+export async function addToPc(
+  tx: Transaction,
+  userId: string,
+  pokemon: OwnedPokemon,
+  { at, guildId, ...place }: WhenAndWhere & Omit<Origin, 'caughtAt'>,
+): Promise<Refusal | undefined> {
+  const full = await checkRoom(tx, userId);
+  if (full) return full;
+  const { id, dvs, nickname, partySlot } = pokemon;
+  const dvColumns = { attackDv: dvs.attack, defenseDv: dvs.defense, speedDv: dvs.speed, specialDv: dvs.special };
+  await tx.pokemon.create({
+    data: { id, userId, nickname, partySlot, ...dvColumns, ...growthOf(pokemon), ...place, caughtAt: at },
+    select: { id: true },
+  });
+  await noteOwned(tx, userId, [pokemon], { at, guildId });
+  return undefined;
+}
+
+/** Saves what has changed by growing: species, level, experience and moves. Not its nickname or its place in the party. */
+export async function saveGrowth(
+  tx: Transaction,
+  userId: string,
+  pokemon: readonly OwnedPokemon[],
+  whenAndWhere: WhenAndWhere,
+): Promise<void> {
+  const rows = pokemon.map((each) => ({ id: each.id, ...growthOf(each) }));
+  const saved = await tx.$queryRawUnsafe<{ hasEvolved: boolean }[]>(SAVE_GROWTH, userId, JSON.stringify(rows));
+  requireAll(saved.length, rows);
+  if (saved.some(({ hasEvolved }) => hasEvolved)) await noteOwned(tx, userId, pokemon, whenAndWhere);
+}
+
+/** Makes these the party, in this order. Each must be the member's own. */
+export async function setParty(tx: Transaction, userId: string, ids: readonly string[]): Promise<void> {
+  // In two steps, because Postgres checks that places are unique after each row.
+  await tx.$executeRawUnsafe(CLEAR_PARTY, userId);
+  requireAll(await tx.$executeRawUnsafe(SET_PARTY, userId, ids), ids);
+}
+
+/** Keeps these from being traded or released for as long as the match is live. */
+export async function takeIntoBattle(
+  tx: Transaction,
+  userId: string,
+  ids: readonly string[],
+  matchId: string,
+): Promise<void> {
+  await tx.$executeRawUnsafe(TAKE_INTO_BATTLE, userId, ids, matchId);
+}
+
+/** Refuses if any of these is in a battle under way. */
+export async function checkNotInBattle(db: Transaction, ids: readonly string[]): Promise<Refusal | undefined> {
+  const [busy] = await db.$queryRaw<{ species: SpeciesId }[]>`
+    SELECT species FROM "Pokemon" p JOIN "Match" m ON m.id = p."matchId"
+    WHERE p.id = ANY(${ids}::text[]) AND m."endedAt" IS NULL LIMIT 1`;
+  return (
+    busy &&
+    new Refusal(
+      `**${speciesById(busy.species).name}** is in a battle under way, which must end first. \`/journey menu\` returns to it.`,
+    )
+  );
+}
+
+/** The caller holds `lockCollection`, and has held it since these were read. */
+export async function release(tx: Transaction, userId: string, leaving: PcPokemon[]): Promise<Refusal | undefined> {
+  const leavingIds = leaving.map(({ id }) => id);
+  const busy = await checkNotInBattle(tx, leavingIds);
+  if (busy) return busy;
+  if (leaving.some(({ partySlot }) => partySlot !== null)) {
+    const staying = (await readParty(tx, userId)).map(({ id }) => id).filter((id) => !leavingIds.includes(id));
+    if (staying.length === 0)
+      return new Refusal('That would leave you with no party. Add another with `/journey party` first.');
+    await setParty(tx, userId, staying);
+  }
+  await tx.pokemon.deleteMany({ where: { id: { in: leavingIds } } });
+  return undefined;
+}
+
+/** Adds their species to the member's Pokédex. Nothing else does, so its leaderboard is never behind. */
+export async function noteOwned(
+  tx: Transaction,
+  userId: string,
+  pokemon: readonly OwnedPokemon[],
+  { at, guildId }: WhenAndWhere,
+): Promise<void> {
+  const data = pokemon.map(({ species }) => ({ userId, species, firstOwnedAt: at }));
+  const newSpecies = await tx.$executeRawUnsafe(NOTE_OWNED, JSON.stringify(data));
+  if (newSpecies === 0) return;
+  const score = await tx.ownedSpecies.count({ where: { userId } });
+  await recordScore(tx, { board: POKEDEX_BOARD, userId, guildId, score, at });
+}

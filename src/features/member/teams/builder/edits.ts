@@ -1,0 +1,62 @@
+import { MAX_MOVES, moveById, SPECIES, speciesById } from '../../../../engines/dex/index.ts';
+import { legalMoves, lowestLevelOf } from '../../../../engines/formats/index.ts';
+import { bestMember, MAX_LEVEL, MAX_TEAM_SIZE } from '../../../../engines/gen1/index.ts';
+import { movesetsOf } from '../../../../engines/gen1/random-teams/movesets.ts';
+import { Refusal } from '../../../../host/refusal.ts';
+import { moveList } from '../../../../libraries/pokemon/index.ts';
+import type { PcPokemon } from '../../pc/index.ts';
+import { type Recruit, type Roster, withNickname } from '../roster.ts';
+
+export const NOT_ON_OFFER = new Refusal("That isn't one of the choices. Use the menus on the screen as it is now.");
+
+/** With the best level and stats, and sensible moves, so that it can battle at once. */
+export function newRecruit(species: number): Recruit | Refusal {
+  const [moves] = SPECIES[species - 1] ? movesetsOf(species) : [];
+  return moves ? bestMember(species, moves) : NOT_ON_OFFER;
+}
+
+/**
+ * It keeps its DVs, and is given the full stat experience that every opponent has. Its level and moves change only
+ * where no tier would allow them.
+ */
+export function caughtRecruit({ species, level, dvs, nickname, moves, learned }: PcPokemon): Recruit {
+  const allowed = legalMoves(species, moves, learned);
+  const copy = bestMember(species, allowed, Math.max(level, lowestLevelOf(species, allowed)));
+  return withNickname({ ...copy, dvs, fromPc: true }, nickname);
+}
+
+/** Says how a copy differs from the Pokémon in the PC, if it does. */
+export function copyNotice(caught: PcPokemon, copy: Recruit): string | undefined {
+  const dropped = caught.moves.filter((move) => !copy.moves.includes(move));
+  const lines = [
+    ...(copy.level > caught.level ? [`The copy is level ${copy.level}, the lowest that the formats allow it.`] : []),
+    ...(dropped.length > 0 ? [`The copy goes without ${moveList(dropped)}, which no format allows in that set.`] : []),
+  ];
+  return lines.join('\n') || undefined;
+}
+
+export function withRecruit(roster: Roster, recruit: Recruit): Roster | Refusal {
+  return roster.length < MAX_TEAM_SIZE
+    ? [...roster, recruit]
+    : new Refusal(`A team has at most ${MAX_TEAM_SIZE} Pokémon. Remove one first.`);
+}
+
+/** Puts a move in the place `index`, or after the last. */
+export function withMove(member: Recruit, index: number, move: number): Recruit | Refusal {
+  const { moves } = member;
+  if (!speciesById(member.species).learnable.includes(move)) return NOT_ON_OFFER;
+  if (moves.includes(move)) return new Refusal(`It knows ${moveById(move).name} already.`);
+  if (moves[index] !== undefined) return { ...member, moves: moves.with(index, move) };
+  return moves.length < MAX_MOVES ? { ...member, moves: [...moves, move] } : NOT_ON_OFFER;
+}
+
+export function withoutMove(member: Recruit, index: number): Recruit | Refusal {
+  const moves = member.moves.filter((_, place) => place !== index);
+  return moves.length > 0 ? { ...member, moves } : new Refusal('A Pokémon needs at least one move.');
+}
+
+/** Undefined if that is no level. An empty field means the highest. */
+export function typedLevel(typed = ''): number | undefined {
+  const level = Number(typed.normalize('NFKC').trim() || MAX_LEVEL);
+  return Number.isInteger(level) && level >= 1 && level <= MAX_LEVEL ? level : undefined;
+}

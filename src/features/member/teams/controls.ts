@@ -1,0 +1,36 @@
+import { createHash } from 'node:crypto';
+import { type ButtonBuilder, EmbedBuilder, type LabelBuilder } from '@discordjs/builders';
+import { FORMAT_LABELS, type Tier, TIERS } from '../../../engines/formats/index.ts';
+import { customIds } from '../../../host/custom-id.ts';
+import { STRIPE } from '../../../host/widgets/colours.ts';
+import { button } from '../../../host/widgets/controls.ts';
+import { textField } from '../../../host/widgets/modal.ts';
+import { LONGEST_TEAM_NAME, type Team } from './storage.ts';
+
+export const teamsId = customIds('team');
+
+/** A team's revision is its prompt, so a doubled click changes it once. */
+export function teamId({ id, revision }: Team, route: string, ...argument: (string | number)[]): string {
+  return teamsId(route, { subject: id, prompt: revision, argument: argument.join('.') });
+}
+
+/** Stands for a text in a custom id. */
+export function digestOf(text: string, length: number): string {
+  return createHash('sha256').update(text).digest('base64url').slice(0, length);
+}
+
+export function teamEmbed(title: string, lines: readonly string[]): EmbedBuilder {
+  return new EmbedBuilder().setColor(STRIPE.blue).setTitle(title).setDescription(lines.join('\n'));
+}
+
+export function tierButtons(shown: Tier, idFor: (tier: Tier) => string): ButtonBuilder[] {
+  return TIERS.map((tier) => button(idFor(tier), FORMAT_LABELS[tier], { disabled: tier === shown }));
+}
+
+export function nameField(value: string): LabelBuilder {
+  return textField('name', 'Name', {
+    longest: LONGEST_TEAM_NAME,
+    value,
+    hint: 'Only you see it, unless you share the team.',
+  });
+}

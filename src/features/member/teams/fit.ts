@@ -1,0 +1,45 @@
+// Which formats a team fits, and what to change.
+import {
+  FORMAT_LABELS,
+  type FormatProblem,
+  problemsIn,
+  type Tier,
+  TIERS,
+  tiersOf,
+} from '../../../engines/formats/index.ts';
+import type { Roster } from './roster.ts';
+
+/** Each of these allows all that the next does, so the first that a team misses is the nearest to reach. */
+const WIDEST_FIRST: readonly Tier[] = ['ubers', 'ou', 'uu'];
+const MOST_LISTED = 8;
+
+export function nearestMissedTier(members: Roster): Tier | undefined {
+  return WIDEST_FIRST.find((tier) => problemsIn(members, tier).length > 0);
+}
+
+/** "✅ OU · ✅ Ubers · ❌ UU". */
+export function fitMarks(members: Roster): string {
+  const fitting = tiersOf(members);
+  return TIERS.map((tier) => `${fitting.includes(tier) ? '✅' : '❌'} ${FORMAT_LABELS[tier]}`).join(' · ');
+}
+
+/** The marks, then the first thing to change. */
+export function fitLines(members: Roster): string[] {
+  if (members.length === 0) return [];
+  const missed = nearestMissedTier(members);
+  const [first, ...rest] = missed ? problemsIn(members, missed) : [];
+  if (!first) return [fitMarks(members)];
+  return [fitMarks(members), `-# ${first.message}${rest.length > 0 ? ` **Formats** has ${rest.length} more.` : ''}`];
+}
+
+/** What keeps one Pokémon out of the widest tier that it misses. */
+export function memberProblems(members: Roster, slot: number): FormatProblem[] {
+  const byTier = WIDEST_FIRST.map((tier) => problemsIn(members, tier).filter((problem) => problem.slot === slot));
+  return byTier.find((problems) => problems.length > 0) ?? [];
+}
+
+export function problemList(problems: readonly FormatProblem[]): string {
+  const lines = problems.slice(0, MOST_LISTED).map(({ message }) => `- ${message}`);
+  if (problems.length > MOST_LISTED) lines.push(`-# And ${problems.length - MOST_LISTED} more after these.`);
+  return lines.join('\n');
+}

@@ -1,0 +1,91 @@
+// One pasted team: reading it, and giving it back when it is refused.
+import { FileUploadBuilder, LabelBuilder } from '@discordjs/builders';
+import { ButtonStyle } from 'discord-api-types/v10';
+import {
+  describeProblem,
+  MAX_PASTE_BYTES,
+  parseTeam,
+  type PastedTeam,
+  type PasteProblem,
+} from '../../../../engines/paste/index.ts';
+import type { Host } from '../../../../host/host.ts';
+import { Refusal } from '../../../../host/refusal.ts';
+import { type ModalReply, type Reply, showModal, showScreen } from '../../../../host/reply.ts';
+import { button, row } from '../../../../host/widgets/controls.ts';
+import { modal, textField } from '../../../../host/widgets/modal.ts';
+import { asText } from '../../../../host/widgets/text.ts';
+import { speciesList } from '../../../../libraries/pokemon/index.ts';
+import { digestOf, nameField, teamId, teamsId } from '../controls.ts';
+import { flawIn, type Roster, withNickname } from '../roster.ts';
+import { NameTaken } from '../storage.ts';
+
+/** The most that a modal's field holds, and over twice the longest team. */
+const LONGEST_PASTE = 4000;
+const EXAMPLE = 'Starmie\n- Surf\n- Thunderbolt\n- Recover\n\nSnorlax\n- Body Slam\n- Rest';
+
+/** What the form holds. */
+export interface Paste {
+  name: string;
+  text: string;
+}
+
+export const fitsForm = ({ text }: Paste): boolean => Array.from(text).length <= LONGEST_PASTE;
+
+export function askForPaste({ name, text }: Paste = { name: '', text: '' }): ModalReply {
+  const paste = textField('paste', 'Paste', {
+    longest: LONGEST_PASTE,
+    hint: "One to six Pokémon, as Showdown's Import/Export gives them.",
+    value: text,
+    placeholder: EXAMPLE,
+    multiline: true,
+  });
+  const file = new LabelBuilder()
+    .setLabel('File')
+    .setDescription('In place of a paste: one team, or a whole teambuilder backup.')
+    .setFileUploadComponent(new FileUploadBuilder().setCustomId('file').setRequired(false).setMaxValues(1));
+  return showModal(modal(teamsId('import'), 'Import a team', paste, file, nameField(name)));
+}
+
+export function refusalOf(problems: readonly PasteProblem[]): Refusal {
+  return new Refusal(problems.map((problem) => `- ${asText(describeProblem(problem))}`).join('\n'));
+}
+
+export function readTeam(pasted: Pick<PastedTeam, 'text' | 'firstLine'>): { name: string; members: Roster } | Refusal {
+  const parsed = parseTeam(pasted);
+  if (!parsed.ok) return refusalOf(parsed.problems);
+  const members = parsed.team.map((member) => withNickname(member, member.nickname));
+  for (const [slot, line] of parsed.lines.entries()) {
+    const message = flawIn(members.slice(0, slot + 1));
+    if (message) return refusalOf([{ line, message }]);
+  }
+  return { name: parsed.name ?? '', members };
+}
+
+/** Ties a Replace button to one paste: only a member's latest refused paste is stored. */
+export const pasteDigest = (text: string): string => digestOf(text, 8);
+
+/** Explains a refusal, and keeps the paste for the form. One that is too long for the form comes back as a file. */
+export async function giveBack(
+  { db, now }: Host,
+  userId: string,
+  paste: Paste,
+  refusal: Refusal,
+  heading = '**That team was not saved.**',
+): Promise<Reply> {
+  const cost =
+    refusal instanceof NameTaken ? [`**Replace it** discards that team: ${speciesList(refusal.holder.members)}.`] : [];
+  const reason = [heading, refusal.reason, ...cost].join('\n');
+  const isKept = paste.text.length <= MAX_PASTE_BYTES;
+  const kept = { ...paste, sentAt: new Date(now()) };
+  if (isKept) await db.refusedPaste.upsert({ where: { userId }, create: { userId, ...kept }, update: kept });
+  const isEditable = isKept && fitsForm(paste);
+  const [route, label] = isEditable ? ['mend', 'Edit the paste'] : ['paste', 'Try again'];
+  const buttons = [button(teamsId(route), label, { style: ButtonStyle.Primary, emoji: '✏️' })];
+  if (refusal instanceof NameTaken) {
+    const id = teamId(refusal.holder, 'replace', pasteDigest(paste.text));
+    buttons.push(button(id, 'Replace it', { style: ButtonStyle.Danger }));
+  }
+  const rows = [row(...buttons)];
+  if (isEditable || !isKept) return new Refusal(reason, rows);
+  return showScreen('private', { content: reason, rows, files: [{ name: 'team.txt', data: Buffer.from(paste.text) }] });
+}

@@ -1,0 +1,37 @@
+import { z } from 'zod';
+import { canLearn, moveById, speciesById } from '../../../engines/dex/index.ts';
+import { MAX_TEAM_SIZE, type TeamMember } from '../../../engines/gen1/index.ts';
+import { teamMemberSchema } from '../../../engines/gen1/load.ts';
+import { MAX_NICKNAME_LENGTH } from '../../../engines/paste/index.ts';
+import { clip, tidyName } from '../../../host/widgets/text.ts';
+
+/** A team's own copy of a Pokémon, so that releasing the original changes nothing. */
+export type Recruit = TeamMember & { readonly fromPc?: true };
+
+/** A team's Pokémon, lead first. It is empty only while under construction. */
+export type Roster = readonly Recruit[];
+
+export const rosterSchema: z.ZodType<Roster> = z
+  .array(z.intersection(teamMemberSchema, z.object({ fromPc: z.literal(true).optional() })))
+  .max(MAX_TEAM_SIZE);
+
+/** Why these Pokémon can't battle together, if they can't. */
+export function flawIn(roster: Roster): string | undefined {
+  if (roster.length === 0) return 'A team needs at least one Pokémon.';
+  for (const [slot, member] of roster.entries()) {
+    const species = speciesById(member.species);
+    if (roster.findIndex((other) => other.species === species.id) < slot) {
+      return `The Species clause allows one ${species.name} in a team. Swap the second for another Pokémon.`;
+    }
+    const illegal = member.moves.find((move) => !canLearn(species, move));
+    if (illegal) return `${species.name} can't learn ${moveById(illegal).name}. Give it another move.`;
+  }
+  return undefined;
+}
+
+/** A nickname that tidies away to nothing, or to the species' own name, is no nickname. */
+export function withNickname(recruit: Recruit, typed = ''): Recruit {
+  const { nickname: _, ...member } = recruit;
+  const nickname = clip(tidyName(typed), MAX_NICKNAME_LENGTH);
+  return nickname && nickname !== speciesById(member.species).name ? { ...member, nickname } : member;
+}

@@ -1,0 +1,106 @@
+import { ButtonStyle } from 'discord-api-types/v10';
+import { FORMAT_LABELS, FORMAT_SUMMARIES, problemsIn, type Tier, tiersOf } from '../../../engines/formats/index.ts';
+import { MAX_LEVEL } from '../../../engines/gen1/index.ts';
+import { formatPaste } from '../../../engines/paste/index.ts';
+import type { Screen } from '../../../host/screen.ts';
+import { button, menuRow, row } from '../../../host/widgets/controls.ts';
+import { asText, clip } from '../../../host/widgets/text.ts';
+import { fullName, moveList, speciesEmoji, speciesList } from '../../../libraries/pokemon/index.ts';
+import { teamEmbed, teamId, teamsId, tierButtons } from './controls.ts';
+import { fitLines, problemList } from './fit.ts';
+import type { Roster } from './roster.ts';
+import { MOST_TEAMS, type Team } from './storage.ts';
+
+/** Each Pokémon, with its moves beneath. */
+export function rosterLines(members: Roster): string[] {
+  return members.map((member) => {
+    const level = member.level === MAX_LEVEL ? '' : ` · Lv ${member.level}`;
+    return `${speciesEmoji(member.species)} **${fullName(member)}${level}**\n-# ${moveList(member.moves)}`;
+  });
+}
+
+/** Alone in the content, so that a phone's "Copy Text" gives the paste. A zero-width space keeps backticks from closing it. */
+function pasteBlock({ members }: Team): string | undefined {
+  return members.length > 0 ? `\`\`\`\n${formatPaste(members).replace(/`(?=`)/g, '`\u200b')}\`\`\`` : undefined;
+}
+
+function listEntry({ name, members }: Team): string {
+  const tiers = members.length > 0 ? tiersOf(members).map((tier) => FORMAT_LABELS[tier]) : [];
+  return `**${asText(name)}**${tiers.length > 0 ? ` · ${tiers.join(', ')}` : ''}\n-# ${speciesList(members)}`;
+}
+
+export function drawList(teams: Team[]): Screen {
+  const ways = row(
+    button(teamsId('samples'), 'Samples', teams.length === 0 ? { style: ButtonStyle.Primary } : {}),
+    button(teamsId('draft'), 'Build'),
+    button(teamsId('paste'), 'Import'),
+  );
+  if (teams.length === 0) {
+    const invitation = 'None yet. Copy a sample, build one from menus, or import yours from Pokémon Showdown.';
+    return { embeds: [teamEmbed('Your teams', [invitation])], rows: [ways] };
+  }
+  const options = teams.map(({ id, name, members }) => ({
+    value: id,
+    label: name,
+    description: clip(speciesList(members), 100),
+  }));
+  const menu = menuRow(teamsId('show'), options, { placeholder: 'Show, edit or share a team' });
+  return {
+    embeds: [teamEmbed(`Your teams (${teams.length} of ${MOST_TEAMS})`, teams.map(listEntry))],
+    rows: [menu, ways],
+  };
+}
+
+export function drawTeam(team: Team, notice?: string): Screen {
+  const { name, members } = team;
+  const embed = teamEmbed(asText(name), [...(notice ? [notice] : []), speciesList(members), ...fitLines(members)]);
+  return {
+    content: pasteBlock(team),
+    embeds: [embed.setFooter({ text: 'To battle with it, pick it as team in /battle start.' })],
+    // Every button that leads here is in a bottom row, so a second tap can't land on Share.
+    rows: [
+      row(
+        button(teamId(team, 'formats'), 'Formats'),
+        button(teamId(team, 'share'), 'Share'),
+        button(teamId(team, 'ask-delete'), 'Delete'),
+      ),
+      row(button(teamId(team, 'build'), 'Edit', { style: ButtonStyle.Primary }), button(teamsId('list'), 'All teams')),
+    ],
+  };
+}
+
+export function drawFit(team: Team, tier: Tier): Screen {
+  const problems = problemsIn(team.members, tier);
+  const label = FORMAT_LABELS[tier];
+  const verdict = problems.length === 0 ? `✅ It fits ${label}.` : `❌ To fit ${label}:\n${problemList(problems)}`;
+  const back = team.isDraft ? [] : [button(teamId(team, 'show'), '‹ Back')];
+  return {
+    embeds: [teamEmbed(`${asText(team.name) || 'New team'} in ${label}`, [`-# ${FORMAT_SUMMARIES[tier]}.`, verdict])],
+    rows: [
+      row(...tierButtons(tier, (other) => teamId(team, 'formats', other))),
+      row(button(teamId(team, 'build'), 'Edit', { style: ButtonStyle.Primary }), ...back),
+    ],
+  };
+}
+
+export function drawDeleteQuestion(team: Team): Screen {
+  return {
+    embeds: [teamEmbed(`Delete ${asText(team.name)}?`, [speciesList(team.members)])],
+    rows: [
+      row(
+        button(teamId(team, 'show'), 'Keep it'),
+        button(teamId(team, 'delete'), 'Delete', { style: ButtonStyle.Danger }),
+      ),
+    ],
+  };
+}
+
+export function drawDeleted(team: Team): Screen {
+  return {
+    content: pasteBlock(team),
+    embeds: [
+      teamEmbed(`Deleted ${asText(team.name)}`, ['If that was a slip, give the paste above to `/team import`.']),
+    ],
+    rows: [row(button(teamsId('list'), 'All teams'))],
+  };
+}

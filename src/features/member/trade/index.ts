@@ -1,0 +1,43 @@
+import { speciesById } from '../../../engines/dex/index.ts';
+import type { Feature } from '../../../host/feature.ts';
+import type { HelpPage } from '../../../host/listing.ts';
+import { tradeGame } from './game.ts';
+import { refreshAtEnd, refreshTrade } from './refresh.ts';
+import { TRADE_SWITCH, tradeCommand, tradeRoutes } from './routes.ts';
+import { MOST_OFFERED } from './rules.ts';
+
+const help: HelpPage = {
+  id: 'trade',
+  title: '🔄 PC and trades',
+  summary: '`/pc` holds your Pokémon, and `/trade` swaps them with another member.',
+  body: [
+    "Every Pokémon that you catch is in Bill's PC. `/pc` lets you see, rename or release them.",
+    '',
+    `- \`/trade member\` opens a trade. Each of you offers 1 to ${MOST_OFFERED}, and it goes through when both confirm.`,
+    '- Any change to an offer clears both confirmations. One that is ignored expires in 10 minutes.',
+    '- Kadabra, Machoke, Graveler and Haunter can evolve once traded.',
+    "- A Pokémon in a battle under way can't be traded. What you get takes the party place of what you gave, except during a League run.",
+  ].join('\n'),
+};
+
+export const trade: Feature = {
+  name: 'trade',
+  commands: [{ name: 'trade', ...tradeCommand }],
+  routes: tradeRoutes,
+  games: [tradeGame],
+  jobs: [refreshTrade],
+  onMatchEnd: refreshAtEnd,
+  switches: [TRADE_SWITCH],
+  help: [help],
+  async exportUser(db, userId) {
+    const records = await db.tradeRecord.findMany({
+      where: { userId },
+      omit: { userId: true },
+      orderBy: { at: 'asc' },
+    });
+    return records.map((record) => ({ ...record, species: speciesById(record.species).name }));
+  },
+  async eraseUser(tx, userId) {
+    await tx.tradeRecord.deleteMany({ where: { userId } });
+  },
+};

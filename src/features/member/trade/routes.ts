@@ -1,0 +1,166 @@
+import { commandRoute } from '../../../host/command.ts';
+import type { Host } from '../../../host/host.ts';
+import { memberSeat } from '../../../host/match/match.ts';
+import { KeyTaken } from '../../../host/match/matches.ts';
+import { memberOption, required } from '../../../host/options.ts';
+import { act, loadPlayer, type Player, playerIn, takeAction } from '../../../host/play.ts';
+import { explainObstacle } from '../../../host/reach.ts';
+import { Refusal } from '../../../host/refusal.ts';
+import { type Reply, showMatch, showScreen } from '../../../host/reply.ts';
+import type { Click, Member, Request } from '../../../host/request.ts';
+import { alwaysOpenRoutes, type ClickRoutes, publicRoutes, type Route } from '../../../host/route.ts';
+import type { Form } from '../../../host/screen.ts';
+import { openWhileUnderWay } from '../../../host/under-way.ts';
+import { OPTIONS_IN_A_MENU } from '../../../host/widgets/controls.ts';
+import { withTicks } from '../../../host/widgets/ticks.ts';
+import { checkNotInBattle, type PcPage, readNicknames, readPcPage } from '../pc/index.ts';
+import { followOffers, idsOf, stillOwned, termsOf } from './exchange.ts';
+import { tradeGame } from './game.ts';
+import { rememberPicker } from './refresh.ts';
+import { apply, forgetChanges, MOST_OFFERED, newTrade, setOffer, sideOf, type Trade } from './rules.ts';
+import { drawClosedPicker, drawPicker } from './screens.ts';
+
+const EXPIRES_AFTER_MS = 10 * 60_000;
+/** An offer that is swapped just as the other member's thumb comes down must not be confirmed unseen. */
+const TIME_TO_LOOK_MS = 2000;
+
+export const TRADE_SWITCH = { id: 'trade', label: 'Trades' };
+
+type TradeRequest = Request & { options: { member: Member } };
+
+/** A trade holds only this pair in this channel, so an offer that is ignored blocks nothing. */
+const liveKeyOf = ({ channelId, member, options }: TradeRequest): string =>
+  `trade:${channelId}:${[member.id, options.member.id].sort().join(':')}`;
+
+const openWhileTrading = openWhileUnderWay(TRADE_SWITCH, ({ matches }, request: TradeRequest) =>
+  matches.findLive(liveKeyOf(request)),
+);
+
+const openTrade: Route<TradeRequest> = {
+  answers: 'public',
+  async run(request, host) {
+    const {
+      member,
+      options: { member: partner },
+    } = request;
+    if (partner.isBot || partner.id === member.id)
+      return new Refusal(`You can't trade with ${partner.isBot ? 'a bot' : 'yourself'}. Pick another member.`);
+    const obstacle = await host.reach.checkHere(request);
+    if (obstacle) return new Refusal(explainObstacle(obstacle, 'to hold a trade'));
+
+    const liveKey = liveKeyOf(request);
+    const seats = [member, partner].map(({ id, displayName }) => memberSeat(id, displayName));
+    const opened = await host.matches.create({
+      game: tradeGame,
+      state: newTrade(),
+      liveKey,
+      turnMs: EXPIRES_AFTER_MS,
+      place: request,
+      seats,
+    });
+    return showMatch('public', (opened instanceof KeyTaken && (await host.matches.findLive(liveKey))) || opened);
+  },
+};
+
+export const tradeCommand = commandRoute({
+  ...openWhileTrading(openTrade),
+  description: "Trade Pokémon from Bill's PC with another member",
+  options: { member: required(memberOption('Who to trade with')) },
+});
+
+function pageOfPc({ db }: Host, { member, argument }: Click): Promise<PcPage> {
+  return readPcPage(db, member.id, argument, { size: OPTIONS_IN_A_MENU, order: 'species' });
+}
+
+async function showPicker(host: Host, click: Click, form: Form, player: Player<Trade> | Refusal): Promise<Reply> {
+  if (player instanceof Refusal) return player;
+  const { match, seat } = player;
+  if (match.ending) return showScreen(form, drawClosedPicker(match, seat));
+  const page = await pageOfPc(host, click);
+  if (page.total === 0)
+    return new Refusal(
+      'You have no Pokémon to offer yet. `/journey menu` and `/safari start` are where to catch some.',
+    );
+  const nicknames = await readNicknames(host.db, idsOf(sideOf(match.state, seat).offer));
+  return showScreen(form, drawPicker(match, seat, page, nicknames), async ({ token }) => {
+    await rememberPicker(host, match, click.member.id, token);
+    await host.boards.refresh(match);
+  });
+}
+
+function pickerRoute(form: Form): Route<Click> {
+  return {
+    answers: form,
+    run: async (click, host) => showPicker(host, click, form, await loadPlayer(host, tradeGame, click)),
+  };
+}
+
+const PICKER_REDRAWN = new Refusal('That list had just been redrawn, so your offer is as it was. Pick again.');
+
+/** Ignores the prompt, as the other member may have changed their own offer meanwhile. */
+const pick: Route<Click> = {
+  answers: 'update',
+  async run(click, host) {
+    const userId = click.member.id;
+    const changed = await host.matches.change(click.subject, async (match) => {
+      const player = playerIn(tradeGame, match, click);
+      if (player instanceof Refusal) return player;
+      if (match.ending) return undefined;
+      if (!click.defaults) return PICKER_REDRAWN;
+      const { state } = player.match;
+      const offer = await stillOwned(host.db, userId, withTicks(idsOf(sideOf(state, player.seat).offer), click));
+      if (offer.length > MOST_OFFERED)
+        return new Refusal(`An offer holds up to ${MOST_OFFERED} Pokémon. Take one back first.`);
+      const busy = await checkNotInBattle(host.db, idsOf(offer));
+      if (busy) return busy;
+      forgetChanges(state);
+      const events = setOffer(state, player.seat, await termsOf(host.db, userId, offer), host.now());
+      return events.length > 0 ? { events } : undefined;
+    });
+    return showPicker(
+      host,
+      click,
+      'update',
+      changed instanceof Refusal ? changed : playerIn(tradeGame, changed, click),
+    );
+  },
+};
+
+const confirm: Route<Click> = {
+  answers: 'update',
+  spends: true,
+  run: (click, host) =>
+    act(host, tradeGame, click, async (match, seat) => {
+      const events = await followOffers(host, match);
+      if (events.length > 0) return { events };
+      if (sideOf(match.state, seat).hasConfirmed)
+        return new Refusal('You have confirmed. It goes through once they do too.');
+      const sinceChangeMs = host.now() - sideOf(match.state, 1 - seat).changedAt;
+      if (sinceChangeMs >= 0 && sinceChangeMs < TIME_TO_LOOK_MS)
+        return new Refusal('Their offer changed a moment ago. Look at it, then press **Confirm** again.');
+      return takeAction(host, match, seat, 'confirm');
+    }),
+};
+
+/** Ignores the prompt, and works for a member who has confirmed: either can always walk away. */
+const cancel: Route<Click> = {
+  answers: 'update',
+  spends: true,
+  async run(click, host) {
+    const ended = await host.matches.change(click.subject, (match) => {
+      const player = playerIn(tradeGame, match, click);
+      if (player instanceof Refusal) return player;
+      if (match.ending) return undefined;
+      return { events: apply(player.match.state, player.seat, 'cancel'), ending: tradeGame.ending(player.match.state) };
+    });
+    return showMatch('update', ended);
+  },
+};
+
+/** None of these opens a trade, so one under way can be finished after trades are switched off. */
+export const tradeRoutes: ClickRoutes = alwaysOpenRoutes({
+  ...publicRoutes({ confirm, cancel }),
+  offer: pickerRoute('private'),
+  page: pickerRoute('update'),
+  pick,
+});

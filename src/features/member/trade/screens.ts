@@ -1,0 +1,178 @@
+import { EmbedBuilder } from '@discordjs/builders';
+import { ButtonStyle } from 'discord-api-types/v10';
+import { speciesById } from '../../../engines/dex/index.ts';
+import { LEAGUE_BATTLES } from '../../../engines/journey/index.ts';
+import { tradeEvolutionOf } from '../../../engines/pokemon/index.ts';
+import { customIds } from '../../../host/custom-id.ts';
+import { boardLink, type Match, seatName } from '../../../host/match/match.ts';
+import type { Screen } from '../../../host/screen.ts';
+import { STRIPE } from '../../../host/widgets/colours.ts';
+import { button, buttonRows, menuRow, row } from '../../../host/widgets/controls.ts';
+import { pagingRows } from '../../../host/widgets/paging.ts';
+import { countdown } from '../../../host/widgets/text.ts';
+import { fullName, moveList, numberTwins, speciesEmoji, statsLine } from '../../../libraries/pokemon/index.ts';
+import { listOf } from '../../../text/format.ts';
+import { pcButton, pcId, type PcPage, pokemonLine, pokemonOptions } from '../pc/index.ts';
+import { hasBothOffers, isAgreed, MOST_OFFERED, type OfferChange, type Offered, sideOf, type Trade } from './rules.ts';
+
+/** By Pokémon id. They are members' text, so they stay in the PC's rows and out of the snapshot. */
+export type Nicknames = ReadonlyMap<string, string>;
+
+const SEATS = [0, 1];
+/** Twelve would not fit in the embed beside twelve offers. */
+const MOST_CHANGES_NAMED = 3;
+const newId = customIds('trade');
+
+const tradeId = ({ id, prompt }: Match, route: string, argument?: string): string =>
+  newId(route, { subject: id, prompt, argument });
+const nameOf = (match: Match, seat: number): string => `**${seatName(match, seat)}**`;
+
+function offeredLines(offered: Offered, nicknames: Nicknames): string[] {
+  const { id, species, stats, dvTotal, moves } = offered;
+  return [
+    `${speciesEmoji(species)} ${pokemonLine({ ...offered, nickname: nicknames.get(id) })}`,
+    `-# ${moveList(moves)}`,
+    `-# HP ${stats.hp} · ${statsLine(stats)} · DVs ${dvTotal}`,
+  ];
+}
+
+function sideLines(match: Match<Trade>, seat: number, nicknames: Nicknames): string {
+  const { offer, hasConfirmed } = sideOf(match.state, seat);
+  const state = match.ending ? 'gave' : hasConfirmed ? 'offers, and has confirmed ✅' : 'offers';
+  if (offer.length === 0) return `${nameOf(match, seat)} has offered nothing yet.`;
+  return [`${nameOf(match, seat)} ${state}`, ...offer.flatMap((each) => offeredLines(each, nicknames))].join('\n');
+}
+
+const CHANGES: Record<OfferChange['type'], (who: string) => string> = {
+  gone: (who) => `${who} has been released or traded away.`,
+  evolved: (who) => `${who} has evolved since it was offered.`,
+  levelled: (who) => `${who} has gone up in level since it was offered.`,
+  renamed: (who) => `${who} has been renamed since it was offered.`,
+  trained: (who) => `${who} has trained or changed its moves since it was offered.`,
+};
+
+function changeLines(match: Match<Trade>, nicknames: Nicknames): string[] {
+  if (!match.state.sides.some(({ changes }) => changes)) return [];
+  const lines = SEATS.flatMap((seat) =>
+    (sideOf(match.state, seat).changes ?? []).map(({ type, id, species }) =>
+      CHANGES[type](`${nameOf(match, seat)}'s ${fullName({ species, nickname: nicknames.get(id) })}`),
+    ),
+  );
+  const named =
+    lines.length > MOST_CHANGES_NAMED ? [...lines.slice(0, MOST_CHANGES_NAMED), 'Others have changed too.'] : lines;
+  const causes = named.length > 0 ? named : ['What this trade means for a League run has changed.'];
+  return [`⚠️ ${causes.join(' ')} Look again, and then confirm.`];
+}
+
+function leagueLines(match: Match<Trade>, seat: number): string[] {
+  const { leagueRun } = sideOf(match.state, seat);
+  if (!leagueRun) return [];
+  const [who, wins] = [nameOf(match, seat), `${leagueRun.wins} of ${LEAGUE_BATTLES}`];
+  return [
+    leagueRun.wouldEnd
+      ? `⚠️ ${who} offers their whole party, so this trade ends their League run at ${wins}.`
+      : `⚠️ ${who} offers from their party, so their League run, at ${wins}, goes on with fewer Pokémon.`,
+  ];
+}
+
+function tradeEmbed(match: Match<Trade>, nicknames: Nicknames, title: string, last: string[]): EmbedBuilder {
+  const paragraphs = [...SEATS.map((seat) => sideLines(match, seat, nicknames)), last.join('\n')];
+  return new EmbedBuilder({ color: STRIPE.blue, title, description: paragraphs.filter(Boolean).join('\n\n') });
+}
+
+export function drawTrade(match: Match<Trade>, nicknames: Nicknames): Screen {
+  if (match.ending) return isAgreed(match.state) ? drawTraded(match, nicknames) : drawCalledOff(match);
+  const isReady = hasBothOffers(match.state);
+  const invited = match.seats[1]?.userId ?? '';
+  const advice = isReady
+    ? 'It goes through when both press **Confirm**. Any change clears both.'
+    : 'Each of you presses **Offer** and picks one or more.';
+  return {
+    content: `<@${invited}>, ${nameOf(match, 0)} would like to trade.`,
+    pings: match.revision === 0 ? [invited] : [],
+    embeds: [
+      tradeEmbed(match, nicknames, '🔄 Trade', [
+        ...changeLines(match, nicknames),
+        ...SEATS.flatMap((seat) => leagueLines(match, seat)),
+        advice,
+        match.deadline ? `⏳ It expires ${countdown(match.deadline)}` : '',
+      ]),
+    ],
+    rows: [
+      row(
+        button(tradeId(match, 'offer'), 'Offer', { style: isReady ? ButtonStyle.Secondary : ButtonStyle.Primary }),
+        button(tradeId(match, 'confirm'), 'Confirm', { style: ButtonStyle.Success, disabled: !isReady }),
+        button(tradeId(match, 'cancel'), 'Cancel'),
+      ),
+    ],
+  };
+}
+
+/** Evolve is above the last row, so that a second tap on Confirm evolves nothing. */
+function drawTraded(match: Match<Trade>, nicknames: Nicknames): Screen {
+  const evolving = match.state.sides
+    .flatMap(({ offer }) => offer)
+    .filter(({ species }) => tradeEvolutionOf({ species, wasTraded: true }));
+  const labels = numberTwins(evolving.map(({ id, species }) => nicknames.get(id) ?? speciesById(species).name));
+  const buttons = evolving.map(({ id }, index) =>
+    button(pcId('evolve', undefined, id), `Evolve ${labels[index]}`, {
+      style: ButtonStyle.Primary,
+      emoji: '✨',
+    }),
+  );
+  const names = listOf([...new Set(evolving.map(({ species }) => speciesById(species).name))]);
+  const offer = evolving.length > 0 ? [`A new trainer can evolve ${names}, now or later from Bill's PC.`] : [];
+  return {
+    embeds: [tradeEmbed(match, nicknames, '✅ Traded!', offer)],
+    rows: [...buttonRows(buttons.slice(0, 8), 2), row(pcButton())],
+  };
+}
+
+function drawCalledOff(match: Match<Trade>): Screen {
+  const { cancelledBy } = match.state;
+  const between = `The trade between ${nameOf(match, 0)} and ${nameOf(match, 1)}`;
+  const how =
+    match.ending?.reason === 'expired'
+      ? 'has expired'
+      : cancelledBy === undefined
+        ? 'is off'
+        : `was cancelled by ${nameOf(match, cancelledBy)}`;
+  return {
+    content: `${between} ${how}. Nothing changed hands, and \`/trade\` starts another.`,
+    rows: [row(pcButton())],
+  };
+}
+
+/** The private list that a member picks their offer from. Picks on other pages stay. */
+export function drawPicker(match: Match<Trade>, seat: number, { pokemon, page }: PcPage, nicknames: Nicknames): Screen {
+  const { offer } = sideOf(match.state, seat);
+  const options = pokemonOptions(pokemon).map((option) => ({
+    ...option,
+    default: offer.some(({ id }) => id === option.value),
+  }));
+  const offered = listOf(offer.map((each) => pokemonLine({ ...each, nickname: nicknames.get(each.id) })));
+  const status =
+    offer.length > 0
+      ? `You offer ${offered}. [Go to the trade](${boardLink(match)}) to confirm.`
+      : `Pick up to ${MOST_OFFERED} to offer.`;
+  // The menu's id has no prompt, so a pick that crosses with a redraw still finds its menu on the message.
+  const menuId = newId('pick', { subject: match.id, argument: String(page.index) });
+  return {
+    content: [status, ...leagueLines(match, seat)].join('\n'),
+    rows: [
+      menuRow(menuId, options, { placeholder: 'Your Pokémon', least: 0, most: Math.min(MOST_OFFERED, options.length) }),
+      ...pagingRows(page, (wanted) => tradeId(match, 'page', wanted)),
+    ],
+  };
+}
+
+/** What a picker becomes once its trade is over. */
+export function drawClosedPicker(match: Match<Trade>, seat: number): Screen {
+  const received = listOf(sideOf(match.state, 1 - seat).offer.map(pokemonLine));
+  return {
+    content: isAgreed(match.state)
+      ? `✅ The trade went through, and you received ${received}.`
+      : 'That trade is over, and nothing changed hands. `/trade` starts another.',
+    rows: [row(pcButton())],
+  };
+}

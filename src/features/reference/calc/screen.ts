@@ -1,0 +1,131 @@
+import { EmbedBuilder } from '@discordjs/builders';
+import { ButtonStyle } from 'discord-api-types/v10';
+import { canLearn, moveById, type MoveId, speciesById } from '../../../engines/dex/index.ts';
+import {
+  calculate,
+  type DamageRange,
+  type Forecast,
+  hasForecast,
+  MAX_LEVEL,
+  statsOf,
+  usualMoves,
+} from '../../../engines/gen1/index.ts';
+import { STRUGGLE } from '../../../engines/gen1/move-rules.ts';
+import { customIds } from '../../../host/custom-id.ts';
+import type { Row, Screen } from '../../../host/screen.ts';
+import { button, menuRow, row } from '../../../host/widgets/controls.ts';
+import { knockoutText, lookOf, moveSummary, rangeText, TYPE_LOOKS } from '../../../libraries/pokemon/index.ts';
+import { percent } from '../../../text/format.ts';
+import { type Question, situationOf, swapped, writeQuestion } from './question.ts';
+
+const calcId = customIds('calc');
+/** More would not fit a phone. */
+const MOVES_LISTED = 5;
+const MOVES_IN_MENU = 24;
+
+interface Attack {
+  move: MoveId;
+  forecast: Forecast;
+}
+
+/** Shares of the full HP are rounded down, so that 100% always knocks out. */
+function damageText(range: DamageRange, maxHp: number): string {
+  const share = (damage: number): number => Math.floor((1000 * damage) / maxHp) / 10;
+  return `**${rangeText(range)}** (${rangeText([share(range[0]), share(range[1])])}%)`;
+}
+
+function heading(move: MoveId): string {
+  const { name, type } = moveById(move);
+  return `${TYPE_LOOKS[type].emoji} **${name}**`;
+}
+
+function briefLines({ move, forecast }: Attack, maxHp: number): string[] {
+  if (forecast.range[1] === 0) return [`${heading(move)} does no damage`];
+  const notes = [knockoutText(forecast), forecast.criticalChance > 1 / 2 && 'critical'];
+  return [
+    `${heading(move)} ${damageText(forecast.range, maxHp).replaceAll('**', '')}`,
+    `-# ${notes.filter(Boolean).join(' · ')}`,
+  ];
+}
+
+function detailLines({ move, forecast }: Attack, maxHp: number): string[] {
+  const { range, ordinary, critical, criticalChance, hitChance, knockoutChance } = forecast;
+  const about = [heading(move), `-# ${moveSummary(move)}`];
+  if (range[1] === 0) return [...about, 'It does no damage.'];
+  const unlikely =
+    criticalChance > 1 / 2
+      ? `Not critical, ${percent(1 - criticalChance)}: ${damageText(ordinary, maxHp)}`
+      : critical && `Critical, ${percent(criticalChance)}: ${damageText(critical, maxHp)}`;
+  return [
+    ...about,
+    `${damageText(range, maxHp)} · ${knockoutText(forecast)}`,
+    '',
+    ...(unlikely ? [unlikely] : []),
+    `Hits: ${percent(hitChance)}`,
+    `Knocks out in one use: **${percent(knockoutChance)}**`,
+    '-# That counts misses and critical hits.',
+  ];
+}
+
+/** "+2 burned Tauros L55". */
+function fighterName(species: number, level: number, stage: number, burned = 0): string {
+  const signed = stage > 0 ? `+${stage}` : `−${-stage}`;
+  return [stage !== 0 && signed, burned && 'burned', speciesById(species).name, level < MAX_LEVEL && `L${level}`]
+    .filter(Boolean)
+    .join(' ');
+}
+
+function controls(question: Question, attacks: readonly Attack[]): Row[] {
+  const idOf = (route: string, asked: Question): string => calcId(route, { subject: writeQuestion(asked) });
+  const toggle = (field: 'screen' | 'burned', label: string): ReturnType<typeof button> =>
+    button(idOf('show', { ...question, [field]: 1 - question[field] }), label, {
+      style: question[field] ? ButtonStyle.Success : ButtonStyle.Secondary,
+    });
+  const options = attacks.slice(0, MOVES_IN_MENU).map(({ move, forecast }) => ({
+    value: String(move),
+    label: moveById(move).name,
+    description: `${rangeText(forecast.range)} · ${knockoutText(forecast)}`,
+    emoji: { name: TYPE_LOOKS[moveById(move).type].emoji },
+  }));
+  if (question.move !== 0)
+    options.unshift({ value: '0', label: 'Usual attacks', description: 'Back to the list', emoji: { name: '📋' } });
+  return [
+    ...(options.length > 0 ? [menuRow(idOf('move', question), options, { placeholder: 'Look at one attack…' })] : []),
+    row(
+      button(idOf('show', swapped(question)), 'Swap', { style: ButtonStyle.Primary }),
+      toggle('screen', 'Screen'),
+      toggle('burned', 'Burn'),
+    ),
+  ];
+}
+
+export function drawCalc(question: Question): Screen {
+  const situation = situationOf(question);
+  const attacker = speciesById(question.attacker);
+  const maxHp = statsOf(situation.defender).hp;
+  const attacksOf = (moves: readonly MoveId[]): Attack[] =>
+    moves
+      .map((move) => ({ move, forecast: calculate(situation, move)! }))
+      .sort((a, b) => b.forecast.range[1] - a.forecast.range[1]);
+
+  const usual = usualMoves(attacker.id).filter(hasForecast);
+  const others = attacker.learnable.filter((move) => hasForecast(move) && !usual.includes(move));
+  const listed = attacksOf(usual.length > 0 ? usual.slice(0, MOVES_LISTED) : [STRUGGLE.id]);
+  const lines = question.move
+    ? detailLines(attacksOf([question.move])[0]!, maxHp)
+    : listed.flatMap((attack) => briefLines(attack, maxHp));
+  if (question.move && question.move !== STRUGGLE.id && !canLearn(attacker, question.move))
+    lines.push(`⚠️ ${attacker.name} can't learn this move.`);
+
+  const names = [
+    fighterName(question.attacker, question.attackerLevel, question.attackerStage, question.burned),
+    fighterName(question.defender, question.defenderLevel, question.defenderStage),
+  ];
+  const facts = [`${situation.hp}/${maxHp} HP`, situation.screen && 'behind screens', 'best `full` stats'];
+  const embed = new EmbedBuilder({
+    color: lookOf(attacker.types).colour,
+    title: names.join(' → '),
+    description: [`-# ${facts.filter(Boolean).join(' · ')}`, ...lines].join('\n'),
+  });
+  return { embeds: [embed], rows: controls(question, [...attacksOf(usual), ...attacksOf(others)]) };
+}

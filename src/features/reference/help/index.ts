@@ -1,0 +1,76 @@
+import { EmbedBuilder } from '@discordjs/builders';
+import { ButtonStyle } from 'discord-api-types/v10';
+import { commandRoute } from '../../../host/command.ts';
+import { customIds } from '../../../host/custom-id.ts';
+import type { Feature } from '../../../host/feature.ts';
+import type { Host } from '../../../host/host.ts';
+import type { HelpPage } from '../../../host/listing.ts';
+import { showScreen } from '../../../host/reply.ts';
+import type { Screen } from '../../../host/screen.ts';
+import { STRIPE } from '../../../host/widgets/colours.ts';
+import { button, buttonRows, menuRow } from '../../../host/widgets/controls.ts';
+import { clip } from '../../../host/widgets/text.ts';
+
+const helpId = customIds('help');
+const STARTS_IN_A_ROW = 2;
+const LONGEST_DESCRIPTION = 100;
+
+/** The games, a line each, and then only the names of the other commands. */
+function frontPage(pages: HelpPage[]): HelpPage {
+  const games = pages.flatMap(({ start, summary }) =>
+    start ? `**${start.label}**: ${summary.replace(/^`.*`: /, '')}` : [],
+  );
+  const commands = pages.flatMap(({ start, summary }) => (start ? [] : (summary.match(/(?<=`)\/[a-z-]+/g) ?? [])));
+  const others = [...new Set([...commands, '/admin'])].map((command) => `\`${command}\``);
+  return {
+    id: 'start',
+    title: '🌿 Tallgrass',
+    summary: 'Back to the list of games.',
+    body: ['Pick a game. Every tap is saved.', ...games, `-# Also ${others.join(' ')}`].join('\n'),
+  };
+}
+
+/** Every page has the same buttons. They stand above the menu, clear of the moves on a board that they bring up. */
+function drawHelp({ features }: Host, pageId?: string): Screen {
+  const pages = features.flatMap(({ help: ownPages = [] }) => ownPages);
+  const front = frontPage(pages);
+  const shown = pages.find(({ id }) => id === pageId) ?? front;
+  const others = [front, ...pages]
+    .filter((page) => page !== shown)
+    .map(({ id, title, summary }) => ({
+      label: title,
+      value: id,
+      description: clip(summary.replaceAll('`', ''), LONGEST_DESCRIPTION),
+    }));
+  const starts = pages.flatMap((page) => {
+    const style = shown === front || shown === page ? ButtonStyle.Primary : ButtonStyle.Secondary;
+    return page.start ? button(page.start.customId, page.start.label, { emoji: page.start.emoji, style }) : [];
+  });
+  return {
+    embeds: [
+      new EmbedBuilder({
+        color: STRIPE.green,
+        title: shown.title,
+        description: shown === front ? front.body : `${shown.summary}\n\n${shown.body}`,
+      }),
+    ],
+    rows: [...buttonRows(starts, STARTS_IN_A_ROW), menuRow(helpId('page'), others, { placeholder: 'Read about…' })],
+  };
+}
+
+export const help: Feature = {
+  name: 'help',
+  alwaysOpen: true,
+  openToBanned: true,
+  commands: [
+    {
+      name: 'help',
+      ...commandRoute({
+        description: 'What you can play, and the rules of each game',
+        answers: 'private',
+        run: (_, host) => showScreen('private', drawHelp(host)),
+      }),
+    },
+  ],
+  routes: { page: { answers: 'update', run: (click, host) => showScreen('update', drawHelp(host, click.values[0])) } },
+};

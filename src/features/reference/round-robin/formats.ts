@@ -1,0 +1,46 @@
+import { type Format, formatOf } from '../../../engines/tournament/index.ts';
+import type { Host } from '../../../host/host.ts';
+import { choiceOption, type OptionValues } from '../../../host/options.ts';
+import { Refusal } from '../../../host/refusal.ts';
+
+/** Nine digits, which a custom id and a Postgres integer both hold. */
+const SEEDS = 1_000_000_000;
+
+export type Seeded = Format & { readonly seed: number };
+
+export const FORMAT_OPTIONS = {
+  rules: choiceOption('How battles are fought; power if left out', ['power', 'full'], {
+    power: 'power: each uses its strongest move, which never misses',
+    full: 'full: real battles, with misses, critical hits and status',
+  }),
+  data: choiceOption('Whose stats, types and move powers; gen1 if left out', ['gen1', 'modern'], {
+    gen1: 'gen1: as in Red and Blue',
+    modern: "modern: today's values, for the power rules only",
+  }),
+};
+
+export function chosenFormat({
+  rules = 'power',
+  data = 'gen1',
+}: OptionValues<typeof FORMAT_OPTIONS>): Format | Refusal {
+  return (
+    formatOf(rules, data) ??
+    new Refusal("The full rules are Generation 1's, and have no modern data. Pick `power`, or leave out `data`.")
+  );
+}
+
+/** The seed is safe to show, since no rating or prize depends on these battles. */
+export function withNewSeed(format: Format, host: Host): Seeded {
+  return { ...format, seed: host.newRng().below(SEEDS) };
+}
+
+/** A custom id's subject. It is all that is needed to play the same battles again. */
+export function subjectOf({ rules, data, seed }: Seeded): string {
+  return `${rules}-${data}-${seed}`;
+}
+
+export function parseSubject(subject: string): Seeded | undefined {
+  const [, rules = '', data = '', seed] = /^(\w+)-(\w+)-(\d{1,9})$/.exec(subject) ?? [];
+  const format = formatOf(rules, data);
+  return format && { ...format, seed: Number(seed) };
+}

@@ -1,0 +1,116 @@
+// Making and lifting bans. The dispatcher and `Matches.create` enforce them, for every feature.
+import { EmbedBuilder } from '@discordjs/builders';
+import { z } from 'zod';
+import type { WithOptions } from '../../../host/command.ts';
+import { defineJob } from '../../../host/feature.ts';
+import type { Host } from '../../../host/host.ts';
+import type { Option } from '../../../host/options.ts';
+import { Refusal } from '../../../host/refusal.ts';
+import { showScreen } from '../../../host/reply.ts';
+import type { Click, Member, Request } from '../../../host/request.ts';
+import type { Route } from '../../../host/route.ts';
+import type { Screen } from '../../../host/screen.ts';
+import { pageOf, pagingRows } from '../../../host/widgets/paging.ts';
+import { dateOf } from '../../../host/widgets/text.ts';
+import { counted } from '../../../text/format.ts';
+import { adminId } from './controls.ts';
+import { logAction } from './log.ts';
+
+type AboutMember = WithOptions<{ member: Option<Member> }>;
+
+const PAGE_SIZE = 10;
+
+/** A private game is the member's own and can go on in another server, so only public ones are given up. */
+export const removeFromPlay = defineJob({
+  name: 'admin.remove-from-play',
+  payload: z.object({}),
+  keepsTime: true,
+  async prepare({ guildId, userId }, { db, matches, boards }) {
+    if (!userId) return;
+    for (const { matchId } of await db.seat.findMany({ where: { userId, match: { guildId, endedAt: null } } })) {
+      if ((await matches.load(matchId))?.game.audience !== 'public') continue;
+      const ended = await matches.giveUp(matchId, userId);
+      if (!(ended instanceof Refusal)) await boards.refresh(ended);
+    }
+  },
+  async run(tx, { guildId, userId }, host) {
+    if (!userId) return;
+    for (const feature of host.features) await feature.onBan?.(tx, userId, guildId, host);
+  },
+});
+
+export const ban: Route<AboutMember> = {
+  answers: 'private',
+  async run(request, host) {
+    const {
+      guildId,
+      options: {
+        member: { id: userId, isBot },
+      },
+    } = request;
+    if (isBot || userId === request.member.id)
+      return new Refusal(`You can't ban ${isBot ? 'a bot' : 'yourself'}. Pick another member.`);
+    const at = new Date(host.now());
+    const refusal = await host.servers.write(guildId, async (tx) => {
+      const { count } = await tx.ban.createMany({ data: { guildId, userId, bannedAt: at }, skipDuplicates: true });
+      if (count === 0) return new Refusal(`<@${userId}> is banned already. \`/admin bans\` lists everyone who is.`);
+      await host.jobs.schedule(tx, removeFromPlay, { key: `${guildId}:${userId}`, guildId, userId, at, payload: {} });
+      return logAction(tx, host, request, `banned <@${userId}>.`);
+    });
+    if (refusal) return refusal;
+    const lines = [
+      `🚫 <@${userId}> is banned from Tallgrass on this server.`,
+      'They give up their battles, challenges, trades and cups here, and are left off the leaderboards. `/admin unban` lets them back.',
+    ];
+    return showScreen('private', { content: lines.join('\n') });
+  },
+};
+
+export const unban: Route<AboutMember> = {
+  answers: 'private',
+  async run(request, host) {
+    const { guildId } = request;
+    const userId = request.options.member.id;
+    const refusal = await host.servers.write(guildId, async (tx) => {
+      const { count } = await tx.ban.deleteMany({ where: { guildId, userId } });
+      if (count === 0) return new Refusal(`<@${userId}> is not banned. \`/admin bans\` lists everyone who is.`);
+      await host.jobs.cancel(tx, removeFromPlay, `${guildId}:${userId}`);
+      return logAction(tx, host, request, `unbanned <@${userId}>.`);
+    });
+    if (refusal) return refusal;
+    return showScreen('private', { content: `✅ <@${userId}> can play here again, and is back on the leaderboards.` });
+  },
+};
+
+async function drawBans({ db, names }: Host, guildId: string, wanted: string): Promise<Screen> {
+  const total = await db.ban.count({ where: { guildId } });
+  if (total === 0) return { content: 'Nobody is banned on this server. `/admin ban` keeps a member from its games.' };
+  const page = pageOf(wanted, total, PAGE_SIZE);
+  const bans = await db.ban.findMany({
+    where: { guildId },
+    orderBy: [{ bannedAt: 'desc' }, { userId: 'asc' }],
+    skip: page.offset,
+    take: page.size,
+  });
+  const nameOf = await names.lookUp(
+    guildId,
+    bans.map(({ userId }) => userId),
+  );
+  // Two members can share a name, and the id is what `/admin unban` takes for one who has left.
+  const lines = bans.map(({ userId, bannedAt }) => `${nameOf(userId)} · \`${userId}\` · ${dateOf(bannedAt)}`);
+  const embed = new EmbedBuilder({
+    title: `🚫 ${counted(total, 'banned member')}`,
+    description: [...lines, '-# `/admin unban` lets one back.'].join('\n'),
+  });
+  return { embeds: [embed], rows: pagingRows(page, (argument) => adminId('bans', { argument })) };
+}
+
+export const listBans: Route<Request> = {
+  answers: 'private',
+  run: async ({ guildId }, host) => showScreen('private', await drawBans(host, guildId, '0')),
+};
+
+export const turnBansPage: Route<Click> = {
+  answers: 'update',
+  run: async ({ guildId, argument }, host) => showScreen('update', await drawBans(host, guildId, argument)),
+};

@@ -1,0 +1,53 @@
+import { Refusal } from '../../../host/refusal.ts';
+import { showScreen } from '../../../host/reply.ts';
+import type { Request } from '../../../host/request.ts';
+import type { ClickRoutes, Route } from '../../../host/route.ts';
+import { currentSeason } from '../../../host/scores.ts';
+import { counted } from '../../../text/format.ts';
+import { closeSeason } from '../ladder/index.ts';
+import { adminId, confirmRows } from './controls.ts';
+import { logAction } from './log.ts';
+
+export const askToCloseSeason: Route<Request> = {
+  answers: 'private',
+  async run({ guildId }, { db }) {
+    const season = await currentSeason(db, guildId);
+    const ratings = await db.rating.count({ where: { guildId } });
+    if (ratings === 0) return new Refusal(`Nobody has a rating in season ${season} yet, so there is nothing to close.`);
+    const lines = [
+      `**Close season ${season}?** It can't be undone.`,
+      `- Its final tables, with ${counted(ratings, 'rating')}, stay in \`/leaderboard\`, and everyone starts afresh.`,
+      '- A battle under way counts in the new season.',
+      "- This season's battles can no longer be voided.",
+      '- Records, trophies and the other leaderboards go on.',
+    ];
+    const rows = confirmRows(
+      `Close season ${season}`,
+      adminId('close-season', { prompt: season }),
+      adminId('keep-season'),
+    );
+    return showScreen('private', { content: lines.join('\n'), rows });
+  },
+};
+
+export const seasonRoutes: ClickRoutes = {
+  // The button names its season, so a second tap, or a second admin, can't close the next one.
+  'close-season': {
+    answers: 'update',
+    spends: true,
+    async run(click, host) {
+      const { guildId, prompt: season } = click;
+      const current = await host.db.$transaction(async (tx) => {
+        if (await closeSeason(tx, guildId, season, new Date(host.now())))
+          await logAction(tx, host, click, `closed season ${season}.`);
+        return currentSeason(tx, guildId);
+      });
+      if (season < 1 || season >= current)
+        return new Refusal(`This server is in season ${current}. Use \`/admin season\` again.`);
+      return showScreen('update', {
+        content: `🏁 Season ${season} is closed, and season ${current} has begun. \`/leaderboard season:${season}\` posts its final tables.`,
+      });
+    },
+  },
+  'keep-season': { answers: 'update', run: () => showScreen('update', { content: 'Cancelled. Nothing changed.' }) },
+};

@@ -1,0 +1,131 @@
+// Brings everything about a cup into line with its events: the copies, the open pairings and the trophy. Nothing else
+// writes those, and doing it twice changes nothing.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type CupState, hasTwoPlayers, isUndecided, type Seated, stateOf } from '../../../engines/cup/index.ts';
+import { defineJob } from '../../../host/feature.ts';
+import type { CupPairing, Prisma } from '../../../store/generated/client.ts';
+import type { Transaction } from '../../../store/store.ts';
+import { hasStarted, loadCup, lockCup, type Step, termsOf } from './cup.ts';
+import { loadEvents } from './events.ts';
+import {
+  ADVANCE,
+  ANNOUNCE,
+  ARCHIVE_AFTER_MS,
+  ARCHIVE_THREAD,
+  OPEN_PAIRING,
+  schedule,
+  scheduleEach,
+  STOP_MATCH,
+  UPDATE_POST,
+} from './job-kinds.ts';
+import { shownOf } from './parts.ts';
+
+/** Waits as long again as the work took, so that the clicks which it held up are answered before the next piece. */
+export async function thenRest<T>(work: () => T): Promise<T> {
+  const began = performance.now();
+  const result = work();
+  await sleep(performance.now() - began);
+  return result;
+}
+
+/** A click only adds an event and asks for this job, so its cost does not depend on the size of the cup. */
+export const advanceJob = defineJob({
+  ...ADVANCE,
+  // It has its own transaction. The job's would hold the job's row while it waited for the cup, and a click that
+  // held the cup would wait for that row.
+  async prepare({ payload: { cupId } }, host) {
+    const unlocked = await loadCup(host.db, cupId);
+    if (!unlocked || !hasStarted(unlocked)) return;
+    // Nearly always no event is added meanwhile, and then the database is not held while the state is worked out.
+    const known = await loadEvents(host.db, cupId);
+    const state = await thenRest(() => stateOf(termsOf(unlocked), known));
+    await host.db.$transaction(async (tx) => {
+      const cup = await lockCup(tx, cupId);
+      if (cup?.status !== 'running' && cup?.status !== 'cancelled') return;
+      const events = await loadEvents(tx, cupId, known);
+      await advance(
+        { tx, services: host, cup },
+        events.length === known.length ? state : stateOf(termsOf(cup), events),
+      );
+    });
+  },
+});
+
+export async function advance(step: Step, state: CupState): Promise<void> {
+  const { tx, services, cup } = step;
+  const isCancelled = cup.status === 'cancelled';
+  await alignPairings(step, isCancelled ? [] : state.pairings.filter(isUndecided).filter(hasTwoPlayers));
+
+  const champion = isCancelled ? undefined : state.champion;
+  if (champion !== undefined && !cup.entrants[champion]?.isChampion) await schedule(tx, services, ANNOUNCE, cup);
+  await copyPlayers(step, { ...state, champion });
+
+  const shown = shownOf(cup.style, state);
+  const ended = { status: 'finished', liveKey: null, endedAt: cup.endedAt ?? new Date(services.now()) };
+  const status = isCancelled ? {} : state.isOver ? ended : { status: 'running', endedAt: null };
+  const data = { ...status, shown: shown as unknown as Prisma.InputJsonValue };
+  await tx.cup.updateMany({ where: { id: cup.id }, data });
+  Object.assign(cup, data);
+  await schedule(tx, services, UPDATE_POST, cup);
+}
+
+async function copyPlayers({ tx, cup }: Step, { players, champion }: CupState): Promise<void> {
+  const copies = players.map(({ absences, isOut, hasPressedReady, hasMoreToPlay }, seed) => ({
+    seed,
+    absences,
+    hasLeft: isOut,
+    hasPressedReady,
+    hasMoreToPlay,
+    isChampion: seed === champion,
+  }));
+  await tx.$executeRaw`
+    UPDATE "CupEntrant" e SET (absences, "hasLeft", "hasPressedReady", "hasMoreToPlay", "isChampion")
+      = (c.absences, c."hasLeft", c."hasPressedReady", c."hasMoreToPlay", c."isChampion")
+    FROM json_populate_recordset(NULL::"CupEntrant", ${JSON.stringify(copies)}::json) c
+    WHERE e."cupId" = ${cup.id} AND e.seed = c.seed
+      AND (e.absences, e."hasLeft", e."hasPressedReady", e."hasMoreToPlay", e."isChampion")
+        <> (c.absences, c."hasLeft", c."hasPressedReady", c."hasMoreToPlay", c."isChampion")`;
+  cup.entrants = cup.entrants.map((entrant, seed) => ({ ...entrant, ...copies[seed] }));
+}
+
+/** Each open pairing, with the game of its match if that is live. */
+export function loadOpenPairings(tx: Transaction, cupId: string): Promise<(CupPairing & { game: string | null })[]> {
+  return tx.$queryRaw`
+    SELECT p.*, (SELECT game FROM "Match" WHERE id = p."matchId" AND "endedAt" IS NULL) AS game
+    FROM "CupPairing" p WHERE "cupId" = ${cupId}`;
+}
+
+/** Closes the pairings that are decided or have other players now, and calls those that can be played. */
+async function alignPairings({ tx, services, cup }: Step, undecided: Seated[]): Promise<void> {
+  const byKey = new Map(undecided.map((pairing) => [pairing.key, pairing]));
+  const rows = await loadOpenPairings(tx, cup.id);
+  const kept = rows.filter(({ key, seeds }) => byKey.get(key)?.sides.join() === seeds.join());
+  const closed = rows.filter((row) => !kept.includes(row));
+  // A ruling can reopen an earlier pairing, which then waits for its players to finish the one that they are in.
+  const engaged = new Set(kept.flatMap(({ seeds }) => seeds));
+  const opened = undecided.filter(({ state, sides }) => state === 'open' && !sides.some((seed) => engaged.has(seed)));
+  const continued = kept.filter(({ matchId, game }) => matchId && !game);
+
+  const called = [
+    ...opened.map(({ key }) => ({ key, threadId: null })),
+    ...continued.map(({ key, threadId }) => ({ key, threadId })),
+  ].map((row) => {
+    const { sides, wins, draws } = byKey.get(row.key) as Seated;
+    return { ...row, cupId: cup.id, seeds: sides, wins, draws };
+  });
+  const replaced = [...closed, ...continued].map(({ key }) => key);
+  // These are SQL because there may be 64 rows, and Prisma's cost grows with each.
+  await tx.$executeRaw`DELETE FROM "CupPairing" WHERE "cupId" = ${cup.id} AND key = ANY(${replaced}::text[])`;
+  await tx.$executeRaw`
+    INSERT INTO "CupPairing" ("cupId", key, seeds, wins, draws, "threadId")
+    SELECT "cupId", key, seeds, wins, draws, "threadId"
+    FROM json_populate_recordset(NULL::"CupPairing", ${JSON.stringify(called)}::json)`;
+
+  const keys = called.map(({ key }) => key);
+  await scheduleEach(tx, services, OPEN_PAIRING, cup, keys);
+  // A job ends each match, since a match must be locked before its cup, as it is when it ends by play.
+  const liveMatches = closed.flatMap(({ matchId, game }) => (game && matchId) ?? []);
+  await scheduleEach(tx, services, STOP_MATCH, cup, liveMatches);
+  const threads = closed.flatMap(({ threadId }) => threadId ?? []);
+  await scheduleEach(tx, services, ARCHIVE_THREAD, cup, threads, ARCHIVE_AFTER_MS);
+}

@@ -1,0 +1,167 @@
+import { STYLES } from '../../../engines/cup/index.ts';
+import { FORMATS } from '../../../engines/formats/index.ts';
+import { type Command, commandRoute } from '../../../host/command.ts';
+import type { Host } from '../../../host/host.ts';
+import type { GameSwitch } from '../../../host/listing.ts';
+import { newMatchId } from '../../../host/match/match.ts';
+import { choiceOption, integerOption, required, textOption } from '../../../host/options.ts';
+import { boardPermissions } from '../../../host/permissions.ts';
+import { explainObstacle, lacking } from '../../../host/reach.ts';
+import { Refusal, transact } from '../../../host/refusal.ts';
+import { type Reply, showScreen } from '../../../host/reply.ts';
+import type { Request } from '../../../host/request.ts';
+import { tidyName } from '../../../host/widgets/text.ts';
+import { MODE_NAMES, SWITCHES } from '../../games/battle/index.ts';
+import { changeCup, checkOrganiser, logIfAdmin } from './change.ts';
+import { type Cup, cupIdHere, loadCup, NO_SUCH_CUP, type Step } from './cup.ts';
+import { schedule, START, UPDATE_POST } from './job-kinds.ts';
+import { showAsPost } from './post.ts';
+import { cancel } from './progress.ts';
+import { resultCommand } from './rulings.ts';
+import { drawBrowser, drawNotice } from './screens.ts';
+import { startIfAllowed, trainerName } from './sign-up.ts';
+import { cupName, STYLE_NAMES } from './wording.ts';
+
+export const MEMBERS_CUPS: GameSwitch = { id: 'member-cups', label: 'Cups held by any member' };
+
+const LONGEST_NAME = 50;
+const READY_MINUTES = 10;
+const WEEK_MINUTES = 7 * 24 * 60;
+/** If the answer that holds the post is not known to have arrived by then, a job posts it. */
+const POST_GRACE_MS = 5000;
+
+async function checkCanHold(host: Host, request: Request): Promise<Refusal | undefined> {
+  const { switchedOff } = await host.servers.settings(request.guildId);
+  if (switchedOff.includes(MEMBERS_CUPS.id) && !request.canManageServer)
+    return new Refusal('On this server, only admins hold cups.');
+  if (!request.allowsThreads) return new Refusal('A cup gives each pairing a thread, so hold it in a text channel.');
+  const obstacle =
+    lacking(request, ['Create Public Threads', ...boardPermissions('thread')]) ?? (await host.reach.checkHere(request));
+  return obstacle && new Refusal(explainObstacle(obstacle, 'to run a cup'));
+}
+
+const create = commandRoute({
+  description: 'Post a sign-up for a tournament between members',
+  options: {
+    name: required(textOption("The cup's name", { longest: LONGEST_NAME })),
+    style: choiceOption('Single elimination if left out', STYLES, STYLE_NAMES),
+    mode: choiceOption('The kind of battle; classic if left out', MODE_NAMES),
+    format: choiceOption('Gen 1: which teams are allowed; random if left out', FORMATS),
+    'best-of': choiceOption('Battles in each pairing; 1 if left out', ['1', '3']),
+    'starts-in': integerOption('Minutes until it starts by itself; it waits for you if left out', 1, WEEK_MINUTES),
+    'ready-minutes': integerOption(
+      `Minutes that each pairing has to press Ready; ${READY_MINUTES} if left out`,
+      1,
+      WEEK_MINUTES,
+    ),
+  },
+  answers: 'public',
+  async run(request, host) {
+    const { options, guildId, channelId, member } = request;
+    const { format, mode = format ? 'gen1' : 'classic', 'starts-in': startsIn } = options;
+    const name = tidyName(options.name);
+    if (!name) return new Refusal('That name has nothing in it that shows. Try one with a letter or two.');
+    if (format && mode !== 'gen1')
+      return new Refusal('`format` is for Gen 1 cups. Leave it out, or choose `mode:gen1`.');
+    const refusal = (await host.servers.check(request, SWITCHES[mode])) ?? (await checkCanHold(host, request));
+    if (refusal) return refusal;
+
+    const inMs = (startsIn ?? WEEK_MINUTES) * 60_000;
+    const data = {
+      id: newMatchId(),
+      guildId,
+      channelId,
+      liveKey: channelId,
+      userId: member.id,
+      organiserName: trainerName(member),
+      name,
+      mode,
+      style: options.style ?? 'single',
+      format: mode === 'gen1' ? (format ?? 'random') : null,
+      bestOf: Number(options['best-of'] ?? 1),
+      readyMinutes: options['ready-minutes'] ?? READY_MINUTES,
+      startsAt: startsIn ? new Date(host.now() + inMs) : null,
+      status: 'open',
+      createdAt: new Date(host.now()),
+    };
+    const cup = await transact(host.db, async (tx) => {
+      // The unique key settles a race. The count also finds a cup that an earlier release reopened without its key.
+      if ((await tx.cup.count({ where: { guildId, channelId, endedAt: null } })) > 0) return undefined;
+      if ((await tx.cup.createMany({ data, skipDuplicates: true })).count === 0) return undefined;
+      await schedule(tx, host, START, data, { inMs });
+      await schedule(tx, host, UPDATE_POST, data, { inMs: POST_GRACE_MS });
+      return loadCup(tx, data.id);
+    });
+    if (cup) return cup instanceof Refusal ? cup : showAsPost(host, cup);
+    return new Refusal(
+      'This channel has a cup already. `/cup show` brings it back, and another channel can hold a second.',
+    );
+  },
+});
+
+/** A command for the organiser, about this channel's cup. The channel is told what was done. */
+async function organise(
+  host: Host,
+  request: Request,
+  change: (step: Step) => Promise<Cup | Refusal>,
+  done: (name: string) => string,
+): Promise<Reply> {
+  const cup = await changeCup(
+    host,
+    request,
+    await cupIdHere(host.db, request),
+    async (step) => checkOrganiser(step.cup, request) ?? change(step),
+  );
+  return cup instanceof Refusal ? cup : showScreen('public', drawNotice(cup, done(`**${cupName(cup)}**`)));
+}
+
+const start = commandRoute({
+  description: "Close the sign-up and start this channel's cup",
+  answers: 'public',
+  run: (request, host) =>
+    organise(
+      host,
+      request,
+      async (step) =>
+        step.cup.status === 'open' ? startIfAllowed(step, request) : new Refusal('This cup is past its sign-up.'),
+      (name) => `🏆 ${name} has begun! Each pairing is called in a thread of its own.`,
+    ),
+});
+
+const show = commandRoute({
+  description: "Bring this channel's cup back, at the bottom",
+  answers: 'public',
+  alwaysOpen: true,
+  async run(request, host) {
+    const cup = await loadCup(host.db, await cupIdHere(host.db, request));
+    if (!cup) return NO_SUCH_CUP;
+    if (cup.channelId !== request.channelId) return showScreen('private', drawBrowser(cup, ''));
+    // A change made while the answer is on its way would otherwise be drawn on the old post.
+    await schedule(host.db, host, UPDATE_POST, cup, { inMs: POST_GRACE_MS });
+    return showAsPost(host, cup);
+  },
+});
+
+const cancelCommand = commandRoute({
+  description: "Call off this channel's cup",
+  answers: 'public',
+  alwaysOpen: true,
+  run: (request, host) =>
+    organise(
+      host,
+      request,
+      async (step) => {
+        if (step.cup.endedAt) return new Refusal('This cup is over already.');
+        await logIfAdmin(step, request, 'called off');
+        await cancel(step, 'organiser');
+        return step.cup;
+      },
+      (name) => `${name} is called off.`,
+    ),
+});
+
+export const cupCommand: Command = {
+  name: 'cup',
+  description: 'Tournaments between members',
+  subcommands: { create, start, show, result: resultCommand, cancel: cancelCommand },
+};

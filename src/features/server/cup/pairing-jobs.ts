@@ -1,0 +1,200 @@
+// The life of a pairing in Discord: its thread, its calls, and the archiving of the thread.
+import { roundIn, roundName } from '../../../engines/cup/index.ts';
+import { DeliveryError } from '../../../host/delivery.ts';
+import { defineJob, type Job, lastingFailure } from '../../../host/feature.ts';
+import type { Host } from '../../../host/host.ts';
+import { awaitedSeats, memberSeat, type Seat } from '../../../host/match/match.ts';
+import { KeyTaken } from '../../../host/match/matches.ts';
+import { lockForSeating } from '../../../host/match/rows.ts';
+import type { Place } from '../../../host/request.ts';
+import { clip } from '../../../host/widgets/text.ts';
+import type { CupPairing } from '../../../store/generated/client.ts';
+import type { Transaction } from '../../../store/store.ts';
+import { battleIn, channelKey } from '../../games/battle/index.ts';
+import { checkedColumns, type Cup, entrantOf, lockCup, lockRow } from './cup.ts';
+import { ARCHIVE_THREAD, CHECK_MEMBERS, type CupPayload, OPEN_PAIRING, schedule, STOP_MATCH } from './job-kinds.ts';
+import { cancel, withdraw } from './progress.ts';
+import { type Ready, readyGame } from './ready.ts';
+import { seedName } from './wording.ts';
+
+const LONGEST_THREAD_NAME = 100;
+/** Edits don't keep a thread open, so it must outlast the wait for Ready and then the battle. */
+const BATTLE_MINUTES = 12 * 60;
+/** Under the shortest time to press Ready, and long enough that most players have, and so cost no request. */
+const CHECK_MEMBERS_AFTER_MS = 30_000;
+const WAIT_FOR_ROOM_MS = 15_000;
+
+/** A pairing that is waiting for its next match. Only its own two players are read, however many the cup has. */
+interface Waiting {
+  cup: Omit<Cup, 'entrants' | 'shown' | 'hidesNames'>;
+  row: CupPairing;
+  round: string;
+}
+
+async function loadWaitingRow(db: Transaction, { cupId, item: key }: CupPayload): Promise<CupPairing | undefined> {
+  const row = await db.cupPairing.findUnique({ where: { cupId_key: { cupId, key } } });
+  return row && !row.matchId ? row : undefined;
+}
+
+async function loadWaiting(db: Transaction, payload: CupPayload): Promise<Waiting | undefined> {
+  const row = await loadWaitingRow(db, payload);
+  if (!row) return undefined;
+  const found = await db.cup.findUnique({
+    where: { id: row.cupId },
+    omit: { shown: true },
+    include: { _count: { select: { entrants: true } } },
+  });
+  if (found?.status !== 'running') return undefined;
+  const cup = { ...found, ...checkedColumns.parse(found) };
+  return { cup, row, round: roundName(roundIn(row.key), cup.style, cup._count.entrants) };
+}
+
+async function loadSeats(db: Transaction, { cupId, seeds }: CupPairing): Promise<Seat[]> {
+  const entrants = await db.cupEntrant.findMany({ where: { cupId, seed: { in: seeds } } });
+  return seeds
+    .flatMap((seed) => entrants.filter((entrant) => entrant.seed === seed))
+    .map(({ userId, name, team }) => ({ ...memberSeat('', name), userId, team: team ?? undefined }));
+}
+
+function readyState({ cup, row, round }: Waiting): Ready {
+  const wins = row.wins as Ready['wins'];
+  const played = wins[0] + wins[1] + row.draws;
+  return {
+    terms: {
+      mode: cup.mode,
+      against: 'member',
+      format: cup.format ?? undefined,
+      // In a draft, the first pick changes hands with each battle.
+      firstPick: played % 2 === 0 ? 0 : 1,
+      stakes: { kind: 'cup', subject: cup.id },
+    },
+    title: round + (played > 0 || cup.bestOf > 1 ? `, battle ${played + 1}` : ''),
+    wins,
+    isReady: [false, false],
+  };
+}
+
+async function startThread(host: Host, { cup, row, round }: Waiting, seats: Seat[], failures: number): Promise<string> {
+  const { delivery, servers } = host;
+  const titleWith = (names: string[]): string => clip(`${round}: ${names.join(' vs ')}`, LONGEST_THREAD_NAME);
+  const plainTitle = titleWith(row.seeds.map(seedName));
+  const { hidesNames } = await servers.settings(cup.guildId);
+  const title = hidesNames ? plainTitle : titleWith(seats.map(({ name }) => name));
+  const plan = { title, plainTitle, quietMinutes: cup.readyMinutes + BATTLE_MINUTES };
+  try {
+    // A try that was killed may have started the thread. One of this name with messages in it is an earlier cup's.
+    return (failures > 0 && (await delivery.findEmptyThread(cup, plan))) || (await delivery.startThread(cup, plan));
+  } catch (error) {
+    const isFull = error instanceof DeliveryError && error.failure === 'too-many-threads';
+    if (isFull && (await makeRoom(host, cup))) throw new DeliveryError(error.failure, error.message, WAIT_FOR_ROOM_MS);
+    throw error;
+  }
+}
+
+/** Has the server's finished cup threads archived early. Returns whether any cup's thread will make room, now or later. */
+async function makeRoom({ db, now }: Host, { guildId }: Place): Promise<boolean> {
+  const finished = { kind: ARCHIVE_THREAD.name, guildId };
+  await db.job.updateMany({
+    // One that has only just finished may have its last board still to draw.
+    where: { ...finished, attempts: 0, scheduledAt: { lte: new Date(now() - WAIT_FOR_ROOM_MS) } },
+    data: { dueAt: new Date(now()) },
+  });
+  const inUse = await db.cupPairing.count({ where: { cup: { guildId }, threadId: { not: null } } });
+  return inUse + (await db.job.count({ where: finished })) > 0;
+}
+
+const openPairing = defineJob({
+  ...OPEN_PAIRING,
+  async prepare({ payload, failures }, host) {
+    const waiting = await loadWaiting(host.db, payload);
+    if (!waiting) return undefined;
+    const seats = await loadSeats(host.db, waiting.row);
+    const threadId =
+      waiting.row.threadId ??
+      (await startThread(host, waiting, seats, failures).catch(
+        (error: unknown) => void lastingFailure(failures)(error),
+      ));
+    return { waiting, threadId, seats };
+  },
+  async run(tx, { guildId, payload }, host, prepared) {
+    if (!prepared) return;
+    const { threadId } = prepared;
+    const owner = { id: payload.cupId, guildId };
+    // Before the cup, which is the order in which an erasure takes them.
+    await lockForSeating(tx, prepared.seats);
+    const row = (await lockRow(tx, owner.id)) === 'running' && (await loadWaitingRow(tx, payload));
+    const waiting = row && { ...prepared.waiting, row };
+    if (!waiting) return threadId && schedule(tx, host, ARCHIVE_THREAD, owner, { item: threadId });
+    if (!threadId) return cancel({ tx, services: host, cup: (await lockCup(tx, owner.id)) as Cup }, 'unreachable');
+
+    const match = await host.matches.createIn(tx, {
+      game: readyGame,
+      state: readyState(waiting),
+      liveKey: channelKey(threadId),
+      turnMs: waiting.cup.readyMinutes * 60_000,
+      place: { guildId, channelId: threadId },
+      seats: await loadSeats(tx, waiting.row),
+    });
+    const where = { cupId: owner.id, key: payload.item };
+    if (match instanceof KeyTaken) {
+      // Someone has started a battle of their own in the thread, so the pairing moves to a new one.
+      await tx.cupPairing.updateMany({ where, data: { threadId: null } });
+      return schedule(tx, host, OPEN_PAIRING, owner, { item: payload.item });
+    }
+    await tx.cupPairing.updateMany({ where, data: { threadId, matchId: match.id } });
+    return schedule(tx, host, CHECK_MEMBERS, owner, { item: match.id, inMs: CHECK_MEMBERS_AFTER_MS });
+  },
+});
+
+/** If Discord can't say, they are taken to be there, and the call's own deadline decides. */
+function hasLeftServer({ delivery }: Host, place: Place, userId: string): Promise<boolean> {
+  return delivery.lookUpMember(place, userId).then(
+    () => false,
+    (error: unknown) => {
+      if (!(error instanceof DeliveryError)) throw error;
+      return error.failure === 'member-gone';
+    },
+  );
+}
+
+/** Without a privileged intent, nobody tells the bot that a member has left. So it asks after those who don't answer a call. */
+const checkMembers = defineJob({
+  ...CHECK_MEMBERS,
+  async prepare({ payload }, host) {
+    const call = await host.matches.load(payload.item);
+    const gone: string[] = [];
+    if (call?.game.name !== readyGame.name) return gone;
+    for (const userId of awaitedSeats(call).flatMap((seat) => call.seats[seat]?.userId ?? [])) {
+      if (await hasLeftServer(host, call, userId)) gone.push(userId);
+    }
+    return gone;
+  },
+  async run(tx, { payload }, services, gone) {
+    const cup = gone.length > 0 && (await lockCup(tx, payload.cupId));
+    if (cup && !cup.endedAt)
+      await withdraw({ tx, services, cup }, ...gone.flatMap((userId) => entrantOf(cup, userId) ?? []));
+  },
+});
+
+const stopMatch = defineJob({
+  ...STOP_MATCH,
+  run: (tx, { payload }, { matches }) =>
+    matches.changeIn(tx, payload.item, ({ ending }) =>
+      ending ? undefined : { ending: { reason: 'called-off', winner: null } },
+    ),
+});
+
+const archiveThread = defineJob({
+  ...ARCHIVE_THREAD,
+  async prepare({ guildId, payload: { item: channelId }, failures }, host) {
+    // Members have started a battle of their own there. Discord archives the thread once it goes quiet.
+    if (await battleIn(host, channelId)) return;
+    await host.delivery.archiveThread({ guildId, channelId }).catch((error: unknown) => {
+      // A moderator has archived or locked it already.
+      if (error instanceof DeliveryError && ['message-gone', 'forbidden'].includes(error.failure)) return;
+      lastingFailure(failures)(error);
+    });
+  },
+});
+
+export const pairingJobs: Job[] = [openPairing, checkMembers, stopMatch, archiveThread];

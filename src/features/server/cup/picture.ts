@@ -1,0 +1,113 @@
+// A phone shows these at half their width, so the letters are large.
+import { definePainter } from '../../../host/pictures/painter.ts';
+import { box, circle, join, line, svg, type Svg } from '../../../host/pictures/shapes.ts';
+import { text } from '../../../host/pictures/text.ts';
+import type { Entry, TableRow } from './parts.ts';
+
+/** A name is members' text. */
+type NamedEntry = Entry & { name?: string };
+type NamedRow = TableRow & { name: string };
+
+interface Card {
+  key: string;
+  from: string[];
+  entries: NamedEntry[];
+  isLive: boolean;
+}
+
+interface SceneColumn {
+  title: string;
+  cards: Card[];
+}
+
+export type CupScene = { columns: SceneColumn[] } | { rows: NamedRow[] };
+
+const WIDTH = 600;
+const MARGIN = 12;
+const HEADING = 40;
+const ROW = 32;
+const PITCH = 2 * ROW + 14;
+const GAP = 22;
+const COLOURS = {
+  back: '#1d2433',
+  card: '#303b52',
+  line: '#56648a',
+  ink: '#f3f5fa',
+  faint: '#8d99b5',
+  gold: '#f5c542',
+  live: '#3ecf6a',
+};
+
+function entryRow({ name, isBye, hasWon, hasLost, wins }: NamedEntry, x: number, y: number, width: number): Svg {
+  if (name === undefined) return text(isBye ? 'bye' : '...', x + 10, y, { size: 19, fill: COLOURS.faint });
+  const fill = hasWon ? COLOURS.gold : hasLost ? COLOURS.faint : COLOURS.ink;
+  const maxWidth = width - (wins === undefined ? 18 : 36);
+  return join(
+    text(name, x + 10, y, { size: 22, fill, maxWidth }),
+    wins !== undefined && text(String(wins), x + width - 9, y, { size: 22, fill, anchor: 'end' }),
+  );
+}
+
+function card({ entries, isLive }: Card, x: number, middle: number, width: number): Svg {
+  return join(
+    box(x, middle - ROW, width, 2 * ROW, COLOURS.card, 9, isLive ? { colour: COLOURS.live, width: 3 } : undefined),
+    line(`M${x + 6} ${middle}h${width - 12}`, COLOURS.back, 2),
+    entries.map((entry, index) => entryRow(entry, x, middle + (index - 0.5) * ROW, width)),
+  );
+}
+
+function bracket(columns: SceneColumn[]): Svg {
+  const tall = PITCH * Math.max(...columns.map(({ cards }) => cards.length));
+  const width = (WIDTH - 2 * MARGIN + GAP) / columns.length - GAP;
+  const middles = new Map<string, number>();
+  const drawn = columns.map(({ title, cards }, column) => {
+    const x = MARGIN + column * (width + GAP);
+    const drawnCards = cards.map((each, index) => {
+      const middle = HEADING + (tall * (index + 0.5)) / cards.length;
+      middles.set(each.key, middle);
+      const feeders = each.from.flatMap((key) => middles.get(key) ?? []);
+      return join(
+        feeders.map((from) => line(`M${x - GAP} ${from}h${GAP / 2}V${middle}h${GAP / 2}`, COLOURS.line, 3)),
+        card(each, x, middle, width),
+      );
+    });
+    return join(
+      text(title, x + width / 2, HEADING / 2 + 4, { size: 20, fill: COLOURS.faint, anchor: 'middle', maxWidth: width }),
+      drawnCards,
+    );
+  });
+  const height = HEADING + tall + MARGIN / 2;
+  return svg(WIDTH, height, box(0, 0, WIDTH, height, COLOURS.back, 14), drawn);
+}
+
+function table(rows: NamedRow[]): Svg {
+  const pitch = ROW + 6;
+  const height = HEADING + rows.length * pitch + MARGIN;
+  const [record, points] = [WIDTH - 110, WIDTH - 26];
+  const heading = { size: 20, fill: COLOURS.faint, anchor: 'end' } as const;
+  const drawn = rows.map((each, index) => {
+    const y = HEADING + (index + 0.5) * pitch;
+    const look = { size: 23, fill: each.isOut ? COLOURS.faint : COLOURS.ink };
+    const isFirst = each.place === 1 && each.points > 0 && !each.isOut;
+    return join(
+      box(MARGIN, y - ROW / 2 - 1, WIDTH - 2 * MARGIN, ROW + 2, COLOURS.card, 9),
+      isFirst && circle(42, y, 14, COLOURS.gold),
+      text(String(each.place), 42, y, { size: 21, fill: isFirst ? COLOURS.back : COLOURS.faint, anchor: 'middle' }),
+      text(each.name, 74, y, { ...look, maxWidth: 280 }),
+      text(`${each.wins}-${each.draws}-${each.losses}`, record, y, { ...look, anchor: 'end' }),
+      text(String(each.points), points, y, { ...look, fill: COLOURS.gold, anchor: 'end' }),
+    );
+  });
+  return svg(
+    WIDTH,
+    height,
+    box(0, 0, WIDTH, height, COLOURS.back, 14),
+    text('W-D-L', record, 22, heading),
+    text('Pts', points, 22, heading),
+    drawn,
+  );
+}
+
+export const cupPainter = definePainter(import.meta.url, 'cup', (part: CupScene) =>
+  'rows' in part ? table(part.rows) : bracket(part.columns),
+);

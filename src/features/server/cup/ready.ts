@@ -1,0 +1,125 @@
+// The call to a pairing's two players. It is a match, which becomes their battle once both have pressed Ready.
+import { EmbedBuilder } from '@discordjs/builders';
+import { ButtonStyle } from 'discord-api-types/v10';
+import { z } from 'zod';
+import { type Game, type Match, seatName } from '../../../host/match/match.ts';
+import { playerIn } from '../../../host/play.ts';
+import { Refusal } from '../../../host/refusal.ts';
+import { showMatch } from '../../../host/reply.ts';
+import type { Click } from '../../../host/request.ts';
+import type { Route } from '../../../host/route.ts';
+import type { Screen } from '../../../host/screen.ts';
+import { STRIPE } from '../../../host/widgets/colours.ts';
+import { button, row } from '../../../host/widgets/controls.ts';
+import { countdown } from '../../../host/widgets/text.ts';
+import type { Transaction } from '../../../store/store.ts';
+import { agreedBattleOpening, nextStepButton, termsSchema } from '../../games/battle/index.ts';
+import { lockRow } from './cup.ts';
+import { addEvent } from './events.ts';
+import { cupId } from './wording.ts';
+
+const readySchema = z.object({
+  terms: termsSchema,
+  /** Such as "Semi-final, battle 2". It holds nothing that a member typed. */
+  title: z.string(),
+  wins: z.tuple([z.int(), z.int()]),
+  isReady: z.tuple([z.boolean(), z.boolean()]),
+});
+
+export type Ready = z.infer<typeof readySchema>;
+
+export const readyGame: Game<Ready> = {
+  name: 'cup',
+  format: 1,
+  audience: 'public',
+  words: { noun: 'pairing', start: '/cup create', giveUp: '/battle forfeit' },
+  reminds: true,
+  load: (snapshot) => readySchema.parse(snapshot),
+  save: (ready) => ready,
+  loadEvent: (event) => z.never().parse(event),
+  actions: ({ isReady }, seat) => (isReady[seat] ? [] : ['ready']),
+  apply(state, seat) {
+    state.isReady[seat] = true;
+    // It logs nothing, as the log goes on to be the battle's.
+    return [];
+  },
+  hasBegun: () => false,
+  leavingCost: () => 'You lose this whole pairing, and that counts in the cup.',
+  ending: ({ isReady }) => (isReady.includes(false) ? undefined : { reason: 'played', winner: null }),
+  draw: (match) => (match.ending ? drawClosed(match) : drawCall(match)),
+};
+
+const nameOf = (match: Match, seat: number): string => `**${seatName(match, seat)}**`;
+
+function drawCall(match: Match<Ready>): Screen {
+  const { title, wins, isReady } = match.state;
+  const pings = match.seats.flatMap(({ userId }) => userId ?? []);
+  const lines = [
+    ...isReady.map(
+      (ready, seat) =>
+        `${ready ? '✅' : '⬜'} ${nameOf(match, seat)}${wins.some(Boolean) ? ` · ${wins[seat]} won` : ''}`,
+    ),
+    `The battle opens when both have pressed **Ready**.`,
+    match.deadline ? `⏳ Anyone not ready ${countdown(match.deadline)} loses` : '',
+  ];
+  return {
+    content: `${pings.map((userId) => `<@${userId}>`).join(' ')} you're up!`,
+    pings,
+    embeds: [new EmbedBuilder({ color: STRIPE.gold, title: `🏆 ${title}`, description: lines.join('\n') })],
+    rows: [
+      row(button(cupId('ready', { subject: match.id, prompt: match.prompt }), 'Ready', { style: ButtonStyle.Success })),
+    ],
+  };
+}
+
+function closingLine(match: Match<Ready>): string {
+  const { winner = null, reason } = match.ending ?? {};
+  if (winner !== null) {
+    const [won, lost] = [nameOf(match, winner), nameOf(match, 1 - winner)];
+    return reason === 'expired' || reason === 'timeout'
+      ? `${won} wins: ${lost} was not ready in time.`
+      : `${won} wins: ${lost} gave it up.`;
+  }
+  if (reason === 'played') return 'Neither team could ever hurt the other, so this battle is a draw.';
+  return reason === 'expired' ? 'Neither player was ready in time.' : 'This battle was not played.';
+}
+
+function drawClosed(match: Match<Ready>): Screen {
+  const { stakes } = match.state.terms;
+  return { content: closingLine(match), rows: stakes && [row(nextStepButton(stakes))] };
+}
+
+/** A trophy takes one press of Ready, so a player's first is kept, even if no battle follows it. */
+async function recordReady(tx: Transaction, match: Match, { member }: Click): Promise<void> {
+  const [entrant] = await tx.$queryRaw<{ cupId: string; seed: number }[]>`
+    SELECT "cupId", seed FROM "CupPairing" JOIN "CupEntrant" USING ("cupId")
+    WHERE "matchId" = ${match.id} AND "userId" = ${member.id} AND NOT "hasPressedReady"`;
+  if (entrant && (await lockRow(tx, entrant.cupId)) === 'running')
+    await addEvent(tx, entrant.cupId, { type: 'ready', seed: entrant.seed });
+}
+
+export const pressReady: Route<Click> = {
+  answers: 'update',
+  isPublic: true,
+  spends: true,
+  alwaysOpen: true,
+  async run(click, host) {
+    const result = await host.matches.change(click.subject, async (current) => {
+      // A doubled click finds the battle begun, and only draws it again.
+      if (current.game.name !== readyGame.name && current.messageId === click.message?.id) return undefined;
+      const player = playerIn(readyGame, current, click);
+      if (player instanceof Refusal) return player;
+      const { match, seat } = player;
+      if (match.ending || match.state.isReady[seat]) return undefined;
+      readyGame.apply(match.state, seat, 'ready');
+      const press = { move: { seat, action: 'ready' }, write: (tx: Transaction) => recordReady(tx, match, click) };
+      if (match.state.isReady.includes(false)) return { ...press, samePrompt: true };
+      const become = await agreedBattleOpening(host, match.state.terms, match, match.seats);
+      // Two teams that could never hurt each other have drawn.
+      return become instanceof Refusal
+        ? { ...press, ending: readyGame.ending(match.state) }
+        : { ...press, become, events: become.events };
+    });
+    return showMatch('update', result);
+  },
+};

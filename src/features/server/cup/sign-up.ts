@@ -1,0 +1,174 @@
+// A cup's sign-up and start, and the buttons on its post.
+import { FEWEST_PLAYERS, MOST_PLAYERS } from '../../../engines/cup/index.ts';
+import { isTier } from '../../../engines/formats/index.ts';
+import { defineJob } from '../../../host/feature.ts';
+import type { Host } from '../../../host/host.ts';
+import type { GameSwitch } from '../../../host/listing.ts';
+import { Refusal } from '../../../host/refusal.ts';
+import { type Reply, showScreen } from '../../../host/reply.ts';
+import type { Click, Member, Request } from '../../../host/request.ts';
+import { type ClickRoutes, publicRoutes, type Route } from '../../../host/route.ts';
+import { switchedOffRefusal } from '../../../host/server-settings.ts';
+import { clip, tidyName } from '../../../host/widgets/text.ts';
+import type { Prisma } from '../../../store/generated/client.ts';
+import { SWITCHES } from '../../games/battle/index.ts';
+import { playableTeamById, playableTeams, TEAM_GONE, tierRefusal } from '../../member/teams/index.ts';
+import { changeCup, checkOrganiser, logIfAdmin } from './change.ts';
+import { type Cup, entrantOf, loadCup, lockCup, NO_SUCH_CUP, NOT_IN_CUP, postLink, type Step } from './cup.ts';
+import { schedule, START, UPDATE_POST } from './job-kinds.ts';
+import { myBattle } from './my-battle.ts';
+import { cancel, start, withdraw } from './progress.ts';
+import { drawBrowser, drawLeaveQuestion, drawOldPost, drawPost, drawTeamChoice } from './screens.ts';
+import { cupName } from './wording.ts';
+
+export const CUPS: GameSwitch = { id: 'cups', label: 'Cups' };
+
+const LONGEST_NAME = 32;
+const SIGN_UP_OVER = new Refusal('The sign-up for this cup is over. `/cup create` holds another.');
+
+export function trainerName({ displayName }: Member): string {
+  return clip(tidyName(displayName), LONGEST_NAME) || 'Trainer';
+}
+
+/** Refuses to add to a cup, or to start it, while the server has cups or its kind of battle switched off. */
+async function checkSwitches({ tx, cup }: Step): Promise<Refusal | undefined> {
+  const settings = await tx.serverSettings.findUnique({ where: { guildId: cup.guildId } });
+  const off = [CUPS, SWITCHES[cup.mode]].find(({ id }) => settings?.switchedOff.includes(id));
+  return off && switchedOffRefusal(off);
+}
+
+export const startOnTime = defineJob({
+  ...START,
+  async run(tx, { payload }, services) {
+    const cup = await lockCup(tx, payload.cupId);
+    if (cup?.status !== 'open') return;
+    const step = { tx, services, cup };
+    if (!cup.startsAt) await cancel(step, 'never-started');
+    else await ((await checkSwitches(step)) ? cancel(step, 'switched-off') : start(step));
+  },
+});
+
+/** A second press finds it started, and changes nothing. */
+export async function startIfAllowed(step: Step, request: Request): Promise<Cup | Refusal> {
+  const { cup } = step;
+  const refusal = checkOrganiser(cup, request);
+  if (refusal || cup.status !== 'open') return refusal ?? cup;
+  const off = await checkSwitches(step);
+  if (off) return off;
+  if (cup.entrants.length < FEWEST_PLAYERS) {
+    return new Refusal(
+      `A cup needs ${FEWEST_PLAYERS} players or more. They press **Join** on [its post](${postLink(cup)}).`,
+    );
+  }
+  await logIfAdmin(step, request, 'started');
+  await start(step);
+  return cup;
+}
+
+/** Joining again only changes the team. */
+async function enter(step: Step, { member }: Request, brought?: object): Promise<Cup | Refusal> {
+  const { tx, services, cup } = step;
+  const team = brought as Prisma.InputJsonValue | undefined;
+  if (cup.status !== 'open') return SIGN_UP_OVER;
+  const off = await checkSwitches(step);
+  if (off) return off;
+  const known = entrantOf(cup, member.id);
+  if (known) {
+    await tx.cupEntrant.updateMany({ where: { cupId: cup.id, number: known.number }, data: { team } });
+    return cup;
+  }
+  if (cup.entrants.length >= MOST_PLAYERS) return new Refusal(`This cup is full, at ${MOST_PLAYERS} players.`);
+  const number = (cup.entrants.at(-1)?.number ?? 0) + 1;
+  const typed = trainerName(member);
+  const name = cup.entrants.some((other) => other.name === typed)
+    ? `${clip(typed, LONGEST_NAME - 6)} (${number})`
+    : typed;
+  const data = { cupId: cup.id, number, userId: member.id, name, team };
+  cup.entrants.push(await tx.cupEntrant.create({ data, omit: { team: true } }));
+  await schedule(tx, services, UPDATE_POST, cup);
+  return cup;
+}
+
+/** A post that has been replaced is cleared instead, so that the cup has one. */
+function showPost(cup: Cup | Refusal, { message }: Click): Reply {
+  if (cup instanceof Refusal) return cup;
+  const isOld = cup.messageId !== null && cup.messageId !== message?.id;
+  return showScreen('update', isOld ? drawOldPost(cup) : drawPost(cup));
+}
+
+/** A route that only looks at the cup that its button names. */
+function viewRoute(
+  answers: Route<Click>['answers'],
+  run: (cup: Cup, click: Click, host: Host) => Reply | Promise<Reply>,
+): Route<Click> {
+  return {
+    answers,
+    alwaysOpen: true,
+    async run(click, host) {
+      const cup = await loadCup(host.db, click.subject);
+      return cup?.guildId === click.guildId ? run(cup, click, host) : NO_SUCH_CUP;
+    },
+  };
+}
+
+const join = viewRoute('update', async (cup, click, host) => {
+  if (cup.status !== 'open' || !isTier(cup.format))
+    return showPost(await changeCup(host, click, cup.id, (step) => enter(step, click)), click);
+  return showScreen(
+    'private',
+    drawTeamChoice(cup, cup.format, await playableTeams(host.db, click.member.id, cup.format)),
+  );
+});
+
+const joinWith = viewRoute('update', async ({ id, format }, click, host) => {
+  if (!isTier(format)) return NO_SUCH_CUP;
+  const team = await playableTeamById(host.db, click.member.id, click.values[0] ?? '');
+  if (!team) return TEAM_GONE;
+  const unfit = tierRefusal(team, format);
+  if (unfit) return unfit;
+  const cup = await changeCup(host, click, id, (step) => enter(step, click, { id: team.id, members: team.members }));
+  return cup instanceof Refusal
+    ? cup
+    : showScreen('update', { content: `✅ You're in **${cupName(cup)}**. I'll call you when it's your turn.` });
+});
+
+function leave(status: Cup['status'], answer: (cup: Cup, click: Click) => Reply): Route<Click> {
+  return {
+    answers: 'update',
+    spends: true,
+    alwaysOpen: true,
+    async run(click, host) {
+      const cup = await changeCup(host, click, click.subject, async (step) => {
+        const entrant = entrantOf(step.cup, click.member.id);
+        if (!entrant) return NOT_IN_CUP;
+        if (step.cup.status === status) await withdraw(step, entrant);
+        return step.cup;
+      });
+      return cup instanceof Refusal ? cup : answer(cup, click);
+    },
+  };
+}
+
+export const postRoutes: ClickRoutes = {
+  ...publicRoutes({
+    join: { ...join, alwaysOpen: false },
+    leave: leave('open', showPost),
+    start: {
+      answers: 'update',
+      spends: true,
+      run: async (click, host) =>
+        showPost(await changeCup(host, click, click.subject, (step) => startIfAllowed(step, click)), click),
+    },
+  }),
+  'join-with': { ...joinWith, alwaysOpen: false },
+  mine: myBattle,
+  browse: viewRoute('private', (cup) => showScreen('private', drawBrowser(cup, ''))),
+  part: viewRoute('update', (cup, { argument }) => showScreen('update', drawBrowser(cup, argument))),
+  'ask-leave': viewRoute('private', (cup, { member }) =>
+    entrantOf(cup, member.id) ? showScreen('private', drawLeaveQuestion(cup)) : NOT_IN_CUP,
+  ),
+  'drop-out': leave('running', (cup) =>
+    showScreen('update', { content: `You have nothing more to play in **${cupName(cup)}**.` }),
+  ),
+  stay: viewRoute('update', () => showScreen('update', { content: "You're still in." })),
+};

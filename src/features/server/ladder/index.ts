@@ -1,0 +1,52 @@
+import type { Feature } from '../../../host/feature.ts';
+import type { HelpPage } from '../../../host/listing.ts';
+import { KEPT_DAYS } from '../../../host/match/match.ts';
+import { battleRecord } from './profile.ts';
+import { MOST_FROM_ONE_OPPONENT, NEWCOMER, WALKOVER_DAYS } from './rating.ts';
+import { recordBattle } from './results.ts';
+import { holdSeasonsOf } from './seasons.ts';
+import { LADDERS, ladderTitle } from './wording.ts';
+
+export { pointsOf } from './results.ts';
+export { closeSeason } from './seasons.ts';
+export { findVoidable, loadRatedBattles, type RatedBattle, voidableIds, voidBattle } from './voiding.ts';
+export { type Ladder, ladderName, signed } from './wording.ts';
+
+const ladderHelp: HelpPage = {
+  id: 'ratings',
+  title: '🏅 Ratings',
+  summary: '`/leaderboard` and `/profile show`: your place, your record and your data.',
+  body: [
+    `Battles between members are rated, for each server, mode and format; those against the computer are not. You start at ${NEWCOMER.points}. With no format, Gen 1 is rated only if both teams are random or both are saved.`,
+    '',
+    '**No climbing by arrangement**',
+    `- One opponent can move your rating by ${MOST_FROM_ONE_OPPONENT} at most, in all.`,
+    `- A forfeit or timeout is a loss. If the same two have another within ${WALKOVER_DAYS} days, its winner only regains points lost to that opponent.`,
+    '',
+    '**Commands**',
+    '- `/leaderboard` has every ladder, past seasons, and each game that keeps a score: its menu lists them all. A rated battle, or a score on this server, earns a place',
+    '- `/profile show` shows your record, or that of a `member`',
+    `- \`/battle replay\` steps through a battle, for ${KEPT_DAYS} days`,
+    '- `/profile export` sends you your data',
+    '- `/profile delete` removes it',
+  ].join('\n'),
+};
+
+export const ladder: Feature = {
+  name: 'ladder',
+  help: [ladderHelp],
+  leaderboards: LADDERS.map((id) => ({ id, title: `${ladderTitle(id)} rating`, describe: String, hasSeasons: true })),
+  onMatchEnd: recordBattle,
+  profile: battleRecord,
+
+  exportUser: async (db, userId) => ({
+    ratings: await db.rating.findMany({ where: { userId }, omit: { userId: true } }),
+    results: await db.battleResult.findMany({ where: { userId }, omit: { userId: true }, orderBy: { endedAt: 'asc' } }),
+  }),
+
+  async eraseUser(tx, userId) {
+    await holdSeasonsOf(tx, userId);
+    await tx.rating.deleteMany({ where: { userId } });
+    await tx.battleResult.deleteMany({ where: { userId } });
+  },
+};

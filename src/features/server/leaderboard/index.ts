@@ -1,0 +1,124 @@
+import { commandRoute } from '../../../host/command.ts';
+import type { Feature } from '../../../host/feature.ts';
+import type { Host } from '../../../host/host.ts';
+import type { Leaderboard } from '../../../host/listing.ts';
+import { integerOption, type Suggest, textOption } from '../../../host/options.ts';
+import { Refusal } from '../../../host/refusal.ts';
+import { type Reply, showScreen } from '../../../host/reply.ts';
+import type { Click, Request } from '../../../host/request.ts';
+import { publicRoutes } from '../../../host/route.ts';
+import { currentSeason, finalBoard } from '../../../host/scores.ts';
+import type { Form } from '../../../host/screen.ts';
+import { listOf } from '../../../text/format.ts';
+import { drawLeaderboard, isFinal, type Seasons } from './screen.ts';
+import { type Board, hasPlayers, readStandings } from './standings.ts';
+
+const LAST_SEASON = 9999;
+
+function allBoards({ features }: Host): Leaderboard[] {
+  return features.flatMap(({ leaderboards = [] }) => leaderboards);
+}
+
+/** A member may send what they typed without picking a suggestion. */
+function boardsMatching(host: Host, typed: string): Leaderboard[] {
+  const wanted = typed.trim().toLowerCase();
+  const exact = allBoards(host).filter(({ id }) => id === wanted);
+  return exact.length > 0 ? exact : allBoards(host).filter(({ title }) => title.toLowerCase().includes(wanted));
+}
+
+/** The boards on which someone on this server has a place. */
+async function boardsWithPlayers(host: Host, server: Omit<Board, 'board'>): Promise<Leaderboard[]> {
+  const found = [];
+  for (const board of allBoards(host)) {
+    if (await hasPlayers(host.db, { ...server, board: board.id })) found.push(board);
+  }
+  return found;
+}
+
+/** What was asked for, as it came. A part that is left out means the first board or page, or the current season. */
+interface Wanted {
+  board?: string;
+  page?: string;
+  season?: number | string;
+}
+
+/** Nothing for a board that has no seasons, or on a server that has closed none. */
+async function seasonsOf(
+  { db }: Host,
+  guildId: string,
+  board: Leaderboard,
+  { season }: Wanted,
+): Promise<Seasons | Refusal | undefined> {
+  if (!board.hasSeasons)
+    return season
+      ? new Refusal(`Only ratings have seasons, and **${board.title}** goes on through them. Leave \`season\` out.`)
+      : undefined;
+  const current = await currentSeason(db, guildId);
+  const shown = Number(season || current);
+  if (!Number.isInteger(shown) || shown < 1 || shown > current)
+    return new Refusal(`There is no such season. This server is in season ${current}.`);
+  return current > 1 ? { shown, current } : undefined;
+}
+
+async function show(host: Host, request: Request, form: Form, wanted: Wanted): Promise<Reply> {
+  const { guildId, member } = request;
+  const [board] = boardsMatching(host, wanted.board ?? '');
+  if (!board) {
+    const known = listOf(allBoards(host).map(({ id }) => `\`${id}\``));
+    return new Refusal(`There is no such leaderboard. The boards are ${known}.`);
+  }
+  const seasons = await seasonsOf(host, guildId, board, wanted);
+  if (seasons instanceof Refusal) return seasons;
+
+  const server = { guildId, banned: (await host.servers.settings(guildId)).banned };
+  const stored = isFinal(seasons) ? finalBoard(board.id, seasons.shown) : board.id;
+  const standings = await readStandings(host.db, { ...server, board: stored }, member.id, wanted.page ?? '0');
+  const others = standings.total === 0 && !isFinal(seasons) ? await boardsWithPlayers(host, server) : [];
+  if (!wanted.board && !wanted.season && others[0]) return show(host, request, form, { board: others[0].id });
+  const nameOf = await host.names.shown(guildId, [member.id, ...standings.rows.map(({ userId }) => userId)]);
+  return showScreen(form, drawLeaderboard(board, allBoards(host), standings, member.id, nameOf, others, seasons));
+}
+
+/** Whoever asked for a leaderboard turns its pages. Anyone else gets one of their own, with their own place. */
+function formFor({ subject, member }: Click): Form {
+  return subject === member.id ? 'update' : 'private';
+}
+
+const suggestBoards: Suggest = (typed, _request, host) =>
+  boardsMatching(host, typed).map(({ id, title }) => ({ name: title, value: id }));
+
+const open = commandRoute({
+  description: "This server's best players, and your own place",
+  options: {
+    board: textOption('Which game; if left out, the first that has players', { suggest: suggestBoards }),
+    season: integerOption("An earlier season's final ratings; this season if left out", 1, LAST_SEASON),
+  },
+  answers: 'public',
+  run: (request, host) => show(host, request, 'public', request.options),
+});
+
+export const leaderboard: Feature = {
+  name: 'leaderboard',
+  commands: [{ name: 'leaderboard', ...open }],
+  routes: publicRoutes({
+    board: {
+      answers: 'update',
+      run(click, host) {
+        const [board] = click.values;
+        const hasSeasons = allBoards(host).find(({ id }) => id === board)?.hasSeasons;
+        return show(host, click, formFor(click), { board, season: hasSeasons ? click.argument : undefined });
+      },
+    },
+    season: {
+      answers: 'update',
+      run: (click, host) => show(host, click, formFor(click), { board: click.argument, season: click.values[0] }),
+    },
+    page: {
+      answers: 'update',
+      run(click, host) {
+        const [board, page, season] = click.argument.split('.');
+        return show(host, click, formFor(click), { board, page, season });
+      },
+    },
+  }),
+};

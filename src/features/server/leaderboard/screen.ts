@@ -1,0 +1,90 @@
+import { EmbedBuilder } from '@discordjs/builders';
+import { customIds } from '../../../host/custom-id.ts';
+import type { Leaderboard } from '../../../host/listing.ts';
+import type { NameOf } from '../../../host/member-names.ts';
+import type { Row, Screen } from '../../../host/screen.ts';
+import { STRIPE } from '../../../host/widgets/colours.ts';
+import { button, menuRow, row } from '../../../host/widgets/controls.ts';
+import { pagingRows } from '../../../host/widgets/paging.ts';
+import { placeMark } from '../../../host/widgets/places.ts';
+import { listOf, withCommas } from '../../../text/format.ts';
+import { OWN_PAGE, type Standing, type Standings } from './standings.ts';
+
+const leaderboardId = customIds('leaderboard');
+const MENU_SIZE = 25;
+
+export interface Seasons {
+  shown: number;
+  current: number;
+}
+
+export function isFinal(seasons: Seasons | undefined): seasons is Seasons {
+  return seasons !== undefined && seasons.shown < seasons.current;
+}
+
+function seasonName(seasons: Seasons): string {
+  return `Season ${seasons.shown}${isFinal(seasons) ? ', final table' : ''}`;
+}
+
+/** The latest seasons. The command's `season` option reaches any other. */
+function seasonMenu(customId: string, { shown, current }: Seasons): Row {
+  const options = Array.from({ length: Math.min(current, MENU_SIZE) }, (_, ago) => current - ago).map((season) => ({
+    label: seasonName({ shown: season, current }),
+    value: String(season),
+    default: season === shown,
+  }));
+  return menuRow(customId, options, { placeholder: 'Season' });
+}
+
+export function drawLeaderboard(
+  shown: Leaderboard,
+  all: Leaderboard[],
+  standings: Standings,
+  viewerId: string,
+  nameOf: NameOf,
+  withPlayers: Leaderboard[] = [],
+  seasons?: Seasons,
+): Screen {
+  const { total, page, rows, own } = standings;
+  const idFor = (route: string, argument?: string): string => leaderboardId(route, { subject: viewerId, argument });
+  const closed = isFinal(seasons) ? String(seasons.shown) : undefined;
+  const pageId = (wanted: string): string => idFor('page', [shown.id, wanted, closed].filter(Boolean).join('.'));
+
+  const line = ({ place, userId, score }: Standing): string => {
+    const entry = `${placeMark(place)} ${nameOf(userId)} · ${shown.describe(score)}`;
+    return userId === viewerId ? `**${entry}**` : entry;
+  };
+  const ownPlace = own
+    ? `${nameOf(viewerId)} is **#${withCommas(own.place)}** of ${withCommas(total)} · ${shown.describe(own.score)}`
+    : `${nameOf(viewerId)} has no place here${closed ? '' : ' yet'}.`;
+  const name = seasons ? `Leaderboard · ${seasonName(seasons)}` : 'Leaderboard';
+  const embed = new EmbedBuilder().setColor(STRIPE.gold).setAuthor({ name }).setTitle(shown.title);
+  if (total === 0 && closed) {
+    embed.setDescription('Nobody had a place on this ladder that season. The menu below has the others.');
+  } else if (total === 0) {
+    const elsewhere = listOf(withPlayers.map(({ title }) => `**${title}**`));
+    embed.setDescription(
+      'Nobody on this server has a place here yet. **Ratings**, in `/help`, says how to earn one.' +
+        (elsewhere && `\n\nThere are players on ${elsewhere}, in the menu below.`),
+    );
+  } else {
+    embed.setDescription([...rows.map(line), '', ownPlace].join('\n')).setFooter({
+      text: `Page ${withCommas(page.index + 1)} of ${withCommas(page.count)} · Ties go to whoever got there first`,
+    });
+  }
+
+  const menu = menuRow(
+    idFor('board', closed),
+    all.map(({ id, title }) => ({ label: title, value: id, default: id === shown.id })),
+  );
+  const isElsewhere = own && !rows.some(({ userId }) => userId === viewerId);
+  return {
+    embeds: [embed],
+    rows: [
+      menu,
+      ...(seasons ? [seasonMenu(idFor('season', shown.id), seasons)] : []),
+      ...pagingRows(page, pageId),
+      ...(isElsewhere ? [row(button(pageId(OWN_PAGE), 'My place'))] : []),
+    ],
+  };
+}

@@ -1,0 +1,111 @@
+// Wild Pokémon that appear in a channel. They go by the clock and by presses, so the bot needs no access to messages.
+import { speciesById } from '../../../engines/dex/index.ts';
+import { throwBall } from '../../../engines/journey/index.ts';
+import { newPokemon } from '../../../engines/pokemon/index.ts';
+import { rollWild } from '../../../engines/safari/wild.ts';
+import type { Feature } from '../../../host/feature.ts';
+import type { Host } from '../../../host/host.ts';
+import { newMatchId } from '../../../host/match/match.ts';
+import { Refusal, transact } from '../../../host/refusal.ts';
+import { showScreen } from '../../../host/reply.ts';
+import type { Click } from '../../../host/request.ts';
+import type { Route } from '../../../host/route.ts';
+import { row } from '../../../host/widgets/controls.ts';
+import type { Sighting } from '../../../store/generated/client.ts';
+import type { Transaction } from '../../../store/store.ts';
+import { addToPc, checkRoom, lockCollection, pcButton } from '../../member/pc/index.ts';
+import { scheduleNext, sightingJobs } from './jobs.ts';
+import { BALL, drawThrow, quarryOf, STAYS_MS } from './screens.ts';
+
+export { MOST_UNANSWERED } from './jobs.ts';
+
+/** Where Bill's PC says that such a Pokémon was caught. */
+export const SIGHTING_AREA = 'A sighting';
+
+const GONE = new Refusal('That one has moved on. Another should appear here within a few hours.');
+
+/** With no channel, it switches them off. The first comes a minute after they are switched on. */
+export async function setSightingChannel(
+  tx: Transaction,
+  host: Host,
+  guildId: string,
+  channelId: string | undefined,
+): Promise<void> {
+  await tx.sightingChannel.deleteMany({ where: { guildId } });
+  if (!channelId) return;
+  await tx.sightingChannel.createMany({ data: { guildId, channelId }, skipDuplicates: true });
+  await scheduleNext(tx, host, guildId, 1);
+}
+
+/** Any press shows that someone is there, even on a sighting that is long gone, and so starts them again. */
+async function noteAnswer(host: Host, guildId: string): Promise<void> {
+  await host.db.$transaction(async (tx) => {
+    const { count } = await tx.sightingChannel.updateMany({
+      where: { guildId, unanswered: { gt: 0 } },
+      data: { unanswered: 0 },
+    });
+    if (count > 0) await scheduleNext(tx, host, guildId);
+  });
+}
+
+/** It tells how the throw went, in case the first answer never arrived. */
+function alreadyThrown({ species }: Sighting, wasCaught: boolean): Refusal {
+  const { name } = speciesById(species);
+  return new Refusal(
+    wasCaught
+      ? `You have had your throw at this **${name}**, and the ball held.`
+      : `You have had your throw at this **${name}**, and it broke free.`,
+    [row(pcButton())],
+  );
+}
+
+/** Returns whether it was caught. */
+async function throwAt(tx: Transaction, host: Host, sighting: Sighting, userId: string): Promise<boolean | Refusal> {
+  await lockCollection(tx, userId);
+  const key = { sightingId: sighting.id, userId };
+  const earlier = await tx.sightingTry.findUnique({ where: { sightingId_userId: key } });
+  if (earlier) return alreadyThrown(sighting, earlier.pokemonId !== null);
+  if (host.now() >= sighting.appearedAt.getTime() + STAYS_MS) return GONE;
+
+  const rng = host.newRng();
+  const caught = throwBall(BALL, quarryOf(sighting), rng)
+    ? newPokemon(newMatchId(), rollWild(sighting, rng))
+    : undefined;
+  const origin = { area: SIGHTING_AREA, at: new Date(host.now()), guildId: sighting.guildId };
+  const full = await (caught ? addToPc(tx, userId, caught, origin) : checkRoom(tx, userId));
+  if (full) return full;
+  await tx.sightingTry.createMany({ data: { ...key, pokemonId: caught?.id } });
+  return caught !== undefined;
+}
+
+const throwRoute: Route<Click> = {
+  answers: 'private',
+  spends: true,
+  // An admin chose this channel for them, whichever channels the games are kept to.
+  alwaysOpen: true,
+  async run({ guildId, subject: id, member }, host) {
+    await noteAnswer(host, guildId);
+    const sighting = await host.db.sighting.findUnique({ where: { id, guildId } });
+    if (!sighting) return GONE;
+    const isCaught = await transact(host.db, (tx) => throwAt(tx, host, sighting, member.id));
+    return isCaught instanceof Refusal ? isCaught : showScreen('private', drawThrow(sighting, isCaught));
+  },
+};
+
+export const sightings: Feature = {
+  name: 'sightings',
+  routes: { throw: throwRoute },
+  jobs: sightingJobs,
+  async exportUser(db, userId) {
+    const tries = await db.sightingTry.findMany({ where: { userId }, include: { sighting: true } });
+    return tries.map(({ pokemonId, sighting: { guildId, species, appearedAt } }) => ({
+      guildId,
+      species: speciesById(species).name,
+      appearedAt,
+      pokemonId,
+    }));
+  },
+  async eraseUser(tx, userId) {
+    await tx.sightingTry.deleteMany({ where: { userId } });
+  },
+};

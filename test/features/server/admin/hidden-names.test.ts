@@ -1,0 +1,192 @@
+import { expect, it } from 'vitest';
+import { battleComputer, winByForfeit } from '../../../../harness/games/classic.ts';
+import { openCalls, signUp } from '../../../../harness/games/cup.ts';
+import { playTry } from '../../../../harness/games/daily.ts';
+import { stockPc } from '../../../../harness/games/safari.ts';
+import { proposeTrade } from '../../../../harness/games/trade.ts';
+import { features } from '../../../../src/features/index.ts';
+import { parseCustomId } from '../../../../src/host/custom-id.ts';
+import { newPlayer, playEverything, typed } from '../../../support/personal-data.ts';
+import { MINUTE } from '../../../support/stage.ts';
+import { onTheRoad } from '../../games/journey/start.ts';
+import { catchUp } from '../cup/stage-cup.ts';
+import { stageAdmin } from './stage-admin.ts';
+
+const CANARY = typed('');
+
+/** The features, with each route that answers in public listed, and noted once it has posted. */
+function watchRoutes() {
+  const posting = [];
+  const posted = new Set();
+  const watched = (name, route) => {
+    if (route.answers !== 'public') return route;
+    posting.push([name, route]);
+    const run = async (request, host) => {
+      const reply = await route.run(request, host);
+      if (reply.form === 'public') posted.add(name);
+      return reply;
+    };
+    return { ...route, run };
+  };
+  const each = (prefix, routes = {}) =>
+    Object.fromEntries(Object.entries(routes).map(([name, route]) => [name, watched(prefix + name, route)]));
+  const command = (one) =>
+    one.subcommands ? { ...one, subcommands: each(`/${one.name} `, one.subcommands) } : watched(`/${one.name}`, one);
+  return {
+    features: features.map((feature) => ({
+      ...feature,
+      routes: each(`${feature.name}:`, feature.routes),
+      commands: feature.commands?.map(command),
+    })),
+    unposted: () => posting.filter(([name]) => !posted.has(name)),
+    posted,
+  };
+}
+
+/** Keeps every public message as it is posted or edited. A picture's file holds its scene, which is all that it shows. */
+function watchChannels({ discord, bot }) {
+  const { workers } = bot.host;
+  const run = workers.run.bind(workers);
+  workers.run = async (task, input, ...rest) =>
+    task.lane === 'picture' ? Buffer.from(JSON.stringify(input)) : run(task, input, ...rest);
+
+  const states = new Set();
+  const messages = () => discord.server.channels.flatMap((channel) => channel.messages);
+  const look = () => messages().forEach(({ isPrivate, state }) => isPrivate || states.add(state));
+  for (const route of ['callback', 'editReply', 'followUp', 'createMessage', 'editMessage'])
+    discord.intercept(route, 'after', look, { times: Infinity });
+
+  return {
+    messages,
+    texts: () =>
+      [...states].map(({ files, ...parts }) => JSON.stringify([parts, files.map(({ description }) => description)])),
+    pictures: () => [...states].flatMap(({ files }) => files.map(({ data }) => String(data))),
+    threads: () => discord.server.channels.filter(({ parent }) => parent).map(({ name }) => name),
+  };
+}
+
+/** What filling every table does not show: threads, a cup to its end, and each kind of share. */
+async function playInPublic(world, player) {
+  const { discord, db, misty, brock, oak } = world;
+  const inNew = (name) => player.in(discord.server.addChannel(name));
+
+  const busy = inNew('busy');
+  await battleComputer(brock.in(busy.channel));
+  await busy.click((await busy.command('battle start')).message, 'Play in a new thread');
+  await oak.in(busy.channel).command('admin end-battle');
+  await busy.command('battle start', { open: true });
+  await battleComputer(busy);
+  const { message: board } = await busy.command('battle show');
+  await busy.forge(board, `1:battle:${parseCustomId(board.buttons[0].custom_id).subject}:0:bottom`);
+  await busy.select((await busy.command('battle stats')).message, ['bottom']);
+
+  for (const style of ['single', 'round-robin']) {
+    const holder = inNew(style);
+    await signUp([holder, misty.in(holder.channel)], { name: typed('Cup'), style });
+    await holder.command('cup start');
+    await catchUp(world);
+    await holder.command('cup show');
+    const [call] = openCalls(holder.channel);
+    await holder.in(call.channel).click(call, 'Ready');
+    for (const answer of ['Decline', 'Accept']) {
+      const { message: proposal } = await holder.command('cup result', { winner: holder, loser: misty });
+      await misty.in(holder.channel).click(proposal, answer);
+    }
+    await catchUp(world);
+    await signUp([holder], { name: typed('Next') });
+    await holder.command('cup cancel');
+  }
+
+  await stockPc(db, player, [{ id: 'given', nickname: typed('Gift') }]);
+  await stockPc(db, brock, [{ id: 'taken' }]);
+  const trade = await proposeTrade(world, [player, ['given']], [brock, ['taken']]);
+  for (const member of [player, brock]) await member.click(trade, 'Confirm');
+  await brock.forge(trade, '1:pc:given:0:share-catch');
+  await brock.forge(trade, '1:safari:given:0:share-catch');
+
+  const traveller = discord.member(typed('Blue'));
+  const { screen } = await onTheRoad({ db, ash: traveller }, { party: 'Caterpie 10' });
+  await db.pokemon.updateMany({ where: { userId: traveller.id }, data: { nickname: typed('Bug') } });
+  for (const label of ['Party', 'Evolve', 'Evolve', 'Share']) await traveller.click(screen, label);
+
+  await traveller.click(await playTry(traveller), 'Share');
+
+  const newcomer = inNew('help');
+  await newcomer.click((await newcomer.command('help')).message, 'Classic');
+  await player.command('safari leave');
+  await player.command('battle streak');
+  await misty.command('profile show');
+  await player.command('profile show');
+}
+
+/** Runs each public command that is left, and presses each such button that is on show, so that a new one joins by itself. */
+async function tryTheRest(world, player, { posted, unposted, messages }) {
+  const given = { pokemon: 'Mew', first: 'Mew', second: 'Abra' };
+  for (const [name, { options }] of unposted()) {
+    world.clock.time += MINUTE;
+    const elsewhere = player.in(world.discord.server.addChannel('elsewhere'));
+    if (options) {
+      const needed = Object.keys(options).filter((option) => options[option].definition.required);
+      await elsewhere.command(name.slice(1), Object.fromEntries(needed.map((option) => [option, given[option]])));
+      continue;
+    }
+    for (const message of messages().filter((each) => each.isVisibleTo(player.id))) {
+      const id = message.buttons
+        .map(({ custom_id: customId = '' }) => customId)
+        .find((customId) => {
+          const { feature, route } = parseCustomId(customId) ?? {};
+          return `${feature}:${route}` === name;
+        });
+      if (id && !posted.has(name)) await player.in(message.channel).forge(message, id);
+    }
+  }
+  await catchUp(world);
+}
+
+async function showEverything(names) {
+  const routes = watchRoutes();
+  const world = await stageAdmin({ features: routes.features });
+  const seen = { ...routes, ...watchChannels(world) };
+  await world.oak.select((await world.oak.command('admin settings')).message, [names], { menu: /Names/ });
+  const player = newPlayer(world);
+  const boards = await playEverything(world, player);
+  // That leaves a job of no known kind, which `catchUp` would wait for.
+  await world.db.job.deleteMany({ where: { kind: 'later' } });
+  await playInPublic(world, player);
+  await tryTheRest(world, player, seen);
+  return { ...world, seen, boards };
+}
+
+it('leaves every chosen name out of every public message, picture and thread', async () => {
+  const { seen, boards, brock, misty } = await showEverything('hidden');
+  expect(
+    seen.unposted().map(([name]) => name),
+    'routes that never posted',
+  ).toEqual([]);
+  expect([...seen.texts(), ...seen.pictures(), ...seen.threads()].filter((each) => each.includes(CANARY))).toEqual([]);
+  expect(seen.pictures().join()).toMatch(/Seed 1/);
+
+  expect(boards.gen1.content).toContain(`Trainer 2 is <@${misty.id}>`);
+  expect((await brock.click(boards.finished, 'Replay')).text).toContain('Trainer 1 sent out');
+  expect((await misty.in(boards.gen1.channel).command('battle stats')).text).not.toContain(CANARY);
+});
+
+it('finds the canary in each of those places while names are shown', async () => {
+  const { seen } = await showEverything('shown');
+  const texts = seen.texts().join();
+  for (const word of ['Red', 'Name', 'Rival', 'Nick', 'Kept', 'Ranger', 'Pet', 'Gift', 'Cup'])
+    expect(texts).toContain(typed(word));
+  for (const word of ['Red', 'Name', 'Nick', 'Ranger']) expect(seen.pictures().join()).toContain(typed(word));
+  expect(seen.threads().filter((name) => name.includes(CANARY))).toHaveLength(4);
+});
+
+it('changes nothing that is stored, and applies to a battle under way from its next drawing', async () => {
+  const { ash, misty, bot, discord } = await stageAdmin();
+  const hide = (hidesNames) => bot.host.servers.change(discord.server.id, { hidesNames });
+  await battleComputer(ash, { name: CANARY });
+  await hide(true);
+  expect((await ash.command('battle forfeit')).text).not.toContain(CANARY);
+  await winByForfeit(ash, misty);
+  await hide(false);
+  expect((await misty.command('profile show')).text).toContain(`Lost to **${CANARY}**`);
+});

@@ -1,0 +1,68 @@
+import { expect, it } from 'vitest';
+import { stockPc } from '../../../../harness/games/safari.ts';
+import { HOUR, stageSightings } from './start.ts';
+
+it('is off until an admin picks a channel that the bot can post in', async () => {
+  const { settings, choose, next, discord, ash } = await stageSightings();
+  expect([settings.text, await next()]).toEqual([expect.stringContaining('are off'), []]);
+  const { message: own } = await ash.command('help');
+  const forged = await ash.forge(own, settings.selects[0].custom_id, { values: [discord.channel.id] });
+  expect(forged.text).toContain('Manage Server');
+  const closed = discord.server.addChannel('closed');
+  closed.deny('SendMessages');
+  expect((await choose([closed.id])).text).toContain('**Send Messages**');
+  await choose([discord.channel.id]);
+  expect(await next()).toHaveLength(1);
+  await choose([]);
+  expect(await next()).toHaveLength(1);
+});
+
+it('gives each member one private throw, and tells a second press that they have had it', async () => {
+  const { choose, next, discord, db, clock, ash } = await stageSightings();
+  await choose([discord.channel.id]);
+  const [post] = await next();
+  // A Snorlax holds in 26 throws of 151, so twenty members see both results.
+  await db.sighting.updateMany({ data: { species: 143 } });
+  const results = [];
+  for (let index = 0; index < 20; index++) {
+    const [first, second] = await discord.member(`M${index}`).clickMany(post, /Throw/, 2);
+    expect([first.isPrivate, second.text]).toEqual([true, expect.stringContaining('You have had your throw')]);
+    expect(second.text.includes('the ball held')).toBe(first.text.includes('You caught'));
+    results.push(first.text.includes('You caught'));
+  }
+  expect(new Set(results)).toEqual(new Set([true, false]));
+  expect(await db.pokemon.count({ where: { species: 143 } })).toBe(results.filter(Boolean).length);
+  expect(await db.score.count({ where: { board: 'journey-pokedex', score: 1 } })).toBe(results.filter(Boolean).length);
+  clock.time += 3 * HOUR;
+  expect((await ash.click(post, /Throw/)).text).toContain('moved on');
+});
+
+it('comes a few times a day, stops when nobody answers, and starts again at a press', async () => {
+  const { choose, next, discord, db, clock, ash } = await stageSightings();
+  await choose([discord.channel.id]);
+  await next();
+  const gap = (await db.job.findFirst()).dueAt - clock.time;
+  expect([gap >= 4 * HOUR, gap <= 8 * HOUR]).toEqual([true, true]);
+  for (let more = 0; more < 3; more++) await next();
+  const posts = await next();
+  expect([posts.length, await db.job.count()]).toEqual([3, 0]);
+  await ash.click(posts[0], /Throw/);
+  expect(await next()).toHaveLength(4);
+});
+
+it('keeps the throw of a member whose PC is full', async () => {
+  const { choose, next, discord, db, ash } = await stageSightings();
+  await choose([discord.channel.id]);
+  const [post] = await next();
+  await stockPc(
+    db,
+    ash,
+    Array.from({ length: 1000 }, (_, index) => ({ id: `p${index}` })),
+  );
+  // One that is always caught, and one that nearly never is.
+  for (const species of [129, 150]) {
+    await db.sighting.updateMany({ data: { species } });
+    expect((await ash.click(post, /Throw/)).text).toContain('PC is full');
+  }
+  expect([await db.sightingTry.count(), await db.pokemon.count()]).toEqual([0, 1000]);
+});
