@@ -1,12 +1,7 @@
 import { type News, partyOf, type Trainer } from '../../src/engines/journey/index.ts';
-import {
-  draftOf,
-  type Journey,
-  loadJourney,
-  NO_RECEIPT,
-  saveJourney,
-} from '../../src/features/games/journey/storage.ts';
+import { type Journey, loadJourney, saveJourney } from '../../src/features/games/journey/storage.ts';
 import { readPc } from '../../src/features/member/pc/index.ts';
+import { draftOf, NO_RECEIPT } from '../../src/host/member-state.ts';
 import type { Member, Message } from '../../src/playground/index.ts';
 import type { Database } from '../../src/store/store.ts';
 import type { Driver } from '../drivers.ts';

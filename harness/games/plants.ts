@@ -42,7 +42,7 @@ export async function endow({ db }, member: Member, { items = {}, plants = [], g
   await open(member, 'roster');
   const cause = { source: `gift:${gifts++}`, reason: 'gift', at: new Date(0) };
   await db.$transaction((tx) =>
-    changeGarden(tx, { userId: member.id }, cause, (garden) => {
+    changeGarden(tx, member.id, cause, (garden) => {
       for (const species of plants) if (!ownedPlant(garden, species)) receivePlant(garden, species);
       for (const [item, count] of Object.entries(items)) give(garden, item, count);
       for (const plant of garden.plants) Object.assign(plant, growth);

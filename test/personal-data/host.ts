@@ -3,6 +3,7 @@ export const impersonal = ['_prisma_migrations', 'Heartbeat', 'Match', 'MatchLog
 
 export async function play(world, player) {
   const at = new Date(world.clock.time);
+  await world.db.memberState.create({ data: { userId: player.id, name: 'dice', state: { rolls: 1 } } });
   await world.db.job.create({
     data: {
       kind: 'later',

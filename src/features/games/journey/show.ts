@@ -3,12 +3,14 @@ import { STARTERS } from '../../../engines/journey/index.ts';
 import { oneOf } from '../../../host/custom-id.ts';
 import type { Host } from '../../../host/host.ts';
 import { isMatchOf } from '../../../host/match/match.ts';
+import { type DrawState, MemberState, type PageRequest, type StateStore } from '../../../host/member-state.ts';
 import { Refusal } from '../../../host/refusal.ts';
 import { type Reply, showMatch, showScreen } from '../../../host/reply.ts';
-import type { Click, Request } from '../../../host/request.ts';
+import type { Click } from '../../../host/request.ts';
 import type { ClickRoutes, Route } from '../../../host/route.ts';
 import type { Form } from '../../../host/screen.ts';
 import { openWhileUnderWay } from '../../../host/under-way.ts';
+import { lockCollection } from '../../member/pc/index.ts';
 import { journeyGame } from './fight/game.ts';
 import type { FightMatch } from './fight/state.ts';
 import { bagPage, itemPage, shopPage } from './pages/items.ts';
@@ -17,7 +19,7 @@ import { type DrawPage, toScreen } from './pages/page.ts';
 import { partyPage, pcPage, pokemonPage } from './pages/party.ts';
 import { challengePage, mapPage, placePage, starterPage } from './pages/road.ts';
 import { dexPage, rumourPage, rumoursPage } from './pages/rumours.ts';
-import { type Journey, loadJourney } from './storage.ts';
+import { type Journey, loadJourney, saveJourney } from './storage.ts';
 import { NOT_ON_OFFER } from './wording.ts';
 
 const PAGES = {
@@ -52,34 +54,42 @@ export const JOURNEY_SWITCH = { id: 'journey', label: 'Journey' };
 
 export const openWhileFighting = openWhileUnderWay(JOURNEY_SWITCH, (host, { member }) => liveFight(host, member.id));
 
-/** `address` is a page's name, and then its arguments. */
-export async function showPageOf(
-  journey: Journey,
-  form: Form,
-  [name, ...parts]: string[],
-  { db }: Host,
-  notes?: string[],
-): Promise<Reply> {
-  const known = oneOf(PAGE_NAMES, name);
-  const page = known ? await PAGES[known]({ journey, parts, db }) : new Refusal(NOT_ON_OFFER);
-  return page instanceof Refusal ? page : showScreen(form, toScreen(page, notes));
-}
-
-export async function show(
-  form: Form,
-  address: string[],
-  { member }: Request,
-  host: Host,
-  notes?: string[],
-): Promise<Reply> {
-  const fight = address[0] === 'map' && (await liveFight(host, member.id));
-  if (fight) return showMatch(form, fight);
-  const journey = await loadJourney(host.db, member.id, address[0] === 'pokemon' ? address.slice(-1) : []);
-  return journey ? showPageOf(journey, form, address, host, notes) : showScreen(form, toScreen(starterPage(), notes));
-}
-
-export function partsOf({ argument, values }: Click): string[] {
+export function partsOf({ argument = '', values = [] }: PageRequest): string[] {
   return [argument, ...values].filter(Boolean).flatMap((part) => part.split('.'));
+}
+
+/** The parts of a click that could be a Pokémon's id. Those Pokémon are loaded along with the party. */
+const idsNamedBy = (request: PageRequest): string[] => partsOf(request).filter((part) => /^[\w-]+$/.test(part));
+
+export const journeyStore: StateStore<Journey, Journey | undefined> = {
+  load: (request, { db }) => loadJourney(db, request.member.id, idsNamedBy(request)),
+  async lock(tx, click) {
+    await lockCollection(tx, click.member.id);
+    return loadJourney(tx, click.member.id, idsNamedBy(click));
+  },
+  save(tx, before, after, { route, guildId }, { now }) {
+    const cause = { source: `journey:${after.prompt}`, reason: route, at: new Date(now()), guildId };
+    return saveJourney(tx, before, after, after.receipt.news, cause);
+  },
+};
+
+export const journeys = new MemberState(journeyStore);
+
+export type DrawJourney = DrawState<Journey, Journey | undefined>;
+
+/** An address is a page's name, and then its arguments. */
+export function pageAt([name, ...parts]: string[], notes?: string[]): DrawJourney {
+  return async ({ state: journey, host: { db } }) => {
+    if (!journey) return toScreen(starterPage(), notes);
+    const known = oneOf(PAGE_NAMES, name);
+    const page = known ? await PAGES[known]({ journey, parts, db }) : new Refusal(NOT_ON_OFFER);
+    return page instanceof Refusal ? page : toScreen(page, notes);
+  };
+}
+
+export async function show(form: Form, address: string[], request: PageRequest, host: Host): Promise<Reply> {
+  const fight = address[0] === 'map' && (await liveFight(host, request.member.id));
+  return fight ? showMatch(form, fight) : journeys.show(form, pageAt(address), request, host);
 }
 
 function pageRoute(...name: string[]): Route<Click> {

@@ -1,4 +1,5 @@
 // Loads a trainer from the journey's row, Bill's PC and the bag, and saves whatever the rules changed.
+import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import {
   type Bag,
@@ -9,7 +10,7 @@ import {
   progressSchema,
   type Trainer,
 } from '../../../engines/journey/index.ts';
-import type { OwnedPokemon } from '../../../engines/pokemon/index.ts';
+import type { Tracked } from '../../../host/member-state.ts';
 import { Refusal } from '../../../host/refusal.ts';
 import { recordScore } from '../../../host/scores.ts';
 import { insertFromJson, prepared } from '../../../store/sql.ts';
@@ -28,15 +29,10 @@ import {
 
 export const BADGES_BOARD = 'journey-badges';
 
-/** `page` is the name and arguments of the page that `click` led to. A change that began or ended a fight has no page. */
-const receiptSchema = z.object({ click: z.string(), page: z.array(z.string()), news: z.array(newsSchema) });
-export type Receipt = z.infer<typeof receiptSchema>;
-export const NO_RECEIPT: Receipt = { click: '', page: [], news: [] };
+const receiptSchema = z.object({ control: z.string(), news: z.array(newsSchema) });
 
-export interface Journey extends Trainer {
+export interface Journey extends Trainer, Tracked<News> {
   readonly userId: string;
-  prompt: number;
-  receipt: Receipt;
 }
 
 export type Cause = BagCause & WhenAndWhere;
@@ -88,13 +84,6 @@ export async function loadJourney(db: Transaction, userId: string, ids?: string[
   return { userId, ...saved, ...belongingsIn(rows) };
 }
 
-/** A copy for the rules to change, so that {@link saveJourney} can tell what they did. */
-export function draftOf(journey: Journey): Journey {
-  const { progress, pokemon, owned, bag, prompt } = journey;
-  const copies = { progress: structuredClone(progress), pokemon: [...pokemon], owned: new Set(owned), bag: { ...bag } };
-  return { ...journey, ...copies, prompt: prompt + 1, receipt: NO_RECEIPT };
-}
-
 async function savePokemon(
   tx: Transaction,
   before: Journey,
@@ -103,14 +92,16 @@ async function savePokemon(
   whenAndWhere: WhenAndWhere,
 ): Promise<Refusal | undefined> {
   const { userId } = after;
-  const isIn = ({ pokemon }: Journey, { id }: OwnedPokemon): boolean => pokemon.some((each) => each.id === id);
-  for (const { id } of before.pokemon.filter((each) => !isIn(after, each))) await tx.pokemon.delete({ where: { id } });
+  const gone = before.pokemon.filter(({ id }) => after.pokemon.every((each) => each.id !== id));
+  for (const { id } of gone) await tx.pokemon.delete({ where: { id } });
   for (const arrival of news.filter((each) => each.type === 'received')) {
     const pokemon = { ...after.pokemon.find(({ id }) => id === arrival.id)!, partySlot: null };
     const full = await addToPc(tx, userId, pokemon, { area: arrival.where, ...whenAndWhere });
     if (full) return full;
   }
-  const changed = after.pokemon.filter((each) => isIn(before, each) && !before.pokemon.includes(each));
+  const changed = after.pokemon.filter((each) =>
+    before.pokemon.some((old) => old.id === each.id && !isDeepStrictEqual(old, each)),
+  );
   if (changed.length > 0) await saveGrowth(tx, userId, changed, whenAndWhere);
   const [oldParty, party] = [before, after].map((each) => partyOf(each).map(({ id }) => id));
   if (String(oldParty) !== String(party)) await setParty(tx, userId, party!);

@@ -78,7 +78,7 @@ function chooseDifficulty(context: PageContext): Page | Refusal {
 
 export const battleRoutes = {
   difficulty: viewRoute(unlessFighting(chooseDifficulty)),
-  'battle-team': changeRoute((context) => chooseTeam(context) ?? battlePage(context), battleOrFight),
-  'battle-lineup': changeRoute((context) => chooseLineup(context) ?? battlePage(context), battleOrFight),
+  'battle-team': changeRoute(chooseTeam, battleOrFight),
+  'battle-lineup': changeRoute(chooseLineup, battleOrFight),
   'battle-fight': startFightRoute(planBattle, battleOrFight),
 };

@@ -5,11 +5,11 @@ import { Refusal } from '../../../host/refusal.ts';
 import { countdown } from '../../../host/widgets/text.ts';
 import { counted, listOf } from '../../../text/format.ts';
 import { duplicatesOf, give, type Garden, type OwnedPlant } from './garden/garden.ts';
+import type { News } from './garden/news.ts';
 import { spend } from './garden/spending.ts';
-import { stars } from './wording.ts';
 
 /** Something done for one plant. It changes the garden and says what happened, or refuses. */
-export type Care = (garden: Garden, plant: OwnedPlant, now: number) => string | Refusal;
+export type Care = (garden: Garden, plant: OwnedPlant, now: number) => News[] | Refusal;
 
 const DUPLICATE_SOURCES = 'Duplicates come from packs, or from growing its seed in the Soil.';
 
@@ -29,7 +29,7 @@ export const water: Care = (garden, plant) => {
   const refusal = spend(garden, 'water', 1);
   if (refusal) return refusal;
   Object.assign(plant, watered(plant));
-  return `💧 ${nameOf(plant)} grew to **level ${plant.level}**.`;
+  return [{ type: 'watered', species: plant.species, level: plant.level }];
 };
 
 export const evolve: Care = (garden, plant) => {
@@ -47,7 +47,7 @@ export const evolve: Care = (garden, plant) => {
   }
   give(garden, `plant:${plant.species}`, -next.duplicates);
   plant.stage = next.stage;
-  return `✨ ${nameOf(plant)} evolved to **stage ${plant.stage}** ${stars(plant.stage)}!`;
+  return [{ type: 'evolved', species: plant.species, stage: plant.stage }];
 };
 
 export const takeSeed: Care = (garden, plant, now) => {
@@ -56,7 +56,7 @@ export const takeSeed: Care = (garden, plant, now) => {
   }
   plant.seedTakenAt = now;
   give(garden, `seed:${plant.species}`, 1);
-  return `🌰 You took a seed. Sow it in the Soil to grow a duplicate of ${nameOf(plant)}.`;
+  return [{ type: 'seed-taken', species: plant.species }];
 };
 
 export const compost: Care = (garden, plant) => {
@@ -66,5 +66,5 @@ export const compost: Care = (garden, plant) => {
   const fertilizer = duplicates * COMPOST_YIELD[SPECIES[plant.species].rarity];
   give(garden, `plant:${plant.species}`, -duplicates);
   give(garden, 'fertilizer', fertilizer);
-  return `🍂 ${counted(duplicates, 'duplicate')} became **${fertilizer} fertilizer**.`;
+  return [{ type: 'composted', duplicates, fertilizer }];
 };

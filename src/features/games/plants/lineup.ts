@@ -109,19 +109,19 @@ function fitted(name: string): string {
   return `${kept.join('').trim()}…`;
 }
 
-export function chooseTeam({ garden, values }: PageContext): Refusal | undefined {
+export function chooseTeam({ garden, values }: PageContext): [] | Refusal {
   const team = [...new Set(values)].flatMap((species) => ownedPlant(garden, species)?.species ?? []);
   if (team.length !== values.length || team.length < 1 || team.length > TEAM_SIZE) {
     return new Refusal(`Pick one to ${TEAM_SIZE} different plants of your own.`);
   }
   garden.team = team;
-  return undefined;
+  return [];
 }
 
-export function chooseLineup({ garden, argument }: PageContext): Refusal | undefined {
+export function chooseLineup({ garden, argument }: PageContext): [] | Refusal {
   const lineup = garden.lineups[Number.parseInt(argument.split('-')[2] ?? '', 10)];
   if (!lineup) return new Refusal(NOT_ON_OFFER);
   garden.team = [...lineup.team];
   garden.strategy = lineup.strategy;
-  return undefined;
+  return [];
 }

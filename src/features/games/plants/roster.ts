@@ -141,7 +141,7 @@ function seedLine(garden: Garden, plant: OwnedPlant, now: number): string {
   return `🌰 ${counted(held(garden, `seed:${plant.species}`), 'seed')} kept; ${next}.`;
 }
 
-/** Evolve keeps its place when there is nothing left to evolve into, or Compost would come under its last press. */
+/** Evolve stays, disabled, once a plant is fully evolved. Otherwise Compost would move to where it was just pressed. */
 function careRows(garden: Garden, plant: OwnedPlant, now: number, details: ButtonBuilder): Row[] {
   const { species } = plant;
   const isFinal = nextEvolution(plant.stage) === undefined;
@@ -177,12 +177,9 @@ function careRows(garden: Garden, plant: OwnedPlant, now: number, details: Butto
 }
 
 function careRoute(care: Care): Route<Click> {
-  return changeRoute((context) => {
-    const plant = ownedPlant(context.garden, context.argument);
-    const note = plant ? care(context.garden, plant, context.now) : new Refusal(NOT_ON_OFFER);
-    if (note instanceof Refusal) return note;
-    const page = plantPage(context);
-    return page instanceof Refusal ? page : { ...page, note };
+  return changeRoute(({ garden, argument, now }) => {
+    const plant = ownedPlant(garden, argument);
+    return plant ? care(garden, plant, now) : new Refusal(NOT_ON_OFFER);
   }, plantPage);
 }
 

@@ -11,6 +11,7 @@ import { asText, tidyName } from '../../../host/widgets/text.ts';
 import { listOf } from '../../../text/format.ts';
 import { changeId, goTo, plantsId } from './controls.ts';
 import { type Garden, isInUse, MOST_LINEUPS, type SavedLineup } from './garden/garden.ts';
+import type { News } from './garden/news.ts';
 import { loadOrCreateGarden } from './garden/storage.ts';
 import type { Page } from './page.ts';
 import { changeRoute, NOT_ON_OFFER, type PageContext, viewRoute } from './routes.ts';
@@ -56,15 +57,14 @@ function lineupsPage({ garden, argument }: PageContext): Page {
   };
 }
 
-function chooseStrategy(context: PageContext): Page | Refusal {
+function chooseStrategy(context: PageContext): News[] | Refusal {
   const strategy = STRATEGY_IDS.find((id) => id === context.values[0]);
   if (!strategy) return new Refusal(NOT_ON_OFFER);
   context.garden.strategy = strategy;
-  return lineupsPage(context);
+  return [];
 }
 
-function save(context: PageContext): Page | Refusal {
-  const { garden, fields } = context;
+function save({ garden, fields }: PageContext): News[] | Refusal {
   const name = tidyName(fields.name ?? '');
   if (name === '' || name.length > LONGEST_NAME) {
     return new Refusal(`A line-up needs a name of 1 to ${LONGEST_NAME} characters.`);
@@ -77,18 +77,17 @@ function save(context: PageContext): Page | Refusal {
     );
   }
   lineups[index === -1 ? lineups.length : index] = { name, team: [...team], strategy };
-  return { ...lineupsPage(context), note: `💾 Saved as **${asText(name)}**.` };
+  return [{ type: 'lineup-saved', name }];
 }
 
-function remove(context: PageContext): Page | Refusal {
-  const { garden, values } = context;
+function remove({ garden, values }: PageContext): News[] | Refusal {
   const lineup = garden.lineups.find((_, index) => String(index) === values[0]);
   if (!lineup) return new Refusal(NOT_ON_OFFER);
   garden.lineups = garden.lineups.filter((other) => other !== lineup);
-  return { ...lineupsPage(context), note: `Removed **${asText(lineup.name)}**. Its plants are still yours.` };
+  return [{ type: 'lineup-removed', name: lineup.name }];
 }
 
-/** That of a line-up with these very plants, so that a change of strategy is saved in two presses. */
+/** The name of a line-up that has the same plants, so that saving a new strategy for it needs no typing. */
 function likelyName({ lineups, team }: Garden): string | undefined {
   return lineups.find((lineup) => lineup.team.join() === team.join())?.name;
 }

@@ -16,13 +16,14 @@ import type { Database } from '../../../store/store.ts';
 import { capitalised, counted, withCommas } from '../../../text/format.ts';
 import type { Pull } from './art/scenes.ts';
 import { changeId, goTo, shareButton } from './controls.ts';
-import { type Garden, give, held, ownedPlant, plantsShortOfSoil, receivePlant } from './garden/garden.ts';
+import { type Garden, give, held, plantsShortOfSoil, receivePlant } from './garden/garden.ts';
+import type { News } from './garden/news.ts';
 import { spend } from './garden/spending.ts';
 import type { Page } from './page.ts';
 import { RARITY_COLOURS } from './palette.ts';
 import { gardenPicture } from './pictures.ts';
 import { changeRoute, NOT_ON_OFFER, type PageContext } from './routes.ts';
-import { amountOf, badge, balanceLine, RARITY_EMOJI, SUPPLY_EMOJI, supplyLines } from './wording.ts';
+import { badge, balanceLine, RARITY_EMOJI, SUPPLY_EMOJI, supplyLines } from './wording.ts';
 
 /** All the copies of one plant that a click's packs gave. */
 export interface Pulled extends Pull {
@@ -83,7 +84,7 @@ function packsLine(garden: Garden): string {
   return supplyLines(Object.fromEntries(PACKS.map((pack) => [pack, held(garden, pack)]))).join(', ');
 }
 
-/** The same with and without a pull on show, so that no button moves. `openedAt` is the prompt whose click made it. */
+/** The buttons stay in place after a pack is opened. `openedAt` is the prompt of the click that opened it. */
 function seedsRows(garden: Garden, openedAt?: number): Row[] {
   const [next] = packsToOpen(garden);
   const kinds = PACKS.filter((pack) => held(garden, pack) > 0).map((pack) => ({
@@ -136,15 +137,8 @@ export function seedsPage({ garden }: PageContext): Page {
   };
 }
 
-/** `prompt` is the one whose click opened the packs. */
-function pullsPage(garden: Garden, pulls: Pulled[], prompt: number): Page {
-  const content = pullsContent(pulls);
-  const left = packsLine(garden);
-  return { ...content, body: [...content.body, left && `**Left:** ${left}`], rows: seedsRows(garden, prompt) };
-}
-
 /** The pack is named by a menu's value, or else by the button. */
-function openPacks({ garden, argument, values: [wanted = argument], host }: PageContext): Page | Refusal {
+function openPacks({ garden, argument, values: [wanted = argument], host }: PageContext): News[] | Refusal {
   const kinds = wanted === 'all' ? packsToOpen(garden) : PACKS.filter((pack) => pack === wanted);
   if (kinds.length === 0) {
     const none = 'You have no packs that **Open all** opens: it leaves Tower packs. Every Battle win pays some.';
@@ -152,31 +146,23 @@ function openPacks({ garden, argument, values: [wanted = argument], host }: Page
   }
   const wasLocked = plantsShortOfSoil(garden) > 0;
   const random = host.newRng();
-  const pulls: Pulled[] = [];
   for (const pack of kinds) {
     const count = wanted === 'all' ? held(garden, pack) : 1;
     const refusal = spend(garden, pack, count);
     if (refusal) return refusal;
-    for (let opened = 0; opened < count; opened++) {
-      const species = openPack(random, pack);
-      const earlier = pulls.find((pull) => pull.species === species);
-      if (earlier) earlier.count++;
-      else pulls.push({ species, count: 1, isNew: !ownedPlant(garden, species) });
-      receivePlant(garden, species);
-    }
+    for (let opened = 0; opened < count; opened++) receivePlant(garden, openPack(random, pack));
   }
-  const unlocked = wasLocked && plantsShortOfSoil(garden) === 0;
-  const note = unlocked
-    ? '🌱 **The Soil is open!** Grow the duplicates that you need there, from the menu.'
-    : undefined;
-  return { ...pullsPage(garden, pulls, garden.prompt - 1), note };
+  return wasLocked && plantsShortOfSoil(garden) === 0 ? [{ type: 'soil-opened' }] : [];
 }
 
-/** Shows the latest pulls again, so that a double click does not hide what its first click opened. */
-async function lastPullsPage(context: PageContext): Promise<Page> {
+/** Shows what the last click's packs held, or the Seeds page if it opened none. */
+async function pullsPage(context: PageContext): Promise<Page> {
   const { garden, host } = context;
-  const pulls = await pullsAt(host.db, garden.userId, garden.prompt - 1);
-  return pulls.length > 0 ? pullsPage(garden, pulls, garden.prompt - 1) : seedsPage(context);
+  const openedAt = garden.prompt - 1;
+  const pulls = await pullsAt(host.db, garden.userId, openedAt);
+  if (pulls.length === 0) return seedsPage(context);
+  const [content, left] = [pullsContent(pulls), packsLine(garden)];
+  return { ...content, body: [...content.body, left && `**Left:** ${left}`], rows: seedsRows(garden, openedAt) };
 }
 
 function trade(
@@ -185,15 +171,15 @@ function trade(
   price: number,
   to: 'general' | 'water',
   count: number,
-): Page | Refusal {
+): News[] | Refusal {
   const refusal = spend(context.garden, from, price);
   if (refusal) return refusal;
   give(context.garden, to, count);
-  return { ...seedsPage(context), note: `You traded ${amountOf(from, price)} for ${amountOf(to, count)}.` };
+  return [{ type: 'traded', from, price, to, count }];
 }
 
 export const seedsRoutes = {
-  open: changeRoute(openPacks, lastPullsPage),
+  open: changeRoute(openPacks, pullsPage),
   'buy-pack': changeRoute((context) => trade(context, 'water', GENERAL_PACK_PRICE, 'general', 1), seedsPage),
   redeem: changeRoute((context) => trade(context, 'tower', 1, 'water', TOWER_PACK_WATER), seedsPage),
 };

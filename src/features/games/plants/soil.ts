@@ -30,6 +30,7 @@ import {
   receivePlant,
   rosterOf,
 } from './garden/garden.ts';
+import type { News } from './garden/news.ts';
 import { spend } from './garden/spending.ts';
 import type { Page } from './page.ts';
 import { gardenPicture } from './pictures.ts';
@@ -37,7 +38,7 @@ import { changeRoute, NOT_ON_OFFER, type PageContext } from './routes.ts';
 import { badge, balanceLine } from './wording.ts';
 
 /** It changes the garden and says what happened, or refuses. */
-type Work = (context: PageContext) => string | Refusal;
+type Work = (context: PageContext) => News[] | Refusal;
 
 const ALL = 'all';
 const TITLE = '🌱 Soil';
@@ -134,7 +135,7 @@ function sowingRows(garden: Garden, now: number): Row[] {
 }
 
 /** If the player holds no seed of the plant, one is taken from it first. */
-function sow({ garden, now, values: [species = ''] }: PageContext): string | Refusal {
+function sow({ garden, now, values: [species = ''] }: PageContext): News[] | Refusal {
   const plant = ownedPlant(garden, species);
   if (!plant) return new Refusal(NOT_ON_OFFER);
   const plot = [...Array(held(garden, 'plot')).keys()].find((candidate) => !garden.crops.has(candidate));
@@ -145,21 +146,21 @@ function sow({ garden, now, values: [species = ''] }: PageContext): string | Ref
   }
   give(garden, `seed:${plant.species}`, -1);
   garden.crops.set(plot, { species: plant.species, stagesGrown: 0, since: now });
-  return `🌰 You sowed ${SPECIES[plant.species].name} in plot ${plot + 1}.`;
+  return [{ type: 'sown', species: plant.species, plot: plot + 1 }];
 }
 
 /** Does the work on the plot that the click names, or on each one in this state that it can. */
-function onPlots(state: CropState, work: (garden: Garden, plot: number, now: number) => string | Refusal): Work {
+function onPlots(state: CropState, work: (garden: Garden, plot: number, now: number) => News | Refusal): Work {
   return ({ garden, now, argument, values: [wanted = argument] }) => {
     const plots =
       wanted === ALL ? plotsThatAre(state, garden, now).map(([plot]) => plot) : [Number.parseInt(wanted, 10)];
     const results = plots.map((plot) => work(garden, plot, now));
-    const notes = results.filter((result) => typeof result === 'string');
-    return notes.length > 0 ? notes.join('\n') : (results[0] ?? new Refusal(NOT_ON_OFFER));
+    const news = results.filter((result): result is News => !(result instanceof Refusal));
+    return news.length > 0 ? news : (results.find((result) => result instanceof Refusal) ?? new Refusal(NOT_ON_OFFER));
   };
 }
 
-function fertilize(garden: Garden, plot: number, now: number): string | Refusal {
+function fertilize(garden: Garden, plot: number, now: number): News | Refusal {
   const crop = garden.crops.get(plot);
   if (!crop) return new Refusal(NOT_ON_OFFER);
   const { name } = SPECIES[crop.species];
@@ -170,33 +171,32 @@ function fertilize(garden: Garden, plot: number, now: number): string | Refusal 
   if (refusal) return refusal;
   crop.stagesGrown++;
   crop.since = now;
-  return cropState(crop, now) === 'ripe' ? `🌸 ${name} is in bloom!` : `🍂 ${name} shot up.`;
+  return { type: cropState(crop, now) === 'ripe' ? 'bloomed' : 'grew', species: crop.species };
 }
 
-function harvest(garden: Garden, plot: number, now: number): string | Refusal {
+function harvest(garden: Garden, plot: number, now: number): News | Refusal {
   const crop = garden.crops.get(plot);
   if (!crop) return new Refusal(NOT_ON_OFFER);
   const { name } = SPECIES[crop.species];
   if (cropState(crop, now) !== 'ripe') return new Refusal(`${name} is not ripe yet.`);
   garden.crops.delete(plot);
   receivePlant(garden, crop.species);
-  return `🧺 You harvested **${name}**, and now have ${counted(duplicatesOf(garden, crop.species), 'duplicate')} of it.`;
+  return { type: 'harvested', species: crop.species, duplicates: duplicatesOf(garden, crop.species) };
 }
 
-function buyPlot({ garden }: PageContext): string | Refusal {
+function buyPlot({ garden }: PageContext): News[] | Refusal {
   const price = nextPlotPrice(held(garden, 'plot'));
   if (price === undefined) return new Refusal(`You own all ${MAX_PLOTS} plots.`);
   const refusal = spend(garden, 'fertilizer', price);
   if (refusal) return refusal;
   give(garden, 'plot', 1);
-  return `Plot ${held(garden, 'plot')} is dug and ready.`;
+  return [{ type: 'plot-dug', plot: held(garden, 'plot') }];
 }
 
 function soilRoute(work: Work): Route<Click> {
   return changeRoute((context) => {
     const lock = soilLock(context.garden);
-    const note = lock ? new Refusal(lock) : work(context);
-    return note instanceof Refusal ? note : { ...soilPage(context), note };
+    return lock ? new Refusal(lock) : work(context);
   }, soilPage);
 }
 

@@ -7,6 +7,7 @@ import { allBlessingsButton, blessingsHeld, offerLines, offerMenu } from './bles
 import { goTo } from './controls.ts';
 import { startFightRoute, unlessFighting, type FightPlan } from './fight/start.ts';
 import type { Garden } from './garden/garden.ts';
+import type { News } from './garden/news.ts';
 import { chooseLineup, chooseTeam, lineupPage } from './lineup.ts';
 import type { Page } from './page.ts';
 import { TOWER_COLOUR } from './palette.ts';
@@ -38,8 +39,8 @@ function prizeLine({ towerRun: { stage }, prizesPaidAt }: Garden, now: number): 
   return `Weekly limit met. More packs ${when}.`;
 }
 
-function towerPage(context: PageContext, note?: string): Page {
-  const { garden, now } = context;
+function towerPage(context: PageContext): Page {
+  const { garden, now, news } = context;
   const { stage, blessings, offer } = garden.towerRun;
   if (offer.length > 0) {
     return {
@@ -49,6 +50,8 @@ function towerPage(context: PageContext, note?: string): Page {
       rows: [offerMenu(garden, offer), row(allBlessingsButton(), goTo('menu'))],
     };
   }
+  const taken = news.find((each) => each.type === 'blessed');
+  const note = taken && `✨ **${BLESSINGS[taken.blessing].name}** is yours for this run.`;
   const page = lineupPage(context, planOf(garden), row(allBlessingsButton()), note);
   const best = garden.bestTowerStage > 0 ? ` · best ${garden.bestTowerStage}` : '';
   const rules =
@@ -61,21 +64,21 @@ function towerPage(context: PageContext, note?: string): Page {
   };
 }
 
-function takeBlessing(context: PageContext): Page | Refusal {
+function takeBlessing(context: PageContext): News[] | Refusal {
   const run = context.garden.towerRun;
   const [wanted = context.argument] = context.values;
   const chosen = run.offer.find((id) => id === wanted);
   if (run.offer.length === 0 || (!chosen && wanted !== 'skip')) return new Refusal(NOT_ON_OFFER);
   run.offer = [];
   if (chosen) run.blessings.push(chosen);
-  return towerPage({ ...context, argument: '' }, chosen && `✨ **${BLESSINGS[chosen].name}** is yours for this run.`);
+  return chosen ? [{ type: 'blessed', blessing: chosen }] : [];
 }
 
 export const towerOrFight = unlessFighting(towerPage);
 
 export const towerRoutes = {
-  'tower-team': changeRoute((context) => chooseTeam(context) ?? towerPage(context), towerOrFight),
-  'tower-lineup': changeRoute((context) => chooseLineup(context) ?? towerPage(context), towerOrFight),
+  'tower-team': changeRoute(chooseTeam, towerOrFight),
+  'tower-lineup': changeRoute(chooseLineup, towerOrFight),
   'tower-fight': startFightRoute(planClimb, towerOrFight),
   bless: changeRoute(takeBlessing, towerOrFight),
 };

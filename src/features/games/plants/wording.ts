@@ -6,8 +6,10 @@ import { SUPPLIES, type Supply } from '../../../engines/plants/rewards.ts';
 import { SPECIES, type SpeciesId } from '../../../engines/plants/species/index.ts';
 import { PLANT_TYPES, type PlantType, type Rarity } from '../../../engines/plants/species/species.ts';
 import { litCells } from '../../../host/widgets/bar.ts';
+import { asText } from '../../../host/widgets/text.ts';
 import { capitalised, counted } from '../../../text/format.ts';
 import { type Garden, held } from './garden/garden.ts';
+import type { News } from './garden/news.ts';
 
 export const TYPE_EMOJI: Record<PlantType, string> = {
   radiant: '🌞',
@@ -116,4 +118,41 @@ export function effectsUsedBy({ species }: Plant): EffectId[] {
 
 export function glossary(effects: readonly EffectId[]): string[] {
   return [...new Set(effects)].map((id) => `*${EFFECT_TEXT[id].name}:* ${EFFECT_TEXT[id].rule}`);
+}
+
+export function newsLine(news: News): string | undefined {
+  const name = 'species' in news ? SPECIES[news.species].name : '';
+  switch (news.type) {
+    case 'watered':
+      return `💧 ${name} grew to **level ${news.level}**.`;
+    case 'evolved':
+      return `✨ ${name} evolved to **stage ${news.stage}** ${stars(news.stage)}!`;
+    case 'seed-taken':
+      return `🌰 You took a seed. Sow it in the Soil to grow a duplicate of ${name}.`;
+    case 'composted':
+      return `🍂 ${counted(news.duplicates, 'duplicate')} became **${news.fertilizer} fertilizer**.`;
+    case 'sown':
+      return `🌰 You sowed ${name} in plot ${news.plot}.`;
+    case 'grew':
+      return `🍂 ${name} shot up.`;
+    case 'bloomed':
+      return `🌸 ${name} is in bloom!`;
+    case 'harvested':
+      return `🧺 You harvested **${name}**, and now have ${counted(news.duplicates, 'duplicate')} of it.`;
+    case 'plot-dug':
+      return `Plot ${news.plot} is dug and ready.`;
+    case 'traded':
+      return `You traded ${amountOf(news.from, news.price)} for ${amountOf(news.to, news.count)}.`;
+    case 'soil-opened':
+      return '🌱 **The Soil is open!** Grow the duplicates that you need there, from the menu.';
+    case 'lineup-saved':
+      return `💾 Saved as **${asText(news.name)}**.`;
+    case 'lineup-removed':
+      return `Removed **${asText(news.name)}**. Its plants are still yours.`;
+    case 'sentence':
+      return news.text;
+    case 'blessed':
+      // The Tower's page has no room for another line, so it words this itself.
+      return undefined;
+  }
 }

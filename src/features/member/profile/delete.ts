@@ -111,6 +111,7 @@ async function liveMatchIds(db: Transaction, userId: string): Promise<string[]> 
 async function eraseFromHost(tx: Transaction, userId: string, boards: string[]): Promise<void> {
   await tx.score.deleteMany({ where: { userId } });
   await tx.share.deleteMany({ where: { userId } });
+  await tx.memberState.deleteMany({ where: { userId } });
   await tx.job.deleteMany({ where: { userId } });
   await tx.match.deleteMany({
     where: { id: { notIn: boards }, seats: { some: { userId }, none: { userId: { not: null }, NOT: { userId } } } },

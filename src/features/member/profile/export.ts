@@ -36,8 +36,9 @@ export async function* dataAsJson(
   }
   const scores = await db.score.findMany({ where: { userId }, omit: { userId: true } });
   const shares = await db.share.findMany({ where: { userId }, omit: { userId: true } });
+  const states = await db.memberState.findMany({ where: { userId }, omit: { userId: true } });
   const jobs = await db.job.findMany({ where: { userId }, select: { kind: true, guildId: true, dueAt: true } });
-  yield* jsonText({ ...data, scores, shares, jobs, matches: matchesOf(db, userId) });
+  yield* jsonText({ ...data, scores, shares, states, jobs, matches: matchesOf(db, userId) });
 }
 
 /**

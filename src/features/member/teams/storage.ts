@@ -8,7 +8,7 @@ import { asText, clip, tidyName } from '../../../host/widgets/text.ts';
 import { speciesList } from '../../../libraries/pokemon/index.ts';
 import type { Prisma, Team as TeamRow } from '../../../store/generated/client.ts';
 import { isUniqueViolation } from '../../../store/sql.ts';
-import type { Database } from '../../../store/store.ts';
+import type { Database, Transaction } from '../../../store/store.ts';
 import { type Roster, rosterSchema } from './roster.ts';
 
 export const MOST_TEAMS = 24;
@@ -63,7 +63,7 @@ export async function allTeams(db: Database, userId: string): Promise<Team[]> {
 }
 
 /** One of the user's own, saved or draft. */
-export async function teamById(db: Database, userId: string, id: string): Promise<Team | undefined> {
+export async function teamById(db: Transaction, userId: string, id: string): Promise<Team | undefined> {
   const row = await db.team.findFirst({ where: { id, userId } });
   return row ? toTeam(row) : undefined;
 }
@@ -112,7 +112,7 @@ export async function draftOf(db: Database, userId: string): Promise<Team> {
 }
 
 /** False if the team has changed since it was read. */
-export async function changeMembers(db: Database, { id, revision }: Team, members: Roster): Promise<boolean> {
+export async function changeMembers(db: Transaction, { id, revision }: Team, members: Roster): Promise<boolean> {
   const data = { members: asJson(members), revision: revision + 1 };
   return (await db.team.updateMany({ where: { id, revision }, data })).count === 1;
 }

@@ -9,7 +9,7 @@ it("saves every one of a garden's own columns", async () => {
     team: ['zinnia'],
     strategy: 'control',
     lineups: [{ name: 'Pair', team: side, strategy: 'attack' }],
-    receipt: { prompt: 0, control: 'water rose', note: 'Grown' },
+    receipt: { control: 'water.rose', news: [{ type: 'watered', species: 'rose', level: 2 }] },
     fought: side,
     encounters: { 1: side, 2: side, 3: side, 4: side, 5: side },
     difficulty: 2,

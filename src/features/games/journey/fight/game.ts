@@ -8,12 +8,13 @@ import {
   settle,
 } from '../../../../engines/journey/index.ts';
 import type { Game, Write } from '../../../../host/match/match.ts';
+import { draftOf } from '../../../../host/member-state.ts';
 import { Refusal } from '../../../../host/refusal.ts';
 import type { Services } from '../../../../host/services.ts';
 import { changeBag } from '../../../member/bag/index.ts';
 import { checkRoom, lockCollection, readNicknames, refreshOpenTrades } from '../../../member/pc/index.ts';
 import { adviceLine } from '../pages/road.ts';
-import { draftOf, loadJourney, saveJourney } from '../storage.ts';
+import { loadJourney, saveJourney } from '../storage.ts';
 import { idsIn, type Nicknames } from '../wording.ts';
 import { drawResult } from './result.ts';
 import { drawTurn } from './screens.ts';

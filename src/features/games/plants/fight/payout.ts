@@ -11,7 +11,6 @@ import {
 import { prizeDueAt, rollTowerEnemies, TOWER_HEIGHT } from '../../../../engines/plants/tower.ts';
 import type { Random } from '../../../../engines/rng.ts';
 import type { Match } from '../../../../host/match/match.ts';
-import { Refusal } from '../../../../host/refusal.ts';
 import { recordScore } from '../../../../host/scores.ts';
 import type { Services } from '../../../../host/services.ts';
 import type { Transaction } from '../../../../store/store.ts';
@@ -36,12 +35,11 @@ export async function payOut(
   const at = new Date(services.now());
   const { venue, battle } = fight;
   const cause = { source: `match:${id}` as const, reason: `${venue.kind}-${battle.outcome}`, at };
-  const garden = await changeGarden(tx, { userId }, cause, (changing) => {
+  const garden = await changeGarden(tx, userId, cause, (changing) => {
     fight.payout = settle(changing, fight, services.newRng(), at.getTime());
-    return changing;
   });
   // A garden that was erased during the fight has no one to pay.
-  if (garden instanceof Refusal || venue.kind !== 'tower' || battle.outcome !== 'won') return;
+  if (!garden || venue.kind !== 'tower' || battle.outcome !== 'won') return;
   await recordScore(tx, { board: TOWER_BOARD, userId, guildId, score: garden.bestTowerStage, at });
 }
 

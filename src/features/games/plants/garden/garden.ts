@@ -8,6 +8,8 @@ import type { SpeciesId } from '../../../../engines/plants/species/index.ts';
 import { DEFAULT_STRATEGY, type StrategyId } from '../../../../engines/plants/strategies.ts';
 import { rollTowerEnemies } from '../../../../engines/plants/tower.ts';
 import type { Random } from '../../../../engines/rng.ts';
+import { NO_RECEIPT, type Tracked } from '../../../../host/member-state.ts';
+import type { News } from './news.ts';
 
 /** `plant:rose` counts the plant itself and its duplicates. */
 export type Item = Supply | 'plot' | `${'plant' | 'seed'}:${SpeciesId}`;
@@ -34,17 +36,9 @@ export interface SavedLineup {
 
 export const MOST_LINEUPS = 5;
 
-/** What a press said, and the prompt and the control that it was made on. */
-export interface Receipt {
-  prompt: number;
-  control: string;
-  note?: string;
-}
-
 /** All of one member's Plants game, as plain data to read and change. Times are in milliseconds. */
-export interface Garden {
+export interface Garden extends Tracked<News> {
   userId: string;
-  prompt: number;
   plants: OwnedPlant[];
   holdings: Map<Item, number>;
   /** By plot, from 0. */
@@ -54,7 +48,6 @@ export interface Garden {
   team: SpeciesId[];
   strategy: StrategyId;
   lineups: SavedLineup[];
-  receipt?: Receipt;
   fought: SpeciesId[];
   encounters: Record<Difficulty, SpeciesId[]>;
   /** The one last fought at. */
@@ -72,6 +65,7 @@ export function newGarden(userId: string, random: Random): Garden {
   const garden: Garden = {
     userId,
     prompt: 0,
+    receipt: NO_RECEIPT,
     plants: [],
     holdings: new Map([
       ['general', STARTING_PACKS],

@@ -6,12 +6,13 @@ import { SPECIES_IDS } from '../../../../engines/plants/species/index.ts';
 import { STRATEGY_IDS } from '../../../../engines/plants/strategies.ts';
 import { TOWER_HEIGHT } from '../../../../engines/plants/tower.ts';
 import type { Host } from '../../../../host/host.ts';
-import { Refusal } from '../../../../host/refusal.ts';
+import { draftOf, NO_RECEIPT } from '../../../../host/member-state.ts';
 import type { Prisma } from '../../../../store/generated/client.ts';
 import { postToLedger } from '../../../../store/ledger.ts';
 import { insertFromJson, prepared, timeFromJson } from '../../../../store/sql.ts';
 import type { Transaction } from '../../../../store/store.ts';
 import { type Garden, held, type Item, newGarden, ownedPlant } from './garden.ts';
+import { newsSchema } from './news.ts';
 
 export const speciesSchema = z.enum(SPECIES_IDS);
 export const blessingsSchema = z.array(z.enum(BLESSING_IDS));
@@ -29,9 +30,9 @@ const gardenSchema = z.object({
   strategy: strategySchema,
   lineups: z.array(z.object({ name: z.string(), team: side, strategy: strategySchema })),
   receipt: z
-    .object({ prompt: z.int(), control: z.string(), note: z.string().optional() })
+    .object({ control: z.string(), news: z.array(newsSchema) })
     .nullable()
-    .transform((receipt) => receipt ?? undefined),
+    .transform((receipt) => receipt ?? NO_RECEIPT),
   fought: z.array(speciesSchema),
   encounters: z.object({ 1: side, 2: side, 3: side, 4: side, 5: side }),
   difficulty: difficultySchema,
@@ -80,16 +81,13 @@ export async function loadGarden(db: Transaction, userId: string): Promise<Garde
 }
 
 // Prepared SQL, because these run at the start and end of every fight, and Prisma has no bulk upsert.
-const RAISE_PROMPT = prepared(
-  'raise_garden_prompt',
-  'UPDATE "Garden" SET prompt = prompt + 1 WHERE "userId" = $1 AND prompt = coalesce($2::int, prompt)',
-);
+const LOCK_GARDEN = prepared('lock_garden', 'SELECT FROM "Garden" WHERE "userId" = $1 FOR NO KEY UPDATE');
 
 const SAVE_GARDEN = prepared(
   'save_garden',
   `
   UPDATE "Garden" g SET
-    team = next.team, strategy = next.strategy, lineups = next.lineups, receipt = next.receipt,
+    prompt = next.prompt, team = next.team, strategy = next.strategy, lineups = next.lineups, receipt = next.receipt,
     fought = next.fought, encounters = next.encounters, "towerRun" = next."towerRun",
     difficulty = next.difficulty, "openDifficulty" = next."openDifficulty", "bestTowerStage" = next."bestTowerStage",
     "lesserPacksDay" = next."lesserPacksDay", "lesserPacks" = next."lesserPacks"
@@ -113,13 +111,6 @@ export interface Cause {
   at: Date;
 }
 
-/** The garden has changed since the button was drawn. */
-export class OutOfDate extends Refusal {
-  constructor() {
-    super('That button was out of date, so nothing changed.');
-  }
-}
-
 /** A member's garden, which is created the first time they play. */
 export async function loadOrCreateGarden({ db, newRng, now }: Host, userId: string): Promise<Garden> {
   const existing = await loadGarden(db, userId);
@@ -135,38 +126,35 @@ export async function loadOrCreateGarden({ db, newRng, now }: Host, userId: stri
   });
 }
 
-/**
- * Locks a garden, lets `change` alter it in place, and saves the difference with its ledger entries.
- * Given a `prompt`, it does so only if the garden is still at it. The caller's transaction must undo a refusal.
- */
-export async function changeGarden<T>(
-  tx: Transaction,
-  which: { userId: string; prompt?: number },
-  cause: Cause,
-  change: (garden: Garden) => T | Refusal,
-): Promise<T | Refusal> {
-  const count = await tx.$executeRawUnsafe(RAISE_PROMPT, which.userId, which.prompt ?? null);
-  const before = count === 1 && (await loadGarden(tx, which.userId));
-  if (!before) return new OutOfDate();
-  const garden = structuredClone(before);
-  const result = change(garden);
-  if (result instanceof Refusal) return result;
-  const columns = JSON.stringify(columnsOf(garden));
-  if (columns !== JSON.stringify(columnsOf(before))) await tx.$executeRawUnsafe(SAVE_GARDEN, garden.userId, columns);
+export async function lockGarden(tx: Transaction, userId: string): Promise<Garden | undefined> {
+  return (await tx.$executeRawUnsafe(LOCK_GARDEN, userId)) === 1 ? loadGarden(tx, userId) : undefined;
+}
+
+/** Saves the difference between the two, with its ledger entries. The caller has locked the garden. */
+export async function saveGarden(tx: Transaction, before: Garden, garden: Garden, cause: Cause): Promise<void> {
+  await tx.$executeRawUnsafe(SAVE_GARDEN, garden.userId, JSON.stringify(columnsOf(garden)));
   await saveRows(tx, before, garden, cause);
-  return result;
+}
+
+/** Lets `change` alter a garden in place, in the caller's transaction. Returns nothing if the member has none. */
+export async function changeGarden(
+  tx: Transaction,
+  userId: string,
+  cause: Cause,
+  change: (garden: Garden) => void,
+): Promise<Garden | undefined> {
+  const before = await lockGarden(tx, userId);
+  if (!before) return undefined;
+  const garden = draftOf(before);
+  change(garden);
+  await saveGarden(tx, before, garden, cause);
+  return garden;
 }
 
 function columnsOf(garden: Garden): Prisma.GardenCreateManyInput {
   const { plants: _plants, holdings: _holdings, crops: _crops, prizesPaidAt: _prizes, ...columns } = garden;
-  const { towerRun, lineups, receipt } = garden;
-  // Copied, because Prisma's type for JSON takes no interface.
-  return {
-    ...columns,
-    towerRun: { ...towerRun },
-    lineups: lineups.map((lineup) => ({ ...lineup })),
-    receipt: receipt && { ...receipt },
-  };
+  // The cast is needed because Prisma's type for JSON takes no interface.
+  return columns as unknown as Prisma.GardenCreateManyInput;
 }
 
 async function saveRows(tx: Transaction, before: Garden, garden: Garden, cause: Cause): Promise<void> {

@@ -2,6 +2,14 @@ import { speciesById } from '../../../../engines/dex/index.ts';
 import { MAX_LEVEL } from '../../../../engines/gen1/index.ts';
 import { MAX_NICKNAME_LENGTH } from '../../../../engines/paste/index.ts';
 import type { Host } from '../../../../host/host.ts';
+import {
+  type DrawState,
+  MemberState,
+  NO_RECEIPT,
+  OUT_OF_DATE,
+  type PageRequest,
+  type Tracked,
+} from '../../../../host/member-state.ts';
 import { Refusal } from '../../../../host/refusal.ts';
 import { type Reply, showModal, showScreen } from '../../../../host/reply.ts';
 import type { Click, Request } from '../../../../host/request.ts';
@@ -9,6 +17,7 @@ import type { ClickRoutes, Route } from '../../../../host/route.ts';
 import type { Form, Screen } from '../../../../host/screen.ts';
 import { OPTIONS_IN_A_MENU } from '../../../../host/widgets/controls.ts';
 import { modal, textField } from '../../../../host/widgets/modal.ts';
+import type { Transaction } from '../../../../store/store.ts';
 import { findPokemon, readPcPage } from '../../pc/index.ts';
 import { nameField, teamId } from '../controls.ts';
 import { flawIn, type Recruit, type Roster, withNickname } from '../roster.ts';
@@ -36,71 +45,89 @@ import {
 import { drawMovePicker, drawPcPicker, drawSpeciesPicker } from './pickers.ts';
 import { drawMember, drawOverview } from './screens.ts';
 
+/** After an edit, the builder shows the Pokémon in `slot`, or else the whole team. */
+interface Edit {
+  slot?: number;
+  notice?: string;
+}
+
+type Edited = Edit[] | Refusal;
+type OpenTeam = Team & Tracked<Edit>;
+
 /** A click on the builder, with the team as it stood when the button was drawn. */
-export interface BuilderContext {
+interface BuilderContext {
   team: Team;
-  click: Click;
+  click: PageRequest;
   host: Host;
+  db: Transaction;
 }
 
 /** The Pokémon, and the place among its moves, that the custom id or the menu names. */
-export interface MemberContext extends BuilderContext {
+interface MemberContext extends BuilderContext {
   member: Recruit;
   slot: number;
   index: number;
 }
 
-const update = (screen: Screen): Reply => showScreen('update', screen);
+/** A team's revision is its prompt. Its receipt is not saved, so a second press only shows the team as it is. */
+async function openTeam(db: Transaction, { member, subject = '' }: PageRequest): Promise<OpenTeam | undefined> {
+  const team = await teamById(db, member.id, subject);
+  return team && { ...team, prompt: team.revision, receipt: NO_RECEIPT };
+}
 
-/** A click on an older revision, doubled or from another message, changes nothing and shows the team as it is. */
-function teamRoute(
-  run: (context: BuilderContext) => Reply | Promise<Reply>,
-  answers: Route<Click>['answers'] = 'update',
-): Route<Click> {
+const teams = new MemberState<OpenTeam, OpenTeam | undefined>({
+  load: (request, { db }) => openTeam(db, request),
+  // It takes no lock, because saving fails if the revision has changed.
+  lock: openTeam,
+  save: async (tx, before, { members }) => ((await changeMembers(tx, before, members)) ? undefined : OUT_OF_DATE),
+});
+
+type DrawTeam = DrawState<OpenTeam, OpenTeam | undefined>;
+
+const drawEdited: DrawTeam = ({ state, host, news: [edit] }) => {
+  if (!state) return TEAM_GONE;
+  const team = { ...state, revision: state.prompt };
+  const { slot, notice } = edit ?? { notice: 'Here is the team as it stands now.' };
+  return slot === undefined ? drawOverview(team, notice) : { ...drawMember(team, slot, host), content: notice };
+};
+
+/** A page's button names places in the team, so it too works only while the team is unchanged. */
+function pageRoute(draw: (context: BuilderContext) => ReturnType<DrawTeam>): Route<Click> {
+  return teams.pageRoute((view) => {
+    const { state: team, request: click, host } = view;
+    return team && team.prompt === click.prompt ? draw({ team, click, host, db: host.db }) : drawEdited(view);
+  });
+}
+
+function editRoute(edit: (context: BuilderContext) => Edited | Promise<Edited>): Route<Click> {
   return {
-    answers,
-    async run(click, host) {
-      const team = await teamById(host.db, click.member.id, click.subject);
-      return team?.revision === click.prompt ? run({ team, click, host }) : showCurrent(team);
-    },
+    ...teams.changeRoute((team, { tx, ...rest }) => edit({ team, db: tx, ...rest }), drawEdited),
+    spends: false,
   };
 }
 
-function memberRoute(run: (context: MemberContext) => Reply | Promise<Reply>, answers?: 'modal'): Route<Click> {
-  return teamRoute((context) => {
-    const { argument, values } = context.click;
-    const [slot = -1, index = 0] = (argument || (values[0] ?? '')).split('.').map(Number);
+function onMember<Result>(run: (context: MemberContext) => Result): (context: BuilderContext) => Result | Refusal {
+  return (context) => {
+    const [slot = -1, index = 0] = (context.click.argument || chosen(context)).split('.').map(Number);
     const member = context.team.members[slot];
     return member ? run({ ...context, member, slot, index }) : NOT_ON_OFFER;
-  }, answers);
+  };
 }
 
-function showCurrent(team: Team | undefined): Reply {
-  return team ? update(drawOverview(team, 'Here is the team as it stands now.')) : TEAM_GONE;
-}
+const chosen = ({ click }: BuilderContext): string => click.values?.[0] ?? '';
 
-/** Saves the change, then shows the Pokémon in `slot`, or else the whole team. Only a draft may be left empty. */
-async function save(
-  { team, click, host }: BuilderContext,
-  members: Roster | Refusal,
-  slot?: number,
-  notice?: string,
-): Promise<Reply> {
+/** Only a draft may be left empty. */
+function setMembers({ team }: BuilderContext, members: Roster | Refusal, edit: Edit = {}): Edited {
   if (members instanceof Refusal) return members;
   const flaw = team.isDraft && members.length === 0 ? undefined : flawIn(members);
   if (flaw) return new Refusal(flaw);
-  if (!(await changeMembers(host.db, team, members))) {
-    return showCurrent(await teamById(host.db, click.member.id, team.id));
-  }
-  const saved = { ...team, members, revision: team.revision + 1 };
-  return update(
-    slot === undefined ? drawOverview(saved, notice) : { ...drawMember(saved, slot, host), content: notice },
-  );
+  team.members = members;
+  return [edit];
 }
 
-function saveMember(context: MemberContext, changed: Recruit | Refusal, notice?: string): Promise<Reply> {
+function setMember(context: MemberContext, changed: Recruit | Refusal, notice?: string): Edited {
   const { team, slot } = context;
-  return save(context, changed instanceof Refusal ? changed : team.members.with(slot, changed), slot, notice);
+  return changed instanceof Refusal ? changed : setMembers(context, team.members.with(slot, changed), { slot, notice });
 }
 
 function openDraft(form: Form): Route<Request> {
@@ -112,24 +139,23 @@ function openDraft(form: Form): Route<Request> {
 
 export const buildCommand = openDraft('private');
 
-function add(context: BuilderContext, recruit: Recruit | Refusal): Promise<Reply> {
-  return save(context, recruit instanceof Refusal ? recruit : withRecruit(context.team.members, recruit));
+function add(context: BuilderContext, recruit: Recruit | Refusal, notice?: string): Edited {
+  if (recruit instanceof Refusal) return recruit;
+  return setMembers(context, withRecruit(context.team.members, recruit), { notice });
 }
 
-async function addCaught(context: BuilderContext): Promise<Reply> {
-  const { click, host } = context;
-  const caught = await findPokemon(host.db, click.member.id, click.values[0] ?? '');
+async function addCaught(context: BuilderContext): Promise<Edited> {
+  const caught = await findPokemon(context.db, context.click.member.id, chosen(context));
   if (!caught) return new Refusal("That Pokémon is no longer in Bill's PC. Pick another.");
   const copy = caughtRecruit(caught);
-  return save(context, withRecruit(context.team.members, copy), undefined, copyNotice(caught, copy));
+  return add(context, copy, copyNotice(caught, copy));
 }
 
-async function browsePc({ team, click, host }: BuilderContext): Promise<Reply> {
-  const page = await readPcPage(host.db, click.member.id, click.argument, {
-    size: OPTIONS_IN_A_MENU,
-    order: 'species',
-  });
-  return update(drawPcPicker(team, page));
+async function browsePc({ team, click: { member, argument = '' }, host }: BuilderContext): Promise<Screen> {
+  return drawPcPicker(
+    team,
+    await readPcPage(host.db, member.id, argument, { size: OPTIONS_IN_A_MENU, order: 'species' }),
+  );
 }
 
 function askDetails({ team, member, slot }: MemberContext): Reply {
@@ -141,13 +167,13 @@ function askDetails({ team, member, slot }: MemberContext): Reply {
 }
 
 /** A Pokémon from the PC keeps its level. A bad level does not cost the nickname typed beside it. */
-function saveDetails(context: MemberContext): Promise<Reply> {
+function saveDetails(context: MemberContext): Edited {
   const { member, click } = context;
-  const named = withNickname(member, click.fields.nickname);
-  const level = member.fromPc ? member.level : typedLevel(click.fields.level);
-  if (level) return saveMember(context, { ...named, level });
+  const named = withNickname(member, click.fields?.nickname);
+  const level = member.fromPc ? member.level : typedLevel(click.fields?.level);
+  if (level) return setMember(context, { ...named, level });
   const kept = named.nickname === member.nickname ? '' : ' The nickname is saved.';
-  return saveMember(
+  return setMember(
     context,
     named,
     `⚠️ A level is a whole number from 1 to ${MAX_LEVEL}, so it stays at ${member.level}.${kept}`,
@@ -160,46 +186,33 @@ function askName({ team }: BuilderContext): Reply {
   );
 }
 
-async function name({ team, click, host }: BuilderContext): Promise<Reply> {
+async function name({ team, click, host }: BuilderContext): Promise<Screen | Refusal> {
   const flaw = flawIn(team.members);
   if (flaw) return new Refusal(flaw);
-  const named = await nameTeam(host.db, click.member.id, team, tidyTeamName(click.fields.name ?? '') || team.name);
+  const named = await nameTeam(host.db, click.member.id, team, tidyTeamName(click.fields?.name ?? '') || team.name);
   if (named instanceof NameTaken) return new Refusal(`${named.reason} Give this one another name.`);
-  return named instanceof Refusal ? named : update(drawTeam(named, '✅ Saved.'));
+  return named instanceof Refusal ? named : drawTeam(named, '✅ Saved.');
 }
-
-/** Back to the team. It checks no revision, so it works from an out-of-date screen. */
-const overview: Route<Click> = {
-  answers: 'update',
-  async run({ member, subject }, { db }) {
-    const team = await teamById(db, member.id, subject);
-    return team ? update(drawOverview(team)) : TEAM_GONE;
-  },
-};
 
 const others = ({ team, slot }: MemberContext): Recruit[] => team.members.toSpliced(slot, 1);
 
 export const builderRoutes: ClickRoutes = {
   draft: openDraft('update'),
-  build: overview,
-  species: teamRoute(({ team, click }) => update(drawSpeciesPicker(team, click.argument))),
-  add: teamRoute((context) => add(context, newRecruit(Number(context.click.values[0])))),
-  pc: teamRoute(browsePc),
-  'add-caught': teamRoute(addCaught),
-  'ask-name': teamRoute(askName, 'modal'),
-  name: teamRoute(name),
+  // This one checks no revision, so it leads back to the team from a screen that is out of date.
+  build: teams.pageRoute(({ state }) => (state ? drawOverview(state) : TEAM_GONE)),
+  species: pageRoute(({ team, click }) => drawSpeciesPicker(team, click.argument ?? '')),
+  add: editRoute((context) => add(context, newRecruit(Number(chosen(context))))),
+  pc: pageRoute(browsePc),
+  'add-caught': editRoute(addCaught),
+  'ask-name': { ...pageRoute(askName), answers: 'modal' },
+  name: pageRoute(name),
 
-  member: memberRoute(({ team, slot, host }) => update(drawMember(team, slot, host))),
-  moves: memberRoute(({ team, slot, index }) => update(drawMovePicker(team, slot, index))),
-  teach: memberRoute((context) =>
-    saveMember(context, withMove(context.member, context.index, Number(context.click.values[0]))),
-  ),
-  forget: {
-    ...memberRoute((context) => saveMember(context, withoutMove(context.member, context.index))),
-    spends: true,
-  },
-  'ask-details': memberRoute(askDetails, 'modal'),
-  details: memberRoute(saveDetails),
-  lead: memberRoute((context) => save(context, [context.member, ...others(context)])),
-  remove: { ...memberRoute((context) => save(context, others(context))), spends: true },
+  member: pageRoute(onMember(({ team, slot, host }) => drawMember(team, slot, host))),
+  moves: pageRoute(onMember(({ team, slot, index }) => drawMovePicker(team, slot, index))),
+  teach: editRoute(onMember((each) => setMember(each, withMove(each.member, each.index, Number(chosen(each)))))),
+  forget: { ...editRoute(onMember((each) => setMember(each, withoutMove(each.member, each.index)))), spends: true },
+  'ask-details': { ...pageRoute(onMember(askDetails)), answers: 'modal' },
+  details: editRoute(onMember(saveDetails)),
+  lead: editRoute(onMember((each) => setMembers(each, [each.member, ...others(each)]))),
+  remove: { ...editRoute(onMember((each) => setMembers(each, others(each)))), spends: true },
 };
