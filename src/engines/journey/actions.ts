@@ -57,14 +57,14 @@ export function openRumours({ progress, owned }: Trainer): RumourId[] {
   });
 }
 
-function acceptGift(trainer: Trainer, gift: Rumour & { kind: 'gift' }): Result {
+function acceptGift(trainer: Trainer, gift: Rumour & { kind: 'gift' }, where: string): Result {
   if (held(trainer, 'money') < gift.price) return 'no-money';
   give(trainer, 'money', -gift.price);
-  return [receive(trainer, rollWild(gift, nextRng(trainer.progress)), gift.where)];
+  return [receive(trainer, rollWild(gift, nextRng(trainer.progress)), where)];
 }
 
 /** The newcomer takes the other's place, unless that would end a League run that the rest of the party can go on with. */
-function swap(trainer: Trainer, { species, wants, where }: Rumour & { kind: 'trade' }, id?: string): Result {
+function swap(trainer: Trainer, { species, wants }: Rumour & { kind: 'trade' }, where: string, id?: string): Result {
   const given = trainer.pokemon.find((pokemon) => pokemon.id === id && pokemon.species === wants);
   if (!given) return 'no-pokemon';
   const party = partyOf(trainer).map((member) => member.id);
@@ -88,7 +88,8 @@ function followRumour(trainer: Trainer, id: RumourId, offered?: string): Result 
     give(trainer, rumour.item, 1);
     result = [{ type: 'found', item: rumour.item, count: 1 }];
   } else {
-    result = rumour.kind === 'gift' ? acceptGift(trainer, rumour) : swap(trainer, rumour, offered);
+    const where = `rumour:${id}`;
+    result = rumour.kind === 'gift' ? acceptGift(trainer, rumour, where) : swap(trainer, rumour, where, offered);
   }
   if (typeof result !== 'string') trainer.progress.claimed.push(id);
   return result;

@@ -1,9 +1,11 @@
 // What the game suggests: the next step, who would help against a leader, and where a species is found.
+import { z } from 'zod';
 import { effectiveness, moveById, movesAtLevel, speciesById, type SpeciesId } from '../dex/index.ts';
 import { type Evolution, evolutionsOf } from '../pokemon/index.ts';
 import { BALLS } from './catching.ts';
-import { leagueWins, nextTrainer, opponentOf } from './challenges.ts';
+import { leagueWins, nextLeader, nextTrainer, opponentOf } from './challenges.ts';
 import { CHAPTERS, teamOf, topLevel } from './chapters.ts';
+import { trainerFoeSchema } from './fight.ts';
 import type { Specimen } from './lineup.ts';
 import { PLACE_IDS, type PlaceId, PLACES, placesOpenIn } from './places.ts';
 import { type Rumour, RUMOUR_IDS, type RumourId, RUMOURS } from './rumours.ts';
@@ -70,6 +72,27 @@ export function nextStep(trainer: Trainer): Step {
   if (isRematch && isReadyForLeader(trainer)) return 'leader';
   if (!isReadyForTrainer(trainer)) return 'train';
   return isRematch ? 'rematch' : 'trainer';
+}
+
+/** The opponent and the figures that explain a step. */
+export const adviceSchema = z.object({
+  foe: trainerFoeSchema,
+  party: z.object({ size: z.int(), level: z.int() }),
+  advised: z.object({ size: z.int(), level: z.int() }),
+  inPc: z.int(),
+  speciesOwned: z.int(),
+});
+export type Advice = z.infer<typeof adviceSchema>;
+
+export function adviceFor(trainer: Trainer, step: Step): Advice {
+  const { progress, owned } = trainer;
+  return {
+    foe: step === 'leader' ? nextLeader(trainer) : nextTrainer(progress),
+    party: { size: partyOf(trainer).length, level: partyLevel(trainer) },
+    advised: { size: advisedSize(progress), level: advisedLevel(progress) },
+    inPc: waitingInPc(trainer),
+    speciesOwned: owned.size,
+  };
 }
 
 /** How well a Pokémon's attacks and types meet a team, as doublings of damage in its favour. 0 is even. */

@@ -169,7 +169,7 @@ export function settle(trainer: Trainer, { foe, battle, outcome }: Fight): News[
   const news = reward(trainer, beaten, !isWild(foe));
   if (foe.kind === 'wild' || foe.kind === 'rumour') {
     if (outcome === 'caught') {
-      const where = foe.kind === 'wild' ? PLACES[foe.place].name : RUMOURS[foe.rumour].where;
+      const where = foe.kind === 'wild' ? `place:${foe.place}` : `rumour:${foe.rumour}`;
       news.unshift(receive(trainer, team[0]!.member, where));
       if (foe.kind === 'rumour') progress.claimed.push(foe.rumour);
     }

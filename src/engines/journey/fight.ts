@@ -32,13 +32,16 @@ const SEARCH_BUDGET = 600;
 
 const index = z.int().min(0);
 
-export const foeSchema = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('wild'), place: z.enum(PLACE_IDS) }),
-  z.object({ kind: z.literal('rumour'), rumour: z.enum(RUMOUR_IDS) }),
+export const trainerFoeSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('first') }),
   z.object({ kind: z.literal('trainer'), chapter: index, index, isRematch: z.boolean() }),
   z.object({ kind: z.literal('leader'), chapter: index }),
   z.object({ kind: z.literal('league'), index }),
+]);
+export const foeSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('wild'), place: z.enum(PLACE_IDS) }),
+  z.object({ kind: z.literal('rumour'), rumour: z.enum(RUMOUR_IDS) }),
+  ...trainerFoeSchema.options,
 ]);
 export type Foe = z.infer<typeof foeSchema>;
 

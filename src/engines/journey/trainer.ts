@@ -76,8 +76,8 @@ export interface Trainer {
 }
 
 const STARTER_LEVEL = 5;
-/** No other Pokémon comes from here. */
-export const STARTER_AREA = 'Pallet Town';
+/** Where the starter comes from. Any other Pokémon of the Journey comes from `place:ID` or `rumour:ID`. */
+export const STARTER_AREA = 'starter';
 const STARTING_BAG = { 'poke-ball': 10, potion: 3, money: 1000 } as const;
 
 export function newProgress(starter: SpeciesId, rng: Rng): Progress {

@@ -1,8 +1,10 @@
 import { moveById, speciesById } from '../../../engines/dex/index.ts';
 import type { Feature } from '../../../host/feature.ts';
+import { areaName } from './areas.ts';
 import { evolveAfterTrade, pcCommand, pcRoutes } from './routes.ts';
 import { lockCollection, readPc } from './storage.ts';
 
+export { SIGHTING_AREA } from './areas.ts';
 export { type Bookmark, pcId, type PcPage, readBookmark, readPcPage, totalDvs } from './list.ts';
 export { readLeagueWins } from './league-run.ts';
 export { REFRESH_TRADE, refreshOpenTrades } from './open-trades.ts';
@@ -21,6 +23,7 @@ export const pc: Feature = {
     return {
       pokemon: (await readPc(db, userId)).map((each) => ({
         ...each,
+        area: areaName(each.area),
         species: speciesById(each.species).name,
         moves: each.moves.map((move) => moveById(move).name),
         learned: each.learned.map((move) => moveById(move).name),

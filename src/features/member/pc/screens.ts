@@ -19,6 +19,7 @@ import { pagingRows } from '../../../host/widgets/paging.ts';
 import { asText, clip, unbroken } from '../../../host/widgets/text.ts';
 import { moveList, numberTwins, speciesEmoji } from '../../../libraries/pokemon/index.ts';
 import { capitalised, withCommas } from '../../../text/format.ts';
+import { areaName } from './areas.ts';
 import { type Bookmark, ORDERS, PC_ORDERS, pcId, type PcOrder, type PcPage, totalDvs, writeBookmark } from './list.ts';
 import { type Origin, PC_CAPACITY, type PcPokemon, STATS } from './storage.ts';
 
@@ -65,12 +66,12 @@ export function pokemonOptions(
 
 /** What would make a member think twice before releasing it. */
 export function tiesOf({ partySlot, area, tradedAt }: PcPokemon): string[] {
-  const isStarter = area === STARTER_AREA && !tradedAt;
+  const isStarter = areaName(area) === areaName(STARTER_AREA) && !tradedAt;
   return [...(isStarter ? ['Your starter'] : []), ...(partySlot === null ? [] : ['In your party'])];
 }
 
 function originName({ version, area }: Origin): string {
-  return version ? `${capitalised(area)} area · ${capitalised(version)} version` : area;
+  return version ? `${capitalised(area)} area · ${capitalised(version)} version` : areaName(area);
 }
 
 export function pcButton(): ButtonBuilder {

@@ -13,7 +13,7 @@ import { withCommas } from '../../../text/format.ts';
 export interface Origin {
   /** Set only for the Safari Zone. */
   readonly version?: string;
-  /** An area of the Safari Zone, or else the name of a place. */
+  /** An area of the Safari Zone, or else an id that `areaName` knows. */
   readonly area: string;
   readonly caughtAt: Date;
 }

@@ -13,14 +13,13 @@ import type { Route } from '../../../host/route.ts';
 import { row } from '../../../host/widgets/controls.ts';
 import type { Sighting } from '../../../store/generated/client.ts';
 import type { Transaction } from '../../../store/store.ts';
-import { addToPc, checkRoom, lockCollection, pcButton } from '../../member/pc/index.ts';
+import { addToPc, checkRoom, lockCollection, pcButton, SIGHTING_AREA } from '../../member/pc/index.ts';
 import { scheduleNext, sightingJobs } from './jobs.ts';
 import { BALL, drawThrow, quarryOf, STAYS_MS } from './screens.ts';
 
 export { MOST_UNANSWERED } from './jobs.ts';
 
 /** Where Bill's PC says that such a Pokémon was caught. */
-export const SIGHTING_AREA = 'A sighting';
 
 const GONE = new Refusal('That one has moved on. Another should appear here within a few hours.');
 

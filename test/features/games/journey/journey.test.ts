@@ -47,7 +47,7 @@ test('the ball shows its real chance, is spent once, and its catch joins the par
   const trainer = await saved();
   expect(partyOf(trainer)).toMatchObject([
     { species: 1 },
-    { species: wild.species, level: wild.level, area: 'Viridian Forest' },
+    { species: wild.species, level: wild.level, area: 'place:forest' },
   ]);
   expect([trainer.bag['master-ball'], trainer.bag['poke-ball']]).toEqual([undefined, 10]);
 });

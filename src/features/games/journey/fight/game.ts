@@ -1,4 +1,5 @@
 import {
+  adviceFor,
   fightActions,
   type FightEvent,
   fightEventSchema,
@@ -13,7 +14,6 @@ import { Refusal } from '../../../../host/refusal.ts';
 import type { Services } from '../../../../host/services.ts';
 import { changeBag } from '../../../member/bag/index.ts';
 import { checkRoom, lockCollection, readNicknames, refreshOpenTrades } from '../../../member/pc/index.ts';
-import { adviceLine } from '../pages/road.ts';
 import { loadJourney, saveJourney } from '../storage.ts';
 import { idsIn, type Nicknames } from '../wording.ts';
 import { drawResult } from './result.ts';
@@ -43,7 +43,7 @@ function spendAndPay(match: FightMatch, [first]: FightEvent[], services: Service
       news,
       step,
       prompt: journey.prompt,
-      advice: adviceLine(journey, step),
+      advice: adviceFor(journey, step),
       place: journey.progress.place,
     };
     await refreshOpenTrades(tx, services, userId);
@@ -54,7 +54,7 @@ function spendAndPay(match: FightMatch, [first]: FightEvent[], services: Service
 /** One seat, the player's. The foe is part of the engine, which plays it up to the next decision. */
 export const journeyGame: Game<FightState, FightEvent, Nicknames> = {
   name: 'journey',
-  format: 1,
+  format: 2,
   audience: 'private',
   belongsToMember: true,
   words: { noun: 'battle', start: '/journey menu', giveUp: '/journey menu' },

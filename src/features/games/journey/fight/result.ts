@@ -8,7 +8,7 @@ import { NEXT_GAME } from '../../next-game.ts';
 import { actionId, mapButton, PRIMARY } from '../controls.ts';
 import { badgeMoment, hallMoment, type Moment } from '../pages/moments.ts';
 import { toScreen } from '../pages/page.ts';
-import { buyBallsButton, recruitButton } from '../pages/road.ts';
+import { adviceLine, buyBallsButton, recruitButton } from '../pages/road.ts';
 import { GYMS, HALL_OF_FAME, linesOf } from '../voice.ts';
 import { newsLines, type Nicknames, speech } from '../wording.ts';
 import { fightId, frame } from './screens.ts';
@@ -39,7 +39,7 @@ function partingLines(state: FightState): string[] {
   return [...(gloating ? [speech(opponentName(state)!, gloating)] : []), cost, ...tip];
 }
 
-/** More of the same, or what is advised. A gym and a new League run start from the Map, after a look at the team. */
+/** Offers another fight of the same kind, or the advised step. A gym or a new League run is entered from the Map instead. */
 function onwardButtons({ foe, outcome, payout }: FightState): ButtonBuilder[] {
   if (!payout) return [mapButton(true)];
   const { step, news, place } = payout;
@@ -56,6 +56,11 @@ function onwardButtons({ foe, outcome, payout }: FightState): ButtonBuilder[] {
   return [button(actionId(payout, 'explore', place), 'Explore', isAdvised ? PRIMARY : {}), mapButton(!isAdvised)];
 }
 
+function adviceAfter({ payout, starter }: FightState): string {
+  if (!payout) return '';
+  return typeof payout.advice === 'string' ? payout.advice : adviceLine(payout.step, payout.advice, starter);
+}
+
 export function drawResult(match: FightMatch, nicknames: Nicknames): Screen {
   const { state } = match;
   const { outcome, payout, foe } = state;
@@ -70,7 +75,7 @@ export function drawResult(match: FightMatch, nicknames: Nicknames): Screen {
     return toScreen({ ...triumph, lines: [...triumph.lines, ...lines, closing, NEXT_GAME.journey], rows });
   }
   const winner = outcome === 'won' ? 'near' : outcome === 'lost' ? 'far' : undefined;
-  return frame(match, [...lines, payout?.advice ?? ''], [row(...onwardButtons(state))], {
+  return frame(match, [...lines, adviceAfter(state)], [row(...onwardButtons(state))], {
     winner,
     isCaught: outcome === 'caught',
   });

@@ -11,10 +11,11 @@ import { actionOf, type Names } from '../../../../libraries/battle-view/index.ts
 /** What a finished fight paid, and where it left the journey. */
 const payoutSchema = z.object({
   news: z.array(rules.newsSchema),
-  /** The journey's, for the buttons that lead on. */
+  /** The journey's prompt, which the buttons under the result carry. */
   prompt: z.int(),
   step: z.enum(rules.STEPS),
-  advice: z.string(),
+  /** Format 1 saved the sentence itself. */
+  advice: rules.adviceSchema.or(z.string()),
   place: z.enum(rules.PLACE_IDS),
 });
 

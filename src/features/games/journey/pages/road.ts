@@ -59,22 +59,23 @@ function opponentName(trainer: Trainer, foe: TrainerFoe): string {
 }
 
 /** One sentence on what to do now. */
-export function adviceLine(trainer: Trainer, step: Step): string {
-  const { progress, owned } = trainer;
-  const next = opponentName(trainer, rules.nextTrainer(progress));
-  const levels = `Your party is level ${rules.partyLevel(trainer)}`;
+export function adviceLine(
+  step: Step,
+  { foe, party, advised, inPc, speciesOwned }: rules.Advice,
+  starter: SpeciesId,
+): string {
+  const next = rules.opponentOf(foe, starter).name;
+  const rank = foe.kind === 'trainer' && `${foe.index + 1} of ${CHAPTERS[foe.chapter]!.trainers.length}`;
+  const missing = SPECIES.length - speciesOwned;
   const advice = {
-    recruit: `add a teammate from Bill's PC, which holds ${rules.waitingInPc(trainer)}. Your party has ${partyOf(trainer).length}, and ${rules.advisedSize(progress)} would be safer.`,
-    catch: `catch a teammate. You have ${partyOf(trainer).length}, and ${rules.advisedSize(progress)} would be safer.`,
+    recruit: `add a teammate from Bill's PC, which holds ${inPc}. Your party has ${party.size}, and ${advised.size} would be safer.`,
+    catch: `catch a teammate. You have ${party.size}, and ${advised.size} would be safer.`,
     shop: 'buy Poké Balls. You have none left to catch a teammate with.',
-    train: `train in the wild. ${levels}, a little low for ${next}.`,
-    trainer: `${next}, trainer ${progress.trainerWins + 1} of ${CHAPTERS[progress.badges]!.trainers.length}.`,
-    rematch: `a rematch with ${next}. ${levels}, and ${rules.advisedLevel(progress)} is advised.`,
-    leader: `challenge ${opponentName(trainer, rules.nextLeader(trainer))}!`,
-    collect:
-      owned.size < SPECIES.length
-        ? `the Pokédex, with ${SPECIES.length - owned.size} to go.`
-        : 'whatever you like. You did it all.',
+    train: `train in the wild. Your party is level ${party.level}, a little low for ${next}.`,
+    trainer: `${next}, trainer ${rank}.`,
+    rematch: `a rematch with ${next}. Your party is level ${party.level}, and ${advised.level} is advised.`,
+    leader: `challenge ${next}!`,
+    collect: missing > 0 ? `the Pokédex, with ${missing} to go.` : 'whatever you like. You did it all.',
   };
   return `**Next:** ${advice[step]}`;
 }
@@ -166,7 +167,7 @@ export const mapPage: DrawPage = ({ journey }) => {
   return {
     title: progress.titles > 0 ? '🧭 Kanto is yours' : `🧭 The road to ${GYMS[progress.badges]?.town ?? 'the League'}`,
     lines: [
-      adviceLine(journey, step),
+      adviceLine(step, rules.adviceFor(journey, step), progress.starter),
       chore && `🌟 ${chore}: see **Party**.`,
       ...goalLines(journey),
       `-# ${money(rules.held(journey, 'money'))} · level cap ${rules.levelCap(progress)}`,

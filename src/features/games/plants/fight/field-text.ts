@@ -8,8 +8,8 @@ import { powerOf } from '../../../../engines/plants/growth.ts';
 import { SPECIES } from '../../../../engines/plants/species/index.ts';
 import { unbroken } from '../../../../host/widgets/text.ts';
 import { bar, EFFECT_TAGS, stepInBrief, TYPE_EMOJI } from '../wording.ts';
-import { SIDE_MARKS } from './narration.ts';
-import type { Fight } from './state.ts';
+import { narrate, recap, SIDE_MARKS } from './narration.ts';
+import { type Fight, MOST_STORY_LINES } from './state.ts';
 
 /** About as many characters as a line of an embed holds on a phone. */
 const LINE_LENGTH = 40;
@@ -28,10 +28,13 @@ export function heightOf(lines: readonly string[]): number {
 }
 
 /** What the last press did: in full if that fits in `room` lines, or else in brief, with the start left to the Log. */
-export function storyLines({ story, recap, untold }: Fight, room: number): string[] {
-  const quoted = (lines: string[]): string[] => lines.map((line) => `> ${line}`);
-  if (untold === 0 && heightOf(quoted(story)) <= room) return quoted(story);
-  const lines = quoted(recap.length > 0 ? recap : story);
+export function storyLines({ battle: { fighters }, recent, oldStory }: Fight, room: number): string[] {
+  const quoted = (lines: string[]): string[] => lines.slice(-MOST_STORY_LINES).map((line) => `> ${line}`);
+  const story = oldStory?.story ?? narrate(fighters, recent);
+  const isWhole = !oldStory?.untold && story.length <= MOST_STORY_LINES;
+  if (isWhole && heightOf(quoted(story)) <= room) return quoted(story);
+  const brief = oldStory?.recap ?? recap(fighters, recent);
+  const lines = quoted(brief.length > 0 ? brief : story);
   let first = 0;
   while (first < lines.length - 1 && heightOf(lines.slice(first)) > room) first++;
   return lines.slice(first);

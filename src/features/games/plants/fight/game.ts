@@ -10,7 +10,7 @@ import { actionOf, CONTINUE, type Fight, loadFight, withStory } from './state.ts
 /** One seat, the player's. The enemies are part of the engine, which plays them up to the next decision. */
 export const fightGame: Game<Fight, BattleEvent> = {
   name: 'plants',
-  format: 2,
+  format: 3,
   audience: 'private',
   belongsToMember: true,
   words: { noun: 'fight', start: '/plants battle', giveUp: '/plants battle' },

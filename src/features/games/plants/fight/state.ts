@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Choice, Update } from '../../../../engines/plants/battle/battle.ts';
-import type { BattleEvent } from '../../../../engines/plants/battle/events.ts';
+import { type BattleEvent, eventSchema } from '../../../../engines/plants/battle/events.ts';
 import { battleSchema } from '../../../../engines/plants/battle/state.ts';
 import { DIFFICULTY_RULES } from '../../../../engines/plants/enemies.ts';
 import { SUPPLIES } from '../../../../engines/plants/rewards.ts';
@@ -12,7 +12,6 @@ import {
   strategySchema,
   towerStageSchema,
 } from '../garden/storage.ts';
-import { narrate, recap } from './narration.ts';
 
 const venueSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('battle'), difficulty: difficultySchema }),
@@ -28,18 +27,20 @@ const payoutSchema = z.object({
   /** When the stage next pays, if this win did not. */
   prizeDueAt: z.number().optional(),
   offer: blessingsSchema,
-  /** The garden's prompt once it was paid, for the buttons that pick from the offer. */
+  /** The garden's prompt after the payout, which the menu of blessings carries. */
   prompt: z.int(),
 });
+
+/** The latest lines of narration, how many more came before them, and the same lines in brief. */
+const storySchema = z.object({ story: z.array(z.string()), untold: z.int(), recap: z.array(z.string()).default([]) });
 
 const fightSchema = z.object({
   venue: venueSchema,
   battle: battleSchema,
-  /** The latest lines of narration, and how many more the same click gave before them. */
-  story: z.array(z.string()),
-  untold: z.int(),
-  /** The same lines in brief. */
-  recap: z.array(z.string()).default([]),
+  /** The end of what the last press did. */
+  recent: z.array(eventSchema).default([]),
+  /** Formats 1 and 2 saved sentences instead, which are shown until the next press. */
+  oldStory: storySchema.optional(),
   /** By position, the health and shield that the last press cost each plant, less what it healed. */
   losses: z.array(z.int()).default([]),
   strategy: strategySchema.default(DEFAULT_STRATEGY),
@@ -52,11 +53,12 @@ export type Fight = z.infer<typeof fightSchema>;
 export type Venue = Fight['venue'];
 export type Payout = z.infer<typeof payoutSchema>;
 
-const LINES_OF_STORY = 6;
+export const MOST_STORY_LINES = 6;
 
 /** Format 1 also ended Sleep after three turns. A plant that was saved asleep now sleeps as any other does. */
 export function loadFight(snapshot: unknown): Fight {
-  const fight = fightSchema.parse(snapshot);
+  const saved = snapshot as object;
+  const fight = fightSchema.parse({ oldStory: 'story' in saved ? saved : undefined, ...saved });
   for (const effect of fight.battle.fighters.flatMap(({ effects }) => effects)) {
     if (effect.id === 'sleep') delete effect.turns;
   }
@@ -67,14 +69,13 @@ export function newFight(venue: Venue, opening: Update, strategy = DEFAULT_STRAT
   return { venue, strategy, isOver: false, ...withStory(opening) };
 }
 
-export function withStory({ battle, events }: Update): Pick<Fight, 'battle' | 'story' | 'untold' | 'recap' | 'losses'> {
-  const lines = narrate(battle.fighters, events);
-  const story = lines.slice(-LINES_OF_STORY);
+export function withStory({ battle, events }: Update): Pick<Fight, 'battle' | 'recent' | 'oldStory' | 'losses'> {
+  // Each skill makes a line. One more than fits is kept, so that the board can tell that some are left out.
+  const skills = events.flatMap(({ type }, index) => (type === 'skill' ? index : []));
   return {
     battle,
-    story,
-    untold: lines.length - story.length,
-    recap: recap(battle.fighters, events).slice(-LINES_OF_STORY),
+    recent: events.slice(skills.at(-MOST_STORY_LINES - 1)),
+    oldStory: undefined,
     losses: battle.fighters.map(({ position }) => events.reduce((sum, event) => sum + lossIn(event, position), 0)),
   };
 }

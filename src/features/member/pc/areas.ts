@@ -1,0 +1,13 @@
+import { PLACES, RUMOURS, STARTER_AREA } from '../../../engines/journey/index.ts';
+
+export const SIGHTING_AREA = 'sighting';
+
+const AREA_NAMES = new Map([
+  [STARTER_AREA, 'Pallet Town'],
+  [SIGHTING_AREA, 'A sighting'],
+  ...Object.entries(PLACES).map(([id, { name }]) => [`place:${id}`, name] as const),
+  ...Object.entries(RUMOURS).map(([id, { where }]) => [`rumour:${id}`, where] as const),
+]);
+
+/** Where a Pokémon came from, outside the Safari Zone. An earlier release saved the name itself, which is shown as it is. */
+export const areaName = (area: string): string => AREA_NAMES.get(area) ?? area;
