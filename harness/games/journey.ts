@@ -1,4 +1,5 @@
 import { type News, partyOf, type Trainer } from '../../src/engines/journey/index.ts';
+import { journey } from '../../src/features/games/journey/index.ts';
 import { type Journey, loadJourney, saveJourney } from '../../src/features/games/journey/storage.ts';
 import { readPc } from '../../src/features/member/pc/index.ts';
 import { draftOf, NO_RECEIPT } from '../../src/host/member-state.ts';
@@ -50,8 +51,9 @@ export async function journeyOf({ db }: { db: Database }, { id }: Member): Promi
 let skips = 0;
 
 async function save(db: Database, member: Member, before: Journey, after: Journey, news: News[]): Promise<void> {
-  const cause = { source: `skip:${skips++}`, reason: 'skip', at: new Date(0), guildId: member.channel.server.id };
-  await db.$transaction((tx) => saveJourney(tx, before, after, news, cause));
+  const cause = { source: `skip:${skips++}`, reason: 'skip' };
+  const context = { now: () => 0, guildId: member.channel.server.id, milestoneReaders: journey.milestoneReaders };
+  await db.$transaction((tx) => saveJourney(tx, before, after, news, cause, context));
 }
 
 /** Skips ahead in a journey that is between fights. `change` returns the news of any Pokémon that it adds. */

@@ -1,5 +1,6 @@
 import { RUMOUR_IDS, RUMOURS } from '../../src/engines/journey/index.ts';
-import { POKEDEX_BOARD, SIGHTING_AREA } from '../../src/features/member/pc/index.ts';
+import { POKEDEX_BOARD } from '../../src/features/games/journey/index.ts';
+import { SIGHTING_AREA } from '../../src/features/member/pc/index.ts';
 import type { Database } from '../../src/store/store.ts';
 import type { AnswerLog } from './answer-log.ts';
 

@@ -31,7 +31,8 @@ export interface Host extends Services {
   recordFolders: string[];
 }
 
-export interface HostParts extends Omit<Services, 'workers' | 'jobs'>, Pick<Host, 'db' | 'delivery' | 'stopping'> {
+export interface HostParts
+  extends Omit<Services, 'workers' | 'jobs' | 'milestoneReaders'>, Pick<Host, 'db' | 'delivery' | 'stopping'> {
   features: (Listing & { jobs?: JobKind[] })[];
   /** Where to keep which sprites. Without it, pictures show tokens. */
   keepSprites?: Pick<SpriteStoreParts, 'folder' | 'ids'>;
@@ -45,7 +46,8 @@ export function createHost(parts: HostParts): Host {
   const { db, log, now, newRng, spriteUrl, features, stopping, pictureLimits = { waitMs: CLICK_WAIT_MS } } = parts;
   const { workers = new Workers(), hasJoined = () => true, recordFolders = [] } = parts;
   const jobKinds = features.flatMap(({ jobs = [] }) => jobs);
-  const services: Services = { log, now, newRng, spriteUrl, workers, jobs: new Jobs(jobKinds, now) };
+  const milestoneReaders = features.flatMap((feature) => feature.milestoneReaders ?? []);
+  const services: Services = { log, now, newRng, spriteUrl, workers, jobs: new Jobs(jobKinds, now), milestoneReaders };
   const servers = new Servers(db);
   const sprites = parts.keepSprites && new SpriteStore({ ...services, stopping, ...parts.keepSprites });
   const pictures = new Pictures(workers, log, { servers, sprites, now, ...pictureLimits });

@@ -1,6 +1,7 @@
 // What a feature adds to the screens and the records that all features share.
 import type { Database, Transaction } from '../store/store.ts';
 import type { EndedMatch, Game } from './match/match.ts';
+import type { MilestoneReader } from './milestones.ts';
 import type { Picture } from './screen.ts';
 import type { GameSwitch, ServerSettings } from './server-settings.ts';
 import type { Services } from './services.ts';
@@ -22,7 +23,7 @@ export interface HelpPage {
   start?: { label: string; emoji: string; customId: string };
 }
 
-/** A ranking of the figures that a feature saves with `recordScore`. */
+/** A ranking of the figures that a feature saves with `scoreFrom` or `recordScore`. */
 export interface Leaderboard {
   id: string;
   title: string;
@@ -46,6 +47,7 @@ export interface Listing {
   switches?: GameSwitch[];
   help?: HelpPage[];
   leaderboards?: Leaderboard[];
+  milestoneReaders?: MilestoneReader[];
   /** Runs inside the transaction that ends any match, so exactly once. It may set a seat's `remark`. */
   onMatchEnd?(tx: Transaction, match: EndedMatch, services: Services): Promise<void>;
   /** Runs once a banned member's public matches on that server have been given up. */

@@ -10,7 +10,7 @@ import { type MatchReply, showMatch, showScreen } from './reply.ts';
 import type { Click, Request } from './request.ts';
 import type { Route } from './route.ts';
 import type { Form, Screen } from './screen.ts';
-import type { Services } from './services.ts';
+import { type ActionContext, actionContext, type Services } from './services.ts';
 import { asText } from './widgets/text.ts';
 
 /** The game that a route serves, or the games if it serves several. */
@@ -107,7 +107,7 @@ export function play<State>(
   click: Click,
   action: string,
 ): Promise<MatchReply | Refusal> {
-  return act(host, games, click, (match, seat) => takeAction(host, match, seat, action));
+  return act(host, games, click, (match, seat) => takeAction(actionContext(host, click), match, seat, action));
 }
 
 /** The route of a game's own actions. An action is a menu's chosen value, or else the argument in a button's id. */
@@ -121,7 +121,7 @@ export function playRoute<State>(games: Games<State>): Route<Click> {
 
 /** Applies the action if it is legal, and lets the computer answer. */
 export async function takeAction(
-  services: Services,
+  context: ActionContext,
   match: Match,
   seat: number,
   action: string,
@@ -133,7 +133,7 @@ export async function takeAction(
     return new Refusal("That choice isn't open to you. Press one of your own, on the board as it is now.");
 
   const own = game.apply(state, seat, action);
-  const replies = await computerActions(services, match);
+  const replies = await computerActions(context, match);
   if (replies instanceof Refusal) return replies;
   const events = [...own, ...replies];
   return {
@@ -141,7 +141,7 @@ export async function takeAction(
     events,
     samePrompt: awaited.some((other) => other !== seat && !match.seats[other]?.isComputer),
     ending: game.ending(state),
-    write: game.consequences?.(match, events, services),
+    write: game.consequences?.(match, events, context),
   };
 }
 

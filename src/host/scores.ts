@@ -1,12 +1,12 @@
 import { prepared } from '../store/sql.ts';
 import type { Transaction } from '../store/store.ts';
-import { NOWHERE } from './request.ts';
+import type { MilestoneKind, MilestoneReader } from './milestones.ts';
 
 export interface PersonalScore {
   board: string;
   userId: string;
-  /** The server that the member is playing in, whose leaderboard they now join. */
-  guildId: string;
+  /** The server that the member is playing in, if any, whose leaderboard they now join. */
+  guildId: string | null;
   score: number;
   at: Date;
 }
@@ -19,7 +19,7 @@ const RECORD_SCORE = prepared(
     SELECT * FROM json_populate_record(NULL::"Score", $1::json)
   ), joined AS (
     INSERT INTO "Score" ("guildId", board, "userId", score, "reachedAt")
-    SELECT "guildId", board, "userId", score, "reachedAt" FROM earned WHERE "guildId" <> '${NOWHERE.guildId}'
+    SELECT "guildId", board, "userId", score, "reachedAt" FROM earned WHERE "guildId" IS NOT NULL
     ON CONFLICT DO NOTHING
   )
   UPDATE "Score" s SET score = earned.score, "reachedAt" = earned."reachedAt" FROM earned
@@ -29,6 +29,21 @@ const RECORD_SCORE = prepared(
 /** Saves a figure that belongs to the user, on the leaderboard of every server where they have earned one. */
 export async function recordScore(tx: Transaction, { at, ...score }: PersonalScore): Promise<void> {
   await tx.$executeRawUnsafe(RECORD_SCORE, JSON.stringify({ ...score, reachedAt: at }));
+}
+
+/** A reader that keeps a leaderboard up to date. A score of 0 gives no place on it. */
+export function scoreFrom<Detail>(
+  kind: MilestoneKind<Detail>,
+  board: string,
+  scoreOf: (detail: Detail) => number,
+): MilestoneReader<Detail> {
+  return {
+    kind,
+    async read(tx, milestone) {
+      const [{ userId, guildId, at }, score] = [milestone, scoreOf(milestone)];
+      if (score > 0) await recordScore(tx, { board, userId, guildId, score, at });
+    },
+  };
 }
 
 /** A server's seasons count from 1. */

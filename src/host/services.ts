@@ -1,6 +1,8 @@
 import type { Logger } from 'pino';
 import type { Rng } from '../engines/rng.ts';
 import type { Jobs } from './jobs.ts';
+import type { MilestoneReader } from './milestones.ts';
+import type { Place } from './request.ts';
 import type { Workers } from './workers/workers.ts';
 
 /** The part of the host that a game's rules may use. It has no way to Discord, and none to the database but a `tx`. */
@@ -14,4 +16,15 @@ export interface Services {
   spriteUrl: (pokedexNumber: number) => string | undefined;
   workers: Workers;
   jobs: Jobs;
+  milestoneReaders: MilestoneReader[];
+}
+
+/** The services as they are given to one click. */
+export interface ActionContext extends Services {
+  /** The server that the click came from, and that its milestones count on. A match may have begun in another. */
+  guildId: string | null;
+}
+
+export function actionContext(services: Services, { guildId }: Place): ActionContext {
+  return { ...services, guildId };
 }

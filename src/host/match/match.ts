@@ -4,7 +4,7 @@ import type { Database, Transaction } from '../../store/store.ts';
 import type { Refusal } from '../refusal.ts';
 import type { Place } from '../request.ts';
 import type { Screen } from '../screen.ts';
-import type { Services } from '../services.ts';
+import type { ActionContext, Services } from '../services.ts';
 import { asText } from '../widgets/text.ts';
 
 /** How long a finished match is kept, with its seats and its log. */
@@ -139,8 +139,8 @@ export interface Game<State = unknown, Event extends GameEvent = GameEvent, Extr
   apply(state: State, seat: number, action: string): Event[];
   /** Runs outside any transaction, and must use only what a player in that seat could know. A refusal undoes the member's action. */
   computerAction?(state: State, seat: number, services: Services): string | Promise<string | Refusal>;
-  /** Rewards and costs that must be saved with these events. The write may note its results in the state. */
-  consequences?(match: Match<State>, events: Event[], services: Services): Write | undefined;
+  /** Rewards, costs and milestones that must be saved with these events. The write may note its results in the state. */
+  consequences?(match: Match<State>, events: Event[], context: ActionContext): Write | undefined;
   /** False until the first turn, while leaving or idling only cancels. */
   hasBegun(state: State): boolean;
   /** For a match that is lost by leaving or idling even before it has begun, a sentence that tells a player so. */

@@ -9,8 +9,10 @@ import {
 import { type CommandRoute, commandRoute } from '../../../host/command.ts';
 import type { Feature } from '../../../host/feature.ts';
 import type { HelpPage } from '../../../host/listing.ts';
+import { scoreFrom } from '../../../host/scores.ts';
+import { JOURNEY_WIN, POKEDEX_GREW } from '../../../libraries/milestones/index.ts';
 import { counted } from '../../../text/format.ts';
-import { lockCollection, POKEDEX_BOARD } from '../../member/pc/index.ts';
+import { lockCollection } from '../../member/pc/index.ts';
 import { changeRoutes } from './change.ts';
 import { journeyId } from './controls.ts';
 import { journeyGame } from './fight/game.ts';
@@ -18,8 +20,11 @@ import { journeyFightRoutes } from './fight/routes.ts';
 import { cardPicture } from './pictures/index.ts';
 import { share } from './share.ts';
 import { JOURNEY_SWITCH, openWhileFighting, pageRoutes, show } from './show.ts';
-import { BADGES_BOARD, loadJourney } from './storage.ts';
+import { loadJourney } from './storage.ts';
 import { teamLine } from './wording.ts';
+
+const BADGES_BOARD = 'journey-badges';
+export const POKEDEX_BOARD = 'journey-pokedex';
 
 const help: HelpPage = {
   id: 'journey',
@@ -72,6 +77,12 @@ export const journey: Feature = {
   leaderboards: [
     { id: BADGES_BOARD, title: '🏅 Badges', describe: standing },
     { id: POKEDEX_BOARD, title: '📕 Pokédex', describe: pokedexCount },
+  ],
+  milestoneReaders: [
+    scoreFrom(POKEDEX_GREW, POKEDEX_BOARD, ({ speciesOwned }) => speciesOwned),
+    // Any win puts the member on this server's boards, even if they earned their figures in another.
+    scoreFrom(JOURNEY_WIN, POKEDEX_BOARD, ({ speciesOwned }) => speciesOwned),
+    scoreFrom(JOURNEY_WIN, BADGES_BOARD, ({ chapter }) => chapter),
   ],
 
   async profile(db, userId) {

@@ -9,6 +9,7 @@ import { type Reply, showMatch, showScreen } from '../../../host/reply.ts';
 import type { Click } from '../../../host/request.ts';
 import type { ClickRoutes, Route } from '../../../host/route.ts';
 import type { Form } from '../../../host/screen.ts';
+import { actionContext } from '../../../host/services.ts';
 import { openWhileUnderWay } from '../../../host/under-way.ts';
 import { lockCollection } from '../../member/pc/index.ts';
 import { journeyGame } from './fight/game.ts';
@@ -67,9 +68,9 @@ export const journeyStore: StateStore<Journey, Journey | undefined> = {
     await lockCollection(tx, click.member.id);
     return loadJourney(tx, click.member.id, idsNamedBy(click));
   },
-  save(tx, before, after, { route, guildId }, { now }) {
-    const cause = { source: `journey:${after.prompt}`, reason: route, at: new Date(now()), guildId };
-    return saveJourney(tx, before, after, after.receipt.news, cause);
+  save(tx, before, after, click, host) {
+    const cause = { source: `journey:${after.prompt}`, reason: click.route };
+    return saveJourney(tx, before, after, after.receipt.news, cause, actionContext(host, click));
   },
 };
 

@@ -11,31 +11,20 @@ import {
   type Trainer,
 } from '../../../engines/journey/index.ts';
 import type { Tracked } from '../../../host/member-state.ts';
+import { reportMilestone } from '../../../host/milestones.ts';
 import { Refusal } from '../../../host/refusal.ts';
-import { recordScore } from '../../../host/scores.ts';
+import type { ActionContext } from '../../../host/services.ts';
+import { JOURNEY_WIN } from '../../../libraries/milestones/index.ts';
 import { insertFromJson, prepared } from '../../../store/sql.ts';
 import type { Transaction } from '../../../store/store.ts';
 import { BAG_JSON, type BagCause, changeBag } from '../../member/bag/index.ts';
-import {
-  addToPc,
-  type WhenAndWhere,
-  PARTY_JSON,
-  partyFromJson,
-  type PartyJson,
-  POKEDEX_BOARD,
-  saveGrowth,
-  setParty,
-} from '../../member/pc/index.ts';
-
-export const BADGES_BOARD = 'journey-badges';
+import { addToPc, PARTY_JSON, partyFromJson, type PartyJson, saveGrowth, setParty } from '../../member/pc/index.ts';
 
 const receiptSchema = z.object({ control: z.string(), news: z.array(newsSchema) });
 
 export interface Journey extends Trainer, Tracked<News> {
   readonly userId: string;
 }
-
-export type Cause = BagCause & WhenAndWhere;
 
 /** One statement takes one round trip, where the typed client takes four at the start and end of every fight. */
 const SELECT_TRAINER = prepared(
@@ -89,20 +78,20 @@ async function savePokemon(
   before: Journey,
   after: Journey,
   news: News[],
-  whenAndWhere: WhenAndWhere,
+  context: ActionContext,
 ): Promise<Refusal | undefined> {
   const { userId } = after;
   const gone = before.pokemon.filter(({ id }) => after.pokemon.every((each) => each.id !== id));
   for (const { id } of gone) await tx.pokemon.delete({ where: { id } });
   for (const arrival of news.filter((each) => each.type === 'received')) {
     const pokemon = { ...after.pokemon.find(({ id }) => id === arrival.id)!, partySlot: null };
-    const full = await addToPc(tx, userId, pokemon, { area: arrival.where, ...whenAndWhere });
+    const full = await addToPc(tx, userId, pokemon, { area: arrival.where }, context);
     if (full) return full;
   }
   const changed = after.pokemon.filter((each) =>
     before.pokemon.some((old) => old.id === each.id && !isDeepStrictEqual(old, each)),
   );
-  if (changed.length > 0) await saveGrowth(tx, userId, changed, whenAndWhere);
+  if (changed.length > 0) await saveGrowth(tx, userId, changed, context);
   const [oldParty, party] = [before, after].map((each) => partyOf(each).map(({ id }) => id));
   if (String(oldParty) !== String(party)) await setParty(tx, userId, party!);
   return undefined;
@@ -121,21 +110,18 @@ export async function saveJourney(
   before: Journey,
   after: Journey,
   news: News[],
-  { guildId, ...cause }: Cause,
+  cause: Omit<BagCause, 'at'>,
+  context: ActionContext,
 ): Promise<Refusal | undefined> {
   const { userId, prompt, progress, receipt, owned } = after;
-  const { at } = cause;
+  const at = new Date(context.now());
   const changes = bagChanges(before.bag, after.bag);
-  const bag = Object.keys(changes).length > 0 && (await changeBag(tx, userId, changes, cause));
-  const refusal = bag instanceof Refusal ? bag : await savePokemon(tx, before, after, news, { at, guildId });
+  const bag = Object.keys(changes).length > 0 && (await changeBag(tx, userId, changes, { ...cause, at }));
+  const refusal = bag instanceof Refusal ? bag : await savePokemon(tx, before, after, news, context);
   if (refusal) return refusal;
 
   await tx.$executeRawUnsafe(SAVE_JOURNEY, JSON.stringify([{ userId, prompt, progress, receipt, startedAt: at }]));
-  // A win puts the member on this server's boards, even if they earned their figures in another.
-  if (news.some(({ type }) => type === 'prize')) {
-    await recordScore(tx, { board: POKEDEX_BOARD, userId, guildId, score: owned.size, at });
-    if (progress.badges > 0)
-      await recordScore(tx, { board: BADGES_BOARD, userId, guildId, score: chapterOf(progress), at });
-  }
+  if (news.some(({ type }) => type === 'prize'))
+    await reportMilestone(tx, context, JOURNEY_WIN, { userId, chapter: chapterOf(progress), speciesOwned: owned.size });
   return undefined;
 }

@@ -2,13 +2,14 @@ import { SPECIES_IDS } from '../../../engines/plants/species/index.ts';
 import { TOWER_HEIGHT } from '../../../engines/plants/tower.ts';
 import type { Feature } from '../../../host/feature.ts';
 import type { ClickRoutes } from '../../../host/route.ts';
+import { scoreFrom } from '../../../host/scores.ts';
 import { lastShare } from '../../../host/shares.ts';
+import { TOWER_WIN } from '../../../libraries/milestones/index.ts';
 import { ledgerPages } from '../../../store/ledger.ts';
 import { battleRoutes } from './battle.ts';
 import { blessingsPage } from './blessings.ts';
 import { PAGES, plantsCommand } from './command.ts';
 import { fightGame } from './fight/game.ts';
-import { TOWER_BOARD } from './fight/payout.ts';
 import { fightRoutes } from './fight/routes.ts';
 import { openWhileFighting, PLANTS_SWITCH } from './fight/start.ts';
 import { teamOf } from './garden/garden.ts';
@@ -23,6 +24,8 @@ import { share } from './share.ts';
 import { soilRoutes } from './soil.ts';
 import { towerRoutes } from './tower.ts';
 import { plantLine } from './wording.ts';
+
+const TOWER_BOARD = 'tower';
 
 const routes: ClickRoutes = {
   start: openWhileFighting({ answers: 'private', run: (click, host) => show('private', menuPage, click, host) }),
@@ -53,6 +56,7 @@ export const plants: Feature = {
   routes,
   help: [plantsHelp],
   leaderboards: [{ id: TOWER_BOARD, title: '🗼 Plants Tower', describe: (stage) => `stage ${stage}` }],
+  milestoneReaders: [scoreFrom(TOWER_WIN, TOWER_BOARD, ({ bestStage }) => bestStage)],
 
   async profile(db, userId) {
     const garden = await loadGarden(db, userId);

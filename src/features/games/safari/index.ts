@@ -1,4 +1,6 @@
 import type { Feature } from '../../../host/feature.ts';
+import { scoreFrom } from '../../../host/scores.ts';
+import { SAFARI_CATCH } from '../../../libraries/milestones/index.ts';
 import { pcCommand, pcRoutes } from '../../member/pc/index.ts';
 import { gateRoutes, openWhileInside, SAFARI_SWITCH, start } from './gate.ts';
 import { safariHelp } from './help.ts';
@@ -30,6 +32,7 @@ export const safari: Feature = {
   },
   help: [safariHelp],
   leaderboards: [speciesLeaderboard],
+  milestoneReaders: [scoreFrom(SAFARI_CATCH, speciesLeaderboard.id, ({ speciesCaught }) => speciesCaught)],
   profile,
   exportUser,
   eraseUser,

@@ -9,6 +9,7 @@ import { Refusal, transact } from '../../../host/refusal.ts';
 import { showModal, showScreen } from '../../../host/reply.ts';
 import type { Click } from '../../../host/request.ts';
 import type { ClickRoutes, Route } from '../../../host/route.ts';
+import { actionContext } from '../../../host/services.ts';
 import { claimShare } from '../../../host/shares.ts';
 import { modal, textField } from '../../../host/widgets/modal.ts';
 import { asText, tidyName } from '../../../host/widgets/text.ts';
@@ -73,7 +74,8 @@ async function saveNickname(host: Host, { member, subject, fields }: Click): Pro
 export const evolveAfterTrade: Route<Click> = {
   answers: 'update',
   spends: true,
-  async run({ member, guildId, subject, argument }, host) {
+  async run(click, host) {
+    const { member, subject, argument } = click;
     const pokemon = await transact(host.db, async (tx) => {
       await lockCollection(tx, member.id);
       const before = await findPokemon(tx, member.id, subject);
@@ -83,7 +85,7 @@ export const evolveAfterTrade: Route<Click> = {
       const after = evolved(before, into);
       const busy = await checkNotInBattle(tx, [subject]);
       if (busy) return busy;
-      await saveGrowth(tx, member.id, [after], { at: new Date(host.now()), guildId });
+      await saveGrowth(tx, member.id, [after], actionContext(host, click));
       await refreshOpenTrades(tx, host, member.id);
       return after;
     });

@@ -2,8 +2,10 @@
 import { speciesById, type SpeciesId, type Stats } from '../../../engines/dex/index.ts';
 import { experienceAt, newPokemon, type OwnedPokemon } from '../../../engines/pokemon/index.ts';
 import { dvsOf } from '../../../engines/safari/wild.ts';
+import { reportMilestone } from '../../../host/milestones.ts';
 import { Refusal } from '../../../host/refusal.ts';
-import { recordScore } from '../../../host/scores.ts';
+import type { ActionContext } from '../../../host/services.ts';
+import { POKEDEX_GREW } from '../../../libraries/milestones/index.ts';
 import type { Pokemon as PokemonRow, Prisma } from '../../../store/generated/client.ts';
 import { insertFromJson, prepared, timeFromJson } from '../../../store/sql.ts';
 import type { Transaction } from '../../../store/store.ts';
@@ -21,13 +23,6 @@ export interface Origin {
 /** Its nickname is members' text: pass it through `asText` wherever Markdown is read. */
 export type PcPokemon = OwnedPokemon & Origin & { readonly tradedAt?: Date };
 
-/** When a member gained a Pokémon, and in which server, whose Pokédex leaderboard they then join. */
-export interface WhenAndWhere {
-  readonly at: Date;
-  readonly guildId: string;
-}
-
-export const POKEDEX_BOARD = 'journey-pokedex';
 export const PC_CAPACITY = 1000;
 export const NOT_IN_PC = "That Pokémon isn't in your PC any more.";
 export const STATS = ['hp', 'attack', 'defense', 'speed', 'special'] as const satisfies (keyof Stats)[];
@@ -194,17 +189,27 @@ export async function addToPc(
   tx: Transaction,
   userId: string,
   pokemon: OwnedPokemon,
-  { at, guildId, ...place }: WhenAndWhere & Omit<Origin, 'caughtAt'>,
+  place: Omit<Origin, 'caughtAt'>,
+  context: ActionContext,
 ): Promise<Refusal | undefined> {
   const full = await checkRoom(tx, userId);
   if (full) return full;
   const { id, dvs, nickname, partySlot } = pokemon;
   const dvColumns = { attackDv: dvs.attack, defenseDv: dvs.defense, speedDv: dvs.speed, specialDv: dvs.special };
   await tx.pokemon.create({
-    data: { id, userId, nickname, partySlot, ...dvColumns, ...growthOf(pokemon), ...place, caughtAt: at },
+    data: {
+      id,
+      userId,
+      nickname,
+      partySlot,
+      ...dvColumns,
+      ...growthOf(pokemon),
+      ...place,
+      caughtAt: new Date(context.now()),
+    },
     select: { id: true },
   });
-  await noteOwned(tx, userId, [pokemon], { at, guildId });
+  await noteOwned(tx, userId, [pokemon], context);
   return undefined;
 }
 
@@ -213,12 +218,12 @@ export async function saveGrowth(
   tx: Transaction,
   userId: string,
   pokemon: readonly OwnedPokemon[],
-  whenAndWhere: WhenAndWhere,
+  context: ActionContext,
 ): Promise<void> {
   const rows = pokemon.map((each) => ({ id: each.id, ...growthOf(each) }));
   const saved = await tx.$queryRawUnsafe<{ hasEvolved: boolean }[]>(SAVE_GROWTH, userId, JSON.stringify(rows));
   requireAll(saved.length, rows);
-  if (saved.some(({ hasEvolved }) => hasEvolved)) await noteOwned(tx, userId, pokemon, whenAndWhere);
+  if (saved.some(({ hasEvolved }) => hasEvolved)) await noteOwned(tx, userId, pokemon, context);
 }
 
 /** Makes these the party, in this order. Each must be the member's own. */
@@ -266,16 +271,16 @@ export async function release(tx: Transaction, userId: string, leaving: PcPokemo
   return undefined;
 }
 
-/** Adds their species to the member's Pokédex. Nothing else does, so its leaderboard is never behind. */
+/** Adds their species to the member's Pokédex. Every new Pokémon passes through here, so no milestone is missed. */
 export async function noteOwned(
   tx: Transaction,
   userId: string,
   pokemon: readonly OwnedPokemon[],
-  { at, guildId }: WhenAndWhere,
+  context: ActionContext,
 ): Promise<void> {
-  const data = pokemon.map(({ species }) => ({ userId, species, firstOwnedAt: at }));
+  const data = pokemon.map(({ species }) => ({ userId, species, firstOwnedAt: new Date(context.now()) }));
   const newSpecies = await tx.$executeRawUnsafe(NOTE_OWNED, JSON.stringify(data));
   if (newSpecies === 0) return;
-  const score = await tx.ownedSpecies.count({ where: { userId } });
-  await recordScore(tx, { board: POKEDEX_BOARD, userId, guildId, score, at });
+  const speciesOwned = await tx.ownedSpecies.count({ where: { userId } });
+  await reportMilestone(tx, context, POKEDEX_GREW, { userId, speciesOwned });
 }

@@ -4,7 +4,7 @@ import { statsOf } from '../../../engines/gen1/team.ts';
 import type { Host } from '../../../host/host.ts';
 import type { Match } from '../../../host/match/match.ts';
 import { Refusal } from '../../../host/refusal.ts';
-import type { Services } from '../../../host/services.ts';
+import type { ActionContext } from '../../../host/services.ts';
 import { asText } from '../../../host/widgets/text.ts';
 import type { Transaction } from '../../../store/store.ts';
 import {
@@ -71,8 +71,12 @@ interface Trader extends Terms {
 }
 
 /** Swaps the two offers and records it, in the transaction that ends the trade. */
-export async function exchange(tx: Transaction, match: Match<Trade>, services: Services): Promise<Refusal | undefined> {
-  const at = new Date(services.now());
+export async function exchange(
+  tx: Transaction,
+  match: Match<Trade>,
+  context: ActionContext,
+): Promise<Refusal | undefined> {
+  const at = new Date(context.now());
   await lockCollection(tx, ...match.seats.flatMap(({ userId }) => userId ?? []));
   const [one, other] = [await traderIn(tx, match, 0), await traderIn(tx, match, 1)];
   if (!one || !other)
@@ -98,7 +102,7 @@ export async function exchange(tx: Transaction, match: Match<Trade>, services: S
   for (const [own, { giving: getting }] of pairs) {
     const { userId } = own;
     await setParty(tx, userId, partyAfter(own, getting));
-    await noteOwned(tx, userId, getting, { at, guildId: match.guildId });
+    await noteOwned(tx, userId, getting, context);
     await tx.tradeRecord.createMany({
       data: [...own.giving, ...getting].map(({ id: pokemonId, species, level }, index) => ({
         tradeId: match.id,
@@ -111,7 +115,7 @@ export async function exchange(tx: Transaction, match: Match<Trade>, services: S
       })),
     });
   }
-  await refreshOpenTrades(tx, services, one.userId, other.userId);
+  await refreshOpenTrades(tx, context, one.userId, other.userId);
   return undefined;
 }
 

@@ -14,8 +14,7 @@ export const tradeGame: Game<Trade, TradeEvent, Nicknames> = {
   loadEvent: (event) => tradeEventSchema.parse(event),
   actions,
   apply,
-  consequences: (match, _events, services) =>
-    isAgreed(match.state) ? (tx) => exchange(tx, match, services) : undefined,
+  consequences: (match, _events, context) => (isAgreed(match.state) ? (tx) => exchange(tx, match, context) : undefined),
   // Nobody loses by walking away from a trade.
   hasBegun: () => false,
   ending(trade) {

@@ -10,6 +10,7 @@ import { type Reply, showMatch, showScreen } from '../../../host/reply.ts';
 import type { Click, Member, Request } from '../../../host/request.ts';
 import { alwaysOpenRoutes, type ClickRoutes, publicRoutes, type Route } from '../../../host/route.ts';
 import type { Form } from '../../../host/screen.ts';
+import { actionContext } from '../../../host/services.ts';
 import { openWhileUnderWay } from '../../../host/under-way.ts';
 import { OPTIONS_IN_A_MENU } from '../../../host/widgets/controls.ts';
 import { withTicks } from '../../../host/widgets/ticks.ts';
@@ -138,7 +139,7 @@ const confirm: Route<Click> = {
       const sinceChangeMs = host.now() - sideOf(match.state, 1 - seat).changedAt;
       if (sinceChangeMs >= 0 && sinceChangeMs < TIME_TO_LOOK_MS)
         return new Refusal('Their offer changed a moment ago. Look at it, then press **Confirm** again.');
-      return takeAction(host, match, seat, 'confirm');
+      return takeAction(actionContext(host, click), match, seat, 'confirm');
     }),
 };
 

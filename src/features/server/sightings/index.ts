@@ -10,6 +10,7 @@ import { Refusal, transact } from '../../../host/refusal.ts';
 import { showScreen } from '../../../host/reply.ts';
 import type { Click } from '../../../host/request.ts';
 import type { Route } from '../../../host/route.ts';
+import { type ActionContext, actionContext } from '../../../host/services.ts';
 import { row } from '../../../host/widgets/controls.ts';
 import type { Sighting } from '../../../store/generated/client.ts';
 import type { Transaction } from '../../../store/store.ts';
@@ -59,19 +60,23 @@ function alreadyThrown({ species }: Sighting, wasCaught: boolean): Refusal {
 }
 
 /** Returns whether it was caught. */
-async function throwAt(tx: Transaction, host: Host, sighting: Sighting, userId: string): Promise<boolean | Refusal> {
+async function throwAt(
+  tx: Transaction,
+  context: ActionContext,
+  sighting: Sighting,
+  userId: string,
+): Promise<boolean | Refusal> {
   await lockCollection(tx, userId);
   const key = { sightingId: sighting.id, userId };
   const earlier = await tx.sightingTry.findUnique({ where: { sightingId_userId: key } });
   if (earlier) return alreadyThrown(sighting, earlier.pokemonId !== null);
-  if (host.now() >= sighting.appearedAt.getTime() + STAYS_MS) return GONE;
+  if (context.now() >= sighting.appearedAt.getTime() + STAYS_MS) return GONE;
 
-  const rng = host.newRng();
+  const rng = context.newRng();
   const caught = throwBall(BALL, quarryOf(sighting), rng)
     ? newPokemon(newMatchId(), rollWild(sighting, rng))
     : undefined;
-  const origin = { area: SIGHTING_AREA, at: new Date(host.now()), guildId: sighting.guildId };
-  const full = await (caught ? addToPc(tx, userId, caught, origin) : checkRoom(tx, userId));
+  const full = await (caught ? addToPc(tx, userId, caught, { area: SIGHTING_AREA }, context) : checkRoom(tx, userId));
   if (full) return full;
   await tx.sightingTry.createMany({ data: { ...key, pokemonId: caught?.id } });
   return caught !== undefined;
@@ -82,11 +87,12 @@ const throwRoute: Route<Click> = {
   spends: true,
   // An admin chose this channel for them, whichever channels the games are kept to.
   alwaysOpen: true,
-  async run({ guildId, subject: id, member }, host) {
+  async run(click, host) {
+    const { guildId, subject: id, member } = click;
     await noteAnswer(host, guildId);
     const sighting = await host.db.sighting.findUnique({ where: { id, guildId } });
     if (!sighting) return GONE;
-    const isCaught = await transact(host.db, (tx) => throwAt(tx, host, sighting, member.id));
+    const isCaught = await transact(host.db, (tx) => throwAt(tx, actionContext(host, click), sighting, member.id));
     return isCaught instanceof Refusal ? isCaught : showScreen('private', drawThrow(sighting, isCaught));
   },
 };

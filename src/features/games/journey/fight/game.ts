@@ -11,7 +11,7 @@ import {
 import type { Game, Write } from '../../../../host/match/match.ts';
 import { draftOf } from '../../../../host/member-state.ts';
 import { Refusal } from '../../../../host/refusal.ts';
-import type { Services } from '../../../../host/services.ts';
+import type { ActionContext } from '../../../../host/services.ts';
 import { changeBag } from '../../../member/bag/index.ts';
 import { checkRoom, lockCollection, readNicknames, refreshOpenTrades } from '../../../member/pc/index.ts';
 import { loadJourney, saveJourney } from '../storage.ts';
@@ -21,12 +21,12 @@ import { drawTurn } from './screens.ts';
 import { type FightMatch, type FightState, loadFight, namesOf, saveFight, actionName, turnsOf } from './state.ts';
 
 /** Takes the turn's item from the bag, and pays out if the fight is over. Most turns need neither. */
-function spendAndPay(match: FightMatch, [first]: FightEvent[], services: Services): Write | undefined {
-  const { state, guildId } = match;
+function spendAndPay(match: FightMatch, [first]: FightEvent[], context: ActionContext): Write | undefined {
+  const { state } = match;
   const userId = match.seats[0]?.userId;
   const used = first && 'item' in first ? first : undefined;
   if (!userId || (!used && !state.outcome)) return undefined;
-  const [source, at] = [`match:${match.id}:${match.revision}`, new Date(services.now())];
+  const [source, at] = [`match:${match.id}:${match.revision}`, new Date(context.now())];
   return async (tx) => {
     await lockCollection(tx, userId);
     const full = used?.type === 'ball' && !used.isCaught && (await checkRoom(tx, userId));
@@ -46,8 +46,8 @@ function spendAndPay(match: FightMatch, [first]: FightEvent[], services: Service
       advice: adviceFor(journey, step),
       place: journey.progress.place,
     };
-    await refreshOpenTrades(tx, services, userId);
-    return saveJourney(tx, before, journey, news, { source: `match:${match.id}`, reason: 'payout', at, guildId });
+    await refreshOpenTrades(tx, context, userId);
+    return saveJourney(tx, before, journey, news, { source: `match:${match.id}`, reason: 'payout' }, context);
   };
 }
 
@@ -72,7 +72,7 @@ export const journeyGame: Game<FightState, FightEvent, Nicknames> = {
     return events;
   },
 
-  consequences: (match, events, services) => spendAndPay(match, events, services),
+  consequences: spendAndPay,
   hasBegun: () => true,
 
   ending({ outcome }) {

@@ -31,7 +31,7 @@ export const fightGame: Game<Fight, BattleEvent> = {
     return played?.events ?? [];
   },
 
-  consequences: (match, _events, services) => (match.state.isOver ? (tx) => payOut(tx, match, services) : undefined),
+  consequences: (match, _events, context) => (match.state.isOver ? (tx) => payOut(tx, match, context) : undefined),
   hasBegun: () => true,
 
   ending({ battle: { outcome }, isOver }) {

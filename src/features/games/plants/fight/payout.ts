@@ -11,14 +11,13 @@ import {
 import { prizeDueAt, rollTowerEnemies, TOWER_HEIGHT } from '../../../../engines/plants/tower.ts';
 import type { Random } from '../../../../engines/rng.ts';
 import type { Match } from '../../../../host/match/match.ts';
-import { recordScore } from '../../../../host/scores.ts';
-import type { Services } from '../../../../host/services.ts';
+import { reportMilestone } from '../../../../host/milestones.ts';
+import type { ActionContext } from '../../../../host/services.ts';
+import { TOWER_WIN } from '../../../../libraries/milestones/index.ts';
 import type { Transaction } from '../../../../store/store.ts';
 import { type Garden, give, newTowerRun, ownedPlant } from '../garden/garden.ts';
 import { changeGarden } from '../garden/storage.ts';
 import type { Fight, Payout } from './state.ts';
-
-export const TOWER_BOARD = 'tower';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
@@ -27,20 +26,20 @@ type Earnings = Rewards & Pick<Payout, 'opened' | 'isNewBest' | 'prizeDueAt'>;
 /** Pays for a finished fight, in the transaction that ends it, and notes what was paid in its state. */
 export async function payOut(
   tx: Transaction,
-  { id, state: fight, seats, guildId }: Match<Fight>,
-  services: Services,
+  { id, state: fight, seats }: Match<Fight>,
+  context: ActionContext,
 ): Promise<void> {
   const userId = seats[0]?.userId;
   if (!userId) return;
-  const at = new Date(services.now());
+  const at = new Date(context.now());
   const { venue, battle } = fight;
   const cause = { source: `match:${id}` as const, reason: `${venue.kind}-${battle.outcome}`, at };
   const garden = await changeGarden(tx, userId, cause, (changing) => {
-    fight.payout = settle(changing, fight, services.newRng(), at.getTime());
+    fight.payout = settle(changing, fight, context.newRng(), at.getTime());
   });
   // A garden that was erased during the fight has no one to pay.
   if (!garden || venue.kind !== 'tower' || battle.outcome !== 'won') return;
-  await recordScore(tx, { board: TOWER_BOARD, userId, guildId, score: garden.bestTowerStage, at });
+  await reportMilestone(tx, context, TOWER_WIN, { userId, bestStage: garden.bestTowerStage });
 }
 
 function settle(garden: Garden, fight: Fight, random: Random, now: number): Payout {

@@ -3,22 +3,23 @@ import { newPokemon } from '../../../../engines/pokemon/index.ts';
 import type { Find } from '../../../../engines/safari/finds.ts';
 import type { Wild } from '../../../../engines/safari/wild.ts';
 import type { Write } from '../../../../host/match/match.ts';
+import { reportMilestone } from '../../../../host/milestones.ts';
 import { Refusal } from '../../../../host/refusal.ts';
-import { recordScore } from '../../../../host/scores.ts';
+import type { ActionContext } from '../../../../host/services.ts';
 import { row } from '../../../../host/widgets/controls.ts';
+import { SAFARI_CATCH } from '../../../../libraries/milestones/index.ts';
 import type { Transaction } from '../../../../store/store.ts';
 import { counted } from '../../../../text/format.ts';
 import { changeBag } from '../../../member/bag/index.ts';
 import { addToPc, checkRoom, lockCollection, PC_CAPACITY, pcButton } from '../../../member/pc/index.ts';
-import { speciesLeaderboard } from '../records.ts';
 import { catchId, type SafariMatch } from './state.ts';
 
-export function consequences(match: SafariMatch, at: Date): Write | undefined {
+export function consequences(match: SafariMatch, context: ActionContext): Write | undefined {
   const { recent } = match.state;
   const userId = match.seats[0]?.userId;
   if (!userId) return undefined;
   const find = recent.find((event) => event.type === 'find');
-  return find ? (tx) => storeFind(tx, match, userId, find, at) : saveThrow(match, userId, at);
+  return find ? (tx) => storeFind(tx, match, userId, find, new Date(context.now())) : saveThrow(match, userId, context);
 }
 
 async function storeFind(
@@ -31,18 +32,20 @@ async function storeFind(
   await lockCollection(tx, userId);
   if (isPrize) await tx.safariTrainer.updateMany({ where: { userId }, data: { prizes: { push: site } } });
   if (item === 'gold-teeth') return;
-  // A prize's source names no visit, so the ledger too holds it to once for a member.
+  // A prize's source names no visit, so the ledger's unique key also stops a member from getting it twice.
   const source = `safari:${isPrize ? 'prize' : match.id}:${site}`;
   await changeBag(tx, userId, { [item]: 1 }, { source, reason: 'safari', at });
 }
 
 /** Stores a catch, or refuses any throw if the PC is full. */
-function saveThrow(match: SafariMatch, userId: string, at: Date): Write | undefined {
+function saveThrow(match: SafariMatch, userId: string, context: ActionContext): Write | undefined {
   const [event] = match.state.recent;
   if (event?.type !== 'catch' && event?.type !== 'break-free') return undefined;
   return async (tx) => {
     await lockCollection(tx, userId);
-    const full = await (event.type === 'catch' ? storeCatch(tx, match, userId, event.wild, at) : checkRoom(tx, userId));
+    const full = await (event.type === 'catch'
+      ? storeCatch(tx, match, userId, event.wild, context)
+      : checkRoom(tx, userId));
     return full && pcIsFull();
   };
 }
@@ -59,20 +62,19 @@ async function storeCatch(
   match: SafariMatch,
   userId: string,
   wild: Wild,
-  at: Date,
+  context: ActionContext,
 ): Promise<Refusal | undefined> {
   const { version, area, catches } = match.state.visit;
   const { species } = wild;
-  const { guildId } = match;
   const caught = newPokemon(catchId(match, catches.length - 1), wild);
-  const full = await addToPc(tx, userId, caught, { version, area, at, guildId });
+  const full = await addToPc(tx, userId, caught, { version, area }, context);
   if (full) return full;
   await tx.safariTrainer.updateMany({ where: { userId }, data: { catches: { increment: 1 } } });
   const known = await tx.safariSpecies.findMany({ where: { userId }, select: { species: true } });
   const isNew = !known.some((each) => each.species === species);
-  if (isNew) await tx.safariSpecies.create({ data: { userId, species, firstCaughtAt: at } });
-  const score = known.length + Number(isNew);
-  match.state.speciesSoFar = isNew ? score : undefined;
-  await recordScore(tx, { board: speciesLeaderboard.id, userId, guildId, score, at });
+  if (isNew) await tx.safariSpecies.create({ data: { userId, species, firstCaughtAt: new Date(context.now()) } });
+  const speciesCaught = known.length + Number(isNew);
+  match.state.speciesSoFar = isNew ? speciesCaught : undefined;
+  await reportMilestone(tx, context, SAFARI_CATCH, { userId, speciesCaught });
   return undefined;
 }

@@ -46,7 +46,7 @@ export const safariGame: Game<SafariState, SafariEvent, Nicknames | undefined> =
     state.recent = apply(state.visit, action as Action, state.rng);
     return state.recent;
   },
-  consequences: (match, _events, { now }) => consequences(match, new Date(now())),
+  consequences: (match, _events, context) => consequences(match, context),
   // The fee is paid before there is a match.
   hasBegun: () => true,
   ending: ({ visit }) => (visit.outOf ? { reason: 'played', winner: null } : undefined),

@@ -2,7 +2,7 @@ import { isWalking } from '../../../../engines/safari/visit.ts';
 import { commandRoute } from '../../../../host/command.ts';
 import type { Host } from '../../../../host/host.ts';
 import { forfeitBy, type Match } from '../../../../host/match/match.ts';
-import { act, loadPlayer, takeAction, viewMatchRoute } from '../../../../host/play.ts';
+import { act, loadPlayer, playRoute, viewMatchRoute } from '../../../../host/play.ts';
 import { Refusal } from '../../../../host/refusal.ts';
 import { showMatch } from '../../../../host/reply.ts';
 import type { Click } from '../../../../host/request.ts';
@@ -58,15 +58,7 @@ function viewRoute(draw: (match: SafariMatch, nicknames: Nicknames) => Screen | 
 }
 
 const routes: ClickRoutes = {
-  play: {
-    answers: 'update',
-    spends: ({ argument, values }) => !isWalking(values[0] ?? argument),
-    // A visit follows its player between servers, and a catch counts on the leaderboard of the one that it is made in.
-    run: (click, host) =>
-      act(host, safariGame, click, (match, seat) =>
-        takeAction(host, { ...match, guildId: click.guildId }, seat, click.values[0] ?? click.argument),
-      ),
-  },
+  play: { ...playRoute(safariGame), spends: ({ argument, values }) => !isWalking(values[0] ?? argument) },
   leave: {
     answers: 'update',
     spends: true,
