@@ -9,6 +9,8 @@ export interface JsonState<State extends Tracked> extends MemberState<State> {
   changeIn(tx: Transaction, userId: string, change: (state: State) => void): Promise<void>;
 }
 
+export type StateOf<Kind> = Kind extends JsonState<infer State> ? State : never;
+
 /**
  * A member's state in the host's own table, under a `name` that never changes. Give each field a default, which is
  * what a new member starts with. The host erases it, and exports all of it, so it must hold no secret.
