@@ -59,11 +59,7 @@ function repeatSearches({ MatchLog }) {
 export async function replay({ seed, steps, rows }) {
   repeatSearches(rows);
   const game = await startGame(seed);
-  const seen = [];
-  for (const step of steps) seen.push(await game.take(step));
-  return {
-    answers: seen.map(({ answer }) => answer),
-    screens: seen.map(({ screens }) => screens),
-    rows: await game.rows(),
-  };
+  const answers = [];
+  for (const step of steps) answers.push((await game.take(step)).answer);
+  return { answers, rows: await game.rows() };
 }

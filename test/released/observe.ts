@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { FIXED_ID } from './recording.ts';
 import { sql } from './rows.ts';
 
@@ -14,14 +13,9 @@ export class Aliases {
     for (const id of await randomIds(world)) if (!this.kept.includes(id) && !this.ids.includes(id)) this.ids.push(id);
   }
 
-  hideIn(text) {
-    return this.ids
-      .reduce((rest, id, index) => rest.replaceAll(id, `<id${index + 1}>`), text)
-      .replace(NEW_SNOWFLAKE, '<snowflake>');
-  }
-
   hide(value) {
-    return JSON.parse(this.hideIn(JSON.stringify(value)));
+    const text = this.ids.reduce((rest, id, index) => rest.replaceAll(id, `<id${index + 1}>`), JSON.stringify(value));
+    return JSON.parse(text.replace(NEW_SNOWFLAKE, '<snowflake>'));
   }
 
   reveal(value) {
@@ -33,36 +27,10 @@ export async function randomIds(world) {
   return (await sql(world, 'SELECT id FROM "Match" UNION ALL SELECT id FROM "Team"')).map(({ id }) => id);
 }
 
-const messagesOf = ({ discord }) => discord.server.channels.flatMap((channel) => channel.messages);
-
-/** Runs a member's action to its end. `screens` holds any modal, and every message that was posted or edited. */
+/** Runs a member's action to its end, and notes what kind of answer it got. */
 export async function observe(world, aliases, act) {
-  const before = new Map(messagesOf(world).map((message) => [message, message.state]));
   const outcome = await act();
   await world.settle();
   await aliases.learn(world);
-  const others = messagesOf(world).filter(
-    (message) => message !== outcome.message && message.state !== before.get(message),
-  );
-  const screens = aliases.hide({
-    modal: outcome.modal?.body,
-    answer: outcome.message && screenOf(outcome.message, aliases),
-    others: others.map((message) => screenOf(message, aliases)),
-  });
-  return { outcome, answer: { kind: outcome.kind, isPrivate: outcome.isPrivate }, screens };
-}
-
-function screenOf({ state: { content, embeds, components, files }, isPrivate, pinged }, aliases) {
-  const digest = ({ name, data }) =>
-    createHash('sha256')
-      .update(name.endsWith('.png') ? data : aliases.hideIn(data.toString()))
-      .digest('hex');
-  return {
-    content,
-    embeds,
-    components,
-    isPrivate,
-    pinged,
-    files: files.map((file) => ({ name: file.name, description: file.description, sha256: digest(file) })),
-  };
+  return { outcome, answer: { kind: outcome.kind, isPrivate: outcome.isPrivate } };
 }

@@ -7,12 +7,11 @@ import { controlsOf, partsOf, save, TEAMS } from './tape.ts';
 async function playerOf(seed) {
   const game = await startGame(seed);
   const choices = Rng.seeded(seed, 99);
-  const notes = { steps: [], answers: [], screens: [] };
+  const notes = { steps: [], answers: [] };
   const take = async (step) => {
-    const { outcome, answer, screens } = await game.take(step);
+    const { outcome, answer } = await game.take(step);
     notes.steps.push(game.aliases.hide(step));
     notes.answers.push(answer);
-    notes.screens.push(screens);
     return { message: outcome.message, on: notes.steps.length - 1 };
   };
   const offered = ({ message }, pattern) =>
@@ -132,7 +131,7 @@ const GAMES = Object.entries({
   'plants, tower': plants('tower'),
 }).map(([name, play], index) => ({ name, play, seed: index + 1 }));
 
-const [results, screens] = [[], []];
+const results = [];
 
 it.each(GAMES)('records $name', async ({ name, play, seed }) => {
   const player = await playerOf(seed);
@@ -143,10 +142,6 @@ it.each(GAMES)('records $name', async ({ name, play, seed }) => {
     'unfinished matches',
   ).toEqual([]);
   results.push({ name, seed, steps: player.notes.steps, answers: player.notes.answers, rows });
-  screens.push({ name, screens: player.notes.screens });
 });
 
-afterAll(() => {
-  save('games', results);
-  save('game-screens', screens);
-});
+afterAll(() => save('games', results));

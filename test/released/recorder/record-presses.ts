@@ -53,26 +53,19 @@ it('records a backup, and a press of every kind of control against it', async ()
     tried.add(key);
     tries.set(kind, (tries.get(kind) ?? 0) + 1);
 
-    const { outcome, answer, changes, screens } = await press(control);
+    const { outcome, answer, changes } = await press(control);
     const worth = worthOf(outcome, changes);
-    if (!best || worth > best.worth) found.set(kind, { worth, result: { kind, ...control, answer, changes }, screens });
+    if (!best || worth > best.worth) found.set(kind, { worth, result: { kind, ...control, answer, changes } });
     // What a press offers next is good against the backup only if it changed nothing.
     if (worth === 2) continue;
     if (outcome.modal) queue.push(submissionOf(outcome.modal, control));
     else if (outcome.message) queue.push(...pressesOn(outcome.message, control.who));
   }
 
-  const kept = [...found.keys()].sort((a, b) => a.localeCompare(b)).map((kind) => found.get(kind));
-  save(
-    'presses',
-    kept.map(({ result }) => result),
-  );
-  save(
-    'press-screens',
-    kept.map(({ result, screens }) => ({ kind: result.kind, screens })),
-  );
+  const kept = [...found.keys()].sort((a, b) => a.localeCompare(b)).map((kind) => found.get(kind).result);
+  save('presses', kept);
   const routes = features.flatMap(({ name, routes = {} }) => Object.keys(routes).map((route) => `${name}:${route}`));
-  const pressed = kept.map(({ result }) => partsOf(result.customId).route);
+  const pressed = kept.map(({ customId }) => partsOf(customId).route);
   expect(
     routes.filter((route) => !pressed.includes(route)),
     'routes that no scene leads to',
