@@ -10,7 +10,7 @@ interface Benchmark {
 
 const BENCHMARKS: Record<string, Benchmark> = {
   clicks: { summary: 'click rate and latency through the built bot', load: () => import('./clicks/index.ts') },
-  computer: { summary: "the Gen 1 computer's levels against each other", load: () => import('./computer/index.ts') },
+  computer: { summary: "the Gen 1 computer's levels against each other", load: () => import('./computer.ts') },
   cups: { summary: "clicks in a cup of 128, and other members' during its steps", load: () => import('./cups.ts') },
   daily: {
     summary: "the fairness of the daily battle's teams, and the time to deal them",

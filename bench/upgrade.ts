@@ -1,6 +1,5 @@
 // Upgrades a data folder, a Postgres database and a backup, each made by the real release with every game under way.
 // docs/developing/benchmarks.md has the figures.
-import { execSync } from 'node:child_process';
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -18,9 +17,9 @@ import { connectStore, UPGRADING } from '../src/store/open-store.ts';
 import type { SqlSession, StoreLocation } from '../src/store/store.ts';
 import { withCommas } from '../src/text/format.ts';
 import { megabytes } from './footprint/process-usage.ts';
+import { buildRelease, releaseOption } from './release.ts';
 import { report } from './report.ts';
 
-const RELEASE = 'b4236e2';
 const RELEASED_GAMES = ['classic', 'gen1', 'safari', 'plants'];
 const STEPS_BEFORE = 40;
 /** Enough for each player to get past an ending or a menu, and move. */
@@ -39,13 +38,6 @@ interface Played {
   discord: LocalDiscord;
   players: Player[];
   exports: unknown[];
-}
-
-function buildRelease(): string {
-  const folder = temporaryFolder();
-  execSync(`git archive ${RELEASE} | tar -x -C "${folder}"`);
-  execSync('node scripts/build.js', { cwd: folder, stdio: 'inherit' });
-  return folder;
 }
 
 async function withSession<T>(location: StoreLocation, work: (session: SqlSession) => Promise<T>): Promise<T> {
@@ -189,7 +181,7 @@ async function upgradeByBackup(release: string[], location: StoreLocation, rows:
 
 export const command = new Command()
   .option('--rows <count>', 'matches to add, and catches', positiveInteger, 100_000)
-  .option('--release <folder>', `a built checkout of ${RELEASE}, instead of building one`)
+  .addOption(releaseOption)
   .action(async ({ rows, release: folder = buildRelease() }: Options) => {
     const release = [process.execPath, join(folder, 'dist/cli/main.js')];
     const cluster = await startCluster();

@@ -29,8 +29,7 @@ test("with no token, npm start gives the steps and a playground that leaves the 
   expect(await (await fetch(url)).text()).toContain('Tallgrass playground');
 
   const body = JSON.stringify({ kind: 'command', path: 'battle start', values: {} });
-  // The path that version 0.1 used.
-  expect(await (await fetch(`${url}/deeds`, { method: 'POST', headers: { origin: url }, body })).json()).toEqual({});
+  expect(await (await fetch(`${url}/actions`, { method: 'POST', headers: { origin: url }, body })).json()).toEqual({});
   expect(await run.stop()).toBe(0);
   expect(readdirSync(folder).sort()).toEqual(['.env', 'playground']);
   expect(readFileSync(join(folder, 'playground/messages.json'), 'utf8')).toContain('Ash vs Gary');

@@ -16,21 +16,21 @@ async function statusOf(url, headers, body) {
 
 test('the page answers only its own origin, at a loopback name', async () => {
   const { url } = await startPlayground();
-  const views = (headers) => statusOf(`${url}/views`, headers);
+  const page = (headers) => statusOf(url, headers);
   const action = (headers) => statusOf(`${url}/actions`, headers, '{"kind":"dismiss","messageId":"1"}');
-  expect(await views({})).toBe(200);
+  expect(await page({})).toBe(200);
   expect(await action({ origin: url })).toBe(200);
   expect(await action({ host: 'localhost:9000', origin: 'http://localhost:9000' }), 'through a tunnel').toBe(200);
 
-  expect(await views({ host: 'example.com' })).toBe(403);
-  expect(await views({ host: 'localhost.example.com' })).toBe(403);
-  expect(await views({ origin: 'http://example.com' })).toBe(403);
-  expect(await views({ 'sec-fetch-site': 'cross-site', 'sec-fetch-dest': 'script' })).toBe(403);
+  expect(await page({ host: 'example.com' })).toBe(403);
+  expect(await page({ host: 'localhost.example.com' })).toBe(403);
+  expect(await page({ origin: 'http://example.com' })).toBe(403);
+  expect(await page({ 'sec-fetch-site': 'cross-site', 'sec-fetch-dest': 'script' })).toBe(403);
   for (const headers of [{}, { origin: 'null' }, { origin: 'http://127.0.0.1:1' }])
     expect(await action(headers)).toBe(403);
 });
 
-test("views come by WebSocket too, to the page's own origin only", async () => {
+test("views come by WebSocket, to the page's own origin only", async () => {
   const { url, misty } = await startPlayground();
   const connect = (options) => new WebSocket(`${url.replace('http', 'ws')}/views?member=${misty.id}`, options);
   const [view] = await once(connect({ origin: url }), 'message');
@@ -39,7 +39,7 @@ test("views come by WebSocket too, to the page's own origin only", async () => {
     await expect(once(connect(options), 'open')).rejects.toThrow('403');
 });
 
-test('each open form is its own, and a script that names none gets the latest', async () => {
+test('each open form is its own', async () => {
   const { discord, url, ash } = await startPlayground();
   const client = await logIn(discord);
   await client.application.commands.set(['first', 'second'].map((name) => ({ name, description: name })));
@@ -55,10 +55,9 @@ test('each open form is its own, and a script that names none gets the latest', 
   const first = await post({ kind: 'command', path: 'first', values: {} });
   const second = await post({ kind: 'command', path: 'second', values: {} });
   await submit(first.modalId, 'Red');
-  await submit(undefined, 'Green');
   await submit(second.modalId, 'Blue');
   expect(await submit('1', 'Gold')).toEqual({ problem: expect.stringContaining('expired') });
-  expect(ash.messages.map(({ text }) => text)).toEqual(['first: Red', 'second: Green', 'second: Blue']);
+  expect(ash.messages.map(({ text }) => text)).toEqual(['first: Red', 'second: Blue']);
 });
 
 test('the API and the gateway answer no web page', async () => {
@@ -73,7 +72,9 @@ test('a malformed action is refused, and the page goes on', async () => {
   const { url } = await startPlayground();
   for (const body of ['{', '{"kind":"dance"}'])
     expect(await statusOf(`${url}/actions`, { origin: url }, body)).toBe(400);
-  expect(await statusOf(`${url}/views?member=none&channel=none`, {})).toBe(200);
+  const views = new WebSocket(`${url.replace('http', 'ws')}/views?member=none&channel=none`, { origin: url });
+  const [view] = await once(views, 'message');
+  expect(JSON.parse(view).member.name).toBe('Ash');
 });
 
 test('messages, files, threads and privacy survive a restart', async () => {

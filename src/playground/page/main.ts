@@ -64,7 +64,7 @@ function drawPage(view: View): unknown {
       </div>
       ${drawComposer(view, currentProblem(view))}
     </main>
-    ${state.modal ? keyed(state.modal, drawModal(state.modal, state.modalId)) : nothing}
+    ${state.modal && state.modalId ? keyed(state.modal, drawModal(state.modal, state.modalId)) : nothing}
   `;
 }
 

@@ -61,7 +61,7 @@ function open(dialog?: Element): void {
   queueMicrotask(() => dialog?.isConnected && (dialog as HTMLDialogElement).showModal());
 }
 
-export function drawModal({ title, components }: ModalBody, modalId?: string): unknown {
+export function drawModal({ title, components }: ModalBody, modalId: string): unknown {
   const close = (): void => update({ modal: undefined, problem: undefined });
   const submit = onSubmit(async (element) => {
     const form = new FormData(element);

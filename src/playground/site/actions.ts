@@ -20,8 +20,7 @@ export class Actions {
       if (outcome?.kind === 'unanswered') return { problem: 'The application did not respond.' };
       if (!outcome?.modal) return { choices: outcome?.choices };
       const modalId = outcome.interaction.id;
-      // A script written for version 0.1 names no modal, and means the member's latest.
-      this.modals.set(modalId, outcome.modal).set(member.id, outcome.modal);
+      this.modals.set(modalId, outcome.modal);
       return { modal: outcome.modal.body, modalId };
     } catch (error) {
       if (error instanceof ImpossibleAction) return { problem: error.message.replace(/ (among \[|on:\n)[^]*/, '.') };
@@ -35,7 +34,7 @@ export class Actions {
       return member.autocomplete(action.path, action.values, { ...delivery, focused: action.focused });
     }
     if (action.kind === 'submit') {
-      const modal = this.modals.get(action.modalId ?? member.id);
+      const modal = this.modals.get(action.modalId);
       if (!modal) throw new ImpossibleAction('That form has expired. Close it and open it again.');
       return member.submit(modal, action.entries, delivery);
     }

@@ -67,7 +67,7 @@ export const pageAction = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('select'), messageId: z.string(), customId: z.string(), picks: z.array(z.string()) }),
   z.object({
     kind: z.literal('submit'),
-    modalId: z.string().optional(),
+    modalId: z.string(),
     entries: z.record(z.string(), z.union([value, z.array(value)])),
   }),
   z.object({ kind: z.literal('dismiss'), messageId: z.string() }),

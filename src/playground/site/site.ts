@@ -30,8 +30,6 @@ const pageFiles: Record<string, [name: string, type: string]> = {
   '/main.js': ['main.js', 'text/javascript'],
   '/style.css': ['style.css', 'text/css'],
 };
-/** Version 0.1 used `/deeds`, and a script may still post there. */
-const ACTION_PATHS = ['/actions', '/deeds'];
 const POLICY = "default-src 'self'; img-src * data:; style-src 'self' 'unsafe-inline'; frame-ancestors 'none'";
 
 /** The page's server: its files, a stream of views, and one address for whatever a member does. */
@@ -78,11 +76,10 @@ export class Site {
   private async route(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const [path = '', search] = (request.url ?? '').split('?');
     const query = new URLSearchParams(search);
-    if (request.method === 'POST' && ACTION_PATHS.includes(path)) {
+    if (request.method === 'POST' && path === '/actions') {
       const action = parseBody(pageAction, (await readBody(request)).body);
       return sendJson(response, 200, await this.actions.perform(this.memberOf(query), action));
     }
-    if (path === '/views') return this.streamViews(query, response);
     if (serveAttachment(this.discord.world, path, response)) return;
     const file = Object.hasOwn(pageFiles, path) ? pageFiles[path] : undefined;
     if (!file) throw new ApiError(404);
@@ -96,13 +93,6 @@ export class Site {
     const { users, channels } = this.discord.world;
     const { id, name } = users.get(query.get('member') ?? '') ?? this.firstMember;
     return this.discord.member(name, channels.get(query.get('channel') ?? ''), { id });
-  }
-
-  /** The same views as an event stream, for a script. */
-  private streamViews(query: URLSearchParams, response: ServerResponse): void {
-    response.writeHead(200, { 'content-type': 'text/event-stream' }).write('retry: 1000\n\n');
-    const stop = this.watch(query, (json) => response.write(`data: ${json}\n\n`));
-    response.on('close', stop);
   }
 
   /** Sends the view now and after each change, until the function that it returns is called. */

@@ -1,14 +1,16 @@
 // How the computer's levels fare against each other, and against the released `hard`. Only the times vary between runs.
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { Command, Option } from 'commander';
-import { oddTeam, usualTeam } from '../../harness/gen1-teams.ts';
-import { positiveInteger } from '../../harness/options.ts';
-import { type Format, sampleTeams } from '../../src/engines/formats/index.ts';
-import type { Chooser, Difficulty, SideId, Team } from '../../src/engines/gen1/index.ts';
-import { type Random, sample } from '../../src/engines/rng.ts';
-import { percent } from '../../src/text/format.ts';
-import { cpuSeconds, gen1, Rng } from '../built-engine.ts';
-import { mean, quantile, report } from '../report.ts';
-import { RELEASED_BUDGET, releasedHardChoice } from './released-hard.ts';
+import { oddTeam, usualTeam } from '../harness/gen1-teams.ts';
+import { positiveInteger } from '../harness/options.ts';
+import { type Format, sampleTeams } from '../src/engines/formats/index.ts';
+import type { Chooser, Difficulty, SideId, Team } from '../src/engines/gen1/index.ts';
+import { type Random, sample } from '../src/engines/rng.ts';
+import { percent } from '../src/text/format.ts';
+import { cpuSeconds, gen1, Rng } from './built-engine.ts';
+import { buildRelease, releaseOption } from './release.ts';
+import { mean, quantile, report } from './report.ts';
 
 type Player = Difficulty | 'released';
 
@@ -44,10 +46,14 @@ interface Options {
   battles: number;
   budget: number;
   releasedBudget?: number;
+  release?: string;
   seed: number;
   only?: string;
   teams?: TeamKind;
 }
+
+/** The release's engine, which reads today's views. It is loaded only for a match that needs it. */
+let released: Pick<typeof gen1, 'computerChoice' | 'HARD_BUDGET'>;
 
 const nameOf = ({ stronger, weaker, teams }: Match): string =>
   teams === 'odd' ? `${stronger},${weaker},odd` : `${stronger},${weaker}`;
@@ -67,13 +73,18 @@ function timedChooser(
   options: Options,
   times: number[],
 ): Chooser {
-  const { budget, releasedBudget = (RELEASED_BUDGET * budget) / gen1.HARD_BUDGET } = options;
+  const { budget, releasedBudget } = options;
   return (battle, side) => {
     const view = gen1.playerView(battle, side);
     const started = cpuSeconds();
     const choice =
       player === 'released'
-        ? releasedHardChoice(view, random, releasedBudget)
+        ? released.computerChoice(
+            'hard',
+            view,
+            random,
+            releasedBudget ?? (released.HARD_BUDGET * budget) / gen1.HARD_BUDGET,
+          )
         : gen1.computerChoice(player, view, random, budget, format);
     if (view.options.length > 1) times.push(cpuSeconds() - started);
     return choice;
@@ -127,14 +138,19 @@ export const command = new Command()
     "the released level's; by default, the same share of its full one",
     positiveInteger,
   )
+  .addOption(releaseOption)
   .option('--seed <seed>', 'fixes the teams and the rolls', positiveInteger, 1)
   .addOption(new Option('--only <match>', 'play one match').choices(MATCHES.map(nameOf)))
   .addOption(
     new Option('--teams <kind>', "play with these teams instead of each match's own").choices(Object.keys(TEAMS)),
   )
-  .action((options: Options) => {
+  .action(async (options: Options) => {
     const { battles, budget, seed, only, teams } = options;
+    const matches = MATCHES.filter((match) => !only || only === nameOf(match));
+    if (matches.some(({ weaker }) => weaker === 'released')) {
+      const engine = resolve(options.release ?? buildRelease(), 'dist/engines/gen1/index.js');
+      released = await import(pathToFileURL(engine).href);
+    }
     console.log(`${battles} battles a match, seed ${seed}, hard's budget ${budget} nodes. A draw is not a win.`);
-    for (const match of MATCHES)
-      if (!only || only === nameOf(match)) playMatch({ ...match, teams: teams ?? match.teams }, options);
+    for (const match of matches) playMatch({ ...match, teams: teams ?? match.teams }, options);
   });
