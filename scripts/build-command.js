@@ -1,28 +1,23 @@
-// Replaces the compiled `tallgrass` command with a bundle, as loading its modules one by one took a fifth of a start.
+// Replaces the compiled `tallgrass` command with a bundle, which takes about a seventh less CPU time to start.
 // The other compiled files stay, for the worker threads. Code that needs a file of the package finds it from
 // `import.meta.resolve('tallgrass/package.json')`, which holds wherever the bundle puts that code.
-import { readFile } from 'node:fs/promises';
-import { relative, resolve, sep } from 'node:path';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { build } from 'esbuild';
 
-const root = resolve(import.meta.dirname, '..');
+const MAIN = join('src', 'cli', 'main.ts');
 
-/** A worker task names its own file, which in the bundle must still be the compiled one. */
-const keepFileUrls = {
-  name: 'keep-file-urls',
-  setup({ onLoad }) {
-    onLoad({ filter: /\.ts$/ }, async ({ path }) => {
-      const compiled = `dist/${relative(resolve(root, 'src'), path).replaceAll(sep, '/').replace(/ts$/, 'js')}`;
-      const url = `new URL('${compiled}', import.meta.resolve('tallgrass/package.json')).href`;
-      return { contents: (await readFile(path, 'utf8')).replaceAll('import.meta.url', url), loader: 'ts' };
-    });
-  },
-};
+// A thread looks for a task among the exports of the file that the task's `import.meta.url` names. When the task's
+// source is an entry point, the bundler exports it from whichever part holds it.
+const taskFiles = readdirSync('src', { recursive: true })
+  .map((file) => join('src', file))
+  .filter((file) => file !== MAIN && file.endsWith('.ts') && readFileSync(file, 'utf8').includes('import.meta.url'));
 
 await build({
-  absWorkingDir: root,
-  plugins: [keepFileUrls],
-  entryPoints: ['src/cli/main.ts'],
+  entryPoints: [
+    { in: MAIN, out: 'main' },
+    ...taskFiles.map((file, index) => ({ in: file, out: `parts/task-${index}` })),
+  ],
   outdir: 'dist/cli',
   chunkNames: 'parts/[name]-[hash]',
   bundle: true,
