@@ -2,7 +2,7 @@
 // The git URL gives the last commit, and the tarball the files as they are now.
 import assert from 'node:assert/strict';
 import { execFile } from 'node:child_process';
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
@@ -43,8 +43,7 @@ async function installTarball(): Promise<string> {
     '--ignore-scripts',
     join(packed, readdirSync(packed)[0] ?? ''),
   );
-  assertNoDevelopmentTools(join(prefix, 'lib/node_modules/tallgrass/node_modules'));
-  assertTestedVersions(join(prefix, 'lib/node_modules/tallgrass/node_modules'));
+  assertTestedPackages(join(prefix, 'lib/node_modules/tallgrass/node_modules'));
   return join(prefix, 'bin/tallgrass');
 }
 
@@ -52,32 +51,37 @@ async function installFromGit(): Promise<string> {
   const project = folder('project');
   writeFileSync(join(project, 'package.json'), '{ "private": true }');
   await npm(project, 'install', `git+${pathToFileURL(checkout).href}`);
-  assertNoDevelopmentTools(join(project, 'node_modules'));
+  assertTestedPackages(join(project, 'node_modules'));
   return join(project, 'node_modules/.bin/tallgrass');
 }
 
-function assertNoDevelopmentTools(modules: string): void {
-  const { devDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+/** Only what the bot runs on may be installed, and each package at the lockfile's version. */
+function assertTestedPackages(modules: string): void {
+  const { packages } = JSON.parse(readFileSync('package-lock.json', 'utf8'));
+  const nameOf = (path: string): string => path.split('node_modules/').at(-1)!;
+  const installed = readdirSync(modules, { recursive: true, encoding: 'utf8' })
+    .filter((path) => /(^|node_modules\/)(@[^/]+\/)?[^/]+\/package\.json$/.test(path))
+    .map((path) => ({
+      name: nameOf(dirname(path)),
+      version: JSON.parse(readFileSync(join(modules, path), 'utf8')).version,
+    }))
+    .filter(({ name }) => name !== 'tallgrass');
+  const names = installed.map(({ name }) => name);
+  assert(names.includes('discord.js') && names.includes('pg'), `${modules} holds no dependencies`);
+
   // discord.js and Prisma's adapters need these few themselves.
-  const tools = Object.keys(devDependencies).filter((name) => !/^@types\/|driver-adapter-utils/.test(name));
-  assert(existsSync(join(modules, 'discord.js')), `${modules} holds no dependencies`);
+  const tools = Object.keys(packages[''].devDependencies).filter(
+    (name) => !/^@types\/|driver-adapter-utils/.test(name),
+  );
   assert.deepEqual(
-    tools.filter((name) => existsSync(join(modules, name))),
+    tools.filter((name) => names.includes(name)),
     [],
     'Development tools were installed',
   );
-}
 
-function assertTestedVersions(modules: string): void {
-  const { packages } = JSON.parse(readFileSync('package-lock.json', 'utf8'));
-  const idOf = (path: string, version: string): string => `${path.split('node_modules/').at(-1)}@${version}`;
-  const tested = new Set(Object.keys(packages).map((path) => idOf(path, packages[path].version)));
-  const installed = readdirSync(modules, { recursive: true, encoding: 'utf8' })
-    .filter((path) => /(^|node_modules\/)(@[^/]+\/)?[^/]+\/package\.json$/.test(path))
-    .map((path) => idOf(dirname(path), JSON.parse(readFileSync(join(modules, path), 'utf8')).version));
-  assert(installed.includes(idOf('pg', packages['node_modules/pg'].version)), `${modules} was not read`);
+  const tested = new Set(Object.keys(packages).map((path) => `${nameOf(path)}@${packages[path].version}`));
   assert.deepEqual(
-    installed.filter((id) => !tested.has(id)),
+    installed.filter(({ name, version }) => !tested.has(`${name}@${version}`)),
     [],
     'Versions that are not in the lockfile were installed',
   );

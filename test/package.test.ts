@@ -26,3 +26,21 @@ describe('native dependencies', () => {
     expect(packages.filter((entry) => entry.hasInstallScript && !entry.dev && !entry.devOptional)).toEqual([]);
   });
 });
+
+// npm ignores a lockfile inside a tarball, so these two rules are what keep an install at the tested versions.
+describe('the tarball', () => {
+  const { dependencies, optionalDependencies, bundleDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+
+  it('bundles each dependency, or names its exact version', () => {
+    const apart = Object.entries({ ...dependencies, ...optionalDependencies }).filter(
+      ([name]) => !bundleDependencies.includes(name),
+    );
+    expect(apart.filter(([, version]) => !/^\d+\.\d+\.\d+$/.test(version))).toEqual([]);
+  });
+
+  it('bundles no native package, which would suit only the machine that packed it', () => {
+    const bundled = packages.filter(({ inBundle }) => inBundle);
+    expect(bundled.map(({ name }) => name)).toContain('discord.js');
+    expect(bundled.filter(({ cpu }) => cpu)).toEqual([]);
+  });
+});
