@@ -90,6 +90,11 @@ make('src/store/generated', ['prisma/schema', 'package-lock.json'], 'Generating 
   });
 });
 if (!process.argv.includes('--types')) {
+  const clusterInputs = ['scripts/build-cluster.js', 'node_modules/@electric-sql/pglite/package.json'];
+  make('prisma/generated', clusterInputs, 'Preparing the embedded database…', () => {
+    // Optimising WebAssembly that runs only once would waste memory. A new database keeps the time zone that it is made in.
+    run(process.execPath, ['--liftoff-only', 'scripts/build-cluster.js'], { env: { ...process.env, TZ: 'UTC' } });
+  });
   make('dist', ['src', 'scripts', 'tsconfig.json', 'package-lock.json'], 'Building…', () => {
     // Types are checked by `npm run typecheck`. Skipping that here lets a small host build.
     runBin('typescript', 'tsc', ['--noCheck']);

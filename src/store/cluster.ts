@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { mkdir, readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -6,7 +6,8 @@ import type { PGlite } from '@electric-sql/pglite';
 import { renameOnDisk, syncTreeToDisk } from './disk.ts';
 import type { SyncingFS } from './syncing-fs.ts';
 
-const PACKAGE = new URL(import.meta.resolve('tallgrass/package.json'));
+/** The build makes this archive, with scripts/build-cluster.js. */
+const EMPTY_CLUSTER = new URL('prisma/generated/empty-database.tar.br', import.meta.resolve('tallgrass/package.json'));
 
 const SETTINGS = [
   'fsync=on',
@@ -32,12 +33,6 @@ export interface Cluster {
 /** The folder of Postgres's own files. */
 export function clusterIn(dataDir: string): string {
   return join(dataDir, 'postgres');
-}
-
-/** The archive that scripts/build-cluster.js made. No other version of PGlite is sure to open it. */
-function emptyCluster(): string {
-  const { dependencies } = JSON.parse(readFileSync(PACKAGE, 'utf8')) as { dependencies: Record<string, string> };
-  return fileURLToPath(new URL(`prisma/empty-pglite-${dependencies['@electric-sql/pglite']}.tar.br`, PACKAGE));
 }
 
 /** Starts Postgres on a cluster. A failure's message is Postgres's own reason. */
@@ -79,7 +74,7 @@ export async function replaceCluster(
     await mkdir(draft, { mode: 0o700 });
     const { extract } = await import('tar');
     // Synchronous, or tar would go on writing after a failure, into the folder that is being removed.
-    extract({ sync: true, file: emptyCluster(), cwd: draft, strict: true, preserveOwner: false });
+    extract({ sync: true, file: fileURLToPath(EMPTY_CLUSTER), cwd: draft, strict: true, preserveOwner: false });
     await fill?.(draft);
     await syncTreeToDisk(draft);
   } catch (error) {
