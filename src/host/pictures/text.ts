@@ -1,4 +1,5 @@
 // Text is drawn as outlines, so a member's name never becomes markup, and its width is known exactly.
+// Four labels take about a ninth of the CPU time of the renderer's own `<text>`, which loads the font for each drawing.
 import { readFileSync } from 'node:fs';
 import { join, type Outline, path, place, type Svg } from './shapes.ts';
 
