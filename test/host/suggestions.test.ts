@@ -6,7 +6,7 @@ import { features } from '../../src/features/index.ts';
 import { commandRoute } from '../../src/host/command.ts';
 import { labelsToValues, textOption } from '../../src/host/options.ts';
 import { showScreen } from '../../src/host/reply.ts';
-import { catchUp } from '../features/cup/stage-cup.ts';
+import { catchUp } from '../features/server/cup/stage-cup.ts';
 import { stage } from '../support/stage.ts';
 
 const suggesting = features

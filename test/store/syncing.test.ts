@@ -70,21 +70,22 @@ describe.skipIf(onServer)("the embedded database's syncs", () => {
     // A failed query makes the pool replace its connection, which must not end the grouping.
     await expect(store.db.$queryRaw`SELECT 1 / 0`).rejects.toThrow('division by zero');
     const events = [];
-    let laterFlush;
-    background.mockImplementationOnce(async (descriptor, done) => {
-      await commit();
-      events.push('later commit');
-      laterFlush = store.groupCommit.flush();
-      fdatasync(descriptor, (error) => {
-        events.push('synced');
-        done(error);
+    const laterFlushes = [];
+    background.mockImplementationOnce((descriptor, done) => {
+      void commit().then(() => {
+        events.push('later commit');
+        laterFlushes.push(store.groupCommit.flush());
+        fdatasync(descriptor, (error) => {
+          events.push('synced');
+          done(error);
+        });
       });
     });
 
     await store.db.$transaction((tx) => tx.$executeRaw`INSERT INTO notes VALUES ('note')`);
     await Promise.all([1, 2, 3].map(() => store.groupCommit.flush().then(() => events.push('flushed'))));
     expect(events).toEqual(['later commit', 'synced', 'flushed', 'flushed', 'flushed']);
-    await laterFlush;
+    await Promise.all(laterFlushes);
     expect(background, 'the later commit gets a sync of its own').toHaveBeenCalledTimes(2);
     expect(blocking).not.toHaveBeenCalled();
   });
@@ -93,10 +94,13 @@ describe.skipIf(onServer)("the embedded database's syncs", () => {
     const { store, blocking, background, fdatasync, commit } = await watched();
     await store.groupCommit.start();
     let logWasSyncedFirst;
-    background.mockImplementationOnce(async (descriptor, done) => {
-      await store.withSession((session) => session.exec('CHECKPOINT'));
-      logWasSyncedFirst = blocking.mock.calls[0][0] === descriptor;
-      fdatasync(descriptor, done);
+    background.mockImplementationOnce((descriptor, done) => {
+      void store
+        .withSession((session) => session.exec('CHECKPOINT'))
+        .then(() => {
+          logWasSyncedFirst = blocking.mock.calls[0][0] === descriptor;
+          fdatasync(descriptor, done);
+        });
     });
     await commit();
     await store.groupCommit.flush();

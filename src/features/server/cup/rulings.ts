@@ -1,6 +1,13 @@
 // `/cup result`, and the accepting of a ruling that favours the organiser who made it.
 import { ButtonStyle } from 'discord-api-types/v10';
-import { type Allowed, favours, MOST_ABSENCES, roundIn, type Ruling, type Verdict } from '../../../engines/cup/index.ts';
+import {
+  type Allowed,
+  favours,
+  MOST_ABSENCES,
+  roundIn,
+  type Ruling,
+  type Verdict,
+} from '../../../engines/cup/index.ts';
 import { commandRoute } from '../../../host/command.ts';
 import type { Host } from '../../../host/host.ts';
 import { memberOption, required, type Suggest, textOption } from '../../../host/options.ts';

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { battleComputer, playToEnd } from '../../../../harness/games/classic.ts';
 import { dealNext } from '../../../../harness/games/daily.ts';
-import { NEXT_GAME } from '../../../../src/features/reference/help/index.ts';
+import { NEXT_GAME } from '../../../../src/features/games/next-game.ts';
 import { stage } from '../../../support/stage.ts';
 
 it('has a private page for each game, and names every command that a member can use', async () => {
