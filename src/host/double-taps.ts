@@ -2,7 +2,7 @@ import { LRUCache } from 'lru-cache';
 import type { Click } from './request.ts';
 import type { Route } from './route.ts';
 
-const DOUBLE_TAP_MS = 500;
+export const DOUBLE_TAP_MS = 500;
 /** A press matters for half a second, so this is far more than are ever needed at once. */
 const REMEMBERED_PRESSES = 10_000;
 

@@ -1,7 +1,9 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { launchChromium, openPage, runCommand, widths } from '../../harness/browser.ts';
+import { DOUBLE_TAP_MS } from '../../src/host/double-taps.ts';
 import { scratchFolder } from '../support/database.ts';
 import { runTallgrass } from '../support/playground-process.ts';
 
@@ -18,6 +20,8 @@ test('a newcomer plays a classic battle to its end, through a kill of the playgr
   const { page, problems } = await openPage(browser, url, widths.phone);
   const board = page.locator('discord-message').first();
   const press = async (name) => {
+    // Any sooner, and the press would be the second half of a double tap.
+    await sleep(DOUBLE_TAP_MS);
     const before = await board.getAttribute('data-edits');
     await board.getByRole('button', { name, disabled: false }).first().click();
     await vi.waitUntil(async () => (await board.getAttribute('data-edits')) !== before, 20_000);
