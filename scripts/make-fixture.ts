@@ -16,7 +16,7 @@ import { backUp } from '../src/store/admin.ts';
 import { openStore } from '../src/store/open-store.ts';
 
 /** Raise this once the fixture of this number is released, and the tables, snapshots or events have changed. */
-const FORMAT = 2;
+const FORMAT = 3;
 const PASTE = 'Snorlax\n- Body Slam\n- Rest\n\nStarmie\n- Surf\n- Thunder Wave\n\nJolteon\n- Thunderbolt';
 
 const dataDir = temporaryFolder();
@@ -35,6 +35,7 @@ await setOut(green.in(channels.solo));
 await dailyTry(blue.in(channels.solo));
 await trade(red.in(channels.trade), blue.in(channels.trade));
 await oak.click(await signUp([oak, red, blue].map((member) => member.in(channels.cup))), 'Start');
+await bot.settle();
 await oak.command('admin ban', { member: rocket });
 await oak.click((await oak.command('admin season')).message!, /Close season/);
 

@@ -68,8 +68,8 @@ it('a format-1 backup that is weeks old is restored, and every game in it plays 
   await playOnFirstGames(fixture);
 });
 
-it('so is a format-2 one, with its journey, daily battle, trade, cup, ban and season', async () => {
-  const fixture = await restored(2);
+it.each([2, 3])('so is a format-%i one, with its journey, daily battle, trade, cup, ban and season', async (format) => {
+  const fixture = await restored(format);
   const { world, db, cast } = fixture;
   const { red, blue, green, rocket } = cast;
   expect((await rocket.command('daily')).text).toContain('banned');
