@@ -81,7 +81,7 @@ it.each([false, true])('names nobody by a mention in an embed, with hidden names
 it('a cup under way is finished after cups and its battles are switched off, and its channel is closed', async () => {
   const { bot, discord, players, beat, champions } = await stageCup(3);
   const channelIds = [discord.server.addChannel('elsewhere').id];
-  await bot.host.servers.change(discord.server.id, { switchedOff: ['cup', 'classic'], channelIds });
+  await bot.host.servers.change(discord.server.id, { switchedOff: ['cups', 'classic'], channelIds });
   await beat(players[1], players[2]);
   await beat(players[1], players[0]);
   expect(await champions()).toEqual(['P2']);
