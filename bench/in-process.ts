@@ -1,7 +1,8 @@
 import { seededRngs, startLocalBot } from '../harness/bot.ts';
-import { type Clock } from '../harness/clock.ts';
+import { type Clock, DAY, stoppedClock } from '../harness/clock.ts';
 import { temporaryFolder } from '../harness/temporary-folder.ts';
-import { type Bot } from '../src/cli/bot.ts';
+import type { Bot } from '../src/cli/bot.ts';
+import type { Rng } from '../src/engines/rng.ts';
 import { LocalDiscord } from '../src/playground/index.ts';
 import { openStore } from '../src/store/open-store.ts';
 import type { Database } from '../src/store/store.ts';
@@ -13,18 +14,23 @@ export interface World {
   clock: Clock;
 }
 
+interface Options {
+  clock?: Clock;
+  newRng?: () => Rng;
+  /** By default the bot sweeps only when it is told to settle. */
+  sweepEveryMs?: number;
+}
+
 /** Runs `work` beside the real bot, in this process so that its clock can be moved. */
 export async function withBot(
-  clock: Clock,
-  seed: number,
-  sweepEveryMs: number,
+  { clock = stoppedClock(), newRng = seededRngs(), sweepEveryMs = DAY }: Options,
   work: (world: World) => Promise<void>,
 ): Promise<void> {
   const { now } = clock;
-  const discord = await LocalDiscord.start({ now, keepRequests: 0, timeoutMs: 60_000, requestsPerSecond: Infinity });
+  const discord = await LocalDiscord.start({ now, keepRequests: 0, timeoutMs: 120_000, requestsPerSecond: Infinity });
   const store = await openStore({ dataDir: temporaryFolder() });
   const allowance = { burst: Infinity, perSecond: 1 };
-  const bot = await startLocalBot(discord, { db: store.db, now, newRng: seededRngs(seed), sweepEveryMs, allowance });
+  const bot = await startLocalBot(discord, { db: store.db, now, newRng, sweepEveryMs, allowance });
   try {
     await work({ discord, bot, db: store.db, clock });
   } finally {

@@ -1,23 +1,21 @@
 // The Journey's balance, for a player who presses only the blue button and for one who thinks.
 // docs/developing/benchmarks.md has the method.
 import { Argument, Command, Option } from 'commander';
-import { seededRngs, startLocalBot } from '../harness/bot.ts';
-import { DAY, stoppedClock } from '../harness/clock.ts';
+import { seededRngs } from '../harness/bot.ts';
+import { DAY } from '../harness/clock.ts';
 import { ButtonHands } from '../harness/journey/button-hands.ts';
 import * as measures from '../harness/journey/measures.ts';
 import { EngineHands, inChapter, playUntil, type Result, ruin } from '../harness/journey/play-through.ts';
 import { BLUE_PLAYER, type Player, ThinkingPlayer } from '../harness/journey/players.ts';
 import { runFor } from '../harness/moved-clock.ts';
 import { positiveInteger, wholeNumber } from '../harness/options.ts';
-import { temporaryFolder } from '../harness/temporary-folder.ts';
 import { openToday } from '../harness/today.ts';
 import { speciesById, type SpeciesId } from '../src/engines/dex/index.ts';
 import * as journey from '../src/engines/journey/index.ts';
 import { CHAPTERS, LEAGUE_CHAPTER, STARTERS } from '../src/engines/journey/index.ts';
 import { Rng } from '../src/engines/rng.ts';
 import { opponentName } from '../src/features/games/journey/opponents.ts';
-import { LocalDiscord } from '../src/playground/index.ts';
-import { openStore } from '../src/store/open-store.ts';
+import { withBot } from './in-process.ts';
 import { mean, median, quantile, report, type Target } from './report.ts';
 
 const CHAMPION = CHAPTERS.length;
@@ -56,26 +54,21 @@ const onTheEngine: Play = async (style, starter, rng) => {
   return hands;
 };
 
-async function throughTheButtons(work: (play: Play) => Promise<void>): Promise<void> {
-  const store = await openStore({ dataDir: temporaryFolder() });
-  const clock = stoppedClock();
-  const { now } = clock;
-  const discord = await LocalDiscord.start({ now, timeoutMs: 120_000, keepRequests: 0 });
-  const allowance = { burst: Infinity, perSecond: 1 };
+function throughTheButtons(work: (play: Play) => Promise<void>): Promise<void> {
   let newRng = seededRngs();
-  const bot = await startLocalBot(discord, { db: store.db, now, newRng: () => newRng(), allowance });
-  // Pictures change no click, and drawing them would take most of the run.
-  discord.channel.deny('AttachFiles');
   let members = 0;
-  try {
+  return withBot({ newRng: () => newRng() }, async (world) => {
+    const { db, discord } = world;
+    // Pictures change no click, and drawing them would take most of the run.
+    discord.channel.deny('AttachFiles');
     await work(async (style, starter, rng) => {
       // Each journey has dice of its own, so it does not depend on which others are played.
       newRng = seededRngs(rng.next());
       const member = discord.member(`Trainer ${members++}`);
-      const hands = new ButtonHands(store.db, member);
+      const hands = new ButtonHands(db, member);
       hands.onScreen = async () => {
         if (hands.clicks % CLICKS_IN_A_DAY !== 0) return;
-        await runFor({ clock, db: store.db, bot }, DAY);
+        await runFor(world, DAY);
         await openToday(member);
       };
       await openToday(member);
@@ -85,15 +78,11 @@ async function throughTheButtons(work: (play: Play) => Promise<void>): Promise<v
         while (measures.clicksToChampion(hands.results) === Infinity && hands.clicks < MOST_CLICKS)
           await hands.pressBlue();
       // The logs of finished fights would slow the next journey down, and the same dice would give a Pokémon the same id.
-      await store.db.match.deleteMany();
-      await store.db.pokemon.deleteMany();
+      await db.match.deleteMany();
+      await db.pokemon.deleteMany();
       return hands;
     });
-  } finally {
-    await bot.stop();
-    await discord.close();
-    await store.close();
-  }
+  });
 }
 
 /** `blue` is the blue player's runs, if there are any, which the thinking player must beat. */

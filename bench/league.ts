@@ -1,10 +1,7 @@
 // How often a player who is as good as `normal`, with each OU sample in turn, beats the computer at each gym.
 import { Command } from 'commander';
-import { startLocalBot } from '../harness/bot.ts';
-import { stoppedClock } from '../harness/clock.ts';
 import { beginGymTry } from '../harness/games/league.ts';
 import { positiveInteger } from '../harness/options.ts';
-import { temporaryFolder } from '../harness/temporary-folder.ts';
 import { sampleTeams } from '../src/engines/formats/index.ts';
 import {
   computersTeam,
@@ -16,9 +13,8 @@ import {
 } from '../src/engines/league/index.ts';
 import { gymGame } from '../src/features/server/league/fight.ts';
 import { actionOf } from '../src/libraries/battle-view/index.ts';
-import { LocalDiscord } from '../src/playground/index.ts';
-import { openStore } from '../src/store/open-store.ts';
 import { gen1, Rng } from './built-engine.ts';
+import { withBot, type World } from './in-process.ts';
 import { report, type Target } from './report.ts';
 
 const SAMPLES = sampleTeams(LEAGUE_FORMAT);
@@ -39,13 +35,8 @@ const onEngine: PlayTry = (gym, index) => {
 };
 
 /** Each try is a new member's, who presses the real buttons. They choose from their own view of the saved battle. */
-async function throughButtons(): Promise<{ playTry: PlayTry; stop: () => Promise<void> }> {
-  const { now } = stoppedClock();
-  const store = await openStore({ dataDir: temporaryFolder() });
-  const discord = await LocalDiscord.start({ now, timeoutMs: 120_000, keepRequests: 0 });
-  const bot = await startLocalBot(discord, { db: store.db, now, allowance: { burst: Infinity, perSecond: 1 } });
-  await bot.host.servers.change(discord.server.id, { picturesOff: true });
-  const playTry: PlayTry = async (gym, index) => {
+function throughButtons({ bot, db, discord }: World): PlayTry {
+  return async (gym, index) => {
     const [member, rng] = [discord.member(`Challenger ${gym} ${index}`), Rng.seeded(gym, index, 1)];
     const screen = await beginGymTry(member, gym, `sample-${SAMPLES[index % SAMPLES.length].id}`);
     for (let match; (match = await bot.host.matches.resume(gymGame, `league:${discord.server.id}:${member.id}`));) {
@@ -54,13 +45,17 @@ async function throughButtons(): Promise<{ playTry: PlayTry; stop: () => Promise
       if (!controlFor() && screen.selects.length === 0) await member.click(screen, 'Switch');
       await (controlFor() ? member.click(screen, controlFor()) : member.select(screen, [action]));
     }
-    return (await store.db.gymBadge.count({ where: { userId: member.id } })) > 0;
+    return (await db.gymBadge.count({ where: { userId: member.id } })) > 0;
   };
-  const stop = async (): Promise<void> => {
-    await bot.stop();
-    await Promise.all([discord.close(), store.close()]);
-  };
-  return { playTry, stop };
+}
+
+async function reportGyms(gyms: number[], tries: number, playTry: PlayTry): Promise<void> {
+  for (const gym of gyms) {
+    let wins = 0;
+    for (let index = 0; index < tries; index++) wins += Number(await playTry(gym, index));
+    const name = gym < GYM_COUNT ? `gym ${gym + 1}, ${defaultType(gym)}` : 'the Champion';
+    report(`Wins in ${tries} tries at ${name}`, (100 * wins) / tries, '%', TARGETS[gym]);
+  }
 }
 
 export const command = new Command()
@@ -69,12 +64,9 @@ export const command = new Command()
   .option('--buttons', 'play through the bot; only the first and the eighth gym, unless --gyms is given')
   .action(async ({ tries, gyms, buttons }: { tries: number; gyms?: string[]; buttons?: true }) => {
     const isWanted = (gym: number): boolean => gyms?.includes(String(gym + 1)) ?? (!buttons || gym in TARGETS);
-    const { playTry, stop } = buttons ? await throughButtons() : { playTry: onEngine, stop: undefined };
-    for (const gym of GYM_NUMBERS.filter(isWanted)) {
-      let wins = 0;
-      for (let index = 0; index < tries; index++) wins += Number(await playTry(gym, index));
-      const name = gym < GYM_COUNT ? `gym ${gym + 1}, ${defaultType(gym)}` : 'the Champion';
-      report(`Wins in ${tries} tries at ${name}`, (100 * wins) / tries, '%', TARGETS[gym]);
-    }
-    await stop?.();
+    if (!buttons) return reportGyms(GYM_NUMBERS.filter(isWanted), tries, onEngine);
+    return withBot({}, async (world) => {
+      await world.bot.host.servers.change(world.discord.server.id, { picturesOff: true });
+      await reportGyms(GYM_NUMBERS.filter(isWanted), tries, throughButtons(world));
+    });
   });

@@ -1,19 +1,22 @@
 // A year of one busy server, on a moved clock. docs/developing/benchmarks.md has the method.
 import { readdirSync } from 'node:fs';
 import { Command } from 'commander';
-import { DAY, HOUR, stoppedClock } from '../harness/clock.ts';
-import { type Driver, DRIVERS } from '../harness/drivers.ts';
+import { seededRngs } from '../harness/bot.ts';
+import { DAY } from '../harness/clock.ts';
+import { type Driver, DRIVERS, SOLO_DRIVERS } from '../harness/drivers.ts';
 import { runFor } from '../harness/moved-clock.ts';
 import { positiveInteger } from '../harness/options.ts';
 import { Player } from '../harness/player.ts';
 import { pick, Rng } from '../src/engines/rng.ts';
 import type { Member } from '../src/playground/index.ts';
 import { Prisma } from '../src/store/generated/client.ts';
+import { cpuSeconds } from './built-engine.ts';
 import { withBot, type World } from './in-process.ts';
 import { mean, median, report } from './report.ts';
 
 const MEMBERS = 12;
-const STEPS_A_DAY = 12;
+const STEPS_A_DAY = 8;
+const TIMED_STEPS = 10;
 /** The tables of what members have done and own. The manual promises to keep these until a member deletes them. */
 const HISTORY = new Set<Prisma.ModelName>([
   'BagLedger',
@@ -64,21 +67,27 @@ function seatPlayers({ discord }: World, members: Member[], rng: Rng): Player[] 
   ]);
 }
 
-async function playDay(world: World, members: Member[], players: Player[], rng: Rng): Promise<number[]> {
+async function playDay(world: World, members: Member[], players: Player[], rng: Rng): Promise<void> {
   for (const member of members) (await member.command('today')).message?.delete();
-  const clickMs: number[] = [];
   for (let step = 0; step < STEPS_A_DAY; step++) {
-    for (const player of players) {
-      const before = process.cpuUsage();
-      await player.step();
-      const { user, system } = process.cpuUsage(before);
-      clickMs.push((user + system) / 1000);
-    }
+    await Promise.all(players.map((player) => player.step()));
     await world.bot.settle();
   }
   const sighting = world.discord.channel.messages.findLast(({ labels }) => labels.some((each) => /Throw/.test(each)));
   if (sighting) await pick(rng, members).click(sighting, /Throw/);
   await runFor(world, DAY);
+}
+
+/** The players take turns here, so that all the CPU time during a click is that click's. */
+async function timeClicks(players: Player[]): Promise<number[]> {
+  const clickMs: number[] = [];
+  for (const player of players.filter(({ driver }) => SOLO_DRIVERS.includes(driver))) {
+    for (let step = 0; step < TIMED_STEPS; step++) {
+      const began = cpuSeconds();
+      await player.step();
+      clickMs.push(1000 * (cpuSeconds() - began));
+    }
+  }
   return clickMs;
 }
 
@@ -113,7 +122,6 @@ async function compareQuarters({ db }: World, weeks: Week[]): Promise<void> {
 
   const [{ bytes }] = await db.$queryRaw<[{ bytes: number }]>`
     SELECT sum(pg_total_relation_size(quote_ident(name)))::float AS bytes FROM unnest(${[...HISTORY]}::text[]) name`;
-  report('Clicks', weeks.flatMap(({ clickMs }) => clickMs).length);
   report('History on the disk', bytes / 2 ** 20, 'MB');
 }
 
@@ -121,7 +129,7 @@ export const command = new Command()
   .option('--seed <seed>', 'fixes every roll', positiveInteger, 1)
   .option('--weeks <count>', 'weeks to play', positiveInteger, 52)
   .action(({ seed, weeks: count }: { seed: number; weeks: number }) =>
-    withBot(stoppedClock(), seed, HOUR, async (world) => {
+    withBot({ newRng: seededRngs(seed) }, async (world) => {
       const { discord, bot } = world;
       const rng = Rng.seeded(seed);
       await bot.host.servers.change(discord.server.id, { picturesOff: true });
@@ -130,17 +138,19 @@ export const command = new Command()
       const members = Array.from({ length: MEMBERS }, (_, index) => discord.member(`member ${index}`));
       const players = seatPlayers(world, members, rng);
 
+      const everyDay = players.filter(({ driver }) => !driver.thinksHard);
+
       const weeks: Week[] = [];
       while (weeks.length < count) {
-        const clickMs: number[] = [];
-        for (let day = 0; day < 7; day++) clickMs.push(...(await playDay(world, members, players, rng)));
+        for (let day = 0; day < 7; day++) await playDay(world, members, day === 0 ? players : everyDay, rng);
+        const clickMs = await timeClicks(players);
         weeks.push({
           rows: await countRows(world),
           activeThreads: discord.server.activeThreads.length,
           processThreads: readdirSync('/proc/self/task').length,
           clickMs,
         });
-        console.error(`Week ${weeks.length}: ${median(clickMs).toFixed(1)} ms a click`);
+        console.error(`Week ${weeks.length}: ${median(clickMs).toFixed(1)} ms of CPU a click`);
       }
       await compareQuarters(world, weeks);
     }),

@@ -24,7 +24,7 @@ async function addServer({ discord, bot }: World, number: number): Promise<void>
 
 export function measureMidnight(servers: number): Promise<void> {
   const clock = stoppedClock(MIDNIGHT - 30 * MINUTE);
-  return withBot(clock, 1, 2000, async (world) => {
+  return withBot({ clock, sweepEveryMs: 2000 }, async (world) => {
     const { discord, bot, db } = world;
     for (let number = 0; number < servers; number++) await addServer(world, number);
     await runFor(world, 29 * MINUTE);

@@ -1,5 +1,6 @@
+import { seededRngs } from '../../harness/bot.ts';
 // Weeks of raids through the real buttons, as a check on what `balance.ts` finds on the engine.
-import { DAY, HOUR, stoppedClock } from '../../harness/clock.ts';
+import { DAY } from '../../harness/clock.ts';
 import { isOver, openCard } from '../../harness/games/raid.ts';
 import { runFor } from '../../harness/moved-clock.ts';
 import { findWrongRaids } from '../../harness/raid-audit.ts';
@@ -29,7 +30,7 @@ async function useTries({ bot }: World, member: Member, rng: Rng): Promise<void>
 }
 
 export function playWeeks(size: number, weeks: number, seed: number, rng: Rng): Promise<void> {
-  return withBot(stoppedClock(), seed, HOUR, async (world) => {
+  return withBot({ newRng: seededRngs(seed) }, async (world) => {
     const { discord, bot, db, clock } = world;
     await bot.host.servers.change(discord.server.id, { picturesOff: true });
     const members = Array.from({ length: size }, (_, index) => discord.member(`member ${index}`));

@@ -6,8 +6,8 @@ import { runFor } from '../../harness/moved-clock.ts';
 import { SIGHTING_AREA } from '../../src/features/member/pc/index.ts';
 import type { Member } from '../../src/playground/index.ts';
 import type { Database } from '../../src/store/store.ts';
+import type { World } from '../in-process.ts';
 import { report } from '../report.ts';
-import type { World } from './world.ts';
 
 const [WEST, EAST] = ['Pacific/Pago_Pago', 'Pacific/Kiritimati'];
 /** A silhouette lasts this long, so whoever looks this often sees every one. */

@@ -1,9 +1,10 @@
 // Today through the buttons, with a moved clock. docs/developing/benchmarks.md has the method.
 import { Argument, Command } from 'commander';
+import { seededRngs } from '../../harness/bot.ts';
 import { positiveInteger, wholeNumber } from '../../harness/options.ts';
+import { withBot } from '../in-process.ts';
 import { farm } from './farming.ts';
 import { liveThrough } from './members.ts';
-import { withBot } from './world.ts';
 
 const PARTS = { members: { run: liveThrough, days: 60 }, farming: { run: farm, days: 14 } };
 
@@ -12,5 +13,6 @@ export const command = new Command()
   .option('--days <count>', 'days to play (default: 60 for members, and 14 for farming)', positiveInteger)
   .option('--seed <number>', 'the seed', wholeNumber, 1)
   .action(async (parts: (keyof typeof PARTS)[], { days, seed }: { days?: number; seed: number }) => {
-    for (const part of parts) await withBot(seed, (world) => PARTS[part].run(world, days ?? PARTS[part].days, seed));
+    for (const part of parts)
+      await withBot({ newRng: seededRngs(seed) }, (world) => PARTS[part].run(world, days ?? PARTS[part].days, seed));
   });

@@ -8,10 +8,10 @@ import { arrangeParty, CHAPTERS, STARTERS } from '../../src/engines/journey/inde
 import { Rng } from '../../src/engines/rng.ts';
 import type { Member } from '../../src/playground/index.ts';
 import type { Database } from '../../src/store/store.ts';
+import type { World } from '../in-process.ts';
 import { mean, median, quantile, report } from '../report.ts';
 import { type Attempt, type Day, playDay, TAPS_A_DAY } from './member-days.ts';
 import { Thumb } from './thumb.ts';
-import type { World } from './world.ts';
 
 const QUEST_TAPS = 40;
 const WEEK = 7;

@@ -11,6 +11,8 @@ export { readLeagueWins } from './league-run.ts';
 export { REFRESH_TRADE, refreshOpenTrades } from './open-trades.ts';
 export { pcCommand, pcRoutes } from './routes.ts';
 export { backToPcRow, pcButton, pokemonLine, pokemonOptions, shinyCount } from './screens.ts';
+export * from './owned-species.ts';
+export * from './party.ts';
 export * from './storage.ts';
 
 /** Bill's PC: every Pokémon that a member owns, wherever it came from. */

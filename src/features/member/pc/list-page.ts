@@ -2,8 +2,8 @@ import type { Host } from '../../../host/host.ts';
 import type { Request } from '../../../host/request.ts';
 import type { Screen } from '../../../host/screen.ts';
 import { type Bookmark, readPcPage } from './list.ts';
+import { countPokedex } from './owned-species.ts';
 import { drawPc } from './screens.ts';
-import { countPokedex } from './storage.ts';
 
 export async function pcScreen({ db }: Host, { member }: Request, at: Bookmark, notice?: string): Promise<Screen> {
   const contents = await readPcPage(db, member.id, at.page, at);

@@ -13,8 +13,9 @@ import { readLeagueWins } from './league-run.ts';
 import { pcScreen } from './list-page.ts';
 import { readBookmark, readPcPage, writeBookmark } from './list.ts';
 import { refreshOpenTrades } from './open-trades.ts';
+import { readParty, release } from './party.ts';
 import { drawReleaseQuestion, pokemonLine, releaseManyModal, releaseWarnings } from './screens.ts';
-import { findPokemon, lockCollection, NOT_IN_PC, type PcPokemon, readParty, readPc, release } from './storage.ts';
+import { findPokemon, lockCollection, NOT_IN_PC, type PcPokemon, readPc } from './storage.ts';
 
 /** A custom id has no room for ten whole ids, so the button carries six characters of each one's hash. */
 const shortIdOf = ({ id }: PcPokemon): string => createHash('sha256').update(id).digest('base64url').slice(0, 6);

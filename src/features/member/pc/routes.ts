@@ -17,9 +17,10 @@ import { msg, t } from '../../../text/messages.ts';
 import { pcScreen } from './list-page.ts';
 import { firstPage, PC_ORDERS, readBookmark } from './list.ts';
 import { refreshOpenTrades } from './open-trades.ts';
+import { checkNotInBattle } from './party.ts';
 import { releaseRoutes } from './releasing.ts';
 import { drawPokemon, drawShared } from './screens.ts';
-import { checkNotInBattle, findPokemon, lockCollection, NOT_IN_PC, saveGrowth } from './storage.ts';
+import { findPokemon, lockCollection, NOT_IN_PC, saveGrowth } from './storage.ts';
 
 /** This counts code points, as Discord's input and the database both do. */
 const LONGEST_NICKNAME = 10;

@@ -31,7 +31,8 @@ import {
 import { t } from '../../../text/messages.ts';
 import { originName } from './areas.ts';
 import { type Bookmark, ORDERS, PC_ORDERS, pcId, type PcOrder, type PcPage, totalDvs, writeBookmark } from './list.ts';
-import { PC_CAPACITY, type PcPokemon, type PokedexCounts, STATS } from './storage.ts';
+import type { PokedexCounts } from './owned-species.ts';
+import { PC_CAPACITY, type PcPokemon, STATS } from './storage.ts';
 
 const safariId = customIds('safari');
 const journeyId = customIds('journey');

@@ -1,17 +1,16 @@
 // Every change to a member's Pokémon or bag is made under `lockCollection`, in the caller's transaction.
-import { type SpeciesId, type Stats } from '../../../engines/dex/index.ts';
-import type { Trainer } from '../../../engines/journey/index.ts';
+import type { Stats } from '../../../engines/dex/index.ts';
 import { experienceAt, newPokemon, type OwnedPokemon } from '../../../engines/pokemon/index.ts';
 import { dvsOf } from '../../../engines/safari/wild.ts';
 import { type MilestoneContext, reportMilestone } from '../../../host/milestones.ts';
 import { Refusal } from '../../../host/refusal.ts';
-import { POKEDEX_GREW, POKEMON_CAUGHT, POKEMON_EVOLVED, SHINY_FOUND } from '../../../libraries/milestones/index.ts';
-import { speciesName } from '../../../libraries/pokemon/index.ts';
+import { POKEMON_CAUGHT, POKEMON_EVOLVED, SHINY_FOUND } from '../../../libraries/milestones/index.ts';
 import type { Pokemon as PokemonRow, Prisma } from '../../../store/generated/client.ts';
-import { insertFromJson, prepared, timeFromJson } from '../../../store/sql.ts';
+import { prepared } from '../../../store/sql.ts';
 import type { Transaction } from '../../../store/store.ts';
 import { msg, t } from '../../../text/messages.ts';
 import { caughtIn, type Origin } from './areas.ts';
+import { noteOwned } from './owned-species.ts';
 
 /** Its nickname is members' text: pass it through `asText` wherever Markdown is read. */
 export type PcPokemon = OwnedPokemon & Origin & { readonly tradedAt?: Date };
@@ -20,7 +19,7 @@ export const PC_CAPACITY = 1000;
 export const NOT_IN_PC = msg("That Pokémon isn't in your PC any more.");
 export const STATS = ['hp', 'attack', 'defense', 'speed', 'special'] as const satisfies (keyof Stats)[];
 
-function pokemonFromRow(row: PokemonRow): PcPokemon {
+export function pokemonFromRow(row: PokemonRow): PcPokemon {
   const dvs = dvsOf(row.attackDv, row.defenseDv, row.speedDv, row.specialDv);
   const asCaught = newPokemon(row.id, { species: row.species, level: row.level, dvs, isShiny: row.isShiny });
   const [hp = 0, attack = 0, defense = 0, speed = 0, special = 0] = row.statExperience;
@@ -36,40 +35,6 @@ function pokemonFromRow(row: PokemonRow): PcPokemon {
     area: row.area,
     caughtAt: row.caughtAt,
     tradedAt: row.tradedAt ?? undefined,
-  };
-}
-
-/**
- * Selects the member's party, Pokédex and count of Pokémon as JSON. `$1` is the member, and `otherIds` is the SQL for an
- * array of any other Pokémon to load.
- */
-export const partyJson = (otherIds: string): string => `
-  SELECT json_build_object(
-    'pokemon', (
-      SELECT coalesce(json_agg(p ORDER BY "caughtAt" DESC, id COLLATE "C" DESC), '[]') FROM "Pokemon" p
-      WHERE "userId" = $1 AND ("partySlot" IS NOT NULL OR id = ANY((SELECT ${otherIds})::text[]))
-    ),
-    'total', (SELECT count(*) FROM "Pokemon" WHERE "userId" = $1),
-    'owned', (SELECT coalesce(json_agg(species), '[]') FROM "OwnedSpecies" WHERE "userId" = $1)
-  )`;
-
-export interface PartyJson {
-  pokemon: (Omit<PokemonRow, 'caughtAt' | 'tradedAt'> & { caughtAt: string; tradedAt: string | null })[];
-  total: number;
-  owned: SpeciesId[];
-}
-
-export function partyFromJson({ pokemon, total, owned }: PartyJson): Omit<Trainer, 'progress' | 'bag'> {
-  return {
-    pokemon: pokemon.map(({ caughtAt, tradedAt, ...row }) =>
-      pokemonFromRow({
-        ...row,
-        caughtAt: timeFromJson(caughtAt),
-        tradedAt: tradedAt === null ? null : timeFromJson(tradedAt),
-      }),
-    ),
-    isPcFull: total >= PC_CAPACITY,
-    owned: new Set(owned),
   };
 }
 
@@ -103,27 +68,7 @@ const SAVE_GROWTH = prepared(
   WHERE p.id = next.id AND p."userId" = $1 RETURNING p.species <> earlier.species AS "hasEvolved"`,
 );
 
-const CLEAR_PARTY = prepared(
-  'clear_party',
-  'UPDATE "Pokemon" SET "partySlot" = NULL WHERE "userId" = $1 AND "partySlot" IS NOT NULL',
-);
-
-const SET_PARTY = prepared(
-  'set_party',
-  'UPDATE "Pokemon" SET "partySlot" = array_position($2::text[], id) - 1 WHERE "userId" = $1 AND id = ANY($2::text[])',
-);
-
-const TAKE_INTO_BATTLE = prepared(
-  'take_into_battle',
-  'UPDATE "Pokemon" SET "matchId" = $3 WHERE "userId" = $1 AND id = ANY($2::text[])',
-);
-
-const NOTE_OWNED = prepared(
-  'note_owned',
-  `${insertFromJson('OwnedSpecies', ['userId', 'species', 'firstOwnedAt'])} ON CONFLICT DO NOTHING`,
-);
-
-function requireAll(changed: number, wanted: readonly unknown[]): void {
+export function requireAll(changed: number, wanted: readonly unknown[]): void {
   if (changed !== wanted.length) throw new Error("A Pokémon that was to be saved is not in its owner's PC.");
 }
 
@@ -163,23 +108,6 @@ export type Nicknames = ReadonlyMap<string, string | undefined>;
 export async function readNicknames(db: Transaction, ids: string[], userId?: string): Promise<Map<string, string>> {
   const rows = await db.pokemon.findMany({ where: { id: { in: ids }, userId }, select: { id: true, nickname: true } });
   return new Map(rows.flatMap(({ id, nickname }) => (nickname ? [[id, nickname]] : [])));
-}
-
-/** The lead comes first. */
-export async function readParty(db: Transaction, userId: string): Promise<PcPokemon[]> {
-  return (await readPc(db, userId, { partySlot: { not: null } })).sort((a, b) => a.partySlot! - b.partySlot!);
-}
-
-/** How many species the member has owned, and how many of those as a shiny. */
-export interface PokedexCounts {
-  owned: number;
-  shiny: number;
-}
-
-export async function countPokedex(db: Transaction, userId: string): Promise<PokedexCounts> {
-  const [counts] = await db.$queryRaw<[PokedexCounts]>`
-    SELECT count(*)::int AS owned, count(*) FILTER (WHERE "hasShiny")::int AS shiny FROM "OwnedSpecies" WHERE "userId" = ${userId}`;
-  return counts;
 }
 
 export async function freeSpace(db: Transaction, userId: string): Promise<number> {
@@ -234,68 +162,4 @@ export async function saveGrowth(
   if (count === 0) return;
   await noteOwned(tx, userId, pokemon, context);
   await reportMilestone(tx, context, POKEMON_EVOLVED, { userId, count });
-}
-
-/** Makes these the party, in this order. Each must be the member's own. */
-export async function setParty(tx: Transaction, userId: string, ids: readonly string[]): Promise<void> {
-  // This takes two statements, because Postgres checks that party slots are unique after each row.
-  await tx.$executeRawUnsafe(CLEAR_PARTY, userId);
-  requireAll(await tx.$executeRawUnsafe(SET_PARTY, userId, ids), ids);
-}
-
-/** Keeps these from being traded or released for as long as the match is live. */
-export async function takeIntoBattle(
-  tx: Transaction,
-  userId: string,
-  ids: readonly string[],
-  matchId: string,
-): Promise<void> {
-  await tx.$executeRawUnsafe(TAKE_INTO_BATTLE, userId, ids, matchId);
-}
-
-/** Refuses if any of these is in a battle under way. */
-export async function checkNotInBattle(db: Transaction, ids: readonly string[]): Promise<Refusal | undefined> {
-  const [busy] = await db.$queryRaw<{ species: SpeciesId }[]>`
-    SELECT species FROM "Pokemon" p JOIN "Match" m ON m.id = p."matchId"
-    WHERE p.id = ANY(${ids}::text[]) AND m."endedAt" IS NULL LIMIT 1`;
-  return (
-    busy &&
-    new Refusal(
-      t('**{pokemon}** is in a battle under way, which must end first. `/journey menu` returns to it.', {
-        pokemon: speciesName(busy.species),
-      }),
-    )
-  );
-}
-
-/** The caller must take `lockCollection` before reading `leaving`, and still hold it. */
-export async function release(tx: Transaction, userId: string, leaving: PcPokemon[]): Promise<Refusal | undefined> {
-  const leavingIds = leaving.map(({ id }) => id);
-  const busy = await checkNotInBattle(tx, leavingIds);
-  if (busy) return busy;
-  if (leaving.some(({ partySlot }) => partySlot !== null)) {
-    const staying = (await readParty(tx, userId)).map(({ id }) => id).filter((id) => !leavingIds.includes(id));
-    if (staying.length === 0)
-      return new Refusal(t('That would leave you with no party. Add another with `/journey party` first.'));
-    await setParty(tx, userId, staying);
-  }
-  await tx.pokemon.deleteMany({ where: { id: { in: leavingIds } } });
-  return undefined;
-}
-
-/** Adds their species to the member's Pokédex. Every new Pokémon passes through here, so no milestone is missed. */
-export async function noteOwned(
-  tx: Transaction,
-  userId: string,
-  pokemon: readonly OwnedPokemon[],
-  context: MilestoneContext,
-): Promise<void> {
-  const data = pokemon.map(({ species }) => ({ userId, species, firstOwnedAt: new Date(context.now()) }));
-  const newSpecies = await tx.$executeRawUnsafe(NOTE_OWNED, JSON.stringify(data));
-  const shinies = pokemon.flatMap(({ species, isShiny }) => (isShiny ? species : []));
-  if (shinies.length > 0)
-    await tx.ownedSpecies.updateMany({ where: { userId, species: { in: shinies } }, data: { hasShiny: true } });
-  if (newSpecies === 0) return;
-  const speciesOwned = await tx.ownedSpecies.count({ where: { userId } });
-  await reportMilestone(tx, context, POKEDEX_GREW, { userId, speciesOwned });
 }
