@@ -16,7 +16,7 @@ export interface GameSwitch {
 export interface ServerSettings {
   /** Empty allows every channel. A thread goes by its parent. */
   channelIds: string[];
-  /** Ids of game switches. Manifest those that are off leaves a newly added game on. */
+  /** The ids of the games that are off. A game that a later release adds is not listed, so it starts switched on. */
   switchedOff: string[];
   /** The time for a turn between members. */
   turnSeconds: number;
@@ -77,6 +77,11 @@ export async function channelFor(db: Transaction, guildId: string, posts: HomePo
     select: { homeChannelId: true, postsOff: true },
   });
   return row?.homeChannelId && !row.postsOff.includes(posts) ? { guildId, channelId: row.homeChannelId } : undefined;
+}
+
+/** Like `channelFor`, this reads the row itself. */
+export async function isSwitchedOn(db: Transaction, guildId: string, { id }: GameSwitch): Promise<boolean> {
+  return (await db.serverSettings.count({ where: { guildId, switchedOff: { has: id } } })) === 0;
 }
 
 export function switchedOffRefusal({ label }: GameSwitch): Refusal {

@@ -50,7 +50,7 @@ export const puzzle: Feature = {
     const isDone = !isDailyOpen(state, dayAt(settings, now));
     const answered = state.daily?.isRight ? t('🧩 Puzzle: solved') : t('🧩 Puzzle: missed');
     return {
-      line: isDone ? answered : t('🧩 Puzzle: one answer'),
+      line: isDone ? answered : t('🧩 Puzzle: not tried yet'),
       isDone,
       button: { label: t('Puzzle'), customId: puzzleId('open') },
     };

@@ -213,7 +213,7 @@ export const podium = story({
         );
     return {
       lines: [
-        t("📅 **Yesterday's daily battle**, played by {total}:", { total }),
+        t("📅 **Yesterday's daily battle** had {total, plural, one {# player} other {# players}}:", { total }),
         ...rows.map(({ userId, score, place }) => `${placeMark(place)} ${nameOf(userId)} · ${numeral(score)}`),
       ],
       picture: podiumPicture(rows.map(({ userId, score, place }) => ({ place, score, name: names?.plain(userId) }))),

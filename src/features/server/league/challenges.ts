@@ -60,7 +60,7 @@ export function takeoverLine(gyms: Gym[], gym: Gym, userId: string): string {
   if (!gym.type) return t('👑 A win makes you the Champion.');
   const [own, type] = [gymLedBy(gyms, userId), typeName(gym.type)];
   return own
-    ? t('Win with only the {type} type, and you lead this gym in place of **{gym}**.', { type, gym: gymText(own) })
+    ? t('Win with only the {type} type, and you leave **{gym}** to lead this gym.', { type, gym: gymText(own) })
     : t('Win with only the {type} type, and you become its leader.', { type });
 }
 

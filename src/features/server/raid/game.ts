@@ -15,16 +15,17 @@ import type { Rng } from '../../../engines/rng.ts';
 import { dayAt, readCalendar } from '../../../host/calendar.ts';
 import { type EndedMatch, serverOf } from '../../../host/match/match.ts';
 import type { Row } from '../../../host/screen.ts';
+import { isSwitchedOn } from '../../../host/server-settings.ts';
 import { button, type ButtonLook, PRIMARY, row } from '../../../host/widgets/controls.ts';
 import { isNarrated } from '../../../libraries/battle-view/index.ts';
 import { type Gen1State, lastTurn, MEMBER, openFight, soloFight } from '../../../libraries/gen1-fight/index.ts';
 import { speciesName } from '../../../libraries/pokemon/index.ts';
 import type { Raid } from '../../../store/generated/client.ts';
 import { t } from '../../../text/messages.ts';
-import { todayButton } from '../../member/today/index.ts';
+import { TODAY_SWITCH } from '../../member/today/index.ts';
 import { findRaid, readFighter } from './raids.ts';
-import { damageLine, type Part, triesLine, whyNoTry } from './screens.ts';
-import { fightButton, raidId, stateLine } from './wording.ts';
+import { damageLine, type Part, nextStep, triesLine } from './screens.ts';
+import { raidId, stateLine } from './wording.ts';
 
 const schema = z.object({ week: z.int(), boss: z.int(), hpAtStart: z.int() });
 export type RaidState = Gen1State & z.infer<typeof schema>;
@@ -59,6 +60,7 @@ export const { game: raidGame, routes: tryRoutes } = soloFight({
         calendar,
         fighter: await readFighter(db, raid, userId),
         today: dayAt(calendar, ending.at.getTime()),
+        offersToday: await isSwitchedOn(db, guildId, TODAY_SWITCH),
       };
     },
   },
@@ -84,6 +86,6 @@ function drawResult({ state }: EndedMatch<RaidState>, part: Part | undefined): {
   const { raid, fighter } = part;
   return {
     lines: raid.endDay === null ? [dealt, damageLine(fighter), triesLine(part)] : [dealt, stateLine(raid)],
-    rows: [row(whyNoTry(part) ? todayButton(PRIMARY) : fightButton(raid, t('Fight again')), card())],
+    rows: [row(...nextStep(part, t('Fight again')), card())],
   };
 }

@@ -8,6 +8,7 @@ import { type ClickRoutes, mapRoutes } from '../../../host/route.ts';
 import type { Form } from '../../../host/screen.ts';
 import { openWhileUnderWay } from '../../../host/under-way.ts';
 import { t } from '../../../text/messages.ts';
+import { TODAY_SWITCH } from '../../member/today/index.ts';
 import { tryRoutes } from './game.ts';
 import { changeFighter, openRaid, RAID_SWITCH, readFighter, readStandings } from './raids.ts';
 import { drawCard, drawTeamPage, type Part, whyNoTry } from './screens.ts';
@@ -23,9 +24,10 @@ async function unlessFighting(host: Host, request: ServerRequest, form: Form, pa
   const live = await liveTry(host, request);
   if (live) return showMatch(form, live);
   const raid = await openRaid(host, request.guildId);
-  const calendar = await host.servers.settings(request.guildId);
+  const settings = await host.servers.settings(request.guildId);
   const fighter = await readFighter(host.db, raid, request.member.id);
-  return page({ raid, fighter, calendar, today: dayAt(calendar, host.now()) });
+  const offersToday = !settings.switchedOff.includes(TODAY_SWITCH.id);
+  return page({ raid, fighter, calendar: settings, today: dayAt(settings, host.now()), offersToday });
 }
 
 async function cardOf({ db, names }: Host, part: Part, form: Form, notice?: string): Promise<Reply> {

@@ -31,6 +31,8 @@ export interface Part {
   fighter: RaidFighter;
   calendar: Calendar;
   today: number;
+  /** Whether the server has `/today` switched on. */
+  offersToday: boolean;
 }
 
 function drawRaid({ raid, calendar, standings, nameOf }: RaidView, own: string[], rows: Row[]): Screen {
@@ -77,6 +79,12 @@ export function triesLine(part: Part): string {
   return whyNoTry(part) ?? t('You have **{tries, plural, one {# try} other {# tries}}** left.', { tries });
 }
 
+/** The blue button is for another try, or else for Today. There is none if the server has Today switched off. */
+export function nextStep(part: Part, fightLabel: string): ButtonBuilder[] {
+  if (!whyNoTry(part)) return [fightButton(part.raid, fightLabel)];
+  return part.offersToday ? [todayButton(PRIMARY)] : [];
+}
+
 export const damageLine = ({ damage }: RaidFighter): string =>
   t('Your damage this week: **{damage, number}**', { damage });
 
@@ -88,14 +96,17 @@ export function drawCard(view: RaidView, part: Part, team: Candidate[]): Screen 
   if (raid.endDay !== null) {
     const egg = fighter.tries > 0 && hasFallen(raid) ? t("🥚 You have earned this week's raid egg.") : '';
     const next = `-# ${t('Next boss {when}', { when: countdown(endOf(part.calendar, lastDayOf(raid.week))) })}`;
-    return drawRaid(view, [dealt, egg, hasFallen(raid) ? next : ''], [row(todayButton(PRIMARY))]);
+    return drawRaid(
+      view,
+      [dealt, egg, hasFallen(raid) ? next : ''],
+      part.offersToday ? [row(todayButton(PRIMARY))] : [],
+    );
   }
-  const first = whyNoTry(part) ? todayButton(PRIMARY) : fightButton(raid, t('Fight'));
   const rules = t('Deal all the damage that you can in {turns} turns.', { turns: RAID_TURNS });
   return drawRaid(
     view,
     [dealt || rules, triesLine(part), teamLine(team)],
-    [row(first, button(raidId('team'), t('Team')))],
+    [row(...nextStep(part, t('Fight')), button(raidId('team'), t('Team')))],
   );
 }
 

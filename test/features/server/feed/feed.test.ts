@@ -130,7 +130,7 @@ it("posts yesterday's podium in the morning, without those who keep out, and non
   await wait(19 * HOUR);
   expect(news()).toEqual([]);
   await wait(4 * HOUR);
-  expect(news()[0].text).toMatch(/played by 3:\n\S+ (Misty|Brock) · \d+\n\S+ (Misty|Brock) · \d+\n.*keep out/);
+  expect(news()[0].text).toMatch(/had 3 players:\n\S+ (Misty|Brock) · \d+\n\S+ (Misty|Brock) · \d+\n.*keep out/);
   await dealNext(db, discord.server.id);
   await playTry(misty);
   await wait(DAY);

@@ -48,7 +48,7 @@ describe('a league that nobody has set up', () => {
   it('goes to a winner whose team has its type, who leads one gym at most', async () => {
     const { ash, db, leaderOf } = await stageLeague();
     expect((await winAtGym(db, ash, 0, THEMED)).text).toContain('You are its leader now');
-    expect((await visitGym(ash, 1)).text).toContain('in place of **Bug Gym**');
+    expect((await visitGym(ash, 1)).text).toContain('you leave **Bug Gym** to lead this gym');
     await winAtGym(db, ash, 1, THEMED);
     expect([await leaderOf(0), await leaderOf(1)]).toEqual([undefined, 'Ash']);
   });

@@ -179,3 +179,12 @@ it('leaves a banned member off the post, and gives them no egg', async () => {
   await wait(HOUR);
   expect([posts('Misty'), await count(misty, 'egg'), await count(ash, 'egg')]).toEqual([[], 0, 1]);
 });
+
+it('offers no Today button on a server that has switched Today off', async () => {
+  const { ash, bot, db, discord } = await stageRaid(ENDLESS);
+  await bot.host.servers.change(discord.server.id, { switchedOff: ['today'] });
+  await shortTry(ash);
+  await db.raidFighter.updateMany({ data: { triesLeft: 1 } });
+  expect((await shortTry(ash)).labels).toEqual(['Raid']);
+  expect((await openCard(ash)).labels).toEqual(['Team']);
+});
