@@ -31,9 +31,9 @@ export const BLUE_PLAYER: Player = {
 const POTIONS = ['hyper-potion', 'super-potion', 'potion'] as const;
 
 /**
- * Takes the blue button's advice between fights, and also buys potions and picks a lead. It leaves easy fights to Auto.
- * In a hard one it heals, and chooses as `normal` does, so it also uses status moves. In a Nuzlocke it switches
- * out a Pokémon that is in danger.
+ * Takes the blue button's advice between fights, and also buys potions and picks a lead. It uses Auto wherever the game
+ * offers it. In any other fight it heals, and chooses as `normal` does, so it also uses status moves. In a Nuzlocke it
+ * never uses Auto, and switches out a Pokémon that is in danger.
  */
 export class ThinkingPlayer implements Player {
   constructor(private readonly rng: Rng) {}
@@ -51,7 +51,7 @@ export class ThinkingPlayer implements Player {
     if (isCatching || foe.kind === 'first') return journey.advisedAction(fight);
     const isNuzlocke = journey.isPlaying(trainer.progress, 'nuzlocke');
     if (journey.isWild(foe)) return { type: 'run' };
-    if (!journey.isBoss(foe) && !isNuzlocke) return { type: 'auto' };
+    if (fight.hasAuto && !isNuzlocke) return { type: 'auto' };
 
     const view = playerView(battle, journey.PLAYER);
     const { slot } = view.sides[journey.PLAYER].active;

@@ -61,7 +61,7 @@ export const CHAPTERS: readonly Chapter[] = [
       trainer('grunt', 'Zubat 11, Ekans 11, Rattata 12'),
       rival('Pidgey 13, Abra 12, Rattata 12', 14),
     ],
-    readyAt: [0.25, 0.35, 0.25],
+    readyAt: [0.25, 0.3, 0.1],
     leader: leader('misty', 'Staryu 18, Starmie 21', 'tm-bubble-beam', 15, 15_000),
   },
   {
@@ -70,7 +70,7 @@ export const CHAPTERS: readonly Chapter[] = [
       trainer('ames', 'Meowth 14, Growlithe 15'),
       rival('Pidgey 15', 17),
     ],
-    readyAt: [0.1, 0.05, 0.1],
+    readyAt: [0.05, 0.05, 0.05],
     leader: leader('surge', 'Voltorb 21, Pikachu 18, Raichu 24', 'tm-thunderbolt', 15, 8000),
   },
   {
@@ -79,7 +79,7 @@ export const CHAPTERS: readonly Chapter[] = [
       trainer('ivo', 'Cubone 19, Slowpoke 19'),
       trainer('grunt', 'Zubat 19, Raticate 20'),
     ],
-    readyAt: [0.35, 0.35, 0.4],
+    readyAt: [0.15, 0.15, 0.3],
     leader: leader('erika', 'Victreebel 29, Tangela 24, Vileplume 29', 'tm-mega-drain', 15, 13_000),
   },
   {
@@ -97,17 +97,17 @@ export const CHAPTERS: readonly Chapter[] = [
       trainer('jun', 'Hitmonlee 31, Hitmonchan 31'),
       trainer('admin', 'Arbok 31, Kangaskhan 32'),
     ],
-    readyAt: [0.35, 0.2, 0.3],
+    readyAt: [0.35, 0.2, 0.35],
     leader: leader('sabrina', 'Kadabra 38, Mr. Mime 37, Venomoth 38, Alakazam 43', 'tm-psywave', 0, 0),
   },
   {
     trainers: [trainer('marina', 'Seadra 36'), trainer('sly', 'Magmar 37'), trainer('emil', 'Omanyte 35, Kabuto 35')],
-    readyAt: [0.2, 0.35, 0.35],
+    readyAt: [0.2, 0.3, 0.2],
     leader: leader('blaine', 'Growlithe 42, Ponyta 40, Rapidash 42, Arcanine 47', 'tm-fire-blast', 15, 65_535),
   },
   {
     trainers: [trainer('cole', 'Tauros 39'), trainer('ada', 'Dodrio 38, Pidgeot 38'), trainer('admin', 'Weezing 41')],
-    readyAt: [0.25, 0.35, 0.25],
+    readyAt: [0.1, 0.3, 0.1],
     leader: leader(
       'giovanni',
       'Rhyhorn 45, Dugtrio 42, Nidoqueen 44, Nidoking 45, Rhydon 50',
