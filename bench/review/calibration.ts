@@ -14,7 +14,8 @@ const healthOf = ({ team }): number => team.reduce((sum, { hp, build }) => sum +
 export function measureChances(battles: number, seed: number): void {
   const positions: { chance: number; health: number[]; won: number }[] = [];
   for (let index = 0; index < battles; index++) {
-    const { record, outcome, steps } = playBattle(seed, index);
+    const { record, ending, steps } = playBattle(seed, index);
+    const { outcome } = ending;
     if (outcome !== 0 && outcome !== 1) continue;
     const worlds = new Worlds(record);
     for (const [at, moment] of worlds.moments.entries()) {

@@ -6,7 +6,7 @@ import { measureChances } from './calibration.ts';
 
 export const command = new Command()
   .option('--battles <count>', 'battles for checking the chances', positiveInteger, 900)
-  .option('--blunders <count>', 'blunders to plant', positiveInteger, 100)
+  .option('--blunders <count>', 'blunders to plant', positiveInteger, 50)
   .option('--seed <seed>', 'fixes the teams and the rolls', positiveInteger, 1)
   .addOption(new Option('--only <part>', 'run one part').choices(['chances', 'mistakes']))
   .action(({ battles, blunders, seed, only }) => {

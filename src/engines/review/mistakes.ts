@@ -6,17 +6,24 @@ import { Rng } from '../rng.ts';
 import { choicesBehind } from './chances.ts';
 import { playOf } from './moments.ts';
 import type { Play } from './record.ts';
+import { playOutEach } from './second-opinion.ts';
 import { worldAt, type Worlds } from './worlds.ts';
 
 /** What a choice must cost in chance to win, once the search's own error has been taken off. */
 export const MISTAKE_COST = 0.1;
 export const BLUNDER_COST = 0.2;
 
+interface Look {
+  worlds: number;
+  horizon: number;
+}
+
 /** Every choice gets a glance, and the suspect ones get a long look with fresh guesses and rolls. */
-const GLANCE = { worlds: 10, horizon: 2 };
-const LONG_LOOK = { worlds: 192, horizon: 6, batch: 16 };
-/** A choice that trails by this many standard errors is given up. */
-const CONFIDENCE = 3;
+const GLANCE: Look = { worlds: 10, horizon: 2 };
+const LONG_LOOK: Look = { worlds: 64, horizon: 6 };
+/** A second opinion is asked for at most this many other choices, and only if the network puts them this far ahead. */
+const MOST_RIVALS = 3;
+const LEAST_LEAD = 0.03;
 
 export interface Mistake {
   /** The index of its moment. */
@@ -72,49 +79,58 @@ export function decisionAt(worlds: Worlds, index: number, side: SideId): Decisio
   return behind.length > 0 && others.size > 0 ? { moment: index, side, played, behind, others } : undefined;
 }
 
-function weighingOf(worlds: Worlds, { moment, side, behind, others }: Decision, horizon: number): Weighing {
-  const random = Rng.seeded(moment, side, horizon);
-  const guessWorld = worlds.imaginedBy(side, worlds.moments[moment]!, random);
-  return new Weighing(guessWorld, side, [...behind, ...others.keys()], random, horizon);
+function guessesFor(worlds: Worlds, { moment, side }: Decision, seed: number): [() => Battle, Rng] {
+  const random = Rng.seeded(moment, side, seed);
+  return [worlds.imaginedBy(side, worlds.moments[moment]!, random), random];
 }
 
-const bestOf = (candidates: readonly Candidate[]): Candidate =>
-  candidates.reduce((best, candidate) => (candidate.total > best.total ? candidate : best));
-
-/** The best of what the player may have chosen, and the best of the rest. */
-function rivalsIn({ candidates }: Weighing, { behind }: Decision): { played: Candidate; other: Candidate } {
+/** Has the network weigh the choices. It returns the best that the player may have made, and the others, best first. */
+function weigh(worlds: Worlds, decision: Decision, look: Look): { played: Candidate; rivals: Candidate[] } {
+  const { side, behind, others } = decision;
+  const [guessWorld, random] = guessesFor(worlds, decision, look.horizon);
+  const weighing = new Weighing(guessWorld, side, [...behind, ...others.keys()], random, look.horizon);
+  for (let world = 0; world < look.worlds; world++) weighing.addWorld();
+  const bestFirst = weighing.candidates.toSorted((first, second) => second.total - first.total);
   return {
-    played: bestOf(candidates.filter(({ choice }) => behind.includes(choice))),
-    other: bestOf(candidates.filter(({ choice }) => !behind.includes(choice))),
+    played: bestFirst.find(({ choice }) => behind.includes(choice))!,
+    rivals: bestFirst.filter(({ choice }) => others.has(choice)),
   };
 }
 
 /** The most that the choice may well have cost, from a quick search. */
 export function glanceAt(worlds: Worlds, decision: Decision, effort: number): number {
-  const weighing = weighingOf(worlds, decision, GLANCE.horizon);
-  for (let world = 0; world < Math.max(2, GLANCE.worlds * effort); world++) weighing.addWorld();
-  const { played, other } = rivalsIn(weighing, decision);
-  const { gap, error } = gapBetween(other, played);
+  const { played, rivals } = weigh(worlds, decision, { ...GLANCE, worlds: Math.max(2, GLANCE.worlds * effort) });
+  const { gap, error } = gapBetween(rivals[0]!, played);
   return gap + error;
 }
 
+/** A choice's cost is the mean of two opinions: the network's, which has to find it clearly worse, and the policy's. */
 export function mistakeIn(worlds: Worlds, decision: Decision): Mistake | undefined {
-  const weighing = weighingOf(worlds, decision, LONG_LOOK.horizon);
-  for (let tried = LONG_LOOK.batch; ; tried += LONG_LOOK.batch) {
-    for (let world = 0; world < LONG_LOOK.batch; world++) weighing.addWorld();
-    const { played, other } = rivalsIn(weighing, decision);
-    const { gap, error } = gapBetween(other, played);
-    if (gap + 2 * error < MISTAKE_COST) return undefined;
-    if (tried >= LONG_LOOK.worlds) {
-      if (gap - error < MISTAKE_COST) return undefined;
-      const { moment, side } = decision;
-      const { turn } = worlds.moments[moment]!.view;
-      const better = decision.others.get(other.choice)!;
-      return { moment, turn, side, played: decision.played, better, cost: gap, isBlunder: gap - error >= BLUNDER_COST };
-    }
-    weighing.candidates = weighing.candidates.filter((candidate) => {
-      const trailing = gapBetween(other, candidate);
-      return candidate === played || trailing.gap < CONFIDENCE * trailing.error;
-    });
-  }
+  const { moment, side, others } = decision;
+  const { played, rivals } = weigh(worlds, decision, LONG_LOOK);
+  const leads = rivals
+    .slice(0, MOST_RIVALS)
+    .map((rival) => ({ choice: rival.choice, ...gapBetween(rival, played) }))
+    .filter(({ gap, error }) => gap > error && gap >= LEAST_LEAD);
+  if (leads.length === 0) return undefined;
+
+  const [guessWorld, random] = guessesFor(worlds, decision, 0);
+  const [asPlayed, ...instead] = playOutEach(
+    guessWorld,
+    side,
+    [played, ...leads].map(({ choice }) => choice),
+    random,
+  );
+  const [best] = leads
+    .map(({ choice, ...first }, index) => {
+      const second = gapBetween(instead[index]!, asPlayed!);
+      const cost = (first.gap + second.gap) / 2;
+      return { choice, cost, leastCost: cost - Math.hypot(first.error, second.error) / 2 };
+    })
+    .sort((first, second) => second.leastCost - first.leastCost);
+  const { choice, cost, leastCost } = best!;
+  if (leastCost < MISTAKE_COST) return undefined;
+  const { turn } = worlds.moments[moment]!.view;
+  const isBlunder = leastCost >= BLUNDER_COST;
+  return { moment, turn, side, played: decision.played, better: others.get(choice)!, cost, isBlunder };
 }

@@ -9,8 +9,8 @@ export const MOST_TURNING_POINTS = 3;
 /** A longer battle gets less search at each moment, so that its review takes no longer than one of this length. */
 const MOMENTS_AT_FULL_EFFORT = 120;
 /** A choice gets a long look if a glance says that it may have cost this much, and it is among the most suspect. */
-const SUSPECT_COST = 0.06;
-const MOST_LONG_LOOKS = 24;
+const SUSPECT_COST = 0.04;
+const MOST_LONG_LOOKS = 30;
 const LEAST_SWING = 0.1;
 const MOST_SWINGS = 12;
 

@@ -26,16 +26,20 @@ function worthOf({ values, total, prior }: Candidate): number {
 const leaderOf = (candidates: readonly Candidate[]): Candidate =>
   candidates.reduce((leader, candidate) => (worthOf(candidate) > worthOf(leader) ? candidate : leader));
 
-/** Races the legal choices against each other, until one is left or `budget` updates of the engine are spent. */
-export function expertChoice(view: PlayerView, random: Random, budget: number, format?: Format): Choice {
+/** Returns a function that guesses one more battle that fits the view. */
+export function battlesFitting(view: PlayerView, random: Random, format?: Format): () => Battle {
   const guesser = new Guesser(foeView(view), format, view);
-  const guessWorld = (): Battle => {
+  return () => {
     const world = rebuildBattle(view, guesser.guess(random).team, random);
     limitStats(world.sides[view.side].foe);
     return world;
   };
+}
+
+/** Races the legal choices against each other, until one is left or `budget` updates of the engine are spent. */
+export function expertChoice(view: PlayerView, random: Random, budget: number, format?: Format): Choice {
   const legal = view.options.map(({ choice }) => choice);
-  const weighing = new Weighing(guessWorld, view.side, legal, random, HORIZON);
+  const weighing = new Weighing(battlesFitting(view, random, format), view.side, legal, random, HORIZON);
   do {
     for (let world = 0; world < BATCH; world++) weighing.addWorld();
     const leader = leaderOf(weighing.candidates);

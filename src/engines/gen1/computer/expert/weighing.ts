@@ -20,17 +20,20 @@ const SEED_RANGE = 2 ** 30;
 /** No choice's prior is taken to be less than this, so that the search can overrule the network. */
 export const LEAST_PRIOR = 0.003;
 
-export interface Candidate {
-  readonly choice: Choice;
-  /** The player's mean chance to win after it, in each world. */
+export interface Tally {
+  /** The player's mean chance to win after a choice, in each world. */
   readonly values: number[];
   total: number;
+}
+
+export interface Candidate extends Tally {
+  readonly choice: Choice;
   /** The sum over the worlds of the chance that the network would choose it. */
   prior: number;
 }
 
-/** The mean difference between two candidates in the same worlds, and its standard error. */
-export function gapBetween(first: Candidate, second: Candidate): { gap: number; error: number } {
+/** The mean difference between two choices in the same worlds, and its standard error. */
+export function gapBetween(first: Tally, second: Tally): { gap: number; error: number } {
   const worlds = first.values.length;
   const gap = (first.total - second.total) / worlds;
   const spread = first.values.reduce((sum, value, world) => sum + (value - second.values[world]! - gap) ** 2, 0);
