@@ -24,6 +24,7 @@ import { Cast } from './cast.ts';
 import { Commissioner, findLeagueFaults } from './commissioner.ts';
 import { injectError } from './discord-errors.ts';
 import { Hardships } from './hardships.ts';
+import { Linguists } from './linguists.ts';
 import { Moderator } from './moderator.ts';
 import { Onlookers } from './onlookers.ts';
 import { Raiders } from './raiders.ts';
@@ -49,6 +50,7 @@ const BOSS_HP_FOR_A_CLICK = 2;
 const THROW_EVERY_MS = 300;
 const VISIT_EVERY_MS = 100;
 const SOLVE_EVERY_MS = 2000;
+const CHANGE_LANGUAGE_EVERY_MS = 1000;
 /** Each player's steps once the faults are off, to show that no match is stuck. */
 const CALM_STEPS = 30;
 /** How many steps a traveller takes in one place before moving on. */
@@ -134,6 +136,7 @@ async function run(): Promise<Record<string, string[]>> {
   const onlookers = await Onlookers.gather(discord, readDatabase, BOSS_HP_FOR_A_CLICK * clicks);
   const raiders = new Raiders(discord, Rng.seeded(rng.next()));
   const solver = new Solver(discord, Rng.seeded(rng.next()));
+  const linguists = new Linguists(discord, Rng.seeded(rng.next()));
   const commissioner = await Commissioner.takeOffice(discord, Rng.seeded(rng.next()));
   const bigCup = await BigCup.begin(discord);
   let isInjecting = true;
@@ -147,7 +150,10 @@ async function run(): Promise<Record<string, string[]>> {
       await sleep(CALM_BETWEEN_SPELLS_MS);
     }
   };
-  const routines = [...[...cast.inServer, ...cast.outside].map((player) => [player]), ...cast.travellers];
+  const routines = [
+    ...[...cast.inServer, ...cast.outside, ...linguists.players].map((player) => [player]),
+    ...cast.travellers,
+  ];
   const playing = routines.map(async (places) => {
     for (let step = 0, player = places[0]; isInjecting; step++) {
       if (step % STEPS_IN_ONE_PLACE === 0) player = pick(rng, places);
@@ -174,6 +180,7 @@ async function run(): Promise<Record<string, string[]>> {
     repeat(() => onlookers.throwBall(), THROW_EVERY_MS),
     repeat(() => visitors.step(), VISIT_EVERY_MS),
     repeat(() => solver.step(), SOLVE_EVERY_MS),
+    repeat(() => linguists.step(), CHANGE_LANGUAGE_EVERY_MS),
   );
   await Promise.race([injectFaults(), ...playing]).finally(() => (isInjecting = false));
   await Promise.all(playing);
@@ -213,17 +220,19 @@ async function run(): Promise<Record<string, string[]>> {
     );
     console.log(`Throws at a sighting: ${throws}, of which ${catches} caught it`);
     console.log(`Paid by Today: ${await summariseRewards(db)}`);
+    console.log(`Changes of language: ${linguists.changes}`);
     return {
       'Games never played': DRIVERS.map(({ name }) => name).filter(
         (name) => !matches.some(({ game }) => game.startsWith(name)),
       ),
-      'Places never played in': await findUnplayed(db, cast.outside),
+      'Places never played in': await findUnplayed(db, [...cast.outside, ...linguists.players]),
       'Acknowledged actions lost': [...(await findLost(db, answerLog)), ...(await onlookers.findLost(db))],
       'Actions applied twice': await findDoubled(db, [...outsiderIds, ...travellerIds]),
       'Rewards lost or paid twice': [...(await visitors.findLost(db)), ...(await findWrongRewards(db))],
       'Second taps played': answerLog.secondTapsPlayed,
       'Ratings wrong': await findWrongRatings(db),
       'Puzzles lost or rated twice': await solver.findFaults(db),
+      'Languages lost or wrong': await linguists.findFaults(db),
       'Raids wrong': await findWrongRaids(db),
       'Moderation lost or repeated': await moderator.findFaults(db),
       'Gyms or the queue wrong': await findLeagueFaults(db),
