@@ -8,9 +8,12 @@ import { signUp } from '../harness/games/cup.ts';
 import { beginTry, dealNext } from '../harness/games/daily.ts';
 import { chooseFirst, importTeam, openPanel } from '../harness/games/gen1.ts';
 import { setOut } from '../harness/games/journey.ts';
+import { beginGymTry, THEMED, winAtGym } from '../harness/games/league.ts';
+import * as raid from '../harness/games/raid.ts';
 import { enterZone, stockPc } from '../harness/games/safari.ts';
 import { proposeTrade } from '../harness/games/trade.ts';
 import { temporaryFolder } from '../harness/temporary-folder.ts';
+import { openToday } from '../harness/today.ts';
 import { LocalDiscord, type Member } from '../src/playground/index.ts';
 import { backUp } from '../src/store/admin.ts';
 import { openStore } from '../src/store/open-store.ts';
@@ -26,7 +29,7 @@ const discord = await LocalDiscord.start({ now, serverId: SERVER_ID, timeoutMs: 
 const store = await openStore({ dataDir });
 const bot = await startLocalBot(discord, { db: store.db, now });
 
-const { red, blue, green, oak, rocket, ...channels } = castOf(discord);
+const { red, blue, green, daisy, oak, rocket, ...channels } = castOf(discord);
 await battles();
 await safari(red.in(channels.solo));
 await plantsFight(red.in(channels.solo));
@@ -36,6 +39,7 @@ await dailyTry(blue.in(channels.solo));
 await trade(red.in(channels.trade), blue.in(channels.trade));
 await oak.click(await signUp([oak, red, blue].map((member) => member.in(channels.cup))), 'Start');
 await bot.settle();
+await serverGames();
 await oak.command('admin ban', { member: rocket });
 await oak.click((await oak.command('admin season')).message!, /Close season/);
 
@@ -88,6 +92,23 @@ async function towerRun(member: Member): Promise<void> {
 async function dailyTry(member: Member): Promise<void> {
   await dealNext(store.db, SERVER_ID);
   await chooseFirst(member, await beginTry(member), {});
+}
+
+/** What format 3 added: a home channel, Today, a language, a puzzle, the raid, the league and the queue. */
+async function serverGames(): Promise<void> {
+  await oak.command('admin setup', { channel: discord.channel });
+  await bot.settle();
+  await openToday(red);
+  const puzzle = (await red.command('puzzle')).message!;
+  await red.click(puzzle, puzzle.buttons[0].custom_id);
+  await daisy.select((await daisy.command('profile settings')).message!, ['fr'], { menu: 'Language' });
+  await daisy.command('battle queue', { format: 'ou' });
+
+  await raid.playTry(blue);
+  await chooseFirst(red, await raid.beginTry(red), {});
+  await winAtGym(store.db, green, 0, THEMED);
+  await chooseFirst(blue, await beginGymTry(blue, 0), {});
+  await bot.settle();
 }
 
 /** One side has confirmed, and the other has not. */

@@ -4,8 +4,11 @@ import { draft, playToEnd } from '../../../harness/games/classic.ts';
 import { giveUp, openCalls } from '../../../harness/games/cup.ts';
 import { finishTry } from '../../../harness/games/daily.ts';
 import { chooseFirst, openPanel } from '../../../harness/games/gen1.ts';
+import { finishGymTry } from '../../../harness/games/league.ts';
 import { open } from '../../../harness/games/plants.ts';
+import * as raid from '../../../harness/games/raid.ts';
 import { ButtonHands } from '../../../harness/journey/button-hands.ts';
+import { findWrongRaids } from '../../../harness/raid-audit.ts';
 import { restore } from '../../../src/store/backup/restore.ts';
 import { openStore } from '../../../src/store/open-store.ts';
 import { catchUp } from '../../features/server/cup/stage-cup.ts';
@@ -110,4 +113,24 @@ it.each([2, 3])('so is a format-%i one, with its journey, daily battle, trade, c
   expect((await red.command('profile show')).text).toContain('👑 Indigo Cup · 3 players');
 
   await playOnFirstGames(fixture);
+});
+
+it('a format-3 one also has its language, puzzle, Today, raid and league', async () => {
+  const { db, cast } = await restored(3);
+  const { red, blue, green, daisy } = cast;
+  expect((await daisy.command('profile settings')).text).toContain('Tes réglages');
+  expect((await red.command('profile show')).text).toMatch(/Solved \d of 1/);
+  expect(await db.bagLedger.count({ where: { userId: red.id, reason: 'gift' } })).toBe(1);
+  expect((await red.command('today')).text).toContain('is in your bag');
+
+  expect(await db.raidFighter.findMany({ orderBy: { userId: 'asc' } })).toMatchObject([
+    { userId: red.id },
+    { userId: blue.id, tries: 1 },
+  ]);
+  expect((await raid.finishTry(red, await show(red, 'raid'))).text).toContain('You dealt');
+  expect(await findWrongRaids(db)).toEqual([]);
+
+  expect(await db.gym.findFirst({ where: { number: 0 } })).toMatchObject({ userId: green.id });
+  await finishGymTry(db, blue, await show(blue, 'league show'));
+  expect(await db.gymBadge.count({ where: { userId: { in: [green.id, blue.id] } } })).toBe(2);
 });
