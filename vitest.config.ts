@@ -1,25 +1,27 @@
 import { dirname, join, relative, resolve } from 'node:path';
 import { defineConfig, type Plugin } from 'vitest/config';
 
-const ENGINES = resolve('src/engines');
+const SOURCE = resolve('src');
+/** The playground's page is built only as a bundle. */
+const PAGE = resolve('src/playground/page');
 
-/** Vitest turns every use of an import into a call, which makes an engine several times slower. So tests run the built ones. */
-const builtEngines: Plugin = {
-  name: 'built-engines',
+/** Vitest turns every use of an import into a call, which makes an engine several times slower. So tests run the built code. */
+const builtCode: Plugin = {
+  name: 'built-code',
   enforce: 'pre',
   resolveId(specifier, importer = '') {
     const path = specifier.startsWith('.') ? resolve(dirname(importer), specifier) : '';
-    if (!path.startsWith(ENGINES)) return null;
-    return join(resolve('dist/engines'), relative(ENGINES, path)).replace(/\.ts$/, '.js');
+    if (!path.startsWith(SOURCE) || path.startsWith(PAGE)) return null;
+    return join(resolve('dist'), relative(SOURCE, path)).replace(/\.ts$/, '.js');
   },
 };
 
 export default defineConfig({
-  plugins: [builtEngines],
+  plugins: [builtCode],
   test: {
     include: ['test/**/*.test.ts'],
     globalSetup: 'test/support/global-setup.ts',
-    server: { deps: { external: [/\/dist\/engines\//] } },
+    server: { deps: { external: [/\/dist\//] } },
     // Test files share their worker's modules, and with them one database, which is emptied for each test.
     isolate: false,
     // One more than two cores, since many tests wait for a process or a timer.

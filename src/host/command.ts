@@ -92,8 +92,11 @@ const inEnglish = (text: Words): string => inLanguage(ENGLISH, () => text());
 
 /** The text for each of Discord's locales in which it differs from the English. */
 function translationsOf(text: Words): LocalizationMap | undefined {
-  const translations = Object.values(Locale)
-    .map((locale) => [locale, inLanguage(languageFor(locale) ?? ENGLISH, () => text())])
-    .filter(([, translation]) => translation !== inEnglish(text));
+  const english = inEnglish(text);
+  const translations = Object.values(Locale).flatMap((locale) => {
+    const language = languageFor(locale);
+    const translation = language ? inLanguage(language, () => text()) : english;
+    return translation === english ? [] : [[locale, translation]];
+  });
   return translations.length > 0 ? (Object.fromEntries(translations) as LocalizationMap) : undefined;
 }

@@ -15,12 +15,13 @@ export const memberSettingsSchema = z.object({ language: z.string().optional() }
 /** Another process may hear a member change their language, so a choice is read again, in the background, after a minute. */
 const REMEMBERED = { max: 50_000, ttl: 60_000, allowStale: true, ignoreFetchAbort: true };
 
-const withoutRegion = (locale: string): string | undefined => locale.split('-')[0];
-
 /** The language that suits a locale of Discord's, such as `es` for `es-419`, if the bot speaks one. */
 export function languageFor(locale: string | null | undefined): string | undefined {
   if (!locale) return undefined;
-  return LANGUAGES.includes(locale) ? locale : LANGUAGES.find((each) => withoutRegion(each) === withoutRegion(locale));
+  if (LANGUAGES.includes(locale)) return locale;
+  const [base] = locale.split('-');
+  const withAnyRegion = `${base}-`;
+  return LANGUAGES.find((each) => each === base || each.startsWith(withAnyRegion));
 }
 
 export function languageOfServer({ language, discordLocale }: ServerSettings): string {

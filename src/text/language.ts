@@ -23,8 +23,8 @@ export function currentLocale(): string {
 
 /** A language's name for itself, such as "Deutsch". */
 export function languageName(language: string): string {
-  const name =
-    new Intl.DisplayNames(language, { type: 'language', languageDisplay: 'standard' }).of(language) ?? language;
+  const options = { type: 'language', languageDisplay: 'standard' } as const;
+  const name = inLanguage(language, () => intl(Intl.DisplayNames, options)).of(language) ?? language;
   return name.charAt(0).toUpperCase() + name.slice(1);
 }
 
@@ -32,11 +32,11 @@ const formats = new Map<string, unknown>();
 
 /** An `Intl` formatter for the current language. Each is made once, since that is slow and they are large. */
 export function intl<Format, Options>(
-  Kind: new (locale: string, options?: Options) => Format,
+  Kind: new (locale: string, options: Options) => Format,
   options?: NoInfer<Options>,
 ): Format {
   const locale = currentLocale();
   const key = `${Kind.name} ${locale} ${options ? JSON.stringify(options) : ''}`;
-  if (!formats.has(key)) formats.set(key, new Kind(locale, options));
+  if (!formats.has(key)) formats.set(key, new Kind(locale, options as Options));
   return formats.get(key) as Format;
 }

@@ -3,5 +3,5 @@ import config from '../../vitest.config.ts';
 
 export default defineConfig({
   ...config,
-  test: { ...config.test, include: ['test/browser/*.browser.ts'], maxWorkers: 1, testTimeout: 180_000 },
+  test: { ...config.test, include: ['test/browser/*.browser.ts'], maxWorkers: 2, testTimeout: 180_000 },
 });

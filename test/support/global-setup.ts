@@ -4,7 +4,7 @@ import { dropDatabases } from '../../harness/postgres.ts';
 
 /** With TEST_DATABASE_URL, tests make their databases on that server, under a prefix that is cleared afterwards. */
 export default function setUp() {
-  // Tests run built engines, threads and commands, so a bare `vitest` must not find an old build.
+  // Tests run the built code, so a bare `vitest` must not find an old build.
   execFileSync(process.execPath, ['scripts/build.js'], { stdio: 'inherit' });
 
   const prefix = `tallgrass_test_${randomBytes(4).toString('hex')}`;

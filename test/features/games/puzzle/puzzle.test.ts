@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { DAY } from '../../../../harness/clock.ts';
+import { SECOND_TAP } from '../../../../harness/double-taps.ts';
 import { giveQuests } from '../../../../harness/today.ts';
 import { findPuzzle, puzzles } from '../../../../src/engines/puzzles/index.ts';
 import { drawAnswer, drawPuzzle } from '../../../../src/features/games/puzzle/screens.ts';
@@ -56,7 +57,7 @@ it('takes one answer, whatever is pressed twice or on an old screen', async () =
   const old = message.copy();
   await answer(ash, message, -1);
   const receipt = message.text;
-  await ash.click(message, 'Next puzzle', { secondTapMs: 200 });
+  await ash.click(message, 'Next puzzle', SECOND_TAP);
   await answer(ash, old, -1);
   expect(message.text).toBe(receipt);
   expect((await answer(ash, other, 0)).text).toContain('out of date');

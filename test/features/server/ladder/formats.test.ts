@@ -1,5 +1,4 @@
-import { expect, it, onTestFinished, vi } from 'vitest';
-import * as battle from '../../../../src/features/games/battle/index.ts';
+import { expect, it } from 'vitest';
 import { decide, modelBattle, pointsOf } from '../../../support/ladder.ts';
 import { stage } from '../../../support/stage.ts';
 
@@ -8,10 +7,11 @@ it('gives each format a rating, a leaderboard and a record of its own', async ()
   const { ash, misty } = world;
   const model = await modelBattle(world);
   await decide(world, model, [ash.id, misty.id]);
-  const inOu = { ...battle.summarise(model), format: 'ou' };
-  const summarise = vi.spyOn(battle, 'summarise').mockReturnValue(inOu);
-  onTestFinished(() => summarise.mockRestore());
-  await decide(world, model, [misty.id, ash.id]);
+  const channel = world.discord.server.addChannel('ou');
+  const { message: challenge } = await ash.in(channel).command('battle start', { opponent: misty, format: 'ou' });
+  await misty.select((await misty.click(challenge, 'Accept')).message, [/sample/]);
+  const { id } = await world.db.match.findFirstOrThrow({ where: { game: 'gen1' } });
+  await decide(world, await world.bot.host.matches.load(id), [misty.id, ash.id]);
 
   const points = await Promise.all(['classic', 'ou', 'uu'].map((ladder) => pointsOf(world, ash, ladder)));
   expect(points).toEqual([1053, 947, undefined]);
