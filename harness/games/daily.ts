@@ -39,11 +39,11 @@ export async function openCard(member: Member): Promise<Message> {
 
 export async function beginTry(member: Member): Promise<Message> {
   const screen = await openCard(member);
-  await member.click(screen, 'Battle');
+  await member.click(screen, 'Fight');
   return screen;
 }
 
-export const isOver = (screen: Message): boolean => screen.labels.includes('Board');
+export const isOver = (screen: Message): boolean => screen.labels.includes('Scores');
 
 export async function finishTry(member: Member, screen: Message): Promise<Message> {
   while (!isOver(screen)) await chooseFirst(member, screen, {});

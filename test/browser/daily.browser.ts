@@ -32,7 +32,7 @@ test('a scored try and its practice fit a phone, and no second tap spends a turn
   const [tap, rng] = [tapper(world), Rng.seeded(1)];
   await dealNext(db, discord.server.id, [randomTeam(rng, 3), randomTeam(rng, 3)]);
   const { message: screen } = await tap((await ash.command('help')).message, 'Daily');
-  for (const label of ['Teams', 'Board', 'Battle', 'More', 'Teams', '‹ Back', 'Log', '‹ Back', 'Switch'])
+  for (const label of ['Teams', 'Scores', 'Fight', 'More', 'Teams', '‹ Back', 'Log', '‹ Back', 'Switch'])
     await tap(screen, label);
 
   const turns = [];
@@ -57,7 +57,7 @@ test('so do the card and the board of a busy server, whose buttons keep their pl
     result = await playTry(ash);
   }
   const { message: post } = await tap(result, 'Share');
-  const pages = [await tap(result, 'Board')];
+  const pages = [await tap(result, 'Scores')];
   expect(pages[0].under).toEqual([]);
   for (const label of ['Next ›', 'Yesterday', 'Today', 'Teams']) pages.push(await tap(result, label));
   pages.push(await tap(post, "Play today's"), await tap((await ash.command('help')).message, 'Daily'));

@@ -88,7 +88,7 @@ test('a second tap is harmless in town, and with a full party at a gym', async (
   await ash.select(screen, ['HM Flash']);
   await tap('Take', 'Map');
   await ash.select(screen, ['Erika']);
-  await tap('Battle', 'Switch');
+  await tap('Fight', 'Switch');
 
   await hands.open();
   const layouts = [];

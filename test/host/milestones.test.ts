@@ -44,7 +44,7 @@ it('a reader that fails undoes the move, with what the other readers saved', asy
 it('a Journey fight that is finished on another server counts there', async () => {
   const { ash, screen, discord, db } = await travelling({ party: 'Mewtwo 21', badges: 1 });
   await ash.select(screen, ['challenge.trainer']);
-  await ash.click(screen, 'Battle');
+  await ash.click(screen, 'Fight');
   const other = discord.addServer();
   const moved = ash.in(other.channel);
   await moved.click((await moved.command('journey menu')).message, 'Auto');

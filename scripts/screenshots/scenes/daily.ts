@@ -16,14 +16,14 @@ export const scene: Scene = async ({ ash, misty, discord, clock, shoot }) => {
   };
   await shoot('daily', { message, docs: 'phone' });
   await press('Teams', 'teams');
-  await press('Battle', 'opening');
+  await press('Fight', 'opening');
   await chooseFirst(ash, message, {});
   await shoot('daily-turn', { message });
   await press('More', 'more');
   await ash.click(message, '‹ Back');
   await shoot('daily-result', { message: await finishTry(ash, message) });
   await shoot('daily-shared', await ash.click(message, 'Share'));
-  await press('Board', 'board');
+  await press('Scores', 'board');
   await ash.click(message, 'Practice');
   await shoot('daily-practice', { message: await finishTry(ash, message) });
   await press('Today', 'done');

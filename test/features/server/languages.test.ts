@@ -171,7 +171,7 @@ describe('the daily battle', () => {
 
     const { message: card } = await world.misty.command('daily');
     world.misty.user.locale = MEMBERS;
-    await world.misty.click(card, 'Battle');
+    await world.misty.click(card, 'Fight');
     expect(straysIn(card, screen)).toEqual([]);
     expect((await db.seat.findMany({ where: { userId: null } })).map(({ name }) => name)).toEqual(['Hattie', 'Hattie']);
   });
@@ -183,7 +183,7 @@ describe('the daily battle', () => {
     const result = await playTry(ash);
     speakPseudo(world, ash);
     const { message: shared } = await ash.click(result, /Share/);
-    await ash.click(result, 'Board');
+    await ash.click(result, 'Scores');
     const { message: card } = await ash.command('daily');
     expect([shared.isPrivate, straysIn(shared, result, card)]).toEqual([false, []]);
   });

@@ -9,7 +9,6 @@ const INDIRECT_CAUSES = ['wilt', 'corrosion', 'chill', 'tether', 'intoxicate', '
 export type DamageSource =
   | { cause: 'strike'; crit: boolean; matchup: Matchup }
   | { cause: (typeof INDIRECT_CAUSES)[number] };
-export type DamageCause = DamageSource['cause'];
 
 const count = z.int().nonnegative();
 const damaged = z.object({ type: z.literal('damaged'), plant, amount: count, health: count, shield: count });

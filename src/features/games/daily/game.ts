@@ -93,7 +93,7 @@ function drawResult(match: EndedMatch<DailyState>, { own, calendar = UTC }: Extr
       row(reviewButton(match)),
       row(
         isPractice ? practice : shareButton(day),
-        button(dailyId('board', { argument }), t('ranking|Board')),
+        button(dailyId('board', { argument }), t('button|Scores')),
         isPractice || isLate ? today : practice,
       ),
     ],

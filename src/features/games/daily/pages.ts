@@ -52,10 +52,10 @@ function lastRow({ battle, own, live }: Today, shown?: 'board' | 'teams'): Row {
   const main =
     own && live?.isPractice !== false
       ? button(dailyId('practice', { argument }), t('verb|Practice'))
-      : button(dailyId('start', { argument }), live ? t('Resume') : t('verb|Battle'), PRIMARY);
+      : button(dailyId('start', { argument }), live ? t('Resume') : t('verb|Fight'), PRIMARY);
   return row(
     main,
-    button(dailyId('board'), t('ranking|Board'), { disabled: shown === 'board' }),
+    button(dailyId('board'), t('button|Scores'), { disabled: shown === 'board' }),
     button(dailyId('teams'), t('Teams'), { disabled: shown === 'teams' }),
   );
 }

@@ -128,7 +128,7 @@ function controlFor({ step, prompt, isOnMap }: Offer): [id: string, label: strin
       const isMidRun = foe.kind === 'league' && foe.index > 0;
       const [page, ...parts] = challengeAddress(foe);
       const startsAtOnce = !isOnMap && (foe.kind === 'trainer' || isMidRun);
-      return [startsAtOnce ? actionId({ prompt }, parts[0]!) : pageId(page!, ...parts), t('button|Battle')];
+      return [startsAtOnce ? actionId({ prompt }, parts[0]!) : pageId(page!, ...parts), t('verb|Fight')];
     }
     case 'explore':
       return [isOnMap ? pageId('place', step.place) : take('explore', step.place), t('button|Explore')];

@@ -98,10 +98,10 @@ function choices({ today, isReminded }: Visit, daily: Entry[]): APISelectMenuOpt
   ];
 }
 
-/** A finished quest keeps its button, greyed out, so that the others stay where they were. */
 /** If the three quests' buttons have more letters than this, they fit on a phone only without their numbers. */
 const LETTERS_BESIDE_NUMBERS = 20;
 
+/** A finished quest keeps its button, greyed out, so that the others stay where they were. */
 function rowsOf(visit: Visit, daily: Entry[], weekly: Entry[]): Row[] {
   const activities = [...visit.standing.activities.values()];
   const advice = daily.find(({ dealt, way }) => way && !dealt.isDone) ?? activities.find(({ isDone }) => !isDone);

@@ -11,7 +11,7 @@ export { describeFormat } from './wording.ts';
 
 const help: HelpPage = {
   id: 'tournament',
-  title: msg('🏆 Tournament'),
+  title: msg('📊 Tournament'),
   summary: msg('`/tournament`: all 151 meet each other, to find the strongest.'),
   body: () =>
     [

@@ -74,7 +74,7 @@ const raidEnd = story({
           '🏆 **{pokemon} has fallen!** {fighters, plural, one {One member fought it, and gets an egg.} other {# members fought it, and each gets an egg.}}',
           { pokemon, fighters },
         )
-      : t('⚔️ **{pokemon} got away** with {hp, number} HP. A new boss is here.', {
+      : t('🐲 **{pokemon} got away** with {hp, number} HP. A new boss is here.', {
           pokemon,
           hp: raid.maxHp - raid.damage,
         });
@@ -84,7 +84,7 @@ const raidEnd = story({
         ...rows.map(({ userId, damage, place }) => `${placeMark(place)} ${nameOf(userId)} · ${numeral(damage)}`),
       ],
       picture: bossPicture(raid),
-      button: button(raidId('open'), t('Raid'), { emoji: '⚔️' }),
+      button: button(raidId('open'), t('Raid'), { emoji: '🐲' }),
     };
   },
 });

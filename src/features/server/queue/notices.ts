@@ -63,7 +63,7 @@ export const notice = defineJob({
       `-# ${pings.map((id) => `<@${id}>`).join(' ')}`,
     ];
     const rows = [
-      row(button(joinId(place), t('Battle'), PRIMARY), button(queueId('stop-notices'), t('Stop these pings'))),
+      row(button(joinId(place), t('verb|Fight'), PRIMARY), button(queueId('stop-notices'), t('Stop these pings'))),
     ];
     await delivery.post(place, { content: lines.join('\n'), pings, rows }).catch(lastingFailure(failures));
   },

@@ -30,7 +30,7 @@ export { raidId } from './wording.ts';
 
 const help: HelpPage = {
   id: 'raid',
-  title: msg('⚔️ Raid'),
+  title: msg('🐲 Raid'),
   summary: msg('`/raid`: the whole server against one boss a week.'),
   body: () =>
     [
@@ -75,11 +75,11 @@ export const raid: Feature = serverFeature({
     const found = await findRaid(db, { guildId, week: weekOf(day) });
     const pokemon = speciesName(found?.species ?? bossOfWeek(weekOf(day)).species);
     const button = { label: t('Raid'), customId: raidId('open') };
-    if (!found) return { line: t('⚔️ Raid: {pokemon} is waiting', { pokemon }), isDone: false, button };
-    if (found.endDay !== null) return { line: t('⚔️ Raid: {pokemon} has fallen', { pokemon }), isDone: true, button };
+    if (!found) return { line: t('🐲 Raid: {pokemon} is waiting', { pokemon }), isDone: false, button };
+    if (found.endDay !== null) return { line: t('🐲 Raid: {pokemon} has fallen', { pokemon }), isDone: true, button };
     const [fighter, { hp, maxHp }] = [await readFighter(db, found, userId), barOf(found)];
     const tries = roomFor(found, fighter) > 0 ? triesOn(day, fighter) : 0;
-    const line = t('⚔️ Raid: {pokemon} at {share}, {tries, plural, =0 {no tries} one {# try} other {# tries}} left', {
+    const line = t('🐲 Raid: {pokemon} at {share}, {tries, plural, =0 {no tries} one {# try} other {# tries}} left', {
       pokemon,
       tries,
       share: percent(Math.ceil((100 * hp) / maxHp) / 100, 0),

@@ -61,7 +61,7 @@ function drawRaid({ raid, calendar, standings, nameOf }: RaidView, own: string[]
 export function drawPost(view: RaidView): Screen {
   if (view.raid.endDay !== null) return drawRaid(view, [], []);
   const invitation = t('Everyone who fights gets a prize, and an egg if it falls. You need no Pokémon of your own.');
-  return drawRaid(view, [invitation], [row(button(raidId('open'), t('Fight'), PRIMARY))]);
+  return drawRaid(view, [invitation], [row(button(raidId('open'), t('verb|Fight'), PRIMARY))]);
 }
 
 /** Why the member can't begin a try now, if there is a reason. */
@@ -106,7 +106,7 @@ export function drawCard(view: RaidView, part: Part, team: Candidate[]): Screen 
   return drawRaid(
     view,
     [dealt || rules, triesLine(part), teamLine(team)],
-    [row(...nextStep(part, t('Fight')), button(raidId('team'), t('Team')))],
+    [row(...nextStep(part, t('verb|Fight')), button(raidId('team'), t('Team')))],
   );
 }
 
@@ -135,7 +135,7 @@ export function drawTeamPage(part: Part, team: Candidate[], choices: Candidate[]
         placeholder: t('Your team'),
         most: RAID_TEAM_SIZE,
       }),
-      whyNoTry(part) ? row(back(PRIMARY)) : row(fightButton(raid, t('Fight')), back()),
+      whyNoTry(part) ? row(back(PRIMARY)) : row(fightButton(raid, t('verb|Fight')), back()),
     ],
   };
 }

@@ -18,7 +18,7 @@ export function fightButton({ week }: Pick<Raid, 'week'>, label: string): Button
 }
 
 export function titleOf({ species, stars }: Raid): string {
-  return `⚔️ ${t('Raid: {pokemon}', { pokemon: speciesName(species) })} ${'★'.repeat(stars).padEnd(MOST_STARS, '☆')}`;
+  return `🐲 ${t('Raid: {pokemon}', { pokemon: speciesName(species) })} ${'★'.repeat(stars).padEnd(MOST_STARS, '☆')}`;
 }
 
 export function traitName({ kind }: Trait): string {

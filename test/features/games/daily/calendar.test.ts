@@ -118,7 +118,7 @@ describe('a change of time zone', () => {
       await playTry(ash);
       await setZone(world, zone);
       await skip(11 * HOUR);
-      expect((await openCard(ash)).labels).not.toContain('Battle');
+      expect((await openCard(ash)).labels).not.toContain('Fight');
       expect((await playTry(misty)).text).toContain('**#2** of 2');
       await skip(zone === 'Pacific/Kiritimati' ? 2 * HOUR : 13 * HOUR);
       expect(await streakAfterTry(ash)).toBe(2);

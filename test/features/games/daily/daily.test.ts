@@ -88,7 +88,7 @@ describe('a scored try', () => {
     expect((await giveUp(ash, screen)).text).toContain('**33 points** · **#1** of 1\n🟩 Left after 1 turn\n-# Next');
     const scored = await db.dailyTry.findMany();
 
-    expect((await ash.click(old, 'Battle')).text).toContain('You have had your scored try');
+    expect((await ash.click(old, 'Fight')).text).toContain('You have had your scored try');
     await ash.click(screen, 'Practice');
     expect((await finishTry(ash, screen)).text).toMatch(/200 points\*\* in practice[^]*stands at 33/);
     expect([await db.dailyTry.findMany(), await db.score.count()]).toEqual([scored, 0]);
@@ -118,7 +118,7 @@ describe('a scored try', () => {
     const { ash, misty, bot, discord } = await dailyStage();
     const [screen, hers] = [await beginTry(ash), await openCard(misty)];
     await bot.host.servers.change(discord.server.id, { switchedOff: ['daily'] });
-    expect((await misty.click(hers, 'Battle')).text).toContain('switched off **Daily battle**');
+    expect((await misty.click(hers, 'Fight')).text).toContain('switched off **Daily battle**');
     expect((await finishTry(ash, screen)).text).toContain('200 points');
   });
 
@@ -138,7 +138,7 @@ describe('when the day turns', () => {
     const old = await openCard(misty);
     await beginTry(ash);
     await skip(12 * HOUR + 59 * MINUTE);
-    expect((await misty.click(old, 'Battle')).text).toMatch(/A new day has begun[^]*Daily #2/);
+    expect((await misty.click(old, 'Fight')).text).toMatch(/A new day has begun[^]*Daily #2/);
 
     const screen = await openCard(ash);
     expect(screen.text).toContain('Your last try comes first');
@@ -211,7 +211,7 @@ it('names members as text, after a restart too, and shares a mention where names
   await playTry(ash);
   const card = await openCard(ash);
   expect(card.text).toMatch(/🥇 Ash · 200[^]*\\\*Star\\\* led yesterday/);
-  await ash.click(card, 'Board');
+  await ash.click(card, 'Scores');
   expect((await ash.click(card, 'Yesterday')).text).toContain('🥇 \\*Star\\* · 200');
 });
 
@@ -232,7 +232,7 @@ it('ranks by score, then turns, then time, on pages of ten, and keeps yesterday'
   await db.dailyTry.createMany({ data: rivals.toReversed() });
 
   const listed = ({ text }) => [...text.matchAll(/(Ash|Rival \d+) · \d/g)].map(([, name]) => name);
-  const pages = [listed(await ash.click(screen, 'Board')), listed(await ash.click(screen, 'Next ›'))];
+  const pages = [listed(await ash.click(screen, 'Scores')), listed(await ash.click(screen, 'Next ›'))];
   const names = rivals.map((_, index) => `Rival ${index}`);
   expect(pages).toEqual([names.slice(0, 10), ['Ash', ...names.slice(10)]]);
   expect(screen.text).toContain('You are **#11** of 13');
@@ -240,6 +240,6 @@ it('ranks by score, then turns, then time, on pages of ten, and keeps yesterday'
   await skip();
   const card = await openCard(ash);
   expect(card.text).toContain('Rival 0 led yesterday, and you were **#11** of 13');
-  expect(listed(await ash.click(card, 'Board'))).toEqual([]);
+  expect(listed(await ash.click(card, 'Scores'))).toEqual([]);
   expect(listed(await ash.click(card, 'Yesterday'))).toEqual(pages[0]);
 });

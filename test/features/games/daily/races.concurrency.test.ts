@@ -7,7 +7,7 @@ it('gives members who start at once one battle, and each one try and one result,
   await Promise.all(
     [ash, misty, brock].map(async (member) => {
       const screen = await openCard(member);
-      for (const label of ['Battle', 'Swift', 'Swift', 'Swift']) await member.clickMany(screen, label, 4);
+      for (const label of ['Fight', 'Swift', 'Swift', 'Swift']) await member.clickMany(screen, label, 4);
       expect(screen.text, 'the last of the answers is still the result').toContain('200 points');
       await member.clickMany(screen, 'Practice', 4);
       expect(screen.text).toContain('Practice, not scored');

@@ -16,7 +16,7 @@ test('three starters chosen at once give one journey, one Pokémon and one bag',
 test('many taps start one fight, pay one prize and spend the last money once', async () => {
   const { ash, screen, saved } = await travelling({ party: 'Mewtwo 14', bag: { money: 0 } });
   await ash.select(screen, [/Ollie/]);
-  await ash.clickMany(screen, 'Battle', 20);
+  await ash.clickMany(screen, 'Fight', 20);
   await ash.clickMany(screen, 'Auto', 20);
   expect(screen.text).toContain('You won **₽240**');
   for (const label of ['Map', 'Shop']) await ash.click(screen, label);

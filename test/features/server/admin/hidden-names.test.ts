@@ -169,7 +169,7 @@ async function findMatches(world) {
   await inTwoMinutes();
   await lance.click(
     arena.messages.findLast(({ pinged }) => pinged.includes(brock.id)),
-    'Battle',
+    'Fight',
   );
   await catchUp(world);
   await lance.click(openCalls(arena)[0], 'Leave the queue');

@@ -170,7 +170,7 @@ it('pings only those who asked to hear of the queue, once an hour, until they st
   await skip(world, HOUR);
   await wait(brock, 'uu');
   expect(notices()).toHaveLength(2);
-  await misty.click(notices()[0], 'Battle');
+  await misty.click(notices()[0], 'Fight');
   await catchUp(world);
   expect(world.pairs()).toEqual(['Ash Misty']);
 });

@@ -142,7 +142,7 @@ function foeAt(trainer: Trainer, [kind, chapter]: string[]): TrainerFoe | undefi
   return trainer.progress.titles > 0 && index >= 0 ? rules.bossOf(trainer, index) : undefined;
 }
 
-/** If the advice is to prepare for this very opponent first, that step is the blue button, and **Battle** is grey. */
+/** If the advice is to prepare for this very opponent first, that step is the blue button, and **Fight** is grey. */
 export const challengePage: DrawPage = ({ journey, parts }) => {
   const { progress, prompt } = journey;
   const foe = foeAt(journey, parts);
@@ -163,7 +163,7 @@ export const challengePage: DrawPage = ({ journey, parts }) => {
     t('battle {number} of {battles}', { number: foe.index + 1, battles: rules.LEAGUE_BATTLES });
   const action = rules.actionAgainst(foe);
   const battleId = actionId(journey, action.type, ...('chapter' in action ? [action.chapter] : []));
-  const battle = button(battleId, t('button|Battle'), trainersLeft > 0 ? { disabled: true } : step ? {} : PRIMARY);
+  const battle = button(battleId, t('verb|Fight'), trainersLeft > 0 ? { disabled: true } : step ? {} : PRIMARY);
   return {
     title: `⚔️ ${[opponentName(opponent), round].filter(Boolean).join(' · ')}`,
     lines: [

@@ -124,8 +124,7 @@ export const rumourPage: DrawPage = async ({ journey, parts, db }) => {
     };
   }
   const price = rumour.kind === 'gift' ? rumour.price : 0;
-  const label =
-    rumour.kind === 'encounter' ? t('button|Battle') : price > 0 ? t('button|Buy') : t('accept a gift|Take');
+  const label = rumour.kind === 'encounter' ? t('verb|Fight') : price > 0 ? t('button|Buy') : t('accept a gift|Take');
   const note = rumour.kind === 'encounter' && `-# ${t('If it faints or you run, it will be here again.')}`;
   return {
     ...page,

@@ -88,7 +88,7 @@ export function drawMovePicker(team: Team, slot: number, index: number): Screen 
 }
 
 export function drawPcPicker(team: Team, { pokemon: catches, page, total }: PcPage): Screen {
-  const back = row(button(teamId(team, 'build'), t('Back to the team')));
+  const back = row(button(teamId(team, 'build'), t('‹ Back')));
   if (total === 0)
     return {
       content: t("Bill's PC is empty. Catch some Pokémon with `/journey menu` or `/safari start`."),
