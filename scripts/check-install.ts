@@ -67,9 +67,9 @@ function assertTestedPackages(modules: string): void {
     }))
     .filter(({ name }) => name !== 'tallgrass');
   const names = installed.map(({ name }) => name);
-  assert(names.includes('discord.js') && names.includes('pg'), `${modules} holds no dependencies`);
+  assert(names.includes('@discordjs/rest') && names.includes('pg'), `${modules} holds no dependencies`);
 
-  // discord.js, Prisma's adapters and intl-messageformat need these few themselves.
+  // Discord's libraries, Prisma's adapters and intl-messageformat need these few themselves.
   const tools = Object.keys(packages[''].devDependencies).filter(
     (name) => !/^@types\/|driver-adapter-utils|icu-messageformat-parser/.test(name),
   );

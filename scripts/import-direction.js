@@ -48,7 +48,8 @@ function rootProblem(importer, imported) {
 }
 
 function packageProblem(folder, name) {
-  if (name === 'discord.js' && folder !== 'discord') return 'only src/discord imports discord.js';
+  if (name === 'discord.js') return 'the whole of discord.js takes 15 MB, so import the part that you need';
+  if (/^@discordjs\/(rest|ws)$/.test(name) && folder !== 'discord') return `only src/discord imports ${name}`;
   if (/^(@pkmn\/|@smogon\/|pokemon-showdown)/.test(name))
     return `${name} is for scripts and tests, not for the running bot`;
   if (folder === 'engines' && !ENGINE_LIBRARIES.includes(name)) return `engines are pure and do not import ${name}`;

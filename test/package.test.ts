@@ -40,7 +40,7 @@ describe('the tarball', () => {
 
   it('bundles no native package, which would suit only the machine that packed it', () => {
     const bundled = packages.filter(({ inBundle }) => inBundle);
-    expect(bundled.map(({ name }) => name)).toContain('discord.js');
+    expect(bundled.map(({ name }) => name)).toContain('@discordjs/rest');
     expect(bundled.filter(({ cpu }) => cpu)).toEqual([]);
   });
 });

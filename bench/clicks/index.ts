@@ -25,6 +25,7 @@ const BASELINE = [process.execPath, fileURLToPath(new URL('baseline-bot.js', imp
 /** V8 takes about this long under load to finish optimising the path of a game's clicks. */
 const WARM_UP_SECONDS = 20;
 const LOAD = { perSecond: 100, seconds: 15 };
+const PICTURED_A_SECOND = 50;
 const SLOW_SYNC_MS = 10;
 const EMBEDDED_P99_MS = 250;
 
@@ -102,7 +103,7 @@ async function reportPictured({ bot, warmCrowd }: Running, scale: number): Promi
   const leftOut = (): number => bot.output.stdout.split(LEFT_OUT).length - 1;
   for (const driver of SOLO_DRIVERS) {
     const crowd = await warmCrowd(driver);
-    for (const perSecond of [20, LOAD.perSecond]) {
+    for (const perSecond of [PICTURED_A_SECOND, LOAD.perSecond]) {
       const label = `${driver.name}, ${perSecond} a second`;
       // The bot throttles pictures by the last second's requests.
       await sleep(1000);
@@ -110,7 +111,7 @@ async function reportPictured({ bot, warmCrowd }: Running, scale: number): Promi
       const { p99 } = await crowd.latency(perSecond, LOAD.seconds * scale);
       const pictured = crowd.pictured - before.pictured;
       const wanted = pictured + leftOut() - before.leftOut;
-      const target = perSecond === 20 ? { atLeast: 99, advisory: true } : {};
+      const target = perSecond === PICTURED_A_SECOND ? { atLeast: 95, advisory: true } : {};
       if (wanted > 0) report(`${label}: pictured, of ${wanted}`, (100 * pictured) / wanted, '%', target);
       report(`${label}: p99`, p99, 'ms', { under: 100, advisory: true });
     }
@@ -149,7 +150,7 @@ const PARTS: Record<string, (setup: Setup) => Promise<void>> = {
         report('Median ratio, with pictures on', withPictures);
         await switchPicturesOff(ours);
         const without = await reportRatios(baselineCrowd, ourCrowd, setup.scale);
-        report('Median ratio, with pictures off', without, '', { atLeast: 0.5, advisory: true });
+        report('Median ratio, with pictures off', without, '', { atLeast: 0.55, advisory: true });
       }),
     ),
 

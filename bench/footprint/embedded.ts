@@ -9,7 +9,7 @@ import { playFlatOut } from '../crowd.ts';
 import { median, quantile, report } from '../report.ts';
 import { cpuSeconds, megabytes, peakDuring } from './process-usage.ts';
 
-const PEAK_TARGET = { under: 600 };
+const PEAK_TARGET = { under: 512 };
 const STORED_MATCHES = 50_000;
 
 export async function measureEmbedded(scale: number): Promise<void> {

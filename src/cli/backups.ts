@@ -8,7 +8,7 @@ import { StoreSetupError } from '../store/store.ts';
 import { counted } from '../text/format.ts';
 import { printWarning, UsageError } from './failure.ts';
 import { loadSettings } from './settings.ts';
-import { stopYoungHeapGrowth } from './v8-flags.ts';
+import { keepHeapSmall } from './v8-flags.ts';
 
 function asUsageError(error: unknown): never {
   const { message } = error as Error;
@@ -22,7 +22,7 @@ function asUsageError(error: unknown): never {
 export async function saveBackup(file: string): Promise<void> {
   const settings = loadSettings();
   // This process may share a small host with the running bot.
-  stopYoungHeapGrowth();
+  keepHeapSmall();
   const path = resolve(file);
   const existing = await stat(path).catch(() => undefined);
   if (file === '-' || (existing && !existing.isFile())) {

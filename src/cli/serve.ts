@@ -16,7 +16,6 @@ import { monitor } from './health.ts';
 import { createLogger } from './logger.ts';
 import { repeat } from './repeat.ts';
 import { misspeltSettings, type Settings } from './settings.ts';
-import { stopYoungHeapGrowth } from './v8-flags.ts';
 
 interface ServeOptions extends Pick<BotOptions, 'now' | 'newRng' | 'features'> {
   /** Says that the bot is ready, in place of the line with the invite link. */
@@ -35,7 +34,6 @@ export async function serve(settings: Settings, { announce, ...overrides }: Serv
   if (!token) {
     throw new UsageError('DISCORD_TOKEN is not set. Copy .env.example to .env and put your bot token in it.');
   }
-  if (!settings.databaseUrl) stopYoungHeapGrowth();
   const log = await createLogger(settings.logLevel);
   // A fault in background work, ours or a library's, must not stop every game.
   process.on('unhandledRejection', (error) => log.error({ err: error }, 'A background task failed'));

@@ -12,9 +12,10 @@ export function limitMemory(): void {
 }
 
 /**
- * Node 24 lets the young heap reach 128 MB, which leaves too little for the embedded database. A running process can't
- * lower that limit, but it can stop the growth, at the price of more frequent collections.
+ * Leaves room for the embedded database, at the price of more frequent collections. Node 24 lets the young heap reach
+ * 128 MB. A running process can't shrink it, but can stop its growth, so call this before the bot's code is loaded.
  */
-export function stopYoungHeapGrowth(): void {
+export function keepHeapSmall(): void {
+  setFlagsFromString('--heap-growing-percent=25');
   setFlagsFromString('--semi-space-growth-factor=1');
 }

@@ -1,11 +1,5 @@
-import {
-  type APIApplication,
-  type APIGatewayBotInfo,
-  ApplicationIntegrationType,
-  DiscordAPIError,
-  type REST,
-  Routes,
-} from 'discord.js';
+import { DiscordAPIError, type REST } from '@discordjs/rest';
+import { type APIApplication, type APIGatewayBotInfo, ApplicationIntegrationType, Routes } from 'discord-api-types/v10';
 import { INVITE_PERMISSIONS } from '../host/permissions.ts';
 import { asDeliveryError } from './errors.ts';
 

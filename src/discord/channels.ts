@@ -1,4 +1,5 @@
 // What the bot's token can see and do in a channel, for when no interaction says.
+import type { REST } from '@discordjs/rest';
 import {
   type APIGuild,
   type APIGuildMember,
@@ -6,10 +7,9 @@ import {
   type APIUser,
   ChannelType,
   PermissionFlagsBits,
-  type REST,
   RESTJSONErrorCodes as Code,
   Routes,
-} from 'discord.js';
+} from 'discord-api-types/v10';
 import type { ChannelKind, SeenChannel, Unseen } from '../host/delivery.ts';
 import { hasCode, rethrowAsDeliveryError } from './errors.ts';
 

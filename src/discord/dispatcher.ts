@@ -1,4 +1,6 @@
-import { type APIInteraction, InteractionType, type REST, SnowflakeUtil } from 'discord.js';
+import type { REST } from '@discordjs/rest';
+import { DiscordSnowflake } from '@sapphire/snowflake';
+import { type APIInteraction, InteractionType } from 'discord-api-types/v10';
 import { LRUCache } from 'lru-cache';
 import { apologyFor } from '../host/apology.ts';
 import { parseCustomId } from '../host/custom-id.ts';
@@ -138,7 +140,7 @@ export class Dispatcher {
         const click = toClick(incoming, interaction, customId);
         if (interaction.type === InteractionType.ModalSubmit) return run(destination, click);
 
-        const pressedAt = SnowflakeUtil.timestampFrom(interaction.id);
+        const pressedAt = DiscordSnowflake.timestampFrom(interaction.id);
         const takeBack = host.presses.accept(click, pressedAt, isCostly(destination.route, click));
         if (!takeBack) return responder.acknowledge().then(() => 'answered');
         return run(destination, click, takeBack);
@@ -168,7 +170,7 @@ export class Dispatcher {
   }
 
   private ageOf({ id }: APIInteraction): number {
-    const apparentMs = this.host.now() - SnowflakeUtil.timestampFrom(id);
+    const apparentMs = this.host.now() - DiscordSnowflake.timestampFrom(id);
     // No interaction comes from the future, so a smaller figure means that the clock has been put right.
     this.clockLeadMs = Math.max(0, Math.min(this.clockLeadMs, apparentMs));
     return apparentMs - this.clockLeadMs;

@@ -1,5 +1,10 @@
 import { WebSocketManager, WebSocketShardEvents, type SessionInfo } from '@discordjs/ws';
-import { type APIInteraction, GatewayCloseCodes, GatewayDispatchEvents, GatewayIntentBits } from 'discord.js';
+import {
+  type APIInteraction,
+  GatewayCloseCodes,
+  GatewayDispatchEvents,
+  GatewayIntentBits,
+} from 'discord-api-types/v10';
 import type { Logger } from 'pino';
 import { shardOf, type Shards } from '../host/shards.ts';
 import { DiscordSetupError } from './account.ts';

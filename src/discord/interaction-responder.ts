@@ -1,16 +1,15 @@
 import type { ModalBuilder } from '@discordjs/builders';
+import type { RawFile, REST } from '@discordjs/rest';
 import {
   type APIInteraction,
   type APIMessage,
   InteractionResponseType as Callback,
   InteractionType,
   MessageFlags,
-  type RawFile,
-  type REST,
   RESTJSONErrorCodes,
   type RESTPostAPIInteractionCallbackWithResponseResult as CallbackResult,
   Routes,
-} from 'discord.js';
+} from 'discord-api-types/v10';
 import type { Responder, SentMessage } from '../host/delivery.ts';
 import type { Suggestion } from '../host/options.ts';
 import type { Form, Screen } from '../host/screen.ts';

@@ -1,4 +1,5 @@
-import type { RawFile, RESTPatchAPIChannelMessageJSONBody } from 'discord.js';
+import type { RawFile } from '@discordjs/rest';
+import type { RESTPatchAPIChannelMessageJSONBody } from 'discord-api-types/v10';
 import type { Screen } from '../host/screen.ts';
 
 export interface Payload {

@@ -1,12 +1,11 @@
+import { DiscordAPIError, type REST } from '@discordjs/rest';
 import {
   type APIApplicationCommand,
   ApplicationCommandType,
   ApplicationIntegrationType,
-  DiscordAPIError,
   InteractionContextType,
-  type REST,
   Routes,
-} from 'discord.js';
+} from 'discord-api-types/v10';
 import { definitionOf } from '../host/command.ts';
 import type { Feature } from '../host/feature.ts';
 import { type Account, DiscordSetupError, inviteLink } from './account.ts';

@@ -15,7 +15,7 @@ import {
   InteractionType,
   MessageFlags,
   PermissionFlagsBits,
-} from 'discord.js';
+} from 'discord-api-types/v10';
 import type { CustomId } from '../host/custom-id.ts';
 import type { Click, CommandRequest, Member, Request } from '../host/request.ts';
 import { kindOf } from './channels.ts';

@@ -1,3 +1,5 @@
+import { RateLimitError, type REST } from '@discordjs/rest';
+import { DiscordSnowflake } from '@sapphire/snowflake';
 import {
   type APIChannel,
   type APIGuildMember,
@@ -6,12 +8,9 @@ import {
   type APIUser,
   ChannelType,
   PermissionFlagsBits,
-  RateLimitError,
-  type REST,
-  SnowflakeUtil,
   Routes,
   ThreadAutoArchiveDuration as Duration,
-} from 'discord.js';
+} from 'discord-api-types/v10';
 import { type Delivery, DeliveryError } from '../host/delivery.ts';
 import { INVITE_PERMISSIONS } from '../host/permissions.ts';
 import { inviteLink } from './account.ts';
@@ -42,7 +41,7 @@ export function restDelivery(rest: REST, applicationId: string, now: () => numbe
       await rest.patch(Routes.channelMessage(channelId, messageId), toPayload(screen)).catch((error: unknown) => {
         // The cap on editing old messages (30046) arrives as a long rate limit, and a new message is free of it.
         const isCapped =
-          error instanceof RateLimitError && now() - SnowflakeUtil.timestampFrom(messageId) > OLD_MESSAGE_MS;
+          error instanceof RateLimitError && now() - DiscordSnowflake.timestampFrom(messageId) > OLD_MESSAGE_MS;
         throw isCapped ? new DeliveryError('message-gone', 'too old to edit') : asDeliveryError(error);
       });
     },

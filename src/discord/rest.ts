@@ -1,5 +1,6 @@
 // The client for Discord's HTTP API.
-import { DefaultRestOptions, InteractionResponseType, REST, type RESTOptions } from 'discord.js';
+import { DefaultRestOptions, REST, type RESTOptions } from '@discordjs/rest';
+import { InteractionResponseType } from 'discord-api-types/v10';
 import Multipart from 'form-data';
 import { Agent, type RequestInit } from 'undici';
 

@@ -1,4 +1,5 @@
-import { type APIGuild, type APIGuildMember, type APIUser, type REST, Routes } from 'discord.js';
+import type { REST } from '@discordjs/rest';
+import { type APIGuild, type APIGuildMember, type APIUser, Routes } from 'discord-api-types/v10';
 import type { ServerRoles } from '../host/delivery.ts';
 import type { ChannelData } from './channels.ts';
 

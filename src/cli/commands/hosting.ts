@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { UsageError } from '../failure.ts';
+import { keepHeapSmall } from '../v8-flags.ts';
 
 function parsePort(text: string): number {
   if (/^\d+$/.test(text.trim()) && Number(text) <= 65_535) return Number(text);
@@ -14,6 +15,7 @@ export const startCommand = new Command('start')
   .option('--port <number>', PORT_HELP, parsePort)
   .action(async ({ orPlayground, port }: { orPlayground?: true; port?: number }) => {
     const settings = (await import('../settings.ts')).loadSettings();
+    if (!settings.databaseUrl) keepHeapSmall();
     if (orPlayground && !settings.token && process.env.NODE_ENV !== 'production') {
       const { servePlayground, TOKEN_STEPS } = await import('../playground.ts');
       process.stdout.write(TOKEN_STEPS);
@@ -31,6 +33,7 @@ export const playgroundCommand = new Command('playground')
   .description('try the bot in a browser, with no Discord account')
   .option('--port <number>', PORT_HELP, parsePort)
   .action(async ({ port }: { port?: number }) => {
+    keepHeapSmall();
     await (await import('../playground.ts')).servePlayground(port);
   });
 

@@ -15,7 +15,7 @@ import { PAINTERS } from './painter.ts';
 import type { SpriteStore } from './sprite-store.ts';
 import { Throttle, THROTTLED_WAIT_SHARE } from './throttle.ts';
 
-const CACHE_BYTES = 16 * 2 ** 20;
+const CACHE_BYTES = 6 * 2 ** 20;
 const REMEMBERED_CHANNELS = 10_000;
 /** When this many pictures are queued, a screen goes without its own, so that its player is not kept waiting. */
 const LONGEST_QUEUE = 3;

@@ -1,5 +1,5 @@
 /** Above this rate of requests, drawing every picture may use up the CPU. */
-const PICTURES_A_SECOND = 40;
+const PICTURES_A_SECOND = 70;
 /**
  * While requests are frequent, the thread pauses after each picture for this many times as long as the picture took. It
  * therefore draws less as the machine gets busier.
