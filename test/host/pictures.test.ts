@@ -56,7 +56,7 @@ describe('a picture', () => {
   it('is waited for less while throttled, with a pause after each, and as before once that is over', async () => {
     vi.useFakeTimers();
     onTestFinished(() => vi.useRealTimers());
-    const { post, workers } = setUp(undefined, { waitMs: 200 });
+    const { post, workers } = setUp(undefined, { waitMs: 200, picturesASecond: 40 });
     const isPicturedAfter100Ms = async (scene) => {
       workers.run.mockReturnValueOnce(new Promise((resolve) => setTimeout(resolve, 100, Buffer.from(scene))));
       const [sent] = await Promise.all([post(scene), vi.advanceTimersByTimeAsync(100)]);
