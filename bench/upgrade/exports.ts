@@ -19,8 +19,10 @@ const BECOMES: [RegExp, (old: any, parent: any) => boolean][] = [
 ];
 
 export async function exportOf(member: Member): Promise<unknown> {
-  const { message } = await member.command('profile export');
-  return { ...JSON.parse(String(message!.files[0]!.data)), exportedAt: undefined };
+  const { kind, text, message } = await member.command('profile export');
+  const file = message?.files[0];
+  if (!file) throw new Error(`${member.name} got no export: ${kind} ${text}`);
+  return { ...JSON.parse(String(file.data)), exportedAt: undefined };
 }
 
 /** The paths of the values in an old export that the new one lacks or has changed. */
