@@ -4,6 +4,8 @@ import type { Database } from '../../src/store/store.ts';
 
 const PATIENCE = { timeoutMs: 3500 };
 
+const lineOf = ({ content }: Message): string => content.split('\n')[0];
+
 /** An admin who bans, voids, closes seasons and hides names while the others play, and doubles each confirmation. */
 export class Moderator {
   private readonly admin: Member;
@@ -41,13 +43,13 @@ export class Moderator {
   /** A ban or an unban that was answered and is not in the database, and a line that the log has twice. */
   async findFaults(db: Database): Promise<string[]> {
     const isBanned = (await db.ban.count()) > 0;
-    const lines = this.log.messages
-      .map(({ content }) => content.split('\n')[0])
-      .filter((line) => line.includes('closed season'));
-    return [
-      ...(isBanned === (this.isBanned ?? isBanned) ? [] : ['the last ban or unban was lost']),
-      ...lines.filter((line, index) => lines.indexOf(line) < index).map((line) => `logged twice: ${line}`),
-    ];
+    const closings = this.log.messages.filter(({ content }) => content.includes('closed season'));
+    const repeats = closings.flatMap((message) => {
+      const first = closings.find((each) => lineOf(each) === lineOf(message))!;
+      const cause = first.nonce === message.nonce ? 'one job, after Discord forgot its nonce' : 'two jobs';
+      return first === message ? [] : `logged twice, by ${cause}: ${lineOf(message)}`;
+    });
+    return [...(isBanned === (this.isBanned ?? isBanned) ? [] : ['the last ban or unban was lost']), ...repeats];
   }
 
   async banOrUnban(): Promise<void> {

@@ -11,7 +11,7 @@ import { bestMoves, experienceFor, freeEvolutionOf, grown, reward } from './rais
 import { chapterOf, levelCap, type News, nextRng, partyOf, type Progress, type Trainer } from './trainer.ts';
 
 /** The share of trial battles that a party must win to be ready. A leader's is in its chapter. */
-const READY_AT = { trainer: 0.7, rematch: 0.5, afterLosses: 0.75, afterMore: 0.95, nuzlocke: 0.9 };
+const READY_AT = { trainer: 0.7, rematch: 0.5, afterLosses: 0.75, afterMore: 0.95, nuzlocke: 1 };
 /** The share of trial battles that a party must win for each outlook. */
 const OUTLOOK = { close: 0.25, good: 0.8 };
 /** At the level cap only stat experience grows, and it takes this many foes to make a difference. */

@@ -80,6 +80,19 @@ it("posts a line once through a kill, a lost answer and its admin's erasure", as
   expect([discord.counts.createMessage, linesIn(log).slice(1)]).toEqual([3, [`<@${oak.id}> banned <@${ash.id}>.`]]);
 });
 
+it('repeats a line, with its first time, rather than lose it when Discord has forgotten the first try', async () => {
+  const { ash, oak, discord, restart, settle, pass } = await stageAdmin();
+  const log = await keepLog(oak);
+  await settle();
+  discord.fail('createMessage', 50001, { after: true });
+  await oak.command('admin ban', { member: ash });
+  await settle();
+  await restart({ downMs: 10 * 60_000 });
+  await pass(20_000);
+  const [, first, ...repeats] = log.messages.map(({ content }) => content);
+  expect([first, repeats]).toEqual([expect.stringContaining(`banned <@${ash.id}>`), [first]]);
+});
+
 it('refuses a channel that it cannot post in', async () => {
   const { oak, discord, db } = await stageAdmin();
   const closed = discord.server.addChannel('closed');
