@@ -155,10 +155,15 @@ function progress(garden: Garden, plant: OwnedPlant): string[] {
   const fertilizer = duplicates * COMPOST_YIELD[SPECIES[plant.species].rarity];
   const xp =
     plant.level < MAX_LEVEL ? ` · ${t('{xp}/{needed} XP', { xp: plant.xp, needed: xpToNextLevel(plant.level) })}` : '';
+  const final =
+    duplicates > 0
+      ? t(
+          'Fully evolved · {duplicates, plural, one {# duplicate spare} other {# duplicates spare}}, worth {fertilizer} fertilizer',
+          { duplicates, fertilizer },
+        )
+      : t('Fully evolved');
   return [
-    next
-      ? `✨ ${t('Evolves at Lv {level} · {duplicates}/{needed} duplicates', { level: next.level, duplicates, needed: next.duplicates })}`
-      : `✨ ${t('Fully evolved · {duplicates, plural, one {# duplicate spare} other {# duplicates spare}}, worth {fertilizer} fertilizer', { duplicates, fertilizer })}`,
+    `✨ ${next ? t('Evolves at Lv {level} · {duplicates}/{needed} duplicates', { level: next.level, duplicates, needed: next.duplicates }) : final}`,
     balanceLine(garden) + xp,
   ];
 }
@@ -173,12 +178,24 @@ function seedLine(garden: Garden, plant: OwnedPlant, now: number): string {
       });
 }
 
+type CareRoute = keyof typeof careRoutes;
+
+function advisedCare(garden: Garden, plant: OwnedPlant, now: number): CareRoute | undefined {
+  if (canEvolve(garden, plant)) return 'evolve';
+  if (isSeedReady(plant.seedTakenAt, now)) return 'take-seed';
+  return plant.level < MAX_LEVEL && held(garden, 'water') > 0 ? 'water' : undefined;
+}
+
 /** A fully evolved plant keeps a disabled Evolve button. Otherwise Compost would move under a double tap on Evolve. */
 function careRows(garden: Garden, plant: OwnedPlant, now: number, details: ButtonBuilder): Row[] {
   const { species } = plant;
   const isFinal = nextEvolution(plant.stage) === undefined;
-  const care = (route: string, label: string, isReady: boolean, disabled = false): ButtonBuilder =>
-    button(changeId(garden, route, species), label, { style: isReady ? ButtonStyle.Primary : undefined, disabled });
+  const advised = advisedCare(garden, plant, now);
+  const care = (route: CareRoute, label: string, disabled = false): ButtonBuilder =>
+    button(changeId(garden, route, species), label, {
+      style: route === advised ? ButtonStyle.Primary : undefined,
+      disabled,
+    });
   const duplicates = isFinal ? duplicatesOf(garden, species) : 0;
   const composting = button(
     changeId(garden, 'compost', species),
@@ -189,11 +206,7 @@ function careRows(garden: Garden, plant: OwnedPlant, now: number, details: Butto
   const neighbour = (step: number): string =>
     roster.at((roster.indexOf(plant) + step) % roster.length)?.species ?? species;
   return [
-    row(
-      care('water', t('verb|Water'), plant.level < MAX_LEVEL && held(garden, 'water') > 0),
-      care('evolve', t('verb|Evolve'), canEvolve(garden, plant), isFinal),
-      care('take-seed', t('Take a seed'), isSeedReady(plant.seedTakenAt, now)),
-    ),
+    row(care('water', t('verb|Water')), care('evolve', t('verb|Evolve'), isFinal), care('take-seed', t('Take a seed'))),
     duplicates > 0 ? row(details, composting) : row(details),
     row(
       button(plantsId('plant', { argument: neighbour(-1) }), '‹'),

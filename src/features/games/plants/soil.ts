@@ -13,7 +13,7 @@ import { Refusal } from '../../../host/refusal.ts';
 import type { Click } from '../../../host/request.ts';
 import type { Route } from '../../../host/route.ts';
 import type { Row } from '../../../host/screen.ts';
-import { button, type ButtonLook, menuRow, PRIMARY, row } from '../../../host/widgets/controls.ts';
+import { button, menuRow, PRIMARY, row } from '../../../host/widgets/controls.ts';
 import { countdown } from '../../../host/widgets/text.ts';
 import { msg, t } from '../../../text/messages.ts';
 import { takeSeed } from './care.ts';
@@ -103,14 +103,15 @@ function tendingRows(garden: Garden, now: number): Row[] {
     label: `${plot + 1}: ${plantName(species)}`,
     value: String(plot),
   }));
-  const look = (isReady: boolean): ButtonLook => (isReady ? PRIMARY : { disabled: true });
+  const canHarvest = plotsThatAre('ripe', garden, now).length > 0;
+  const fertilizing = canHarvest ? {} : PRIMARY;
   return [
     ...(fertilizer > 0 && fertilizer < hungry.length
       ? [menuRow(changeId(garden, 'fertilize'), choices, { placeholder: t('Fertilize one plot') })]
       : []),
     row(
-      button(changeId(garden, 'fertilize', ALL), t('Fertilize'), look(hungry.length > 0)),
-      button(changeId(garden, 'harvest', ALL), t('Harvest'), look(plotsThatAre('ripe', garden, now).length > 0)),
+      button(changeId(garden, 'fertilize', ALL), t('Fertilize'), hungry.length > 0 ? fertilizing : { disabled: true }),
+      button(changeId(garden, 'harvest', ALL), t('Harvest'), canHarvest ? PRIMARY : { disabled: true }),
       button(changeId(garden, 'buy-plot'), t('Buy a plot'), { disabled: held(garden, 'plot') >= MAX_PLOTS }),
     ),
   ];

@@ -1,3 +1,4 @@
+import { ButtonStyle } from 'discord-api-types/v10';
 import { describe, expect, it } from 'vitest';
 import { DAY } from '../../../../harness/clock.ts';
 import { endow, fightOnAuto, FULL_BLOOM, gardenOf, open } from '../../../../harness/games/plants.ts';
@@ -84,6 +85,16 @@ describe("a plant's page", () => {
     world.clock.time += 1;
     await world.ash.click(page, 'Take a seed');
     expect((await world.ash.click(page, 'Details')).text).toContain('2 seeds kept');
+  });
+
+  it('advises one kind of care at a time', async () => {
+    const world = await bareStage();
+    await endow(world, world.ash, { plants: ['rose'], items: { water: 5 } });
+    const page = await open(world.ash, 'roster', { plant: 'rose' });
+    const blue = () => page.buttons.filter(({ style }) => style === ButtonStyle.Primary).map(({ label }) => label);
+    expect(blue()).toEqual(['Take a seed']);
+    await world.ash.click(page, 'Take a seed');
+    expect(blue()).toEqual(['Water']);
   });
 
   it('composts the duplicates of a fully evolved plant, and wastes no water at level 30', async () => {
