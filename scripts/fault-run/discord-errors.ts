@@ -22,12 +22,15 @@ const ERRORS: [Code, Route[]][] = [
   [160006, ['createThread']],
 ];
 
-/** Makes the next request on one route fail, and calls `onHit` if one meets it. Half of the 500s come after taking effect. */
-export function injectError(discord: LocalDiscord, rng: Rng, onHit: (code: Code) => void): void {
+/**
+ * Makes the next request on one route fail, and calls `onHit` if one meets it. Half of the 500s come after taking effect.
+ * Returns a function that withdraws the error.
+ */
+export function injectError(discord: LocalDiscord, rng: Rng, onHit: (code: Code) => void): () => void {
   const [code, routes] = pick(rng, ERRORS);
   const when = (): boolean => {
     onHit(code);
     return true;
   };
-  discord.fail(pick(rng, routes), code, { when, after: code === 500 && rng.below(2) === 0, retryAfter: 0.1 });
+  return discord.fail(pick(rng, routes), code, { when, after: code === 500 && rng.below(2) === 0, retryAfter: 0.1 });
 }

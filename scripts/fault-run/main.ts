@@ -26,8 +26,8 @@ import { injectError } from './discord-errors.ts';
 import { Hardships } from './hardships.ts';
 import { Linguists } from './linguists.ts';
 import { Moderator } from './moderator.ts';
+import { CHALLENGERS, Newcomers, RAIDERS } from './newcomers.ts';
 import { Onlookers } from './onlookers.ts';
-import { Raiders } from './raiders.ts';
 import { Solver } from './solver.ts';
 import { summariseRewards, Visitors } from './visitors.ts';
 
@@ -45,8 +45,8 @@ const CLICKS_BETWEEN_ERRORS = 20;
 const KILLS_BETWEEN_OUTAGES = 4;
 const CALM_BETWEEN_SPELLS_MS = 6000;
 const MODERATE_EVERY_MS = 500;
-/** The boss then falls about two thirds of the way through a run. */
-const BOSS_HP_FOR_A_CLICK = 2;
+/** The boss then falls in the course of a run. */
+const BOSS_HP_FOR_A_CLICK = 0.5;
 const THROW_EVERY_MS = 300;
 const VISIT_EVERY_MS = 100;
 const SOLVE_EVERY_MS = 2000;
@@ -70,6 +70,8 @@ const answerLog = new AnswerLog();
 const faultCounts: Record<string, number> = {};
 const tally = (fault: string | number): void => void (faultCounts[fault] = (faultCounts[fault] ?? 0) + 1);
 
+let withdrawError: (() => void) | undefined;
+
 const bots = new Bots(discord, location, shards);
 
 /** Stops the bot first, because the embedded database opens in one process at a time. */
@@ -84,7 +86,9 @@ async function playUntil(answeredClicks: number): Promise<void> {
   let heardAt = Date.now();
   for (let heard = answerLog.answeredClicks; answerLog.answeredClicks < answeredClicks; await sleep(5)) {
     if (answerLog.answeredClicks >= heard + CLICKS_BETWEEN_ERRORS) {
-      injectError(discord, rng, tally);
+      // If errors waited for ever, they would pile up on the rare routes, and no thread or post would ever be made.
+      withdrawError?.();
+      withdrawError = injectError(discord, rng, tally);
       [heard, heardAt] = [answerLog.answeredClicks, Date.now()];
     }
     if (Date.now() - heardAt > GIVE_UP_AFTER_SILENCE_MS)
@@ -133,8 +137,8 @@ async function run(): Promise<Record<string, string[]>> {
   await bots.isUp;
   const visitors = new Visitors(discord, members, Rng.seeded(rng.next()));
   await readDatabase((db) => visitors.handOutEggs(db));
-  const onlookers = await Onlookers.gather(discord, readDatabase, BOSS_HP_FOR_A_CLICK * clicks);
-  const raiders = new Raiders(discord, Rng.seeded(rng.next()));
+  const onlookers = await Onlookers.gather(discord, readDatabase, Math.ceil(BOSS_HP_FOR_A_CLICK * clicks));
+  const newcomers = [RAIDERS, CHALLENGERS].map((kind) => new Newcomers(discord, Rng.seeded(rng.next()), kind));
   const solver = new Solver(discord, Rng.seeded(rng.next()));
   const linguists = new Linguists(discord, Rng.seeded(rng.next()));
   const commissioner = await Commissioner.takeOffice(discord, Rng.seeded(rng.next()));
@@ -174,7 +178,7 @@ async function run(): Promise<Record<string, string[]>> {
   playing.push(
     castSpells(),
     repeat(() => moderator.step(), MODERATE_EVERY_MS),
-    repeat(() => raiders.step(answerLog), 5),
+    ...newcomers.map((each) => repeat(() => each.step(answerLog), 5)),
     repeat(() => commissioner.step(), MODERATE_EVERY_MS),
     repeat(() => bigCup.step(), MODERATE_EVERY_MS),
     repeat(() => onlookers.throwBall(), THROW_EVERY_MS),
@@ -188,7 +192,7 @@ async function run(): Promise<Record<string, string[]>> {
   discord.clearRules();
   const before = await readDatabase(liveRevisions);
   await moderator.finish();
-  for (let step = 0; step < CALM_STEPS; step++) await raiders.step(answerLog);
+  for (const each of newcomers) for (let step = 0; step < CALM_STEPS; step++) await each.step(answerLog);
   await Promise.all(
     routines.map(async (places) => {
       for (const player of places) for (let step = 0; step < CALM_STEPS; step++) await answerLog.recordStep(player);

@@ -37,6 +37,7 @@ export class Solver {
 
   async findFaults(db: Database): Promise<string[]> {
     const { seen } = await solver.read(db, this.member.id);
+    console.log(`Puzzles answered: ${this.told.size}`);
     if (this.told.size === 0) return ['no puzzle was answered'];
     return [...this.told].flatMap(([puzzle, ratings]) => {
       const times = seen.filter((id) => id === puzzle).length;
