@@ -17,6 +17,8 @@ import { mean, median, report } from './report.ts';
 const MEMBERS = 12;
 const STEPS_A_DAY = 8;
 const TIMED_STEPS = 10;
+/** If one player moves the board while the other presses it, that press has no message left to answer on. */
+const DUEL_PATIENCE_MS = 3000;
 /** The tables of what members have done and own. The manual promises to keep these until a member deletes them. */
 const HISTORY = new Set<Prisma.ModelName>([
   'BagLedger',
@@ -59,7 +61,10 @@ function seatPlayers({ discord }: World, members: Member[], rng: Rng): Player[] 
     const channel = discord.server.addChannel(`${driver.name}-${isDuel ? 'duel' : 'solo'}`);
     const [one, two] = [index, index + 1].map((seat) => members[seat % MEMBERS]!.in(channel)) as [Member, Member];
     if (!isDuel) return [new Player(driver, one, rng)];
-    return [new Player(driver, one, rng, { opponent: two }), new Player(driver, two, rng, { opponent: one })];
+    return [
+      new Player(driver, one, rng, { opponent: two, timeoutMs: DUEL_PATIENCE_MS }),
+      new Player(driver, two, rng, { opponent: one, timeoutMs: DUEL_PATIENCE_MS }),
+    ];
   };
   return DRIVERS.flatMap((driver, index) => [
     ...(driver.needsOpponent ? [] : table(driver, index, false)),
