@@ -46,7 +46,7 @@ const KILLS_BETWEEN_OUTAGES = 4;
 const CALM_BETWEEN_SPELLS_MS = 6000;
 const MODERATE_EVERY_MS = 500;
 /** The boss then falls in the course of a run. */
-const BOSS_HP_FOR_A_CLICK = 0.5;
+const BOSS_HP_FOR_A_CLICK = 0.25;
 const THROW_EVERY_MS = 300;
 const VISIT_EVERY_MS = 100;
 const SOLVE_EVERY_MS = 2000;
@@ -138,7 +138,9 @@ async function run(): Promise<Record<string, string[]>> {
   const visitors = new Visitors(discord, members, Rng.seeded(rng.next()));
   await readDatabase((db) => visitors.handOutEggs(db));
   const onlookers = await Onlookers.gather(discord, readDatabase, Math.ceil(BOSS_HP_FOR_A_CLICK * clicks));
-  const newcomers = [RAIDERS, CHALLENGERS].map((kind) => new Newcomers(discord, Rng.seeded(rng.next()), kind));
+  const newcomers = [RAIDERS, CHALLENGERS].flatMap((kind) =>
+    Array.from({ length: kind.atOnce }, () => new Newcomers(discord, Rng.seeded(rng.next()), kind)),
+  );
   const solver = new Solver(discord, Rng.seeded(rng.next()));
   const linguists = new Linguists(discord, Rng.seeded(rng.next()));
   const commissioner = await Commissioner.takeOffice(discord, Rng.seeded(rng.next()));

@@ -13,9 +13,11 @@ interface Kind {
   driver: Driver;
   /** Matches the screen of a member who has finished. */
   done: RegExp;
+  /** How many play at one time. */
+  atOnce: number;
 }
 
-export const RAIDERS: Kind = { name: 'raider', driver: raid, done: /used your tries/ };
+export const RAIDERS: Kind = { name: 'raider', driver: raid, done: /used your tries/, atOnce: 3 };
 
 /** They bring a strong team to the easiest gym, because that is where random play wins badges. */
 export const CHALLENGERS: Kind = {
@@ -34,13 +36,15 @@ export const CHALLENGERS: Kind = {
     },
   },
   done: /‹ League/,
+  atOnce: 5,
 };
+
+let membersMade = 0;
 
 /** Members who play one game one after another, since each has only a few tries. */
 export class Newcomers {
   private readonly channel: Channel;
   private player: Player;
-  private count = 0;
 
   constructor(
     private readonly discord: LocalDiscord,
@@ -58,7 +62,7 @@ export class Newcomers {
   }
 
   private newPlayer(): Player {
-    const member = this.discord.member(`${this.kind.name}-${this.count++}`, this.channel);
+    const member = this.discord.member(`${this.kind.name}-${membersMade++}`, this.channel);
     return new Player(this.kind.driver, member, this.rng, OPTIONS);
   }
 }
