@@ -4,6 +4,7 @@ import { Command } from 'commander';
 import { seededRngs } from '../harness/bot.ts';
 import { DAY } from '../harness/clock.ts';
 import { type Driver, DRIVERS, SOLO_DRIVERS } from '../harness/drivers.ts';
+import { driver as classic } from '../harness/games/classic.ts';
 import { runFor } from '../harness/moved-clock.ts';
 import { positiveInteger } from '../harness/options.ts';
 import { Player } from '../harness/player.ts';
@@ -47,12 +48,17 @@ const COLLECTIONS = new Set<Prisma.ModelName>([
 /** A table this small swings by more than a quarter from chance alone. */
 const FEW_ROWS = 20;
 
+interface Options {
+  seed: number;
+  weeks: number;
+}
+
 interface Week {
   rows: Map<Prisma.ModelName, number>;
   activeThreads: number;
   processThreads: number;
-  /** The CPU time of each click, which other work on the machine disturbs less than its duration. */
-  clickMs: number[];
+  /** The median CPU time of a click, as a multiple of the control's. */
+  clickCost: number;
 }
 
 /** Each game has a channel, where one member plays the computer or two play each other. */
@@ -83,17 +89,23 @@ async function playDay(world: World, members: Member[], players: Player[], rng: 
   await runFor(world, DAY);
 }
 
+async function cpuOfStep(player: Player): Promise<number> {
+  const began = cpuSeconds();
+  await player.step();
+  return cpuSeconds() - began;
+}
+
 /** The players take turns here, so that all the CPU time during a click is that click's. */
-async function timeClicks(players: Player[]): Promise<number[]> {
-  const clickMs: number[] = [];
+async function costOfClick(players: Player[], control: Player): Promise<number> {
+  const ours: number[] = [];
+  const controls: number[] = [];
   for (const player of players.filter(({ driver }) => SOLO_DRIVERS.includes(driver))) {
     for (let step = 0; step < TIMED_STEPS; step++) {
-      const began = cpuSeconds();
-      await player.step();
-      clickMs.push(1000 * (cpuSeconds() - began));
+      ours.push(await cpuOfStep(player));
+      controls.push(await cpuOfStep(control));
     }
   }
-  return clickMs;
+  return median(ours) / median(controls);
 }
 
 async function countRows({ db }: World): Promise<Week['rows']> {
@@ -122,7 +134,7 @@ async function compareQuarters({ db }: World, weeks: Week[]): Promise<void> {
   report(`Active threads in Discord (${weeks.at(-1)!.activeThreads})`, activeThreads, '×', { atMost: 1.25 });
   const processThreads = growth((week) => week.processThreads);
   report(`Threads of the process (${weeks.at(-1)!.processThreads})`, processThreads, '×', { atMost: 1.1 });
-  const clickTime = growth((week) => median(week.clickMs));
+  const clickTime = growth((week) => week.clickCost, 0);
   report('Median CPU time of a click', clickTime, '×', { atMost: 1.25 });
 
   const [{ bytes }] = await db.$queryRaw<[{ bytes: number }]>`
@@ -130,33 +142,42 @@ async function compareQuarters({ db }: World, weeks: Week[]): Promise<void> {
   report('History on the disk', bytes / 2 ** 20, 'MB');
 }
 
+async function withoutPictures({ bot, discord }: World): Promise<void> {
+  await bot.host.servers.change(discord.server.id, { picturesOff: true });
+}
+
+/** The machine's speed drifts during a run, so clicks are timed against those of a second bot, for which no time passes. */
+async function playYear(world: World, controlWorld: World, { seed, weeks: count }: Options): Promise<void> {
+  const { discord } = world;
+  const rng = Rng.seeded(seed);
+  await Promise.all([world, controlWorld].map(withoutPictures));
+  const admin = discord.member('admin', discord.channel, { permissions: ['ManageGuild'] });
+  await admin.command('admin setup', { channel: discord.channel });
+  const members = Array.from({ length: MEMBERS }, (_, index) => discord.member(`member ${index}`));
+  const players = seatPlayers(world, members, rng);
+  const everyDay = players.filter(({ driver }) => !driver.thinksHard);
+  const control = new Player(classic, controlWorld.discord.member('control'), Rng.seeded(seed, 1));
+
+  const weeks: Week[] = [];
+  while (weeks.length < count) {
+    for (let day = 0; day < 7; day++) await playDay(world, members, day === 0 ? players : everyDay, rng);
+    const clickCost = await costOfClick(players, control);
+    weeks.push({
+      rows: await countRows(world),
+      activeThreads: discord.server.activeThreads.length,
+      processThreads: readdirSync('/proc/self/task').length,
+      clickCost,
+    });
+    console.error(`Week ${weeks.length}: a click costs ${clickCost.toFixed(2)} times the control's`);
+  }
+  await compareQuarters(world, weeks);
+}
+
 export const command = new Command()
   .option('--seed <seed>', 'fixes every roll', positiveInteger, 1)
   .option('--weeks <count>', 'weeks to play', positiveInteger, 52)
-  .action(({ seed, weeks: count }: { seed: number; weeks: number }) =>
-    withBot({ newRng: seededRngs(seed) }, async (world) => {
-      const { discord, bot } = world;
-      const rng = Rng.seeded(seed);
-      await bot.host.servers.change(discord.server.id, { picturesOff: true });
-      const admin = discord.member('admin', discord.channel, { permissions: ['ManageGuild'] });
-      await admin.command('admin setup', { channel: discord.channel });
-      const members = Array.from({ length: MEMBERS }, (_, index) => discord.member(`member ${index}`));
-      const players = seatPlayers(world, members, rng);
-
-      const everyDay = players.filter(({ driver }) => !driver.thinksHard);
-
-      const weeks: Week[] = [];
-      while (weeks.length < count) {
-        for (let day = 0; day < 7; day++) await playDay(world, members, day === 0 ? players : everyDay, rng);
-        const clickMs = await timeClicks(players);
-        weeks.push({
-          rows: await countRows(world),
-          activeThreads: discord.server.activeThreads.length,
-          processThreads: readdirSync('/proc/self/task').length,
-          clickMs,
-        });
-        console.error(`Week ${weeks.length}: ${median(clickMs).toFixed(1)} ms of CPU a click`);
-      }
-      await compareQuarters(world, weeks);
-    }),
+  .action((options: Options) =>
+    withBot({}, (control) =>
+      withBot({ newRng: seededRngs(options.seed) }, (world) => playYear(world, control, options)),
+    ),
   );
