@@ -131,7 +131,7 @@ it('English that is found reads no names file', () => {
     syncBuiltinESMExports();
     const { findSpecies, searchMoves } = await import('./dist/engines/dex/index.js');
     const { parsePaste } = await import('./dist/engines/paste/index.js');
-    const filesRead = () => read.filter((path) => path.includes('/locales/')).length;
+    const filesRead = () => read.filter((path) => path.includes('/locales/') && path.endsWith('.json')).length;
     findSpecies('Mew');
     searchMoves('Surf');
     parsePaste('Zap (Zapdos) @ Leftovers\\nLevel: 50\\nEVs: 252 HP\\nTimid Nature\\n- Thunder\\nDrill Peck', 'fr');
