@@ -14,6 +14,7 @@ export function limitMemory(): void {
 /**
  * Leaves room for the embedded database, at the price of more frequent collections. Node 24 lets the young heap reach
  * 128 MB. A running process can't shrink it, but can stop its growth, so call this before the bot's code is loaded.
+ * Node 20 lets it grow again once a thread has started, but only to 32 MB.
  */
 export function keepHeapSmall(): void {
   setFlagsFromString('--heap-growing-percent=25');

@@ -111,6 +111,8 @@ const GZIP_MAGIC = 0x1f8b;
 const LONGEST_LINE = 16 * 1024 * 1024;
 /** This is enough for a header that lists thousands of migrations. */
 const LONGEST_HEADER = 1024 * 1024;
+/** A restore sends one statement for each chunk. Larger chunks take more memory, since V8 is slow to free long strings. */
+const CHUNK_BYTES = 64 * 1024;
 
 /** A file's lines, a batch at a time. Browsers and archivers unzip files unasked, so it need not be gzipped. */
 async function* linesIn(path: string): AsyncIterable<string[]> {
@@ -118,7 +120,8 @@ async function* linesIn(path: string): AsyncIterable<string[]> {
   try {
     const { buffer: start } = await file.read(Buffer.alloc(2), 0, 2, 0);
     let bytes: Readable = file.createReadStream({ start: 0, autoClose: false });
-    if (start.readUInt16BE() === GZIP_MAGIC) bytes = pipeline(bytes, createGunzip({ chunkSize: 256 * 1024 }), () => {});
+    if (start.readUInt16BE() === GZIP_MAGIC)
+      bytes = pipeline(bytes, createGunzip({ chunkSize: CHUNK_BYTES }), () => {});
 
     const decoder = new TextDecoder();
     let unfinished = '';
