@@ -173,11 +173,12 @@ async function playYear(world: World, controlWorld: World, { seed, weeks: count 
   await compareQuarters(world, weeks);
 }
 
-export const command = new Command()
+export const command: Command = new Command()
   .option('--seed <seed>', 'fixes every roll', positiveInteger, 1)
   .option('--weeks <count>', 'weeks to play', positiveInteger, 52)
-  .action((options: Options) =>
-    withBot({}, (control) =>
+  .action((options: Options) => {
+    if (options.weeks < 4) command.error('error: --weeks must be at least 4, since quarters are compared.');
+    return withBot({}, (control) =>
       withBot({ newRng: seededRngs(options.seed) }, (world) => playYear(world, control, options)),
-    ),
-  );
+    );
+  });
