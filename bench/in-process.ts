@@ -19,11 +19,13 @@ interface Options {
   newRng?: () => Rng;
   /** By default the bot sweeps only when it is told to settle. */
   sweepEveryMs?: number;
+  /** Turns pictures off on the local Discord's first server. */
+  picturesOff?: boolean;
 }
 
 /** Runs `work` beside the real bot, in this process so that its clock can be moved. */
 export async function withBot(
-  { clock = stoppedClock(), newRng = seededRngs(), sweepEveryMs = DAY }: Options,
+  { clock = stoppedClock(), newRng = seededRngs(), sweepEveryMs = DAY, picturesOff }: Options,
   work: (world: World) => Promise<void>,
 ): Promise<void> {
   const { now } = clock;
@@ -32,6 +34,7 @@ export async function withBot(
   const allowance = { burst: Infinity, perSecond: 1 };
   const bot = await startLocalBot(discord, { db: store.db, now, newRng, sweepEveryMs, allowance });
   try {
+    if (picturesOff) await bot.host.servers.change(discord.server.id, { picturesOff });
     await work({ discord, bot, db: store.db, clock });
   } finally {
     await bot.stop();

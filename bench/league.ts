@@ -65,8 +65,7 @@ export const command = new Command()
   .action(async ({ tries, gyms, buttons }: { tries: number; gyms?: string[]; buttons?: true }) => {
     const isWanted = (gym: number): boolean => gyms?.includes(String(gym + 1)) ?? (!buttons || gym in TARGETS);
     if (!buttons) return reportGyms(GYM_NUMBERS.filter(isWanted), tries, onEngine);
-    return withBot({}, async (world) => {
-      await world.bot.host.servers.change(world.discord.server.id, { picturesOff: true });
-      await reportGyms(GYM_NUMBERS.filter(isWanted), tries, throughButtons(world));
-    });
+    return withBot({ picturesOff: true }, (world) =>
+      reportGyms(GYM_NUMBERS.filter(isWanted), tries, throughButtons(world)),
+    );
   });

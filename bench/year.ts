@@ -142,15 +142,10 @@ async function compareQuarters({ db }: World, weeks: Week[]): Promise<void> {
   report('History on the disk', bytes / 2 ** 20, 'MB');
 }
 
-async function withoutPictures({ bot, discord }: World): Promise<void> {
-  await bot.host.servers.change(discord.server.id, { picturesOff: true });
-}
-
 /** The machine's speed drifts during a run, so clicks are timed against those of a second bot, for which no time passes. */
 async function playYear(world: World, controlWorld: World, { seed, weeks: count }: Options): Promise<void> {
   const { discord } = world;
   const rng = Rng.seeded(seed);
-  await Promise.all([world, controlWorld].map(withoutPictures));
   const admin = discord.member('admin', discord.channel, { permissions: ['ManageGuild'] });
   await admin.command('admin setup', { channel: discord.channel });
   const members = Array.from({ length: MEMBERS }, (_, index) => discord.member(`member ${index}`));
@@ -178,7 +173,7 @@ export const command: Command = new Command()
   .option('--weeks <count>', 'weeks to play', positiveInteger, 52)
   .action((options: Options) => {
     if (options.weeks < 4) command.error('error: --weeks must be at least 4, since quarters are compared.');
-    return withBot({}, (control) =>
-      withBot({ newRng: seededRngs(options.seed) }, (world) => playYear(world, control, options)),
+    return withBot({ picturesOff: true }, (control) =>
+      withBot({ newRng: seededRngs(options.seed), picturesOff: true }, (world) => playYear(world, control, options)),
     );
   });

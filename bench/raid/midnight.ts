@@ -24,11 +24,10 @@ async function addServer({ discord, bot }: World, number: number): Promise<void>
 
 export function measureMidnight(servers: number): Promise<void> {
   const clock = stoppedClock(MIDNIGHT - 30 * MINUTE);
-  return withBot({ clock, sweepEveryMs: 2000 }, async (world) => {
-    const { discord, bot, db } = world;
+  return withBot({ clock, sweepEveryMs: 2000, picturesOff: true }, async (world) => {
+    const { discord, db } = world;
     for (let number = 0; number < servers; number++) await addServer(world, number);
     await runFor(world, 29 * MINUTE);
-    await bot.host.servers.change(discord.server.id, { picturesOff: true });
     const crowd = new Crowd(discord, classic);
     await crowd.rate(5);
 

@@ -30,9 +30,8 @@ async function useTries({ bot }: World, member: Member, rng: Rng): Promise<void>
 }
 
 export function playWeeks(size: number, weeks: number, seed: number, rng: Rng): Promise<void> {
-  return withBot({ newRng: seededRngs(seed) }, async (world) => {
-    const { discord, bot, db, clock } = world;
-    await bot.host.servers.change(discord.server.id, { picturesOff: true });
+  return withBot({ newRng: seededRngs(seed), picturesOff: true }, async (world) => {
+    const { discord, db, clock } = world;
     const members = Array.from({ length: size }, (_, index) => discord.member(`member ${index}`));
     // The server is taken to have played the week before, since a first boss can only guess at its size.
     const today = Math.floor(clock.time / DAY);
