@@ -30,6 +30,7 @@ async function stageIn(place, options) {
     misty,
     brock,
     later: async (ms) => {
+      await world.settle();
       world.clock.time += ms;
       await world.settle();
     },
@@ -114,6 +115,32 @@ describe.each(['group', 'other-server'])('a duel in a place of the kind %s', (pl
     expect(board.text).toContain('wins!');
     expect(board.text).not.toContain('rating');
     expect([await db.rating.count(), await db.score.count()]).toEqual([0, 0]);
+    expectOnlyAnswers();
+  });
+
+  it('asks a member who is in two battles which one a command means', async () => {
+    const { ash, misty, brock, later, expectOnlyAnswers } = await stageIn(place);
+    const older = await battleMember(ash, misty);
+    await takeTurn(whoseTurn(older, [ash, misty]), older);
+    await later(WEEK);
+    const newer = await battleMember(brock, ash);
+    const askAbout = async (command) => {
+      const { message, text, isPrivate } = await ash.command(command);
+      expect(text).toMatch(/Which do you mean\?\n1\. Brock vs Ash.*\n2\. Ash vs Misty/);
+      expect(isPrivate).toBe(true);
+      return message;
+    };
+
+    expect((await ash.click(await askAbout('battle stats'), '2')).message.labels).toContain('Log');
+    const shown = await ash.click(await askAbout('battle show'), '2');
+    expect([shown.isPrivate, shown.text]).toEqual([false, expect.stringContaining('Misty')]);
+    const question = await askAbout('battle forfeit');
+    expect((await ash.click(question, '2')).text).toContain('Misty wins!');
+    await later(MINUTE);
+    expect((await ash.click(question, '2')).text).toContain('That battle is over');
+
+    expect((await takeTurn(whoseTurn(newer, [ash, brock]), newer)).kind).toBe('update');
+    expect((await ash.command('battle forfeit')).text).toContain('Brock wins!');
     expectOnlyAnswers();
   });
 

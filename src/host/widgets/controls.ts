@@ -8,7 +8,7 @@ import { type APISelectMenuOption, ButtonStyle } from 'discord-api-types/v10';
 import type { Row } from '../screen.ts';
 import { clip } from './text.ts';
 
-const BUTTONS_IN_A_ROW = 5;
+export const BUTTONS_IN_A_ROW = 5;
 export const OPTIONS_IN_A_MENU = 25;
 const LONGEST_IN_A_MENU = 100;
 

@@ -6,8 +6,6 @@ import { Refusal } from '../../../host/refusal.ts';
 import { isInServer, type Place, type Request } from '../../../host/request.ts';
 import { button, row } from '../../../host/widgets/controls.ts';
 import { msg, t } from '../../../text/messages.ts';
-import { challengeGame } from './challenge-game.ts';
-import { MODES } from './modes.ts';
 import type { BattleTerms } from './terms.ts';
 
 /** One live battle in a channel or thread: a unique key in the database enforces it. */
@@ -22,21 +20,6 @@ export function battleIn(host: Host, channelId: string): Promise<Match | undefin
 /** Outside a server no clock frees a chat from an abandoned battle, so each member may begin one of their own there. */
 export function battleKey(place: Place, starterId: string | null | undefined): string {
   return isInServer(place) ? channelKey(place.channelId) : `chat:${place.channelId}:${starterId}`;
-}
-
-/** The battle that a command means: the channel's, or else the member's own battle or challenge in this chat. */
-export async function battleMeant(host: Host, request: Request): Promise<Match | undefined> {
-  const { channelId, member } = request;
-  const channels = isInServer(request) ? await battleIn(host, channelId) : undefined;
-  if (channels) return channels;
-  // A server may have added Tallgrass since a battle began there, so this is asked on servers too.
-  const own = await host.db.match.findMany({
-    where: { guildId: null, channelId, endedAt: null, seats: { some: { userId: member.id } } },
-    select: { id: true, game: true },
-    orderBy: { createdAt: 'desc' },
-  });
-  const found = own.find(({ game }) => game in MODES) ?? own.find(({ game }) => game === challengeGame.name);
-  return found && host.matches.load(found.id);
 }
 
 /** Refuses a battle whose board the bot could not keep up to date here, and gives the fix. */

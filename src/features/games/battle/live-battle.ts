@@ -28,12 +28,12 @@ import { type Reply, showMatch, showScreen } from '../../../host/reply.ts';
 import type { Click, Request } from '../../../host/request.ts';
 import type { Route } from '../../../host/route.ts';
 import type { Row } from '../../../host/screen.ts';
-import { button, menuRow, row } from '../../../host/widgets/controls.ts';
+import { button, DANGER, menuRow, row } from '../../../host/widgets/controls.ts';
 import { msg, t } from '../../../text/messages.ts';
 import { challengeGame, CHALLENGER } from './challenge-game.ts';
-import { battleMeant } from './channel.ts';
 import { logButton, matchId, PAGES } from './controls.ts';
 import { modeOf, MODES } from './modes.ts';
+import { battleMeant } from './which-battle.ts';
 
 /** A challenge becomes a battle on the same message, so the buttons of both must accept either game. */
 export const BATTLE_GAMES: [Game, ...Game[]] = [challengeGame, ...Object.values(MODES).map(({ game }) => game)];
@@ -88,7 +88,8 @@ export const show = commandRoute({
   description: msg("Post this channel's battle again, at the bottom"),
   answers: 'public',
   async run(request, host) {
-    const match = await battleMeant(host, request);
+    const match = await battleMeant(host, request, 'show');
+    if (match instanceof Refusal) return match;
     if (!match) return noBattle(host, request);
     if (seatOf(match, request.member.id) !== undefined) return showMatch('public', match);
     const { embeds, picture, withoutPicture } = await drawMatch(host, match);
@@ -100,6 +101,14 @@ export const show = commandRoute({
     });
   },
 });
+
+export const showClick: Route<Click> = {
+  answers: 'public',
+  async run(click, host) {
+    const player = livePlayer(await host.matches.load(click.subject), click);
+    return player instanceof Refusal ? player : showMatch('public', player.match);
+  },
+};
 
 /** Boards that an earlier release posted have this button in place of **More**. */
 export const moveToBottom: Route<Click> = {
@@ -196,7 +205,10 @@ async function leave(host: Host, request: Request, id: string, { onlyIfFree = fa
 export const statsCommand = commandRoute({
   description: msg('List your Pokémon in this battle; it costs no turn'),
   answers: 'private',
-  run: async (request, host) => showStats(host, await battleMeant(host, request), request),
+  async run(request, host) {
+    const match = await battleMeant(host, request, 'stats');
+    return match instanceof Refusal ? match : showStats(host, match, request);
+  },
 });
 
 export const statsClick: Route<Click> = {
@@ -208,10 +220,16 @@ export const forfeit = commandRoute({
   description: msg("Give up this channel's battle"),
   answers: 'public',
   async run(request, host) {
-    const battle = await battleMeant(host, request);
+    const battle = await battleMeant(host, request, 'forfeit', DANGER);
+    if (battle instanceof Refusal) return battle;
     return battle ? leave(host, request, battle.id) : noBattle(host, request);
   },
 });
+
+export const forfeitClick: Route<Click> = {
+  answers: 'public',
+  run: (click, host) => leave(host, click, click.subject),
+};
 
 export const cancel: Route<Click> = {
   answers: 'update',
