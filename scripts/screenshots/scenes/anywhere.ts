@@ -16,4 +16,10 @@ export const scene: Scene = async ({ discord, ash, misty, shoot }) => {
   await guest.click(board, 'Accept');
   await chooseFirst(host, await openPanel(host, board));
   await shoot('anywhere-duel', { as: host });
+
+  await battleComputer(guest);
+  const { message: question } = await guest.command('battle forfeit');
+  await shoot('anywhere-which-battle', { as: guest, message: question });
+  await guest.click(question, '2');
+  await shoot('anywhere-given-up', { as: guest });
 };
