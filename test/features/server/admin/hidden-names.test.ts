@@ -81,8 +81,11 @@ async function playInPublic(world, player) {
   await busy.command('battle start', { open: true });
   await battleComputer(busy);
   const { message: board } = await busy.command('battle show');
-  await busy.forge(board, `1:battle:${parseCustomId(board.buttons[0].custom_id).subject}:0:bottom`);
+  const { subject } = parseCustomId(board.buttons[0].custom_id);
+  await busy.forge(board, `1:battle:${subject}:0:bottom`);
   await busy.select((await busy.command('battle stats')).message, ['bottom']);
+  for (const route of ['show', 'forfeit'])
+    await busy.forge((await busy.command('battle stats')).message, `1:battle:${subject}:0:${route}`);
 
   for (const style of ['single', 'round-robin']) {
     const holder = inNew(style);
