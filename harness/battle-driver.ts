@@ -10,6 +10,8 @@ export function battleDriver(mode: string): Driver {
     async resume(member, { opponent, timeoutMs }) {
       const shown = await member.command('battle show', {}, { timeoutMs });
       if (!shown.isPrivate) return shown;
+      // A member who is in several battles is asked which, and the first is the newest.
+      if (shown.message?.labels.includes('1')) return member.click(shown.message, '1', { timeoutMs });
       return member.command('battle start', { mode, ...(opponent && { opponent }) }, { timeoutMs });
     },
   };

@@ -73,6 +73,11 @@ export class Player {
     return { clicked, outcome, secondTap: tapsAgain ? await this.tapAgain(screen) : undefined };
   }
 
+  /** Makes the next steps press the latest screen, whatever came before it. */
+  forgetDeadEnds(): void {
+    this.deadEnds = 0;
+  }
+
   /** Taps the first of the turn's own choices, if the screen has one. */
   private tapAgain(screen: Message): Promise<Outcome> | undefined {
     const choice = this.buttonsOn(screen).find(({ customId, value }) => value === undefined && spendsTurn(customId));

@@ -3,10 +3,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Command } from 'commander';
 import { DRIVERS } from '../../harness/drivers.ts';
-import { giveUp } from '../../harness/games/cup.ts';
 import { positiveInteger } from '../../harness/options.ts';
 import { findOverreach } from '../../harness/outside-audit.ts';
-import type { Player } from '../../harness/player.ts';
 import { startCluster } from '../../harness/postgres.ts';
 import { findWrongRaids } from '../../harness/raid-audit.ts';
 import { findWrongRatings } from '../../harness/ratings.ts';
@@ -23,6 +21,7 @@ import { Bots } from './bots.ts';
 import { Cast } from './cast.ts';
 import { Commissioner, findLeagueFaults } from './commissioner.ts';
 import { injectError } from './discord-errors.ts';
+import { returnToEachDuel } from './duels.ts';
 import { Hardships } from './hardships.ts';
 import { Linguists } from './linguists.ts';
 import { Moderator } from './moderator.ts';
@@ -113,22 +112,6 @@ async function injectFaults(): Promise<void> {
   }
 }
 
-/**
- * Outside a server, two members can each have begun a duel with the other. A player presses only the later one, so it
- * is given up here, and the earlier one must then come back by command and go on.
- */
-async function returnToEarlierDuels(players: Player[]): Promise<void> {
-  for (const { driver, member } of players) {
-    const pair = players.filter((each) => each.member.channel === member.channel);
-    if (!driver.hasDuels || pair.length < 2) continue;
-    const battles = (await member.command('battle list')).text.match(/ vs /g) ?? [];
-    if (battles.length < 2) continue;
-    await giveUp(member);
-    await member.command('battle show');
-    for (let step = 0; step < STEPS_IN_ONE_PLACE; step++) for (const player of pair) await answerLog.recordStep(player);
-  }
-}
-
 async function run(): Promise<Record<string, string[]>> {
   const cast = new Cast(discord, rng, shards);
   const { players } = cast;
@@ -200,7 +183,7 @@ async function run(): Promise<Record<string, string[]>> {
       for (const player of places) for (let step = 0; step < CALM_STEPS; step++) await answerLog.recordStep(player);
     }),
   );
-  await returnToEarlierDuels(cast.outside);
+  await returnToEachDuel(cast.outside, answerLog);
   for (let step = 0; step < CALM_CUP_STEPS; step++) await bigCup.step();
   const wrongRoles = await commissioner.findWrongRoles(readDatabase);
   const outsideChats = [...new Set(members.map(({ channel }) => channel))].filter(({ server }) => !server?.hasBot);
