@@ -144,6 +144,23 @@ describe.each(['group', 'other-server'])('a duel in a place of the kind %s', (pl
     expectOnlyAnswers();
   });
 
+  it('asks which of two challenges to show or call off, and has no stats for either', async () => {
+    const { ash, misty, later, expectOnlyAnswers } = await stageIn(place);
+    await ash.command('battle start', { opponent: misty });
+    await later(MINUTE);
+    await ash.command('battle start', { open: true });
+    expect((await ash.command('battle stats')).text).toContain('No battle has begun here, as [your challenge]');
+
+    const { message, text } = await ash.command('battle forfeit');
+    expect(text).toMatch(
+      /more than one challenge here.*\n1\. Ash vs whoever accepts · \[Go to the challenge.*\n2\. Ash vs Misty/,
+    );
+    await ash.click(message, '1');
+    const { message: left } = await ash.command('battle show');
+    expect((await misty.click(left, 'Accept')).kind).toBe('update');
+    expectOnlyAnswers();
+  });
+
   it('can be left by a player who has no commands', async () => {
     const { world, ash, expectOnlyAnswers } = await stageIn(place);
     const guest = world.discord.member('Daisy').in(ash.channel);

@@ -22,4 +22,10 @@ export const scene: Scene = async ({ discord, ash, misty, shoot }) => {
   await shoot('anywhere-which-battle', { as: guest, message: question });
   await guest.click(question, '2');
   await shoot('anywhere-given-up', { as: guest });
+
+  const [challenger, challenged] = gather(discord, 'group', [ash, misty]);
+  await challenger.command('battle start', { opponent: challenged });
+  await challenger.command('battle start', { open: true });
+  const { message } = await challenger.command('battle show');
+  await shoot('anywhere-which-challenge', { as: challenger, message });
 };

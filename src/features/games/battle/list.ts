@@ -3,7 +3,7 @@ import { commandRoute } from '../../../host/command.ts';
 import { DeliveryError } from '../../../host/delivery.ts';
 import { withShownSeats } from '../../../host/hidden-names.ts';
 import type { Host } from '../../../host/host.ts';
-import { awaitedSeats, boardLink, isSlow, type Match, seatName, seatOf } from '../../../host/match/match.ts';
+import { awaitedSeats, boardLink, isSlow, type Match, seatOf } from '../../../host/match/match.ts';
 import { showScreen } from '../../../host/reply.ts';
 import { isInServer, type Request } from '../../../host/request.ts';
 import { screenRoute } from '../../../host/route.ts';
@@ -18,6 +18,7 @@ import { battleId } from './controls.ts';
 import { summarise } from './modes.ts';
 import { READERS } from './replay/recording.ts';
 import { MODE_NAMES } from './terms.ts';
+import { playersLine } from './wording.ts';
 
 /** So many of these lines, with their links and the longest names, fit in an embed. */
 const PAGE_SIZE = 8;
@@ -40,9 +41,8 @@ async function watchableChannels({ delivery }: Host, request: Request): Promise<
 
 function battleLine(match: Match, userId: string): string {
   const { mode = 'classic', format } = summarise(match) ?? {};
-  const players = t('{first} vs {second}', { first: seatName(match, 0), second: seatName(match, 1) });
   const kind = `${format ? FORMAT_NAMES[format]() : READERS[mode].title()}${isSlow(match) ? ' 🐢' : ''}`;
-  const line = `${players} · [${kind}](${boardLink(match)})`;
+  const line = `${playersLine(match)} · [${kind}](${boardLink(match)})`;
   const seat = seatOf(match, userId);
   if (seat === undefined) return line;
   const turn = awaitedSeats(match).includes(seat) ? `**${t('Your move')}**` : t('Their move');

@@ -88,7 +88,7 @@ export const show = commandRoute({
   description: msg("Post this channel's battle again, at the bottom"),
   answers: 'public',
   async run(request, host) {
-    const match = await battleMeant(host, request, 'show');
+    const match = await battleMeant(host, request, { route: 'show', orChallenge: true });
     if (match instanceof Refusal) return match;
     if (!match) return noBattle(host, request);
     if (seatOf(match, request.member.id) !== undefined) return showMatch('public', match);
@@ -206,8 +206,9 @@ export const statsCommand = commandRoute({
   description: msg('List your Pokémon in this battle; it costs no turn'),
   answers: 'private',
   async run(request, host) {
-    const match = await battleMeant(host, request, 'stats');
-    return match instanceof Refusal ? match : showStats(host, match, request);
+    const match = await battleMeant(host, request, { route: 'stats' });
+    if (match instanceof Refusal) return match;
+    return match ? showStats(host, match, request) : noBattle(host, request);
   },
 });
 
@@ -220,7 +221,7 @@ export const forfeit = commandRoute({
   description: msg("Give up this channel's battle"),
   answers: 'public',
   async run(request, host) {
-    const battle = await battleMeant(host, request, 'forfeit', DANGER);
+    const battle = await battleMeant(host, request, { route: 'forfeit', look: DANGER, orChallenge: true });
     if (battle instanceof Refusal) return battle;
     return battle ? leave(host, request, battle.id) : noBattle(host, request);
   },

@@ -10,6 +10,11 @@ export const BATTLE_WORDS: GameWords = {
   offersThread: true,
 };
 
+/** "Ash vs Misty", as Markdown. */
+export function playersLine(match: Match): string {
+  return t('{first} vs {second}', { first: seatName(match, 0), second: seatName(match, 1) });
+}
+
 /** "Ash vs Gary (hard)", as plain text. */
 export function heading({ seats }: Match, difficulty: string | undefined): string {
   const players = t('{first} vs {second}', { first: seats[0]?.name ?? '', second: seats[1]?.name ?? '' });
