@@ -107,7 +107,8 @@ export class LocalDiscord extends Traffic {
     withBot = withApp,
   }: ServerOptions = {}): Server {
     const [wanted, count] = shard;
-    const ids = Array.from({ length: count }, (_, earlier) => this.world.newId(this.world.now() - earlier));
+    const now = this.world.now();
+    const ids = Array.from({ length: count }, (_, earlier) => this.world.newId(now - earlier));
     const id = givenId ?? ids.find((candidate) => shardOf(candidate, count) === wanted);
     if (!id) throw new RangeError(`There is no shard ${wanted} among ${count}.`);
     return Object.assign(new Server(this.world, id, name, withBot), { hasCommands: withApp });

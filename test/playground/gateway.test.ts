@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { Events, GatewayIntentBits } from 'discord.js';
 import { expect, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
+import { shardOf } from '../../src/playground/world/server.ts';
 import { logIn, stage, startDiscord } from './stage.ts';
 
 async function closeCodeAfter(discord, frame) {
@@ -37,6 +38,13 @@ test('each login is counted, and one too many resets the token', async () => {
   expect(await closeCodeAfter(discord, { op: 2, d: { token, intents: 1 } })).toBe(4004);
   expect(discord.gateway.identifies).toBe(2);
   expect(discord.token).not.toBe(token);
+});
+
+test('a new server is on the shard that was asked for, even as the clock ticks', async () => {
+  let time = Date.UTC(2026, 0, 1);
+  const { discord } = await startDiscord({ now: () => time++ });
+  const wanted = [0, 0, 1, 1, 2, 2];
+  expect(wanted.map((shard) => shardOf(discord.addServer({ shard: [shard, 3] }).id, 3))).toEqual(wanted);
 });
 
 test('each process hears only the servers of its shards', async () => {
