@@ -3,6 +3,8 @@ import type { LocalDiscord, Message } from '../../src/playground/index.ts';
 import type { Database } from '../../src/store/store.ts';
 
 const TIMEOUT = { timeoutMs: 3500 };
+/** Most wild Pokémon are caught by every throw. Eevee often breaks free, so the run meets both results. */
+const EEVEE = 133;
 
 /** Members who throw at one sighting. Each has a single throw, so there is always a new one. */
 export class Onlookers {
@@ -33,10 +35,10 @@ export class Onlookers {
       await db.job.updateMany({ where: { kind: 'sightings.appear' }, data: { dueAt: new Date(0), payload: {} } });
     });
     const post = await admin.waitFor("Who's that", 60_000);
-    const { species } = await withDatabase((db) => db.sighting.findFirstOrThrow());
+    await withDatabase((db) => db.sighting.updateMany({ data: { species: EEVEE } }));
     const guessers = ['a', 'b', 'c'].map((name) => discord.member(`Guesser ${name}`, channel));
     const forms = await Promise.all(guessers.map(async (member) => (await member.click(post, 'Guess')).modal!));
-    await Promise.all(guessers.map((member, index) => member.submit(forms[index]!, { 'Your guess': String(species) })));
+    await Promise.all(guessers.map((member, index) => member.submit(forms[index]!, { 'Your guess': String(EEVEE) })));
     return new Onlookers(discord, (await admin.waitFor('passing through', 60_000)).copy());
   }
 
