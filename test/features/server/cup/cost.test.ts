@@ -12,7 +12,9 @@ async function costOf(work) {
   const rows = vi.spyOn(pg.Query.prototype, 'handleDataRow');
   await work();
   const read = rows.mock.calls.reduce((sum, [{ length }]) => sum + length, 0);
-  const cost = { statements: statements.mock.calls.length, read };
+  // The store flushes its log on a timer, which may go off during the work.
+  const sent = statements.mock.calls.filter(([{ name }]) => name !== 'flush_log');
+  const cost = { statements: sent.length, read };
   vi.restoreAllMocks();
   return cost;
 }
